@@ -1,0 +1,24 @@
+/* What a mode's bot provides, and the loop that lets any bot play a game. */
+#ifndef CORE_BOT_H
+#define CORE_BOT_H
+
+#include "core/game.h"
+#include "core/record.h"
+
+typedef struct {
+    PlayTime pace; /* between two of its moves */
+    /*
+     * Chooses the next move, or the few that make up one turn, for a game that is being played.
+     * It is a pure function, bounded by a count, and gives at least one legal move. Times are
+     * left to the caller.
+     */
+    void (*plan)(const State *state, const Setup *setup, Plan *plan);
+} Bot;
+
+/*
+ * Lets the bot play one turn, adding its moves to `moves` unless that is NULL. Returns false,
+ * having done nothing, once the game has ended or the bot has reached its limit.
+ */
+bool bot_take_turn(const Bot *bot, Game *game, MoveList *moves);
+
+#endif

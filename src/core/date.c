@@ -1,0 +1,68 @@
+#include "core/date.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/text.h"
+
+#define STAMP "%Y-%m-%dT%H:%M:%SZ"
+
+static struct tm broken_down(int64_t seconds)
+{
+    time_t time = (time_t)seconds;
+    struct tm parts = {0};
+
+    gmtime_r(&time, &parts);
+    return parts;
+}
+
+Day day_of(int64_t seconds)
+{
+    struct tm parts = broken_down(seconds);
+
+    return (Day)((parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday);
+}
+
+Day day_before(Day day)
+{
+    struct tm parts = {.tm_year = (int)(day / 10000) - 1900,
+                       .tm_mon = (int)(day / 100 % 100) - 1,
+                       .tm_mday = (int)(day % 100) - 1};
+
+    return day_of(timegm(&parts));
+}
+
+DateText day_format(Day day)
+{
+    DateText date;
+
+    text_format(date.text, sizeof date.text, "%04u-%02u-%02u", (unsigned)(day / 10000),
+                (unsigned)(day / 100 % 100), (unsigned)(day % 100));
+    return date;
+}
+
+DateText date_format(int64_t seconds)
+{
+    struct tm parts = broken_down(seconds);
+    DateText date = {""};
+
+    strftime(date.text, sizeof date.text, STAMP, &parts);
+    return date;
+}
+
+bool date_parse(const char *word, int64_t *seconds)
+{
+    struct tm parts = {0};
+    DateText upper;
+
+    if (!text_format(upper.text, sizeof upper.text, "%s", word))
+        return false;
+    for (char *at = upper.text; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    if (!strptime(upper.text, STAMP, &parts))
+        return false;
+    /* Writing it again catches the 31st of February and anything after the Z. */
+    *seconds = timegm(&parts);
+    return *seconds >= 0 && strcmp(date_format(*seconds).text, upper.text) == 0;
+}

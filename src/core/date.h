@@ -1,0 +1,29 @@
+/* UTC dates: the daily puzzle's day, and the stamp in a record's header. */
+#ifndef CORE_DATE_H
+#define CORE_DATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SECONDS_A_DAY = 86400 };
+
+/* A date as the number YYYYMMDD, which is also that day's seed. */
+typedef uint32_t Day;
+
+typedef struct {
+    char text[sizeof "2000-01-01T00:00:00Z"];
+} DateText;
+
+Day day_of(int64_t seconds);
+Day day_before(Day day);
+
+/* "2026-12-25" */
+DateText day_format(Day day);
+
+/* "2026-12-25T12:00:00Z" */
+DateText date_format(int64_t seconds);
+
+/* Reads what date_format writes, in either case. */
+bool date_parse(const char *word, int64_t *seconds);
+
+#endif

@@ -1,0 +1,119 @@
+#include "core/game.h"
+
+void game_start(Game *game, const Setup *setup)
+{
+    Shape shape = setup->rules->shape(setup);
+
+    *game = (Game){.setup = *setup};
+    game->state.dealer.rng.state = game->setup.seed;
+    game->state.board = board_empty(shape.columns, shape.rows);
+    game->setup.rules->start(&game->state, &game->setup);
+}
+
+void game_free(Game *game)
+{
+    undo_free(&game->past);
+}
+
+static PlayTime deadline_of(const State *state, const Setup *setup)
+{
+    if (state->status != STATUS_PLAYING || !setup->rules->deadline)
+        return PLAY_TIME_NEVER;
+    return setup->rules->deadline(state, setup);
+}
+
+static void run_clock(State *state, const Setup *setup, PlayTime until, Events *events)
+{
+    for (PlayTime due; (due = deadline_of(state, setup)) <= until;) {
+        state->clock = due;
+        setup->rules->tick(state, setup, events);
+    }
+    state->clock = until;
+}
+
+static const char *take_back(Game *game, State *state)
+{
+    if (!game->setup.rules->has_undo)
+        return "this game has no undo";
+    if (game->moves == 0)
+        return "there is nothing to undo";
+
+    PlayTime now = state->clock;
+    *state = undo_pop(&game->past, &game->setup);
+    state->clock = now;
+    game->moves--;
+    game->undos++;
+    return NULL;
+}
+
+static const char *make_move(Game *game, State *state, Move move, Events *events)
+{
+    const Rules *rules = game->setup.rules;
+
+    if (move.verb == VERB_WAIT)
+        return NULL;
+    if (state->status != STATUS_PLAYING)
+        return "the game ended before this move";
+    if (move.verb == VERB_UNDO)
+        return take_back(game, state);
+    if (move.verb == VERB_TIP) {
+        game->tips++;
+        return NULL;
+    }
+    if (!board_has(&state->board, move_cell(move)))
+        return "that cell is off the board";
+
+    const char *refusal = rules->move(state, &game->setup, move, events);
+    if (refusal)
+        return refusal;
+    if (rules->has_undo)
+        undo_push(&game->past, &game->state, move);
+    game->moves++;
+    return NULL;
+}
+
+const char *game_play(Game *game, Move move, Events *events)
+{
+    if (game->state.status != STATUS_PLAYING)
+        return "the game has already ended";
+    if (move.time < game->state.clock)
+        return "this time is before the last move's";
+    if (move.time > PLAY_TIME_MAX)
+        return "a game cannot last over 1,000 hours";
+    if (game->played == GAME_MOVES_MAX)
+        return "a game cannot have over 1,000,000 moves";
+
+    State next = game->state;
+    int events_before = events ? events->count : 0;
+
+    run_clock(&next, &game->setup, move.time, events);
+    const char *refusal = make_move(game, &next, move, events);
+    if (refusal) {
+        if (events)
+            events->count = events_before;
+        return refusal;
+    }
+    game->state = next;
+    game->played++;
+    return NULL;
+}
+
+PlayTime game_deadline(const Game *game)
+{
+    return deadline_of(&game->state, &game->setup);
+}
+
+bool game_is_timed(const Game *game)
+{
+    return game_deadline(game) != PLAY_TIME_NEVER;
+}
+
+bool game_is_ranked(const Game *game)
+{
+    Status status = game->state.status;
+    bool has_result = game->setup.rules->ranking == RANK_BY_SCORE ? status != STATUS_PLAYING
+                                                                  : status == STATUS_WON;
+
+    return has_result && game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 &&
+           !setup_is_hand_built(&game->setup);
+}

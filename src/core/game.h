@@ -1,0 +1,40 @@
+/* A game in progress. Live play, resuming, replaying and verifying all go through game_play. */
+#ifndef CORE_GAME_H
+#define CORE_GAME_H
+
+#include "core/rules.h"
+#include "core/undo.h"
+
+/* Counts every line of play: waits, tips and undos too. */
+#define GAME_MOVES_MAX UINT32_C(1000000)
+
+/* All zeroes is safe to pass to game_free. */
+typedef struct {
+    Setup setup;
+    State state;
+    uint32_t played; /* every move accepted */
+    uint32_t moves;  /* the mode's own moves that stand */
+    uint32_t undos, tips;
+    UndoStack past;
+} Game;
+
+/* `game` must hold nothing that needs freeing. */
+void game_start(Game *game, const Setup *setup);
+void game_free(Game *game);
+
+/*
+ * Runs the clock to move.time and then makes the move. Returns NULL, or why the move is refused,
+ * in which case nothing has changed. What happened is added to `events`, which may be NULL.
+ */
+const char *game_play(Game *game, Move move, Events *events);
+
+/* When the clock next changes the game, or PLAY_TIME_NEVER. */
+PlayTime game_deadline(const Game *game);
+
+/* Whether a clock is running against the player. */
+bool game_is_timed(const Game *game);
+
+/* Whether the game has earned a place in the tables: finished, fairly dealt and unaided. */
+bool game_is_ranked(const Game *game);
+
+#endif

@@ -1,0 +1,17 @@
+#include "core/report.h"
+
+#include <inttypes.h>
+
+void report_write(FILE *file, const Game *game)
+{
+    const Rules *rules = game->setup.rules;
+    char board[BOARD_TEXT_SIZE];
+    Fact facts[FACTS_MAX];
+    int count = rules->facts ? rules->facts(&game->state, facts) : 0;
+
+    board_format(&game->state.board, rules->symbols, board);
+    fprintf(file, "mode %s\nstatus %s\nscore %" PRId64 "\nmoves %" PRIu32 "\nboard %s\n",
+            rules->name, status_name(game->state.status), game->state.score, game->moves, board);
+    for (int i = 0; i < count; i++)
+        fprintf(file, "%s %s\n", facts[i].key, facts[i].value);
+}

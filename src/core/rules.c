@@ -1,0 +1,68 @@
+#include "core/rules.h"
+
+#include "core/text.h"
+
+void setup_init(Setup *setup, const Rules *rules, uint64_t seed)
+{
+    *setup = (Setup){.rules = rules, .seed = seed};
+    for (int i = 0; i < rules->option_count; i++)
+        setup->options[i] = rules->options[i].initial;
+}
+
+bool setup_is_hand_built(const Setup *setup)
+{
+    return setup->board.rows > 0 || setup->supply.count > 0;
+}
+
+Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
+{
+    Label flags = {""};
+
+    for (int i = 0; i < rules->option_count; i++) {
+        const Option *option = &rules->options[i];
+
+        if (options[i] == option->initial)
+            continue;
+        text_append(flags.text, sizeof flags.text, "%s--%s", *flags.text ? " " : "", option->name);
+        if (option->kind != OPTION_SWITCH)
+            text_append(flags.text, sizeof flags.text, " %s",
+                        option_format(option, options[i]).text);
+    }
+    return flags;
+}
+
+const Verb *rules_verb(const Rules *rules, int verb)
+{
+    static const Verb shared[VERB_OWN] = {
+        [VERB_WAIT] = {"wait", TAKES_NOTHING},
+        [VERB_TIP] = {"tip", TAKES_NOTHING},
+        [VERB_UNDO] = {"undo", TAKES_NOTHING},
+    };
+
+    return verb < VERB_OWN ? &shared[verb] : &rules->verbs[verb - VERB_OWN];
+}
+
+void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int kinds,
+                    Events *events)
+{
+    board_remove(&state->board, cells);
+    board_fall(&state->board);
+    board_refill(&state->board, &state->dealer, &setup->supply, kinds);
+    EMIT(events, state, .kind = EVENT_FELL, .cells = *cells);
+}
+
+Fact fact_number(const char *key, int value)
+{
+    Fact fact = {.key = key};
+
+    text_format(fact.value, sizeof fact.value, "%d", value);
+    return fact;
+}
+
+const char *status_name(Status status)
+{
+    static const char *const names[] = {
+        [STATUS_PLAYING] = "playing", [STATUS_WON] = "won", [STATUS_OVER] = "over"};
+
+    return names[status];
+}

@@ -1,0 +1,99 @@
+/* What a mode's rules provide, and what a game starts from. Rules are pure functions. */
+#ifndef CORE_RULES_H
+#define CORE_RULES_H
+
+#include "core/option.h"
+#include "core/state.h"
+
+enum { OPTIONS_MAX = 4, FACTS_MAX = 2, LABEL_SIZE = 64 };
+
+typedef struct Rules Rules;
+
+/* Where the seed came from, which decides whether a game can be ranked. */
+typedef enum { ORIGIN_CHOSEN, ORIGIN_RANDOM, ORIGIN_DAILY, ORIGIN_COUNT } Origin;
+
+/* A record's header. */
+typedef struct {
+    const Rules *rules;
+    uint64_t seed;
+    int options[OPTIONS_MAX]; /* in the order of rules->options */
+    Origin origin;
+    int64_t started; /* seconds since 1970, UTC; 0 if unknown */
+    Board board;     /* hand-built; it has no rows if the seed deals the opening */
+    Supply supply;
+} Setup;
+
+typedef enum { TAKES_NOTHING, TAKES_CELL, TAKES_CELL_AND_DIRECTION } Arguments;
+
+typedef struct {
+    const char *name;
+    Arguments arguments;
+} Verb;
+
+/* What a hand-built board and supply may hold. Tile n is written as symbols[n]. */
+typedef struct {
+    int columns, rows;
+    const char *symbols; /* starts with '.', for empty */
+    bool allows_empty;
+    const char *supply_symbols; /* also starts with '.', which a supply cannot hold */
+} Shape;
+
+/* A `KEY VALUE` line of `verify`. */
+typedef struct {
+    const char *key;
+    char value[16];
+} Fact;
+
+typedef enum { RANK_BY_SCORE, RANK_BY_FEWEST_MOVES } Ranking;
+
+struct Rules {
+    const char *name;
+    const char *long_name; /* a second spelling, or NULL */
+    const char *summary;   /* how it plays, in a line */
+    const Option *options;
+    int option_count;
+    const Verb *verbs; /* verbs[0] is VERB_OWN */
+    int verb_count;
+    bool has_undo;
+    Ranking ranking;
+    const char *symbols; /* writes State.board */
+
+    Shape (*shape)(const Setup *setup);
+    /* Why a hand-built board of the right shape cannot be played, or NULL. Optional. */
+    const char *(*check_board)(const Board *board);
+    /* `state` comes zeroed but for its dealer and an empty board of the right shape. */
+    void (*start)(State *state, const Setup *setup);
+    /* Makes a move whose cell is on the board, or changes nothing and returns why not. */
+    const char *(*move)(State *state, const Setup *setup, Move move, Events *events);
+    /* When the clock next changes the game, or PLAY_TIME_NEVER. NULL if it never does. */
+    PlayTime (*deadline)(const State *state, const Setup *setup);
+    /* Makes that change; state->clock is the deadline. */
+    void (*tick)(State *state, const Setup *setup, Events *events);
+    /* Fills in the mode's own lines for `verify` and returns their number. Optional. */
+    int (*facts)(const State *state, Fact facts[FACTS_MAX]);
+};
+
+typedef struct {
+    char text[LABEL_SIZE];
+} Label;
+
+/* Default options and a chosen seed. */
+void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
+
+bool setup_is_hand_built(const Setup *setup);
+
+/* The options that differ from their defaults, as flags: "--life 6 --untimed", or "". */
+Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX]);
+
+/* Any verb that `rules` know, the shared ones included. */
+const Verb *rules_verb(const Rules *rules, int verb);
+
+/* Takes `cells` away, lets the board fall and refills it from 1..kinds. */
+void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int kinds,
+                    Events *events);
+
+Fact fact_number(const char *key, int value);
+
+const char *status_name(Status status);
+
+#endif

@@ -1,0 +1,113 @@
+/* A position, a move, and the events by which rules tell what a move did. */
+#ifndef CORE_STATE_H
+#define CORE_STATE_H
+
+#include <stdalign.h>
+#include <stdint.h>
+
+#include "core/board.h"
+
+/* Play time, in milliseconds since the game began. */
+typedef uint32_t PlayTime;
+#define PLAY_TIME_MAX UINT32_C(3600000000) /* 1,000 hours */
+#define PLAY_TIME_NEVER UINT32_MAX
+
+typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_OVER } Status;
+
+enum { STATE_OWN_SIZE = 128 };
+
+/* Flat, so that a copy is an assignment. */
+typedef struct {
+    Status status;
+    PlayTime clock;
+    int64_t score;
+    Dealer dealer;
+    Board board;
+    alignas(int64_t) unsigned char own[STATE_OWN_SIZE];
+} State;
+
+/* The mode's own part of a state, as const as the state is. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses
+#define STATE_OWN(Type, state)                                                                     \
+    _Generic((state), State * : (Type *)(state)->own, const State * : (const Type *)(state)->own)
+// NOLINTEND(bugprone-macro-parentheses)
+
+/* Verbs that the game loop handles. A mode numbers its own from VERB_OWN. */
+enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_OWN };
+
+typedef struct {
+    PlayTime time;
+    uint8_t verb;
+    uint8_t column, row; /* from 0 */
+    uint8_t direction;
+} Move;
+
+enum { PLAN_MAX = 16 };
+
+/* Moves that belong together, such as those that bring one piece to its place. */
+typedef struct {
+    int count;
+    Move moves[PLAN_MAX];
+} Plan;
+
+typedef enum {
+    EVENT_REFUSED, /* `move` was not allowed */
+    EVENT_SWAPPED, /* `move` is about to exchange two tiles */
+    EVENT_CLEARED, /* `cells` are about to go, for `gain` and `loss` */
+    EVENT_FELL,    /* `cells` went, and the board has fallen and refilled */
+    EVENT_DEALT,   /* the board is new */
+    EVENT_LEVEL,   /* a level or wave is complete, for a bonus of `gain` */
+    EVENT_FLOWED,  /* the water ran */
+    EVENT_LOCKED,  /* a piece came to rest on `cells` */
+    EVENT_DRAWN,   /* the sword is about to cut `cells`, for `gain` */
+    EVENT_STRUCK,  /* the foes on `cells` took `loss` from the player */
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Move move;
+    CellSet cells;
+    int gain, loss;
+    State state; /* the position to show while the event plays */
+} Event;
+
+enum { EVENTS_MAX = 24 };
+
+typedef struct {
+    int count;
+    Event items[EVENTS_MAX];
+} Events;
+
+static inline Move move_at(int verb, Cell cell)
+{
+    return (Move){.verb = (uint8_t)verb, .column = (uint8_t)cell.column, .row = (uint8_t)cell.row};
+}
+
+static inline Cell move_cell(Move move)
+{
+    return (Cell){move.column, move.row};
+}
+
+static inline void plan_add(Plan *plan, Move move)
+{
+    if (plan->count < PLAN_MAX)
+        plan->moves[plan->count++] = move;
+}
+
+/*
+ * Notes an event with a picture of `state`. `events` is NULL when nobody watches. A cascade too
+ * long for the list loses only the end of its animation.
+ */
+static inline void events_add(Events *events, const State *state, const Event *event)
+{
+    if (events && events->count < EVENTS_MAX) {
+        events->items[events->count] = *event;
+        events->items[events->count++].state = *state;
+    }
+}
+
+/* Spares a replay or a bot's search from building events that nobody will see. */
+#define EMIT(events, state, ...)                                                                   \
+    ((events) ? events_add(events, state, &(Event){__VA_ARGS__}) : (void)0)
+
+#endif

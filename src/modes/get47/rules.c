@@ -1,0 +1,147 @@
+#include "modes/get47/rules.h"
+
+#include "core/util.h"
+
+static const char symbols[] = ".1234567";
+
+static const Option options[] = {
+    [GET47_OPTION_TARGET] = {"target", OPTION_NUMBER, 1, 999, 47, "the score to land on", NULL},
+};
+
+static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION}, {"deal", TAKES_NOTHING}};
+
+bool get47_runs(const Board *board, Runs *runs)
+{
+    runs->gain = runs->loss = 0;
+    if (!board_runs(board, &runs->across, &runs->down))
+        return false;
+    FOR_EACH_CELL (cell, board) {
+        runs->gain += cells_have(&runs->across, cell) ? board_at(board, cell) : 0;
+        runs->loss += cells_have(&runs->down, cell) ? board_at(board, cell) : 0;
+    }
+    return true;
+}
+
+/* How many tiles of `digit` lie in a row on one side of `cell`. */
+static int count_beside(const Board *board, Cell cell, Direction side, Tile digit)
+{
+    int count = 0;
+
+    for (cell = cell_step(cell, side); board_has(board, cell) && board_at(board, cell) == digit;
+         cell = cell_step(cell, side))
+        count++;
+    return count;
+}
+
+/* Whether the tile at `from` is in a run once it has gone one step, to a different digit's cell. */
+static bool lands_in_run(const Board *board, Cell from, Direction direction)
+{
+    Cell to = cell_step(from, direction);
+    Tile digit = board_at(board, from);
+    Direction sideways = direction == LEFT || direction == RIGHT ? UP : LEFT;
+    int in_line = 1 + count_beside(board, to, direction, digit);
+    int crosswise = 1 + count_beside(board, to, sideways, digit) +
+                    count_beside(board, to, direction_opposite(sideways), digit);
+
+    return in_line >= RUN_LENGTH || crosswise >= RUN_LENGTH;
+}
+
+bool get47_can_swap(const Board *board, Cell cell, Direction direction)
+{
+    Cell other = cell_step(cell, direction);
+
+    return board_has(board, other) && board_at(board, cell) != board_at(board, other) &&
+           (lands_in_run(board, cell, direction) ||
+            lands_in_run(board, other, direction_opposite(direction)));
+}
+
+bool get47_has_swap(const Board *board)
+{
+    FOR_EACH_CELL (cell, board)
+        if (get47_can_swap(board, cell, RIGHT) || get47_can_swap(board, cell, DOWN))
+            return true;
+    return false;
+}
+
+/* In reading order, drawing again for a digit that would end a run. */
+static void deal(State *state)
+{
+    Board *board = &state->board;
+
+    do {
+        FOR_EACH_CELL (cell, board) {
+            Tile digit;
+
+            do
+                digit = (Tile)(1 + rng_below(&state->dealer.rng, GET47_DIGITS));
+            while (1 + count_beside(board, cell, LEFT, digit) >= RUN_LENGTH ||
+                   1 + count_beside(board, cell, UP, digit) >= RUN_LENGTH);
+            board_set(board, cell, digit);
+        }
+    } while (!get47_has_swap(board));
+}
+
+static void cascade(State *state, const Setup *setup, Events *events)
+{
+    Runs runs;
+
+    while (state->status == STATUS_PLAYING && get47_runs(&state->board, &runs)) {
+        CellSet gone = cells_union(&runs.across, &runs.down);
+
+        state->score += runs.gain - runs.loss;
+        EMIT(events, state, .kind = EVENT_CLEARED, .cells = gone, .gain = runs.gain,
+             .loss = runs.loss);
+        rules_collapse(state, setup, &gone, GET47_DIGITS, events);
+        if (state->score == setup->options[GET47_OPTION_TARGET])
+            state->status = STATUS_WON;
+    }
+}
+
+static Shape shape(const Setup *setup)
+{
+    (void)setup;
+    return (Shape){GET47_SIZE, GET47_SIZE, symbols, false, symbols};
+}
+
+static void start(State *state, const Setup *setup)
+{
+    if (setup->board.rows > 0)
+        state->board = setup->board;
+    else
+        deal(state);
+}
+
+static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
+{
+    if (move.verb == GET47_DEAL) {
+        deal(state);
+        EMIT(events, state, .kind = EVENT_DEALT);
+        return NULL;
+    }
+
+    Cell cell = move_cell(move);
+    Cell other = cell_step(cell, move.direction);
+    if (!board_has(&state->board, other))
+        return "there is no tile on that side";
+    if (!get47_can_swap(&state->board, cell, move.direction))
+        return "that swap makes no run of three";
+    EMIT(events, state, .kind = EVENT_SWAPPED, .move = move);
+    board_swap(&state->board, cell, other);
+    cascade(state, setup, events);
+    return NULL;
+}
+
+const Rules get47_rules = {
+    .name = "get47",
+    .summary = "Swap digits into runs and land on exactly 47",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .has_undo = true,
+    .ranking = RANK_BY_FEWEST_MOVES,
+    .symbols = symbols,
+    .shape = shape,
+    .start = start,
+    .move = make_move,
+};

@@ -1,0 +1,33 @@
+/* get47: runs across add, runs down subtract; land on the target exactly. */
+#ifndef MODES_GET47_RULES_H
+#define MODES_GET47_RULES_H
+
+#include "core/rules.h"
+
+enum { GET47_SIZE = 7, GET47_DIGITS = 7 };
+enum { GET47_OPTION_TARGET };
+enum { GET47_SWAP = VERB_OWN, GET47_DEAL };
+
+/* One step of a cascade. */
+typedef struct {
+    CellSet across, down;
+    int gain, loss;
+} Runs;
+
+extern const Rules get47_rules;
+
+/* The runs on `board` and their sums. Returns whether there is any. */
+bool get47_runs(const Board *board, Runs *runs);
+
+bool get47_can_swap(const Board *board, Cell cell, Direction direction);
+bool get47_has_swap(const Board *board);
+
+static inline Move get47_swap(Cell cell, Direction direction)
+{
+    Move move = move_at(GET47_SWAP, cell);
+
+    move.direction = (uint8_t)direction;
+    return move;
+}
+
+#endif

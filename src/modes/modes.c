@@ -1,0 +1,44 @@
+#include "modes/modes.h"
+
+#include <strings.h>
+
+#include "core/text.h"
+
+#define DECLARE(name) extern const Rules name##_rules;
+#define LIST(name) &name##_rules,
+
+MODES(DECLARE)
+static const Rules *const modes[MODE_COUNT] = {MODES(LIST)};
+
+const Rules *mode_at(int index)
+{
+    return modes[index];
+}
+
+int mode_index(const Rules *rules)
+{
+    int index = 0;
+
+    while (index < MODE_COUNT - 1 && modes[index] != rules)
+        index++;
+    return index;
+}
+
+const Rules *mode_named(const char *name)
+{
+    for (int i = 0; i < MODE_COUNT; i++)
+        if (strcasecmp(modes[i]->name, name) == 0 ||
+            (modes[i]->long_name && strcasecmp(modes[i]->long_name, name) == 0))
+            return modes[i];
+    return NULL;
+}
+
+Label mode_names(void)
+{
+    Label names = {""};
+
+    for (int i = 0; i < MODE_COUNT; i++)
+        text_append(names.text, sizeof names.text, "%s%s", text_separator(i, MODE_COUNT),
+                    modes[i]->name);
+    return names;
+}

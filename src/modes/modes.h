@@ -1,0 +1,39 @@
+/* The games. Nothing outside this folder names one. */
+#ifndef MODES_MODES_H
+#define MODES_MODES_H
+
+#include "core/bot.h"
+#include "core/rules.h"
+
+/* In the menu's order. NAME has NAME_rules, NAME_bot, NAME_view and NAME_lesson in NAME/. */
+// clang-format off
+#define MODES(X) \
+    X(pipes)     \
+    X(get47)     \
+    X(diamond)   \
+    X(cluster)   \
+    X(sword)
+// clang-format on
+
+#define MODE_NUMBER(name) MODE_NUMBER_##name,
+enum { MODES(MODE_NUMBER) MODE_COUNT };
+#undef MODE_NUMBER
+
+typedef struct View View;
+typedef struct Lesson Lesson;
+
+const Rules *mode_at(int index);
+int mode_index(const Rules *rules);
+
+/* By either spelling, in any case. NULL if there is none. */
+const Rules *mode_named(const char *name);
+
+/* "pipes, get47, ... or sword" */
+Label mode_names(void);
+
+/* Each is in a file of its own, so that a program can link the rules and nothing else. */
+const Bot *mode_bot(const Rules *rules);
+const View *mode_view(const Rules *rules);
+const Lesson *mode_lesson(const Rules *rules);
+
+#endif

@@ -1,0 +1,43 @@
+/* pipes: fill the board from a queue, then see how far the water gets. */
+#ifndef MODES_PIPES_RULES_H
+#define MODES_PIPES_RULES_H
+
+#include "core/rules.h"
+
+enum { PIPE_KINDS = 11, PIPES_QUEUE = 4, PIPES_WET_SCORE = 100, PIPES_DISCARD_COST = 30 };
+enum { PIPES_OPTION_SIZE };
+enum { PIPES_PLACE = VERB_OWN, PIPES_DISCARD };
+
+typedef struct {
+    Tile queue[PIPES_QUEUE]; /* the first is the one to use */
+    int32_t discards;
+    int32_t wet; /* 0 until the water has run */
+} Pipes;
+
+#define PIPES(state) STATE_OWN(Pipes, state)
+
+/* How water would spread from the source over the pipes laid so far. */
+typedef struct {
+    int count, longest;
+    uint8_t distance[BOARD_MAX_ROWS][BOARD_MAX_COLUMNS]; /* 1 at the source; 0 stays dry */
+} Flow;
+
+extern const Rules pipes_rules;
+
+/* A bit, 1 << Direction, for each side on which a pipe is open. */
+unsigned pipe_openings(Tile pipe);
+
+static inline bool pipe_opens(Tile pipe, Direction side)
+{
+    return pipe_openings(pipe) >> side & 1;
+}
+
+/* Whether the pipe at `cell` and its neighbour on `side` open to each other. */
+bool pipes_joined(const Board *board, Cell cell, Direction side);
+
+Flow pipes_flow(const Board *board);
+
+/* 0 to 3. */
+int pipes_stars(const State *state);
+
+#endif

@@ -1,0 +1,62 @@
+/* The units on sword's battlefield: their kinds, their waves and what they do in a turn. */
+#ifndef MODES_SWORD_ARMY_H
+#define MODES_SWORD_ARMY_H
+
+#include "core/board.h"
+
+enum { WELL_COLUMNS = 5, WELL_ROWS = 10, SCABBARD_ROWS = 3, ARMY_MAX = 10, LAST_WAVE = 12 };
+
+/* In the order of UNIT_SYMBOLS, so that a hand-built board's tile is a kind. */
+typedef enum { UNIT_IMP = 1, UNIT_ARCHER, UNIT_OGRE, UNIT_FOX, UNIT_KING, UNIT_MONK } UnitKind;
+#define UNIT_SYMBOLS ".iaOfKm"
+
+typedef struct {
+    const char *name;
+    uint8_t hit_points, count, strike;
+    uint8_t first_row, last_row; /* where it may start, from 0 */
+    bool paces;
+} UnitType;
+
+typedef struct {
+    uint8_t kind;
+    uint8_t column, row;
+    uint8_t hit_points; /* 0 is dead */
+    uint8_t count;      /* turns until it strikes */
+    bool faces_right;
+} Unit;
+
+typedef struct {
+    uint8_t size;
+    Unit units[ARMY_MAX]; /* in the order in which they act */
+} Army;
+
+const UnitType *unit_type(UnitKind kind);
+
+static inline Cell unit_cell(const Unit *unit)
+{
+    return (Cell){unit->column, unit->row};
+}
+
+static inline bool unit_is_living_foe(const Unit *unit)
+{
+    return unit->hit_points > 0 && unit->kind != UNIT_MONK;
+}
+
+bool unit_is_pinned(const Unit *unit, const Board *well);
+
+/* Wave 1 and up, each unit on a random free cell of its rows. */
+Army army_for_wave(int wave, Rng *rng);
+
+/* The units of a hand-built board, in reading order. */
+Army army_from_board(const Board *board);
+
+/* The living unit at `cell`, or NULL. */
+const Unit *army_at(const Army *army, Cell cell);
+
+int army_foes(const Army *army);
+bool army_has_monk(const Army *army);
+
+/* Lets each foe that is not pinned act. Returns the life they take; `strikers` gets their cells. */
+int army_act(Army *army, const Board *well, CellSet *strikers);
+
+#endif

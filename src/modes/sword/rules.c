@@ -1,0 +1,271 @@
+#include "modes/sword/rules.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "core/util.h"
+
+static_assert(sizeof(Sword) <= STATE_OWN_SIZE, "Sword must fit in State");
+
+static const Option options[] = {
+    [SWORD_OPTION_LIFE] = {"life", OPTION_NUMBER, 1, 30, 10, "life; 16 is easy, 6 is hard", NULL},
+    [SWORD_OPTION_MIRRORS] = {"mirrors", OPTION_SWITCH, 0, 1, 0, "add two mirrored pieces", NULL},
+    [SWORD_OPTION_ENDLESS] = {"endless", OPTION_SWITCH, 0, 1, 0, "go on past wave 12", NULL},
+    [SWORD_OPTION_UNTIMED] = {"untimed", OPTION_SWITCH, 0, 1, 0, "no gravity: take your time",
+                              NULL},
+};
+
+static const Verb verbs[] = {
+    {"left", TAKES_NOTHING}, {"right", TAKES_NOTHING}, {"down", TAKES_NOTHING},
+    {"cw", TAKES_NOTHING},   {"ccw", TAKES_NOTHING},   {"launch", TAKES_NOTHING},
+};
+
+bool sword_row_is_full(const Board *well, int row)
+{
+    return !memchr(well->tiles[row], TILE_EMPTY, WELL_COLUMNS);
+}
+
+bool sword_reaches_scabbard(const Board *well)
+{
+    for (int row = 0; row < SCABBARD_ROWS; row++)
+        for (int column = 0; column < WELL_COLUMNS; column++)
+            if (well->tiles[row][column] != TILE_EMPTY)
+                return true;
+    return false;
+}
+
+int sword_damage(const Board *well, const Unit *unit)
+{
+    if (board_at(well, unit_cell(unit)) == TILE_EMPTY)
+        return 0;
+    return min_int(unit->hit_points, sword_row_is_full(well, unit->row) ? 2 : 1);
+}
+
+int sword_draw_points(const Board *well, const Army *army)
+{
+    int lost = 0;
+    int full_rows = 0;
+
+    for (int i = 0; i < army->size; i++)
+        if (unit_is_living_foe(&army->units[i]))
+            lost += sword_damage(well, &army->units[i]);
+    for (int row = 0; row < WELL_ROWS; row++)
+        full_rows += sword_row_is_full(well, row);
+    return 10 * lost * (1 + full_rows);
+}
+
+/* Drawing at random from what is left in the bag is the same as shuffling it first. */
+static Tile deal_piece(State *state, const Setup *setup)
+{
+    Sword *sword = SWORD(state);
+    Tile kind = dealer_take_supply(&state->dealer, &setup->supply);
+
+    if (kind != TILE_EMPTY)
+        return kind;
+    if (sword->in_bag == 0) {
+        sword->in_bag =
+            setup->options[SWORD_OPTION_MIRRORS] ? PIECE_KINDS_WITH_MIRRORS : PIECE_KINDS;
+        for (int i = 0; i < sword->in_bag; i++)
+            sword->bag[i] = (Tile)(i + 1);
+    }
+
+    int drawn = rng_below(&state->dealer.rng, sword->in_bag);
+    kind = sword->bag[drawn];
+    sword->bag[drawn] = sword->bag[--sword->in_bag];
+    return kind;
+}
+
+static void bring_next_piece(State *state, const Setup *setup)
+{
+    Sword *sword = SWORD(state);
+
+    sword->piece = piece_new(sword->next[0]);
+    sword->next[0] = sword->next[1];
+    sword->next[1] = deal_piece(state, setup);
+    sword->hover_ends = state->clock + SWORD_HOVER_TIME;
+    sword->moved_at = state->clock;
+    sword->rested = 0;
+}
+
+static void draw_sword(State *state, Events *events)
+{
+    Army *army = &SWORD(state)->army;
+    int points = sword_draw_points(&state->board, army);
+    CellSet cut = {0};
+
+    for (int i = 0; i < army->size; i++)
+        if (sword_damage(&state->board, &army->units[i]) > 0)
+            cells_add(&cut, unit_cell(&army->units[i]));
+    state->score += points;
+    EMIT(events, state, .kind = EVENT_DRAWN, .cells = cut, .gain = points);
+    for (int i = 0; i < army->size; i++)
+        army->units[i].hit_points -= (uint8_t)sword_damage(&state->board, &army->units[i]);
+    state->board = board_empty(WELL_COLUMNS, WELL_ROWS);
+}
+
+static void end_wave(State *state, const Setup *setup, Events *events)
+{
+    Sword *sword = SWORD(state);
+    bool has_monk = army_has_monk(&sword->army);
+    int bonus = 100 + 10 * max_int(0, 30 - sword->pieces_used) + (sword->hurt ? 0 : 100) +
+                (has_monk ? 100 : 0);
+
+    state->score += bonus;
+    sword->life =
+        (uint8_t)min_int(sword->life + (has_monk ? 3 : 1), setup->options[SWORD_OPTION_LIFE]);
+    EMIT(events, state, .kind = EVENT_LEVEL, .gain = bonus);
+    if (sword->wave == LAST_WAVE && !setup->options[SWORD_OPTION_ENDLESS]) {
+        state->status = STATUS_WON;
+        return;
+    }
+    sword->army = army_for_wave(++sword->wave, &state->dealer.rng);
+    sword->pieces_used = 0;
+    sword->hurt = false;
+}
+
+static void let_foes_act(State *state, Events *events)
+{
+    Sword *sword = SWORD(state);
+    CellSet strikers;
+    int damage = army_act(&sword->army, &state->board, &strikers);
+
+    if (damage == 0)
+        return;
+    sword->hurt = true;
+    sword->life = (uint8_t)max_int(0, sword->life - damage);
+    EMIT(events, state, .kind = EVENT_STRUCK, .cells = strikers, .loss = damage);
+    if (sword->life == 0)
+        state->status = STATUS_OVER;
+}
+
+static void lock_piece(State *state, const Setup *setup, Events *events)
+{
+    Sword *sword = SWORD(state);
+    Piece landed = piece_dropped(&sword->piece, &state->board);
+    CellSet cells = piece_stamp(&landed, &state->board);
+
+    sword->pieces_used++;
+    EMIT(events, state, .kind = EVENT_LOCKED, .cells = cells);
+    if (sword_reaches_scabbard(&state->board))
+        draw_sword(state, events);
+    if (army_foes(&sword->army) == 0)
+        end_wave(state, setup, events);
+    else
+        let_foes_act(state, events);
+    if (state->status == STATUS_PLAYING)
+        bring_next_piece(state, setup);
+}
+
+/* Where a resting piece's present rest is counted from. */
+static PlayTime rest_began(const Sword *sword)
+{
+    return sword->moved_at > sword->hover_ends ? sword->moved_at : sword->hover_ends;
+}
+
+static PlayTime deadline(const State *state, const Setup *setup)
+{
+    const Sword *sword = SWORD(state);
+
+    if (setup->options[SWORD_OPTION_UNTIMED])
+        return PLAY_TIME_NEVER;
+    if (piece_rests(&sword->piece, &state->board))
+        return rest_began(sword) + SWORD_LOCK_TIME - sword->rested;
+
+    /* Falls keep the beat that began with the hover's end, so that no key delays one. */
+    PlayTime beat = (PlayTime)max_int(300, 1000 - 50 * (sword->wave - 1));
+    PlayTime fallen = state->clock > sword->hover_ends ? state->clock - sword->hover_ends : 0;
+    return sword->hover_ends + (fallen / beat + 1) * beat;
+}
+
+static void tick(State *state, const Setup *setup, Events *events)
+{
+    Sword *sword = SWORD(state);
+
+    if (piece_shift(&sword->piece, &state->board, 0, 1))
+        sword->moved_at = state->clock;
+    else
+        lock_piece(state, setup, events);
+}
+
+static bool steer(Piece *piece, const Board *well, int verb)
+{
+    if (verb == SWORD_CW || verb == SWORD_CCW)
+        return piece_turn(piece, well, verb == SWORD_CW);
+    return piece_shift(piece, well, (verb == SWORD_RIGHT) - (verb == SWORD_LEFT),
+                       verb == SWORD_DOWN);
+}
+
+static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
+{
+    Sword *sword = SWORD(state);
+    Piece moved = sword->piece;
+
+    if (move.verb == SWORD_LAUNCH) {
+        lock_piece(state, setup, events);
+        return NULL;
+    }
+    if (!steer(&moved, &state->board, move.verb))
+        return "the piece does not fit there";
+    if (!setup->options[SWORD_OPTION_UNTIMED] && piece_rests(&sword->piece, &state->board) &&
+        state->clock > rest_began(sword))
+        sword->rested += (uint16_t)(state->clock - rest_began(sword));
+    if (move.verb == SWORD_DOWN && state->clock < sword->hover_ends)
+        sword->hover_ends = state->clock;
+    sword->piece = moved;
+    sword->moved_at = state->clock;
+    return NULL;
+}
+
+static Shape shape(const Setup *setup)
+{
+    const char *pieces = setup->options[SWORD_OPTION_MIRRORS] ? ".1234567" : ".12345";
+
+    return (Shape){WELL_COLUMNS, WELL_ROWS, UNIT_SYMBOLS, true, pieces};
+}
+
+static const char *check_board(const Board *board)
+{
+    if (sword_reaches_scabbard(board))
+        return "units stand in rows 4 to 10, not in the scabbard";
+    if (WELL_COLUMNS * WELL_ROWS - board_count_empty(board) > ARMY_MAX)
+        return "a wave has ten units at most";
+    return NULL;
+}
+
+static void start(State *state, const Setup *setup)
+{
+    Sword *sword = SWORD(state);
+
+    sword->wave = 1;
+    sword->life = (uint8_t)setup->options[SWORD_OPTION_LIFE];
+    sword->army = setup->board.rows > 0 ? army_from_board(&setup->board)
+                                        : army_for_wave(1, &state->dealer.rng);
+    for (int i = 0; i < SWORD_PREVIEWS; i++)
+        sword->next[i] = deal_piece(state, setup);
+    bring_next_piece(state, setup);
+}
+
+static int list_facts(const State *state, Fact facts[FACTS_MAX])
+{
+    facts[0] = fact_number("wave", SWORD(state)->wave);
+    facts[1] = fact_number("life", SWORD(state)->life);
+    return 2;
+}
+
+const Rules sword_rules = {
+    .name = "sword",
+    .long_name = "sword-formula",
+    .summary = "Cover foes with blocks, then draw the sword",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .symbols = ".12",
+    .shape = shape,
+    .check_board = check_board,
+    .start = start,
+    .move = make_move,
+    .deadline = deadline,
+    .tick = tick,
+    .facts = list_facts,
+};
