@@ -1,0 +1,33 @@
+/* Where a player's files are. Opening a store reads the environment and creates nothing. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include <stdbool.h>
+
+enum { PATH_SIZE = 1024, PLAYER_SIZE = 64, NOTICE_SIZE = 320 };
+
+/* A path is "" where there is no such place. */
+typedef struct {
+    char state[PATH_SIZE];    /* holds current/ and games/ */
+    char config[PATH_SIZE];   /* the settings file */
+    char shared[PATH_SIZE];   /* the host's folder, if the administrator has made it */
+    char player[PLAYER_SIZE]; /* a play account's named player */
+    bool is_hosted;           /* a play account: disk use is bounded, and no path is ever shown */
+} Store;
+
+/* The user's own files. */
+void store_open(Store *store);
+
+/* Those of a play account's `player`. A guest, NULL, has no state and no config. */
+void store_open_hosted(Store *store, const char *player);
+
+static inline bool store_is_guest(const Store *store)
+{
+    return store->is_hosted && !*store->player;
+}
+
+/* Whether this mode's lesson has been offered before, and noting that it now has. */
+bool store_lesson_was_offered(const Store *store, const char *mode);
+void store_note_lesson_offered(const Store *store, const char *mode);
+
+#endif
