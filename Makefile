@@ -1,4 +1,8 @@
-# GNU make. Everything that it writes goes under $(BUILD).
+# GNU make. Everything that it writes goes under $(BUILD); V=1 shows the commands.
+#
+#   all run clean                     here
+#   deps install uninstall dist deb   src/packaging/rules.mk
+#   test lint coverage and the rest   tests/*/rules.mk
 
 VERSION = 1.0.0
 BUILD ?= build
@@ -6,15 +10,17 @@ PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 SHARED_DIR ?= /var/games/quadrille
 
-CURSES_CFLAGS := $(filter-out -D%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
-CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || \
-	{ [ "$$(uname)" = Darwin ] && echo -lncurses || echo -lncursesw; })
+# pkg-config is asked at the first use, which comes after `deps` has installed it.
+ask_once = $(eval $1 := $$(shell { $(PKG_CONFIG) $2 || echo $3; } 2>/dev/null))$($1)
+CURSES_FALLBACK = $(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw)
+CURSES_CFLAGS = $(call ask_once,CURSES_CFLAGS,--cflags-only-I ncursesw)
+CURSES_LIBS = $(call ask_once,CURSES_LIBS,--libs ncursesw,$(CURSES_FALLBACK))
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wwrite-strings -Wvla -Wformat=2
 # A mode keeps its own struct in the bytes of State, hence -fno-strict-aliasing.
 ALL_CFLAGS = -std=c11 -fno-strict-aliasing $(WARNINGS) $(CFLAGS)
-ALL_CPPFLAGS = -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+ALL_CPPFLAGS = -Isrc -Itests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
 	-DQUADRILLE_SHARED_DIR='"$(SHARED_DIR)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 
@@ -24,9 +30,28 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libquadrille.a
 PROGRAM = $(BUILD)/quadrille
 
-.PHONY: all run clean
+# $(call step,NAME) starts a command, and prints one short line in its place.
+step = $(if $(V),,printf '  %-6s %s\n' $1 $(or $2,$@);)
+LINK = $(call step,link) $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+# For the rules under tests/.
+support_objects = $(patsubst %.c,$(BUILD)/%.o,$(filter-out $1/test_%,$(wildcard $1/*.c)))
+HARNESS := $(call support_objects,tests/harness)
+HARNESS_LIBS = -lvterm
+export QUADRILLE = $(abspath $(PROGRAM))
+
+# Runs a cmocka program. It prints one line for a pass, and all of its output for a failure.
+run_test = if $1 >$1.log 2>&1; \
+	then printf '  %-6s %s: %s passed%s\n' test $1 "$$(grep -c '^\[ *OK \]' $1.log)" \
+		"$$(sed -n 's/^\[ *SKIPPED \] \([0-9]*\) test.*/, \1 skipped/p' $1.log)"; \
+	else cat $1.log; exit 1; fi
+
+.PHONY: all run test clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
+.SUFFIXES:
+$(V).SILENT:
+MAKEFLAGS += --no-print-directory
 
 all: $(PROGRAM)
 
@@ -34,19 +59,26 @@ run: $(PROGRAM)
 	@$(PROGRAM)
 
 $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) $(CURSES_LIBS)
 
 # Made afresh and appended to, because members from different folders share a name.
 $(LIBRARY): $(OBJECTS)
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call step,ar) $(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+	$(call step,cc,$<) $(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+
+# Rewritten only when the flags change, so that every object is then rebuilt. It takes no variable
+# that a rule might set for one target, since it would inherit that from whichever came first.
+FLAGS := $(subst ','\'',$(CC) $(VERSION) $(SHARED_DIR) $(CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS) $(LDLIBS))
+$(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
 
 clean:
 	rm -rf $(BUILD)
 
 include $(sort $(wildcard tests/*/rules.mk src/*/rules.mk))
--include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)
+-include $(wildcard $(foreach depth,* */* */*/*,$(BUILD)/src/$(depth).d $(BUILD)/tests/$(depth).d))

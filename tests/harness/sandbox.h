@@ -1,0 +1,46 @@
+/* A throwaway home. Commands start in it, and a path that is not absolute is taken from it. */
+#ifndef HARNESS_SANDBOX_H
+#define HARNESS_SANDBOX_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "harness/harness.h"
+
+#define SANDBOX_STATE "state/quadrille"
+#define SANDBOX_CONFIG "config/quadrille/config"
+
+typedef struct {
+    const char *home;    /* HOME, with XDG_STATE_HOME at state/ and XDG_CONFIG_HOME at config/ */
+    const char *shared;  /* QUADRILLE_SHARED, which exists only after sandbox_make_shared */
+    const char *program; /* quadrille, where this user can reach it */
+    uid_t user;
+} Sandbox;
+
+typedef struct {
+    int count;
+    const char **paths; /* absolute, in order of name */
+} Listing;
+
+Sandbox *sandbox_new(void);
+
+/* Another home with the same shared folder. Only root can name a `user` other than itself. */
+Sandbox *sandbox_new_neighbour(const Sandbox *box, uid_t user);
+
+/* Makes the shared folder as an administrator would: sticky, and writable by all. */
+void sandbox_make_shared(const Sandbox *box);
+
+const char *sandbox_path(const Sandbox *box, const char *path);
+bool sandbox_has(const Sandbox *box, const char *path);
+
+/* A whole file, with a NUL after it. It must exist. */
+char *sandbox_read(const Sandbox *box, const char *path);
+
+/* These make the folders on the way. */
+void sandbox_write(const Sandbox *box, const char *path, const char *text);
+void sandbox_write_bytes(const Sandbox *box, const char *path, const void *bytes, size_t size);
+
+/* What matches a shell pattern, such as SANDBOX_STATE "/games/[0-9]*.qdr". */
+Listing sandbox_list(const Sandbox *box, const char *pattern);
+
+#endif

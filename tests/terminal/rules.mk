@@ -1,0 +1,17 @@
+# Each test_NAME.c is a program that plays the real binary; `make test-terminal-NAME` runs one.
+# The other files here are linked into all of them.
+
+TERMINAL_NAMES := $(patsubst tests/terminal/test_%.c,%,$(sort $(wildcard tests/terminal/test_*.c)))
+TERMINAL_TESTS := $(TERMINAL_NAMES:%=$(BUILD)/tests/terminal/test_%)
+TERMINAL_RUNS := $(TERMINAL_NAMES:%=test-terminal-%)
+TERMINAL_SUPPORT := $(call support_objects,tests/terminal)
+
+.PHONY: test-terminal $(TERMINAL_RUNS)
+test: test-terminal
+test-terminal: $(TERMINAL_RUNS)
+
+$(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM)
+	@$(call run_test,$<)
+
+$(TERMINAL_TESTS): %: %.o $(TERMINAL_SUPPORT) $(HARNESS) $(LIBRARY)
+	$(LINK) -lcmocka $(HARNESS_LIBS)
