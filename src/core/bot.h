@@ -13,11 +13,14 @@ typedef struct {
      * left to the caller.
      */
     void (*plan)(const State *state, const Setup *setup, Plan *plan);
+    /* Whether it has gone far enough in a game that it might never lose. Optional. */
+    bool (*retires)(const State *state);
 } Bot;
 
 /*
  * Lets the bot play one turn, adding its moves to `moves` unless that is NULL. Returns false,
- * having done nothing, once the game has ended or the bot has reached its limit.
+ * having done nothing, once the game has ended or the bot has reached its limit. A turn that the
+ * clock interrupts ends with a `wait`, and a bot that has retired lets the clock run out.
  */
 bool bot_take_turn(const Bot *bot, Game *game, MoveList *moves);
 

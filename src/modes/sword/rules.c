@@ -187,7 +187,7 @@ static void tick(State *state, const Setup *setup, Events *events)
         lock_piece(state, setup, events);
 }
 
-static bool steer(Piece *piece, const Board *well, int verb)
+bool sword_steer(Piece *piece, const Board *well, int verb)
 {
     if (verb == SWORD_CW || verb == SWORD_CCW)
         return piece_turn(piece, well, verb == SWORD_CW);
@@ -204,7 +204,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
         lock_piece(state, setup, events);
         return NULL;
     }
-    if (!steer(&moved, &state->board, move.verb))
+    if (!sword_steer(&moved, &state->board, move.verb))
         return "the piece does not fit there";
     if (!setup->options[SWORD_OPTION_UNTIMED] && piece_rests(&sword->piece, &state->board) &&
         state->clock > rest_began(sword))

@@ -30,6 +30,9 @@ typedef struct {
 
 extern const Rules sword_rules;
 
+/* Shifts or turns `piece` by any verb but SWORD_LAUNCH. False if it does not fit. */
+bool sword_steer(Piece *piece, const Board *well, int verb);
+
 bool sword_row_is_full(const Board *well, int row);
 
 /* Whether these blocks draw the sword. */

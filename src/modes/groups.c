@@ -1,0 +1,95 @@
+#include "modes/groups.h"
+
+#include "core/util.h"
+#include "modes/bits.h"
+
+enum { KINDS_MAX = 7, GROUPS_MAX = BITS_SIDE * BITS_SIDE / 2 };
+
+typedef struct {
+    Bits by_tile[KINDS_MAX + 1];
+} Tiles;
+
+/* Lists the groups of two or more. */
+static int list_groups(const Tiles *tiles, int kinds, Bits groups[GROUPS_MAX])
+{
+    int count = 0;
+
+    for (int kind = 1; kind <= kinds; kind++) {
+        Bits paired = tiles->by_tile[kind] & bits_around(tiles->by_tile[kind]);
+
+        while (paired) {
+            Bits group = bits_first(paired);
+
+            for (Bits more; (more = bits_around(group) & paired & ~group);)
+                group |= more;
+            paired &= ~group;
+            groups[count++] = group;
+        }
+    }
+    return count;
+}
+
+/* What a board holds for the moves to come: its largest group above all, but every one counts. */
+static int promise(const Tiles *tiles, const GroupGoal *goal)
+{
+    Bits groups[GROUPS_MAX];
+    int count = list_groups(tiles, goal->kinds, groups);
+    int largest = 0;
+    int joins = 0;
+
+    for (int i = 0; i < count; i++) {
+        int size = min_int(bits_count(groups[i]), goal->largest);
+
+        largest = max_int(largest, size);
+        joins += 4 * size - 6;
+    }
+    return 2 * largest + joins;
+}
+
+/* Summed over the samples. Every group is tried with the same luck. */
+static int promise_after(const Board *board, Bits group, const GroupGoal *goal)
+{
+    static const Supply no_supply;
+    CellSet cells = board_flood(board, bits_cell(group));
+    Board fallen = *board;
+    Tiles kept = {0};
+    int sum = 0;
+
+    board_remove(&fallen, &cells);
+    board_fall(&fallen);
+    bits_sort_tiles(&fallen, kept.by_tile);
+    for (int sample = 0; sample < goal->samples; sample++) {
+        Dealer dealer = dealer_imagined((uint64_t)sample);
+        Tiles tiles = kept;
+
+        for (Bits gaps = kept.by_tile[TILE_EMPTY]; gaps; gaps &= gaps - 1)
+            tiles.by_tile[dealer_next(&dealer, &no_supply, goal->kinds)] |= bits_first(gaps);
+        sum += promise(&tiles, goal);
+    }
+    return sum;
+}
+
+Cell groups_choose(const Board *board, const GroupGoal *goal)
+{
+    Tiles tiles = {0};
+    Bits groups[GROUPS_MAX];
+    Cell best = {0, board->rows - 1};
+    int best_value = 0;
+
+    bits_sort_tiles(board, tiles.by_tile);
+    for (int i = list_groups(&tiles, goal->kinds, groups) - 1; i >= 0; i--) {
+        int size = bits_count(groups[i]);
+
+        if (size < goal->smallest)
+            continue;
+
+        int value = size >= goal->enough ? 100000000 + size
+                                         : 8 * min_int(size, goal->largest) * goal->samples +
+                                               promise_after(board, groups[i], goal);
+        if (value > best_value) {
+            best_value = value;
+            best = bits_cell(groups[i]);
+        }
+    }
+    return best;
+}

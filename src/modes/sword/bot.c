@@ -1,0 +1,126 @@
+/*
+ * Places the piece and both previews, by straight drops, and judges the outcome by the life that
+ * will be left once the wave is beaten.
+ */
+#include "core/bot.h"
+#include "modes/beam.h"
+#include "modes/sword/rules.h"
+
+enum { LAST_WAVE_TRIED = 100 };
+
+/* Tells apart the places and turns of one piece, but not two turns that look the same. */
+static uint64_t pose_of(const Piece *piece)
+{
+    uint64_t pose = (uint64_t)(piece->row * WELL_COLUMNS + piece->column) << 32;
+
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        PieceCell cell = piece->cells[i];
+
+        pose |= (uint64_t)cell.block << 2 * (cell.row * PIECE_CELLS + cell.column);
+    }
+    return pose;
+}
+
+/* The shortest way to each pose that shifts and turns can reach, found breadth first. */
+static int list_turns(const State *state, const State *start, Plan turns[BEAM_TURNS_MAX])
+{
+    static const uint8_t verbs[] = {SWORD_CW, SWORD_CCW, SWORD_LEFT, SWORD_RIGHT};
+    Piece pieces[BEAM_TURNS_MAX];
+    uint64_t poses[BEAM_TURNS_MAX];
+    int count = 1;
+
+    if (SWORD(state)->wave != SWORD(start)->wave)
+        return 0;
+    pieces[0] = SWORD(state)->piece;
+    poses[0] = pose_of(&pieces[0]);
+    turns[0].count = 0;
+    for (int from = 0; from < count; from++) {
+        bool has_room = turns[from].count + 1 < PLAN_MAX;
+
+        for (int i = 0; has_room && i < COUNT_OF(verbs) && count < BEAM_TURNS_MAX; i++) {
+            int same = 0;
+
+            pieces[count] = pieces[from];
+            if (!sword_steer(&pieces[count], &state->board, verbs[i]))
+                continue;
+            poses[count] = pose_of(&pieces[count]);
+            while (poses[same] != poses[count])
+                same++;
+            if (same < count)
+                continue;
+            turns[count] = turns[from];
+            plan_add(&turns[count++], (Move){.verb = verbs[i]});
+        }
+        plan_add(&turns[from], (Move){.verb = SWORD_LAUNCH});
+    }
+    return count;
+}
+
+/* The row of the highest block in a column, or WELL_ROWS. */
+static int top_of(const Board *well, int column)
+{
+    int row = 0;
+
+    while (row < WELL_ROWS && well->tiles[row][column] == TILE_EMPTY)
+        row++;
+    return row;
+}
+
+/* The life that a foe is likely to take before it dies. Turns are counted in tenths. */
+static int threat_of(const Unit *foe, const Board *well, int turns_to_draw, bool is_exposed)
+{
+    const UnitType *type = unit_type(foe->kind);
+    int left = foe->hit_points - sword_damage(well, foe);
+    int turns = 5 * (type->count - foe->count);
+
+    if (!unit_is_pinned(foe, well))
+        turns += turns_to_draw;
+    if (left > 0)
+        turns += 20 + 15 * left - (is_exposed ? 12 : 0);
+    return 100 * type->strike * turns / type->count + 100 * left + 20 * foe->hit_points;
+}
+
+static int64_t judge(const State *state, const State *start, const Setup *setup)
+{
+    const Sword *sword = SWORD(state);
+    int64_t value = 1000 * (int64_t)sword->life;
+    int tops[WELL_COLUMNS];
+    int highest = WELL_ROWS;
+
+    (void)setup;
+    if (state->status == STATUS_OVER)
+        return -1000000 + sword->pieces_used;
+    if (state->status == STATUS_WON || sword->wave != SWORD(start)->wave)
+        return value + state->score - start->score;
+    for (int column = 0; column < WELL_COLUMNS; column++) {
+        tops[column] = top_of(&state->board, column);
+        highest = min_int(highest, tops[column]);
+    }
+    for (int i = 0; i < sword->army.size; i++) {
+        const Unit *unit = &sword->army.units[i];
+
+        if (unit_is_living_foe(unit))
+            value -= threat_of(unit, &state->board, 4 * (highest - SCABBARD_ROWS + 1),
+                               unit->row < tops[unit->column]);
+        else if (unit->hit_points > sword_damage(&state->board, unit))
+            value += 400;
+    }
+    return value;
+}
+
+static void choose(const State *state, const Setup *setup, Plan *plan)
+{
+    const Beam beam = {1 + SWORD_PREVIEWS, 16, list_turns, judge};
+    State seen = *state;
+
+    seen.dealer = dealer_imagined(0);
+    SWORD(&seen)->in_bag = 0;
+    *plan = beam_search(&beam, &seen, setup);
+}
+
+static bool retires(const State *state)
+{
+    return SWORD(state)->wave > LAST_WAVE_TRIED;
+}
+
+const Bot sword_bot = {.pace = 150, .plan = choose, .retires = retires};
