@@ -3,6 +3,7 @@
  * water can no longer reach, and the discards that its awkward gaps will call for.
  */
 #include "core/bot.h"
+#include "core/util.h"
 #include "modes/beam.h"
 #include "modes/bits.h"
 #include "modes/pipes/rules.h"

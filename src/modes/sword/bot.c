@@ -3,6 +3,7 @@
  * will be left once the wave is beaten.
  */
 #include "core/bot.h"
+#include "core/util.h"
 #include "modes/beam.h"
 #include "modes/sword/rules.h"
 
