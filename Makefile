@@ -2,13 +2,17 @@
 #
 #   all run clean                     here
 #   deps install uninstall dist deb   src/packaging/rules.mk
-#   test lint coverage and the rest   tests/*/rules.mk
+#   lint coverage test-sanitize       tests/lint/rules.mk
+#   test and the rest                 tests/*/rules.mk
 
 VERSION = 1.0.0
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 SHARED_DIR ?= /var/games/quadrille
+
+# Whatever needs a package waits for this, so that `make -j deps GOAL` works.
+AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
 # pkg-config is asked at the first use, which comes after `deps` has installed it.
 ask_once = $(eval $1 := $$(shell { $(PKG_CONFIG) $2 || echo $3; } 2>/dev/null))$($1)
@@ -56,26 +60,28 @@ MAKEFLAGS += --no-print-directory
 all: $(PROGRAM)
 
 run: $(PROGRAM)
-	@$(PROGRAM)
+	$(PROGRAM)
 
 $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
 	$(LINK) $(CURSES_LIBS)
 
 # Made afresh and appended to, because members from different folders share a name.
 $(LIBRARY): $(OBJECTS)
-	@rm -f $@
+	rm -f $@
 	$(call step,ar) $(AR) qcs $@ $^
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
-	@mkdir -p $(@D)
+	mkdir -p $(@D)
 	$(call step,cc,$<) $(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
-# Rewritten only when the flags change, so that every object is then rebuilt. It takes no variable
-# that a rule might set for one target, since it would inherit that from whichever came first.
-FLAGS := $(subst ','\'',$(CC) $(VERSION) $(SHARED_DIR) $(CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS) $(LDLIBS))
-$(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
-	@mkdir -p $(@D)
-	@echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
+# Rewritten when the flags change, so that every object is then rebuilt. A plain `make install`
+# installs what was built, whatever flags that had.
+SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS LDLIBS SHARED_DIR VERSION
+FLAGS := $(subst ','\'',$(foreach name,$(SETTINGS) WARNINGS,$($(name))))
+GIVEN := $(filter command environment,$(foreach name,$(SETTINGS),$(origin $(name))))
+$(BUILD)/flags: $(if $(GIVEN)$(filter-out install%,$(or $(MAKECMDGOALS),all)),FORCE) | $(AFTER_DEPS)
+	mkdir -p $(@D)
+	echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,31 @@
+#!/bin/sh
+# from_package.sh DEB: checks the package, installs it on this machine, plays, and removes it.
+set -eu
+. tests/install/common.sh
+
+lintian --allow-root --fail-on error "$1"
+
+[ "$(id -u)" -eq 0 ] || fail 'only root can install the package'
+if dpkg-query -s quadrille >/dev/null 2>&1; then
+    fail 'quadrille is installed already, and this test would remove it'
+fi
+
+files=$(dpkg-deb --fsys-tarfile "$1" | tar -t | sed -n 's|^\.\(.*quadrille.*\)|\1|p')
+dpkg --install "$1" >/dev/null
+cd "$work"
+PATH=/usr/games:$PATH
+
+# In a subshell, so that the package is removed whether or not the game goes well.
+set +e
+(
+    set -e
+    try_installed /usr/share vendor-completions
+)
+status=$?
+set -e
+dpkg --purge quadrille >/dev/null
+
+for file in $files; do
+    [ ! -e "$file" ] || fail "left behind: $file"
+done
+exit $status

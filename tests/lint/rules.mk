@@ -1,0 +1,61 @@
+# Checks on the code itself: the linters, the sanitizers and coverage.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+GCOV ?= gcov
+COVERAGE_FLOOR = 90
+PACKAGES_lint = clang-format clang-tidy cppcheck shellcheck mandoc
+
+C_FILES = $(sort $(shell find src tests -name '*.[ch]'))
+SCRIPTS = $(sort $(wildcard .ci/run) $(shell find src tests -name '*.sh'))
+LINTS = lint-format lint-scripts lint-manuals lint-warnings lint-cppcheck lint-tidy
+
+.PHONY: lint $(LINTS) test-sanitize coverage
+lint: $(LINTS)
+$(LINTS) test-sanitize coverage: | $(AFTER_DEPS)
+
+lint-format:
+	$(call step,lint,clang-format) clang-format --dry-run --Werror $(C_FILES)
+
+lint-scripts:
+	$(call step,lint,shellcheck) shellcheck -x $(SCRIPTS)
+
+lint-manuals:
+	$(call step,lint,mandoc) mandoc -Tlint -Wwarning man/*
+
+lint-warnings:
+	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null
+
+lint-cppcheck:
+	$(call step,lint,cppcheck) cppcheck --enable=warning,style,performance,portability --quiet \
+		--std=c11 --inline-suppr --error-exitcode=1 -j $(JOBS) $(ALL_CPPFLAGS) src
+
+# Without carets the compiler keeps its count of ignored system warnings to itself.
+lint-tidy:
+	$(call step,lint,clang-tidy) printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I {} \
+		clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics $(ALL_CPPFLAGS)
+
+# Reports go to files, so that one from a program on a pty is seen even if its test passes.
+# gcc's shared UBSan library would ignore log_path.
+SANITIZE = $(BUILD)/sanitize
+SANITIZE_CFLAGS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_LDFLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasan -static-libubsan)
+SANITIZE_OPTIONS = exitcode=99:print_stacktrace=1:log_path=$(abspath $(SANITIZE))/report
+
+test-sanitize:
+	rm -f $(SANITIZE)/report.*
+	ASAN_OPTIONS=$(SANITIZE_OPTIONS) UBSAN_OPTIONS=$(SANITIZE_OPTIONS) $(MAKE) test \
+		BUILD=$(SANITIZE) CFLAGS='$(SANITIZE_CFLAGS)' LDFLAGS='$(SANITIZE_LDFLAGS)'; \
+	status=$$?; \
+	for report in $(SANITIZE)/report.*; do [ ! -e $$report ] || { cat $$report; status=1; }; done; \
+	exit $$status
+
+# lines.txt has every line of the source, with ##### beside those that never ran.
+COVERAGE = $(BUILD)/coverage
+
+coverage:
+	mkdir -p $(COVERAGE)
+	find $(COVERAGE) \( -name '*.gcda' -o -path '*/completions/*' \) -exec rm {} +
+	GCOV_ERROR_FILE=/dev/null $(MAKE) all test BUILD=$(COVERAGE) CFLAGS='-O0 -g --coverage'
+	$(GCOV) --stdout $(patsubst %.c,$(COVERAGE)/%.o,$(filter src/%.c,$(C_FILES))) \
+		>$(COVERAGE)/lines.txt
+	awk -v floor=$(COVERAGE_FLOOR) -f tests/lint/coverage.awk $(COVERAGE)/lines.txt
