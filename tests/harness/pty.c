@@ -104,9 +104,10 @@ bool pty_pump_all(int milliseconds)
     bool has_read = false;
 
     for (const Pty *pty = open_ptys; pty; pty = pty->next) {
-        if (count == PTYS_MAX)
+        if (count < PTYS_MAX)
+            watched[count++] = interest(pty);
+        else
             harness_fail("more than %d terminals", PTYS_MAX);
-        watched[count++] = interest(pty);
     }
     poll(watched, count, milliseconds);
 

@@ -113,7 +113,8 @@ static bool has_exited(Pty *pty, const void *unused)
 int pty_wait_exit(Pty *pty)
 {
     pty_wait_until(pty, has_exited, NULL, "the program to exit");
-    while (pty_pump(pty, 0))
-        continue;
+    while (pty_pump(pty, 0)) {
+        /* Its last words may still be on their way. */
+    }
     return pty->child->status;
 }
