@@ -1,5 +1,6 @@
 #include "harness/emulator.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <vterm.h>
@@ -80,13 +81,44 @@ static void tell(Emulator *emulator, const char *sequence)
     vterm_input_write(emulator->vterm, sequence, strlen(sequence));
 }
 
+static VTermPos cursor_place(const Emulator *emulator)
+{
+    VTermPos place;
+
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &place);
+    return place;
+}
+
+static void move_cursor(Emulator *emulator, VTermPos place)
+{
+    char sequence[32];
+
+    snprintf(sequence, sizeof sequence, "\033[%d;%dH", place.row + 1, place.col + 1);
+    tell(emulator, sequence);
+}
+
+/* A shrinking screen can leave libvterm's cursor outside it, where the next character crashes. */
+static void keep_cursor_on_screen(Emulator *emulator)
+{
+    const VTermPos place = cursor_place(emulator);
+    const VTermPos inside = {.row = clamp_int(place.row, 0, emulator->rows - 1),
+                             .col = clamp_int(place.col, 0, emulator->columns - 1)};
+
+    if (vterm_pos_cmp(place, inside) != 0)
+        move_cursor(emulator, inside);
+}
+
 void emulator_resize(Emulator *emulator, int columns, int rows)
 {
+    const VTermPos place = cursor_place(emulator);
+
     /* As xterm does, drop the scrolling region, which libvterm would leave off the screen. */
-    tell(emulator, "\0337\033[r\0338");
+    tell(emulator, "\033[r");
+    move_cursor(emulator, place);
     vterm_set_size(emulator->vterm, rows, columns);
     emulator->columns = columns;
     emulator->rows = rows;
+    keep_cursor_on_screen(emulator);
     forget_text(emulator);
 }
 
@@ -187,6 +219,7 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
             take_control_sequence(emulator, unit);
         else
             tell(emulator, unit->bytes);
+        keep_cursor_on_screen(emulator);
         if ((unsigned char)unit->bytes[0] >= ' ')
             emulator->last_character = *unit;
         *unit = (Unit){0};

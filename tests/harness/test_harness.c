@@ -79,6 +79,23 @@ static void a_command_sees_only_its_sandbox(void **state)
     assert_int_equal(sandbox_list(*state, "deep/*/*").count, 1);
 }
 
+static void a_neighbour_is_another_user(void **state)
+{
+    if (geteuid() != 0)
+        skip();
+
+    const Sandbox *neighbour = sandbox_new_neighbour(*state, 54321);
+    const char *script = "id -u; touch own $QUADRILLE_SHARED/common; test -x $QUADRILLE";
+
+    sandbox_make_shared(*state);
+
+    Pty *pty = start_shell(neighbour, script);
+
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_string_equal(pty->bytes, "54321\r\n");
+    assert_true(sandbox_has(*state, "../shared/common"));
+}
+
 static void cleanup_leaves_nothing(void **state)
 {
     Pty *pty = start_shell(*state, "trap '' HUP; echo ready; exec sleep 60");
@@ -100,6 +117,7 @@ int main(void)
         sandboxed_test(clicks_come_in_both_protocols),
         sandboxed_test(a_resize_and_a_hangup_arrive),
         sandboxed_test(a_command_sees_only_its_sandbox),
+        sandboxed_test(a_neighbour_is_another_user),
         sandboxed_test(cleanup_leaves_nothing),
     };
 

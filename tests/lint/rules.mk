@@ -46,7 +46,9 @@ test-sanitize:
 	ASAN_OPTIONS=$(SANITIZE_OPTIONS) UBSAN_OPTIONS=$(SANITIZE_OPTIONS) $(MAKE) test \
 		BUILD=$(SANITIZE) CFLAGS='$(SANITIZE_CFLAGS)' LDFLAGS='$(SANITIZE_LDFLAGS)'; \
 	status=$$?; \
-	for report in $(SANITIZE)/report.*; do [ ! -e $$report ] || { cat $$report; status=1; }; done; \
+	for report in $(SANITIZE)/report.*; do \
+		[ ! -e $$report ] || { echo $$report; cat $$report; status=1; }; \
+	done; \
 	exit $$status
 
 # lines.txt has every line of the source, with ##### beside those that never ran.
