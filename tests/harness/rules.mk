@@ -4,7 +4,7 @@
 test: test-harness
 
 test-harness: $(BUILD)/tests/harness/test_harness
-	@$(call run_test,$<)
+	QUADRILLE=/bin/sh; $(call run_test,$<)
 
 $(BUILD)/tests/harness/test_harness: %: %.o $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS)

@@ -11,7 +11,7 @@ test: test-terminal
 test-terminal: $(TERMINAL_RUNS)
 
 $(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM)
-	@$(call run_test,$<)
+	$(call run_test,$<)
 
 $(TERMINAL_TESTS): %: %.o $(TERMINAL_SUPPORT) $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS)
