@@ -21,6 +21,8 @@ typedef struct {
 /* What the menu shows. It takes no longer with many past games than with few. */
 void history_overview(const Store *store, Day today, Overview *overview);
 
+bool history_daily_is_done(const Store *store, const Rules *rules, Day today);
+
 /* Every past game of the mode, unfinished ones too, oldest first. */
 void history_list(const Store *store, const Rules *rules, Results *results);
 

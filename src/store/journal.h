@@ -7,6 +7,8 @@
 #include "core/date.h"
 #include "core/game.h"
 #include "core/record.h"
+#include "store/broadcast.h"
+#include "store/claim.h"
 #include "store/store.h"
 
 /* Tells a process that its game has been taken over. Ignored by default, so a stray is harmless. */
@@ -23,6 +25,12 @@ typedef struct {
     JournalStatus status;
     bool is_public;           /* others on the host can watch */
     char notice[NOTICE_SIZE]; /* a sentence for the player; whoever shows it empties it */
+
+    /* The rest is private. */
+    const Rules *rules;
+    Claim claim;
+    Broadcast broadcast;
+    bool is_filed, has_warned;
 } Journal;
 
 /* Comes before any other call. */

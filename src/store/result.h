@@ -2,10 +2,12 @@
 #ifndef STORE_RESULT_H
 #define STORE_RESULT_H
 
+#include "core/date.h"
 #include "core/game.h"
 #include "store/store.h"
 
 enum { TABLE_SIZE = 10, RESULT_NAME_SIZE = 256 };
+enum { DAY_FIRST = 19700101, DAY_LAST = 99991231 };
 
 typedef struct {
     const Rules *rules;
@@ -21,6 +23,8 @@ typedef struct {
     bool is_veiled;              /* today's daily, which the viewer has yet to finish */
     char player[PLAYER_SIZE];    /* printable ASCII; "" for the store's own past games */
     char name[RESULT_NAME_SIZE]; /* finds the record again; never shown */
+    int64_t filed;               /* when it joined the past games */
+    int64_t size, modified;      /* of its file, by which a change is noticed */
 } Result;
 
 /* All zeroes is an empty list. */
@@ -47,6 +51,9 @@ Result result_of(const Game *game);
 /* Negative if `a` ranks above `b`. */
 int result_compare(const Result *a, const Result *b);
 
+/* The day of which it is the daily puzzle, finished or not, or 0. */
+Day result_day(const Result *result);
+
 /* The figure by which it ranks: "1540" or "4 moves". */
 Label result_headline(const Result *result);
 
@@ -56,6 +63,19 @@ int result_open(const Store *store, const Result *result);
 /* Sorts one mode's ranked results into tables. */
 void tables_from_results(const Results *results, Tables *tables);
 
+/* Puts `result` in its place, if that is among the best. */
+void table_insert(Table *table, const Result *result);
+
+/* Adds an empty table at the end. */
+Table *tables_add(Tables *tables, const int options[OPTIONS_MAX]);
+
+bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX]);
+
+/* The order of tables: the defaults, and then the others by their values. */
+int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX]);
+
+void results_add(Results *results, const Result *result);
+void results_sort(Results *results, int (*compare)(const void *, const void *));
 void results_free(Results *results);
 void tables_free(Tables *tables);
 

@@ -11,4 +11,10 @@ void shared_tables(const Store *store, const Rules *rules, Day today, Tables *ta
 /* The table for the daily of `day`. */
 void shared_daily(const Store *store, const Rules *rules, Day day, Day today, Table *table);
 
+/*
+ * Brings the player's own entries up to date, with `latest`, or NULL, as a game to consider. The
+ * journal does so whenever a game ends or is left.
+ */
+void shared_publish(const Store *store, const Result *latest, Day today);
+
 #endif

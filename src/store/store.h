@@ -4,13 +4,14 @@
 
 #include <stdbool.h>
 
-enum { PATH_SIZE = 1024, PLAYER_SIZE = 64, NOTICE_SIZE = 320 };
+enum { PATH_SIZE = 1024, PLAYER_SIZE = 64, PLAYER_NAME_MAX = 20, NOTICE_SIZE = 320 };
 
 /* A path is "" where there is no such place. */
 typedef struct {
     char state[PATH_SIZE];    /* holds current/ and games/ */
     char config[PATH_SIZE];   /* the settings file */
     char shared[PATH_SIZE];   /* the host's folder, if the administrator has made it */
+    char seats[PATH_SIZE];    /* the file in which a play account counts its players */
     char player[PLAYER_SIZE]; /* a play account's named player */
     bool is_hosted;           /* a play account: disk use is bounded, and no path is ever shown */
 } Store;
@@ -20,6 +21,9 @@ void store_open(Store *store);
 
 /* Those of a play account's `player`. A guest, NULL, has no state and no config. */
 void store_open_hosted(Store *store, const char *player);
+
+/* Whether `name` is 1 to PLAYER_NAME_MAX of a-z, 0-9, _ and -. */
+bool store_is_player_name(const char *name);
 
 static inline bool store_is_guest(const Store *store)
 {

@@ -1,0 +1,167 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/text.h"
+
+enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, LINKS_MAX = 16 };
+
+Path path_in(const char *folder, const char *format, ...)
+{
+    Path rest, path;
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(rest.text, sizeof rest.text, format, list);
+    va_end(list);
+    if (!*folder || !text_format(path.text, sizeof path.text, "%s/%s", folder, rest.text))
+        *path.text = '\0';
+    return path;
+}
+
+bool file_make_parents(const char *path)
+{
+    Path parent;
+
+    text_format(parent.text, sizeof parent.text, "%s", path);
+    for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(parent.text, PRIVATE_FOLDER) == 0)
+            chmod(parent.text, PRIVATE_FOLDER); /* whatever the umask */
+        else if (errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+static int keep_private(int fd)
+{
+    if (fd >= 0)
+        fchmod(fd, PRIVATE_FILE);
+    return fd;
+}
+
+int file_create(const char *path, int flags)
+{
+    flags |= O_CREAT | O_CLOEXEC | O_NONBLOCK;
+
+    int fd = open(path, flags, PRIVATE_FILE);
+    if (fd < 0 && errno == ENOENT && file_make_parents(path))
+        fd = open(path, flags, PRIVATE_FILE);
+    return keep_private(fd);
+}
+
+int file_open_regular(int folder, const char *name, int flags, struct stat *status)
+{
+    int fd = openat(folder, name, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+
+    if (fd >= 0 && (fstat(fd, status) != 0 || !S_ISREG(status->st_mode))) {
+        file_close(&fd);
+        errno = EINVAL;
+    }
+    return fd;
+}
+
+int file_create_draft(const char *path, Path *draft)
+{
+    if (!*path || !text_format(draft->text, sizeof draft->text, "%s.XXXXXX", path)) {
+        errno = *path ? ENAMETOOLONG : ENOENT;
+        return -1;
+    }
+    return keep_private(mkstemp(draft->text));
+}
+
+bool file_write(int fd, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        ssize_t written = write(fd, bytes, count);
+
+        if (written < 0)
+            return false;
+        bytes += written;
+        count -= (size_t)written;
+    }
+    return true;
+}
+
+bool file_copy(int from, off_t *offset, int to)
+{
+    char bytes[4096];
+    ssize_t count;
+
+    while ((count = pread(from, bytes, sizeof bytes, *offset)) > 0) {
+        if (!file_write(to, bytes, (size_t)count))
+            return false;
+        *offset += count;
+    }
+    return count == 0;
+}
+
+bool file_is_at(int fd, const char *path)
+{
+    struct stat opened, named;
+
+    return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino &&
+           opened.st_dev == named.st_dev;
+}
+
+void file_close(int *fd)
+{
+    int cause = errno;
+
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+    errno = cause;
+}
+
+/* Unlike realpath, this follows a link to a file that does not exist yet. */
+static bool follow_links(const char *path, Path *target)
+{
+    bool fits = text_format(target->text, sizeof target->text, "%s", path);
+
+    for (int links = 0; fits && links < LINKS_MAX; links++) {
+        Path link;
+        ssize_t length = readlink(target->text, link.text, sizeof link.text);
+        char *slash = strrchr(target->text, '/');
+
+        if (length <= 0)
+            return true;
+        *(slash && *link.text != '/' ? slash + 1 : target->text) = '\0';
+        fits = text_append(target->text, sizeof target->text, "%.*s", (int)length, link.text);
+    }
+    errno = fits ? ELOOP : ENAMETOOLONG;
+    return false;
+}
+
+bool file_replace(const char *path, const char *bytes, size_t count)
+{
+    Path target, draft;
+    struct stat old;
+
+    if (!follow_links(path, &target) || !file_make_parents(target.text))
+        return false;
+
+    int fd = file_create_draft(target.text, &draft);
+    if (fd < 0)
+        return false;
+    if (stat(target.text, &old) == 0)
+        fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+
+    bool is_done =
+        file_write(fd, bytes, count) && fsync(fd) == 0 && rename(draft.text, target.text) == 0;
+    int cause = errno;
+
+    if (!is_done)
+        unlink(draft.text);
+    close(fd);
+    errno = cause;
+    return is_done;
+}

@@ -1,0 +1,68 @@
+#include "store/load.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BLOCK_SIZE = 4096 };
+
+static size_t block_of(off_t left)
+{
+    return left < BLOCK_SIZE ? (size_t)left : BLOCK_SIZE;
+}
+
+bool load_more(Reader *reader, int fd, off_t end)
+{
+    char bytes[BLOCK_SIZE];
+
+    for (off_t at; (at = (off_t)reader->bytes) < end;) {
+        ssize_t count = pread(fd, bytes, block_of(end - at), at);
+
+        if (count <= 0)
+            return fault_set(&reader->fault, 0, "%s", strerror(count < 0 ? errno : EIO));
+        if (!reader_feed(reader, bytes, (size_t)count))
+            return false;
+    }
+    return true;
+}
+
+bool load_record(int fd, off_t size, Game *game, Fault *fault)
+{
+    Reader reader;
+
+    reader_init(&reader, game, NULL);
+    if (load_more(&reader, fd, size) && reader_finish(&reader))
+        return true;
+    *fault = reader.fault;
+    game_free(game);
+    return false;
+}
+
+/* A power cut can leave whole blocks of NULs, so the last line may be a long one. */
+static off_t end_of_whole_lines(int fd, off_t size)
+{
+    char bytes[BLOCK_SIZE];
+
+    while (size > 0) {
+        size_t count = block_of(size);
+
+        if (pread(fd, bytes, count, size - (off_t)count) != (ssize_t)count)
+            return 0;
+        for (; count > 0; count--, size--)
+            if (bytes[count - 1] == '\n' || bytes[count - 1] == '\r')
+                return size;
+    }
+    return 0;
+}
+
+bool load_torn_record(int fd, off_t *size, Game *game, Fault *fault)
+{
+    if (load_record(fd, *size, game, fault))
+        return true;
+
+    off_t whole = *size <= RECORD_BYTES_MAX ? end_of_whole_lines(fd, *size) : 0;
+    if (whole == 0 || whole == *size || !load_record(fd, whole, game, fault))
+        return false;
+    *size = whole;
+    return true;
+}

@@ -1,0 +1,207 @@
+/*
+ * The names' claims put the candidates in order, and only those that reach a table are replayed.
+ * Each owner has an allowance of work, so whoever floods the folder loses only their own places.
+ */
+#include "store/shared.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/text.h"
+#include "store/entry.h"
+#include "store/load.h"
+#include "store/veil.h"
+
+/* Work is counted in bytes replayed. */
+enum {
+    ALLOWANCE = TABLE_SIZE * HOST_RECORD_MAX,
+    LEAST_COST = ALLOWANCE / 100,
+    FALSE_CLAIM_COST = ALLOWANCE / 3,
+};
+
+/* Any account can name players, so one may fill only the places that no other account wants. */
+enum { FAIR_SHARE = TABLE_SIZE / 2 };
+
+typedef struct {
+    uid_t owner;
+    off_t spent;
+} Account;
+
+typedef struct {
+    const Store *store;
+    Day today;
+    Account *accounts;
+    size_t account_count;
+} Audit;
+
+/* A table in the making, with the entries that are in it. */
+typedef struct {
+    Table *table;
+    const Entry *placed[TABLE_SIZE];
+} Contest;
+
+static Account *find_account(const Audit *audit, uid_t owner)
+{
+    for (size_t i = 0; i < audit->account_count; i++)
+        if (audit->accounts[i].owner == owner)
+            return &audit->accounts[i];
+    return NULL;
+}
+
+static void charge(Audit *audit, uid_t owner, off_t cost)
+{
+    Account *account = find_account(audit, owner);
+
+    if (!account) {
+        audit->accounts = resize_array(audit->accounts, audit->account_count + 1, sizeof *account);
+        account = &audit->accounts[audit->account_count++];
+        *account = (Account){.owner = owner};
+    }
+    account->spent += cost;
+}
+
+static bool bears_out(const Store *store, const Result *result, const Entry *entry)
+{
+    Entry truth = entry_for(store, entry->kind, result);
+
+    return result->is_ranked && truth.rules == entry->rules && truth.day == entry->day &&
+           options_compare(truth.rules, truth.options, entry->options) == 0 &&
+           entry_compare(&truth, entry) == 0;
+}
+
+/* Nothing is charged until the file is known to be its owner's own doing. */
+static bool verify(Audit *audit, const Entry *entry, Result *result)
+{
+    const Account *account = find_account(audit, entry->owner);
+    struct stat status;
+    Game game;
+    Fault fault;
+
+    if (account && account->spent >= ALLOWANCE)
+        return false;
+
+    int fd = entry_open(audit->store, entry, &status);
+    if (fd < 0)
+        return false;
+
+    bool is_true = load_record(fd, status.st_size, &game, &fault);
+    close(fd);
+    if (is_true) {
+        *result = result_of(&game);
+        game_free(&game);
+        is_true = bears_out(audit->store, result, entry);
+    }
+    if (is_true)
+        charge(audit, entry->owner, status.st_size > LEAST_COST ? status.st_size : LEAST_COST);
+    else
+        charge(audit, entry->owner, FALSE_CLAIM_COST);
+    return is_true;
+}
+
+static bool may_enter(const Contest *contest, const Entry *entry, int share)
+{
+    for (int i = 0; i < contest->table->count; i++) {
+        const Entry *placed = contest->placed[i];
+
+        if (placed->owner == entry->owner &&
+            (strcmp(placed->player, entry->player) == 0 || --share == 0))
+            return false;
+    }
+    return true;
+}
+
+static void admit(Audit *audit, Contest *contest, const Entry entries[], size_t count, int share)
+{
+    for (size_t i = 0; i < count && contest->table->count < TABLE_SIZE; i++) {
+        Result result;
+
+        if (!may_enter(contest, &entries[i], share) || !verify(audit, &entries[i], &result))
+            continue;
+        entry_label(&entries[i], &result);
+        result.is_veiled = veil_covers(audit->store, &result, audit->today);
+        contest->placed[contest->table->count] = &entries[i];
+        table_insert(contest->table, &result);
+    }
+}
+
+static void fill_table(Audit *audit, Table *table, const Entry entries[], size_t count)
+{
+    Contest contest = {.table = table};
+
+    admit(audit, &contest, entries, count, FAIR_SHARE);
+    if (table->count >= FAIR_SHARE)
+        admit(audit, &contest, entries, count, TABLE_SIZE);
+}
+
+static int compare_tables(const Entry *a, const Entry *b)
+{
+    return options_compare(a->rules, a->options, b->options);
+}
+
+static int by_table_and_claim(const void *left, const void *right)
+{
+    const Entry *a = left, *b = right;
+    int order = compare_tables(a, b);
+
+    if (order == 0)
+        order = entry_compare(a, b);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+/* Those for the daily of `day`, or with 0 those for the best games. */
+static void find_candidates(const Store *store, const Rules *rules, Day day, Entries *entries)
+{
+    char prefix[ENTRY_NAME_SIZE];
+    size_t kept = 0;
+
+    if (day)
+        text_format(prefix, sizeof prefix, "%s.%" PRIu32 ".", rules->name, day);
+    else
+        text_format(prefix, sizeof prefix, "%s.best.", rules->name);
+    entries_find(store, prefix, entries);
+    for (size_t i = 0; i < entries->count; i++)
+        if (strncmp(entries->items[i].name, prefix, strlen(prefix)) == 0)
+            entries->items[kept++] = entries->items[i];
+    entries->count = kept;
+    entries_sort(entries, by_table_and_claim);
+}
+
+void shared_tables(const Store *store, const Rules *rules, Day today, Tables *tables)
+{
+    Audit audit = {.store = store, .today = today};
+    Entries entries;
+
+    *tables = (Tables){0};
+    find_candidates(store, rules, 0, &entries);
+    for (size_t first = 0, end = 0; first < entries.count; first = end) {
+        const Entry *rivals = &entries.items[first];
+        Table table;
+
+        while (end < entries.count && compare_tables(rivals, &entries.items[end]) == 0)
+            end++;
+        table.count = 0;
+        fill_table(&audit, &table, rivals, end - first);
+        if (table.count > 0) {
+            memcpy(table.options, table.best[0].options, sizeof table.options);
+            *tables_add(tables, table.options) = table;
+        }
+    }
+    entries_free(&entries);
+    free(audit.accounts);
+}
+
+void shared_daily(const Store *store, const Rules *rules, Day day, Day today, Table *table)
+{
+    Audit audit = {.store = store, .today = today};
+    Entries entries;
+
+    *table = (Table){0};
+    for (int i = 0; i < rules->option_count; i++)
+        table->options[i] = rules->options[i].initial;
+    find_candidates(store, rules, day, &entries);
+    fill_table(&audit, table, entries.items, entries.count);
+    entries_free(&entries);
+    free(audit.accounts);
+}
