@@ -72,39 +72,57 @@ CellSet board_flood(const Board *board, Cell start)
     return group;
 }
 
-/* Marks three equal tiles from `first` on. A longer run is several of these, overlapping. */
-static bool mark_triple(const Board *board, Cell first, Direction direction, CellSet *runs)
+/* A row's tiles side by side, a byte each, with the first column lowest. */
+static uint64_t row_word(const Board *board, int row)
 {
-    Cell second = cell_step(first, direction);
-    Cell third = cell_step(second, direction);
-    Tile kind = board_at(board, first);
+    const Tile *tiles = board->tiles[row];
 
-    if (!board_has(board, third) || board_at(board, second) != kind ||
-        board_at(board, third) != kind || kind == TILE_EMPTY)
-        return false;
-    cells_add(runs, first);
-    cells_add(runs, second);
-    cells_add(runs, third);
-    return true;
+    return tiles[0] | (uint64_t)tiles[1] << 8 | (uint64_t)tiles[2] << 16 |
+           (uint64_t)tiles[3] << 24 | (uint64_t)tiles[4] << 32 | (uint64_t)tiles[5] << 40 |
+           (uint64_t)tiles[6] << 48 | (uint64_t)tiles[7] << 56;
 }
 
+/* A bit for each column in which all three words hold the same tile. */
+static unsigned columns_alike(uint64_t a, uint64_t b, uint64_t c)
+{
+    /* Tiles are under 128, so adding 127 sets the top bit of just those bytes that are not 0. */
+    const uint64_t low_bits = UINT64_C(0x7F7F7F7F7F7F7F7F);
+    uint64_t differ = ((a ^ b) | (a ^ c)) + low_bits;
+    uint64_t alike = (a + low_bits) & ~differ & ~low_bits;
+
+    /* The product gathers the eight top bits in its top byte. */
+    return (unsigned)((alike >> 7) * UINT64_C(0x0102040810204080) >> 56);
+}
+
+/* A row at a time, because searches spend most of their time here. A long run is triples. */
 bool board_runs(const Board *board, CellSet *across, CellSet *down)
 {
-    bool found = false;
+    uint64_t above = 0;
+    uint64_t two_above = 0;
+    unsigned found = 0;
 
     *across = *down = (CellSet){0};
-    FOR_EACH_CELL (cell, board) {
-        found |= mark_triple(board, cell, RIGHT, across);
-        found |= mark_triple(board, cell, DOWN, down);
+    for (int row = 0; row < board->rows; row++) {
+        uint64_t tiles = row_word(board, row);
+        unsigned starts = columns_alike(tiles, tiles >> 8, tiles >> 16);
+        unsigned ends = columns_alike(tiles, above, two_above);
+
+        across->rows[row] = (uint8_t)(starts | starts << 1 | starts << 2);
+        for (int back = 0; ends && back < RUN_LENGTH; back++)
+            down->rows[row - back] |= (uint8_t)ends;
+        found |= starts | ends;
+        two_above = above;
+        above = tiles;
     }
-    return found;
+    return found != 0;
 }
 
 void board_remove(Board *board, const CellSet *cells)
 {
-    FOR_EACH_CELL (cell, board)
-        if (cells_have(cells, cell))
-            board_set(board, cell, TILE_EMPTY);
+    for (int row = 0; row < board->rows; row++)
+        for (int column = 0; cells->rows[row] >> column; column++)
+            if (cells->rows[row] >> column & 1)
+                board->tiles[row][column] = TILE_EMPTY;
 }
 
 void board_fall(Board *board)
@@ -112,9 +130,13 @@ void board_fall(Board *board)
     for (int column = 0; column < board->columns; column++) {
         int floor = board->rows - 1;
 
-        for (int row = floor; row >= 0; row--)
-            if (board->tiles[row][column] != TILE_EMPTY)
-                board_swap(board, (Cell){column, row}, (Cell){column, floor--});
+        for (int row = floor; row >= 0; row--) {
+            Tile tile = board->tiles[row][column];
+
+            board->tiles[row][column] = TILE_EMPTY;
+            board->tiles[floor][column] = tile;
+            floor -= tile != TILE_EMPTY;
+        }
     }
 }
 

@@ -10,15 +10,23 @@ static const Option options[] = {
 
 static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION}, {"deal", TAKES_NOTHING}};
 
+static int sum_digits(const Board *board, const CellSet *cells)
+{
+    int sum = 0;
+
+    for (int row = 0; row < board->rows; row++)
+        for (int column = 0; cells->rows[row] >> column; column++)
+            sum += (cells->rows[row] >> column & 1) * board->tiles[row][column];
+    return sum;
+}
+
 bool get47_runs(const Board *board, Runs *runs)
 {
     runs->gain = runs->loss = 0;
     if (!board_runs(board, &runs->across, &runs->down))
         return false;
-    FOR_EACH_CELL (cell, board) {
-        runs->gain += cells_have(&runs->across, cell) ? board_at(board, cell) : 0;
-        runs->loss += cells_have(&runs->down, cell) ? board_at(board, cell) : 0;
-    }
+    runs->gain = sum_digits(board, &runs->across);
+    runs->loss = sum_digits(board, &runs->down);
     return true;
 }
 
