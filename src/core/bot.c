@@ -12,21 +12,23 @@ static bool play_at(Game *game, Move move, PlayTime time, MoveList *moves)
 
 static bool wait_for_deadline(Game *game, MoveList *moves)
 {
-    return game_is_timed(game) &&
-           play_at(game, (Move){.verb = VERB_WAIT}, game_deadline(game), moves);
+    return play_at(game, (Move){.verb = VERB_WAIT}, game_deadline(game), moves);
 }
 
 bool bot_take_turn(const Bot *bot, Game *game, MoveList *moves)
 {
     if (game->state.status != STATUS_PLAYING)
         return false;
-    if (bot->retires && bot->retires(&game->state))
-        return wait_for_deadline(game, moves);
 
     uint32_t played_before = game->played;
     Plan plan = {0};
 
-    bot->plan(&game->state, &game->setup, &plan);
+    if (!bot->retires || !bot->retires(&game->state))
+        bot->plan(&game->state, &game->setup, &plan);
+    else if (game_is_timed(game))
+        return wait_for_deadline(game, moves);
+    else
+        plan_add(&plan, (Move){.verb = bot->idle_verb});
     for (int i = 0; i < plan.count; i++) {
         PlayTime time = game->state.clock + bot->pace;
 

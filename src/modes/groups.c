@@ -5,6 +5,10 @@
 
 enum { KINDS_MAX = 7, GROUPS_MAX = BITS_SIDE * BITS_SIDE / 2 };
 
+/* Weights, tuned over many games. Each group costs, because each takes a move to clear. */
+enum { TILE_CLEARED = 5, TILE_IN_GROUP = 4, TILE_IN_LARGEST = 3, GROUP_COST = 7 };
+enum { ENDS_LEVEL = 1000000 };
+
 typedef struct {
     Bits by_tile[KINDS_MAX + 1];
 } Tiles;
@@ -35,15 +39,15 @@ static int promise(const Tiles *tiles, const GroupGoal *goal)
     Bits groups[GROUPS_MAX];
     int count = list_groups(tiles, goal->kinds, groups);
     int largest = 0;
-    int joins = 0;
+    int sum = 0;
 
     for (int i = 0; i < count; i++) {
         int size = min_int(bits_count(groups[i]), goal->largest);
 
         largest = max_int(largest, size);
-        joins += 4 * size - 6;
+        sum += TILE_IN_GROUP * size - GROUP_COST;
     }
-    return 2 * largest + joins;
+    return sum + TILE_IN_LARGEST * largest;
 }
 
 /* Summed over the samples. Every group is tried with the same luck. */
@@ -69,25 +73,31 @@ static int promise_after(const Board *board, Bits group, const GroupGoal *goal)
     return sum;
 }
 
+static int worth_of(const Board *board, Bits group, const GroupGoal *goal)
+{
+    int size = bits_count(group);
+
+    if (size < goal->smallest)
+        return 0;
+    if (size >= goal->enough)
+        return ENDS_LEVEL + size;
+    return TILE_CLEARED * min_int(size, goal->largest) * goal->samples +
+           promise_after(board, group, goal);
+}
+
 Cell groups_choose(const Board *board, const GroupGoal *goal)
 {
     Tiles tiles = {0};
     Bits groups[GROUPS_MAX];
     Cell best = {0, board->rows - 1};
-    int best_value = 0;
+    int best_worth = 0;
 
     bits_sort_tiles(board, tiles.by_tile);
     for (int i = list_groups(&tiles, goal->kinds, groups) - 1; i >= 0; i--) {
-        int size = bits_count(groups[i]);
+        int worth = worth_of(board, groups[i], goal);
 
-        if (size < goal->smallest)
-            continue;
-
-        int value = size >= goal->enough ? 100000000 + size
-                                         : 8 * min_int(size, goal->largest) * goal->samples +
-                                               promise_after(board, groups[i], goal);
-        if (value > best_value) {
-            best_value = value;
+        if (worth > best_worth) {
+            best_worth = worth;
             best = bits_cell(groups[i]);
         }
     }

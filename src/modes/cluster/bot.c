@@ -10,7 +10,7 @@ static void choose(const State *state, const Setup *setup, Plan *plan)
         .kinds = cluster_kinds(cluster->level),
         .smallest = CLUSTER_SMALLEST_GROUP,
         .largest = CLUSTER_GOAL,
-        .enough = CLUSTER_GOAL - cluster->cleared,
+        .enough = cluster->moves_left > 1 ? CLUSTER_GOAL - cluster->cleared : 0,
         .samples = 32,
     };
 

@@ -10,6 +10,7 @@
 #include "modes/get47/rules.h"
 
 enum { MOVES_MAX = 2 * GET47_SIZE * (GET47_SIZE - 1) + 1, DEPTH_MAX = 12 };
+enum { BUDGET_USUAL = 1000000, BUDGET_NEAR = 100000, BUDGET_FAR = 2000, NEAR = 120 };
 
 /* The cells whose tile makes a run by going one step in `direction`. */
 static Bits movers(const Bits by_tile[], Direction direction)
@@ -86,8 +87,10 @@ static bool find_win(const State *start, const Setup *setup, int depth, int *bud
             *first = line[0].moves[line[0].tried - 1];
             return true;
         }
-        if (at + 1 < depth)
-            begin_step(next, ++at + 1 == depth);
+        if (at + 1 < depth) {
+            at++;
+            begin_step(next, at + 1 == depth);
+        }
     }
     return false;
 }
@@ -114,20 +117,24 @@ static int list_turns(const State *state, const State *start, Plan turns[BEAM_TU
     return count;
 }
 
-/* How many moves to try in looking for a win. */
+/*
+ * How many moves to try in looking for a win. Only the usual game is worth a long search, which it
+ * seldom needs; from far away, only a lucky cascade could win.
+ */
 static int budget_for(const State *state, const Setup *setup)
 {
     int usual_target = get47_rules.options[GET47_OPTION_TARGET].initial;
     int64_t distance = distance_left(state, setup);
 
     if (setup->options[GET47_OPTION_TARGET] == usual_target && distance <= usual_target)
-        return 2000000;
-    return distance <= 120 ? 100000 : 2000;
+        return BUDGET_USUAL;
+    return distance <= NEAR ? BUDGET_NEAR : BUDGET_FAR;
 }
 
 static void choose(const State *state, const Setup *setup, Plan *plan)
 {
-    static const Beam approach = {4, 32, list_turns, judge};
+    static const Beam approach = {
+        .depth = 4, .width = 32, .list_turns = list_turns, .judge = judge};
     int budget = budget_for(state, setup);
 
     *plan = (Plan){.count = 1};

@@ -8,7 +8,11 @@
 #include "modes/bits.h"
 #include "modes/pipes/rules.h"
 
-enum { POINT = 16 };
+/* In sixteenths of a point, tuned over many games. */
+enum { POINT = 16, STRETCH_COST = 400, GAP_COST = 500, OPEN_SOURCE_COST = 200 };
+
+/* About how many lines to try for each pipe of the queue. */
+enum { LINES_A_PIPE = 800 };
 
 typedef struct {
     Bits empty, laid;
@@ -64,7 +68,7 @@ static int cost_of_stretches(const Layout *layout, Bits pipes)
     while (pipes) {
         Bits stretch = spread(layout, bits_first(pipes), 0);
 
-        cost += 400 / max_int(1, count_ends(layout, stretch, layout->empty)) + 0;
+        cost += STRETCH_COST / max_int(1, count_ends(layout, stretch, layout->empty));
         pipes &= ~stretch;
     }
     return cost;
@@ -80,7 +84,7 @@ static int cost_of_gaps(const Layout *layout, Bits gaps)
         int ends = count_ends(layout, layout->laid, gap);
         int beside = bits_count(bits_around(gap) & layout->empty);
 
-        cost += 1200 / max_int(1, 4 * ends + 2 * beside + 0) + (gap == 1 ? 200 : 0);
+        cost += GAP_COST / max_int(1, 2 * ends + beside);
     }
     return cost;
 }
@@ -98,6 +102,7 @@ static int64_t judge(const State *state, const State *start, const Setup *setup)
     if (!(reachable & layout.empty))
         return value;
     return value - cost_of_stretches(&layout, reachable & layout.laid) -
+           (source & layout.empty ? OPEN_SOURCE_COST : 0) -
            cost_of_gaps(&layout, reachable & layout.empty);
 }
 
@@ -115,7 +120,7 @@ static int list_turns(const State *state, const State *start, Plan turns[BEAM_TU
 
 static void choose(const State *state, const Setup *setup, Plan *plan)
 {
-    int width = 400 / board_count_empty(&state->board);
+    int width = LINES_A_PIPE / board_count_empty(&state->board);
     Beam beam = {PIPES_QUEUE, min_int(width, BEAM_WIDTH_MAX), list_turns, judge};
     State seen = *state;
 

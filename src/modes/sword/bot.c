@@ -7,7 +7,15 @@
 #include "modes/beam.h"
 #include "modes/sword/rules.h"
 
-enum { LAST_WAVE_TRIED = 100 };
+enum { BEAM_WIDTH = 32, LAST_WAVE_TRIED = 100 };
+
+/* Weights, tuned over many games. These are in thousandths of a life... */
+enum { LIFE = 1000, MONK_SPARED = 400, HIT_POINT = 14, HIT_POINT_UNCOVERED = 100 };
+enum { DEATH = -1000 * LIFE };
+
+/* ...and these in tenths of a turn for which a foe will go on acting. */
+enum { TURN = 10, PER_COUNT_SPENT = 5, PER_ROW_TO_SCABBARD = 2 };
+enum { IF_IT_SURVIVES = 14, PER_HIT_POINT_LEFT = 21, LESS_IF_EXPOSED = 12 };
 
 /* Tells apart the places and turns of one piece, but not two turns that look the same. */
 static uint64_t pose_of(const Piece *piece)
@@ -67,30 +75,31 @@ static int top_of(const Board *well, int column)
     return row;
 }
 
-/* The life that a foe is likely to take before it dies. Turns are counted in tenths. */
+/* The life that a foe is likely to take before it dies. An exposed one can still be covered. */
 static int threat_of(const Unit *foe, const Board *well, int turns_to_draw, bool is_exposed)
 {
     const UnitType *type = unit_type(foe->kind);
     int left = foe->hit_points - sword_damage(well, foe);
-    int turns = 5 * (type->count - foe->count);
+    int turns = PER_COUNT_SPENT * (type->count - foe->count);
 
     if (!unit_is_pinned(foe, well))
         turns += turns_to_draw;
     if (left > 0)
-        turns += 20 + 15 * left - (is_exposed ? 12 : 0);
-    return 100 * type->strike * turns / type->count + 100 * left + 20 * foe->hit_points;
+        turns += IF_IT_SURVIVES + PER_HIT_POINT_LEFT * left - (is_exposed ? LESS_IF_EXPOSED : 0);
+    return LIFE / TURN * type->strike * turns / type->count + HIT_POINT_UNCOVERED * left +
+           HIT_POINT * foe->hit_points;
 }
 
 static int64_t judge(const State *state, const State *start, const Setup *setup)
 {
     const Sword *sword = SWORD(state);
-    int64_t value = 1000 * (int64_t)sword->life;
+    int64_t value = LIFE * (int64_t)sword->life;
     int tops[WELL_COLUMNS];
     int highest = WELL_ROWS;
 
     (void)setup;
     if (state->status == STATUS_OVER)
-        return -1000000 + sword->pieces_used;
+        return DEATH + sword->pieces_used;
     if (state->status == STATUS_WON || sword->wave != SWORD(start)->wave)
         return value + state->score - start->score;
     for (int column = 0; column < WELL_COLUMNS; column++) {
@@ -101,17 +110,18 @@ static int64_t judge(const State *state, const State *start, const Setup *setup)
         const Unit *unit = &sword->army.units[i];
 
         if (unit_is_living_foe(unit))
-            value -= threat_of(unit, &state->board, 4 * (highest - SCABBARD_ROWS + 1),
-                               unit->row < tops[unit->column]);
+            value -=
+                threat_of(unit, &state->board, PER_ROW_TO_SCABBARD * (highest - SCABBARD_ROWS + 1),
+                          unit->row < tops[unit->column]);
         else if (unit->hit_points > sword_damage(&state->board, unit))
-            value += 400;
+            value += MONK_SPARED;
     }
     return value;
 }
 
 static void choose(const State *state, const Setup *setup, Plan *plan)
 {
-    const Beam beam = {1 + SWORD_PREVIEWS, 16, list_turns, judge};
+    const Beam beam = {1 + SWORD_PREVIEWS, BEAM_WIDTH, list_turns, judge};
     State seen = *state;
 
     seen.dealer = dealer_imagined(0);
@@ -124,4 +134,4 @@ static bool retires(const State *state)
     return SWORD(state)->wave > LAST_WAVE_TRIED;
 }
 
-const Bot sword_bot = {.pace = 150, .plan = choose, .retires = retires};
+const Bot sword_bot = {.pace = 150, .plan = choose, .retires = retires, .idle_verb = SWORD_LAUNCH};
