@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -70,26 +71,24 @@ static void stop_saving(Journal *journal, int cause)
 
 static Saved set_aside(Journal *journal, const Fault *fault)
 {
-    char name[LABEL_SIZE], sentence[NOTICE_SIZE];
+    char sentence[NOTICE_SIZE] = "The saved game could not be read";
     struct stat status;
     Path aside;
     int number = 0;
 
-    do {
-        text_format(name, sizeof name, "current/%s-unreadable-%d" RECORD_SUFFIX,
-                    journal->rules->name, ++number);
-        aside = path_in(journal->store->state, "%s", name);
-    } while (lstat(aside.text, &status) == 0);
+    do
+        aside = path_in(journal->store->state, "current/%s-unreadable-%d" RECORD_SUFFIX,
+                        journal->rules->name, ++number);
+    while (lstat(aside.text, &status) == 0);
     if (rename(journal->claim.path.text, aside.text) != 0)
         return SAVED_STUCK;
 
-    text_format(sentence, sizeof sentence, "The saved game could not be read");
-    if (fault->line > 0)
-        text_append(sentence, sizeof sentence, " at line %u", (unsigned)fault->line);
     if (journal->store->is_hosted)
-        text_append(sentence, sizeof sentence, ". It has been set aside.");
+        text_append(sentence, sizeof sentence, " and has been set aside.");
     else
-        text_append(sentence, sizeof sentence, ". It is kept as %s.", aside.text);
+        text_append(sentence, sizeof sentence, " and is kept as %s.", aside.text);
+    if (fault->line > 0)
+        text_append(sentence, sizeof sentence, " Line %" PRIu32 ": %s.", fault->line, fault->cause);
     text_defuse(sentence);
     tell(journal, sentence);
     return SAVED_NONE;

@@ -18,7 +18,7 @@
 enum {
     ALLOWANCE = TABLE_SIZE * HOST_RECORD_MAX,
     LEAST_COST = ALLOWANCE / 100,
-    FALSE_CLAIM_COST = ALLOWANCE / 3,
+    FALSE_CLAIM_COST = ALLOWANCE / 3 + 1,
 };
 
 /* Any account can name players, so one may fill only the places that no other account wants. */

@@ -1,0 +1,101 @@
+/* What the store's tests stand on: a temporary host, its players, and quick games of pipes. */
+#ifndef TESTS_STORE_SCENE_H
+#define TESTS_STORE_SCENE_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "core/text.h"
+#include "modes/pipes/rules.h"
+#include "store/files.h"
+#include "store/journal.h"
+
+#define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, scene_set_up, scene_tear_down)
+
+enum { SCENE_TEXT_SIZE = 16384, SCENE_CELLS = 16, FIRST_STRANGER = 61000 };
+
+typedef struct {
+    Path root;
+    Store store; /* the user's own, with a shared folder */
+    Day today;
+} Scene;
+
+extern Scene scene;
+
+int scene_set_up(void **state);
+int scene_tear_down(void **state);
+
+/* A named player of a play account, or with NULL its guest. */
+Store scene_hosted(const char *player);
+
+/* Skips the test unless it can become other users. */
+void scene_need_root(void);
+
+/* In a child: becomes that user, with a strict umask and a state folder of their own. */
+void scene_become(uid_t user);
+
+/*
+ * Pipes laid in reading order, one every `pace` ms. Games on one seed score the same, so the
+ * lower pace ranks higher.
+ */
+typedef struct {
+    uint64_t seed;
+    int pace;
+    int size; /* 0 for the default */
+    bool is_daily, is_chosen;
+} Script;
+
+Setup script_setup(Script script);
+Move script_move(Script script, uint32_t index);
+
+/* Starts the game in `journal`, with its first `count` moves. */
+void script_begin(Script script, Journal *journal, Game *game, int count);
+void script_continue(Script script, Journal *journal, Game *game, int count);
+
+/* Plays it to its end and files it, as the program would. */
+void script_play(Script script, const Store *store);
+
+/* Writes the finished record to `path`, as a person might. */
+void script_save(Script script, Path path);
+
+typedef struct {
+    char text[SCENE_TEXT_SIZE];
+} Contents;
+
+Contents scene_read(Path path);
+void scene_write(Path path, const char *text);
+void scene_append(Path path, const char *text);
+void scene_remove(Path path);
+
+/* How many files match the pattern, and the first of them. */
+int scene_count(Path pattern);
+Path scene_find(Path pattern);
+
+/* Makes every write past `bytes` in a file fail, as on a full disk, until scene_free_disk. */
+void scene_fill_disk(off_t bytes);
+void scene_free_disk(void);
+
+/* Another process. A failed assertion in it fails actor_finish. */
+typedef struct {
+    pid_t pid;
+    int link;
+} Actor;
+
+/* Returns once the actor has reached actor_pause, or its end. */
+Actor actor_start(void (*part)(int), int argument);
+
+/* In the actor: waits for actor_resume or actor_finish. */
+void actor_pause(void);
+
+/* Lets it go on, without waiting; and waits for its next pause. */
+void actor_resume(const Actor *actor);
+void actor_await(const Actor *actor);
+
+void actor_finish(Actor actor);
+void actor_kill(Actor actor);
+
+#endif

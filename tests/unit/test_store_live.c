@@ -1,0 +1,239 @@
+/* Feeds: who is listed, what a watcher sees, and what a watcher cannot do. */
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/live.h"
+#include "store/locks.h"
+#include "store/shared.h"
+#include "store_scene.h"
+
+static const Script plain = {.seed = 7, .pace = 10};
+
+/* The one game that is listed, or a result without rules if none is. */
+static Result only_game(void)
+{
+    Result game = {0};
+    Results games;
+
+    live_list(&scene.store, scene.today, &games);
+    assert_in_range(games.count, 0, 1);
+    if (games.count > 0)
+        game = games.items[0];
+    results_free(&games);
+    return game;
+}
+
+static Path feeds(void)
+{
+    return path_in(scene.store.shared, "*.live.*");
+}
+
+static void go_public(Journal *journal)
+{
+    journal_set_public(journal, true);
+    assert_true(journal->is_public);
+}
+
+/* Pauses with no moves made, then with three, and then finishes. */
+static void perform(int seed)
+{
+    Script script = {.seed = (uint64_t)seed, .pace = 10, .is_chosen = true};
+    Store ada = scene_hosted("ada");
+    Journal journal;
+    Game game;
+
+    journal_init(&journal, &ada);
+    script_begin(script, &journal, &game, 0);
+    go_public(&journal);
+    actor_pause();
+    script_continue(script, &journal, &game, 3);
+    actor_pause();
+    script_continue(script, &journal, &game, SCENE_CELLS - 3);
+    journal_finish(&journal, &game);
+}
+
+static void a_watcher_follows_the_game_to_its_end(void **state)
+{
+    Actor ada = actor_start(perform, 7);
+    Result game = only_game();
+    Events events = {0};
+    Feed feed, late;
+
+    (void)state;
+    assert_memory_equal(game.player, "ada@", 4);
+    assert_int_equal(game.seed, 7);
+    assert_true(feed_open(&feed, &scene.store, &game));
+    assert_int_equal(feed_poll(&feed, &events), FEED_QUIET);
+
+    actor_resume(&ada);
+    actor_await(&ada);
+    assert_int_equal(feed_poll(&feed, &events), FEED_MOVED);
+    assert_int_equal(feed.game.moves, 3);
+    assert_int_equal(only_game().moves, 0);
+    assert_true(feed_open(&late, &scene.store, &game));
+    assert_int_equal(late.game.moves, 3);
+    feed_close(&late);
+
+    actor_finish(ada);
+    assert_int_equal(feed_poll(&feed, &events), FEED_MOVED);
+    assert_int_not_equal(feed.game.state.status, STATUS_PLAYING);
+    assert_int_not_equal(events.count, 0);
+    assert_int_equal(feed_poll(&feed, &events), FEED_CLOSED);
+    feed_close(&feed);
+    assert_false(feed_open(&feed, &scene.store, &game));
+    assert_int_equal(scene_count(feeds()), 0);
+}
+
+static void a_dead_feed_leaves_the_list_and_is_cleared(void **state)
+{
+    Actor ada = actor_start(perform, 7);
+    Store bob = scene_hosted("bob");
+
+    (void)state;
+    shared_publish(&bob, NULL, scene.today);
+    assert_non_null(only_game().rules);
+    actor_kill(ada);
+    assert_null(only_game().rules);
+    assert_int_equal(scene_count(feeds()), 1);
+    shared_publish(&bob, NULL, scene.today);
+    assert_int_equal(scene_count(feeds()), 0);
+}
+
+static void a_game_on_todays_seed_is_veiled(void **state)
+{
+    Actor ada = actor_start(perform, (int)scene.today);
+    Result game = only_game();
+    Feed feed;
+
+    (void)state;
+    assert_true(game.is_veiled);
+    assert_false(feed_open(&feed, &scene.store, &game));
+    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &scene.store);
+    assert_false(only_game().is_veiled);
+    actor_finish(ada);
+}
+
+static void expect_listed(int count)
+{
+    assert_int_equal(only_game().rules != NULL, count);
+}
+
+static void the_player_can_switch_it_off_and_on(void **state)
+{
+    Journal journal;
+    Game game;
+
+    (void)state;
+    journal_init(&journal, &scene.store);
+    script_begin(plain, &journal, &game, 2);
+    go_public(&journal);
+    go_public(&journal);
+    script_continue(plain, &journal, &game, 1);
+    assert_non_null(strstr(scene_read(scene_find(feeds())).text, "20 place 2 1\n30 place 3 1\n"));
+    journal_set_public(&journal, false);
+    assert_int_equal(scene_count(feeds()), 0);
+
+    /* Looking at the folder must not cost this process its own lock. */
+    go_public(&journal);
+    expect_listed(0);
+    shared_publish(&scene.store, NULL, scene.today);
+    actor_finish(actor_start(expect_listed, 1));
+    journal_close(&journal);
+    assert_int_equal(scene_count(feeds()), 0);
+    game_free(&game);
+}
+
+static void take_over(int count)
+{
+    Store ada = scene_hosted("ada");
+    Journal journal;
+    Game game;
+
+    journal_init(&journal, &ada);
+    assert_true(journal_resume(&journal, &pipes_rules, 0, &game));
+    go_public(&journal);
+    script_continue(plain, &journal, &game, count);
+    actor_pause();
+}
+
+static void a_game_that_was_taken_over_is_listed_once(void **state)
+{
+    Actor old = actor_start(perform, 7), new = actor_start(take_over, 5);
+    Result game = only_game();
+    Feed feed;
+
+    (void)state;
+    assert_true(feed_open(&feed, &scene.store, &game));
+    assert_int_equal(feed.game.moves, 5);
+    feed_close(&feed);
+    actor_finish(old);
+    actor_finish(new);
+}
+
+static void a_feed_that_turns_to_nonsense_is_closed(void **state)
+{
+    Actor ada = actor_start(perform, 7);
+    Result game = only_game();
+    Feed feed;
+
+    (void)state;
+    assert_true(feed_open(&feed, &scene.store, &game));
+    scene_append(scene_find(feeds()), "10 place 1");
+    assert_int_equal(feed_poll(&feed, NULL), FEED_QUIET);
+    scene_append(scene_find(feeds()), " 1\n\033[2J\n");
+    assert_int_equal(feed_poll(&feed, NULL), FEED_MOVED);
+    assert_int_equal(feed_poll(&feed, NULL), FEED_CLOSED);
+    feed_close(&feed);
+    actor_kill(ada);
+}
+
+static void perform_as_user(int user)
+{
+    scene_become((uid_t)user);
+    perform(7);
+}
+
+static void try_to_lock_the_feed(int user)
+{
+    scene_become((uid_t)user);
+    expect_listed(1);
+
+    int fd = open(scene_find(feeds()).text, O_RDONLY);
+    assert_int_equal(open(scene_find(feeds()).text, O_RDWR), -1);
+    assert_false(lock_set(fd, 0, F_RDLCK));
+    actor_pause();
+    assert_true(lock_set(fd, 0, F_RDLCK));
+    actor_pause();
+}
+
+static void a_watcher_cannot_keep_a_dead_feed_alive(void **state)
+{
+    (void)state;
+    scene_need_root();
+
+    Actor player = actor_start(perform_as_user, FIRST_STRANGER);
+    Actor watcher = actor_start(try_to_lock_the_feed, FIRST_STRANGER + 1);
+
+    assert_string_equal(only_game().player, "ada@#61000");
+    actor_kill(player);
+    actor_resume(&watcher);
+    actor_await(&watcher);
+    expect_listed(0);
+    actor_finish(watcher);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(a_watcher_follows_the_game_to_its_end),
+        SCENE_TEST(a_dead_feed_leaves_the_list_and_is_cleared),
+        SCENE_TEST(a_game_on_todays_seed_is_veiled),
+        SCENE_TEST(the_player_can_switch_it_off_and_on),
+        SCENE_TEST(a_game_that_was_taken_over_is_listed_once),
+        SCENE_TEST(a_feed_that_turns_to_nonsense_is_closed),
+        SCENE_TEST(a_watcher_cannot_keep_a_dead_feed_alive),
+    };
+
+    return cmocka_run_group_tests_name("store live", tests, NULL, NULL);
+}

@@ -1,0 +1,388 @@
+/* The host's tables: publishing, and what other users can and cannot do to them. */
+#include <fcntl.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "core/reader.h"
+#include "modes/get47/rules.h"
+#include "modes/modes.h"
+#include "store/entry.h"
+#include "store/locks.h"
+#include "store/shared.h"
+#include "store_scene.h"
+
+enum { VICTIM = FIRST_STRANGER, CHEAT, SOMEONE_ELSE };
+
+static Path shared(const char *name)
+{
+    return path_in(scene.store.shared, "%s", name);
+}
+
+static void play_as(const char *player, int pace)
+{
+    Store store = scene_hosted(player);
+
+    script_play((Script){.seed = 7, .pace = pace}, &store);
+}
+
+static Table default_table(void)
+{
+    Table table = {0};
+    Tables tables;
+
+    shared_tables(&scene.store, &pipes_rules, scene.today, &tables);
+    if (tables.count > 0)
+        table = tables.items[0];
+    tables_free(&tables);
+    return table;
+}
+
+static void expect_place(const Table *table, int place, const char *player, int pace)
+{
+    assert_true(place < table->count);
+    assert_memory_equal(table->best[place].player, player, strlen(player));
+    assert_int_equal(table->best[place].time, pace * SCENE_CELLS);
+}
+
+static Entry find_entry(const char *pattern)
+{
+    Entry entry;
+
+    assert_true(entry_parse(strrchr(scene_find(shared(pattern)).text, '/') + 1, &entry));
+    return entry;
+}
+
+/* Publishes a sound record of `script` under whatever `entry` claims. */
+static void plant(Entry *entry, Script script)
+{
+    Path path = path_in(scene.store.state, "planted");
+
+    script_save(script, path);
+
+    int record = open(path.text, O_RDONLY), copy = entry_create(&scene.store, entry, record);
+    assert_true(copy >= 0);
+    close(copy);
+    close(record);
+}
+
+static void each_player_has_one_place_with_their_best(void **state)
+{
+    Game game;
+    Fault fault;
+
+    (void)state;
+    play_as("ada", 30);
+    play_as("bob", 20);
+    play_as("ada", 10);
+    play_as("ada", 40);
+    assert_int_equal(scene_count(shared("*")), 2);
+
+    Table table = default_table();
+    assert_int_equal(table.count, 2);
+    expect_place(&table, 0, "ada@", 10);
+    expect_place(&table, 1, "bob@", 20);
+
+    int fd = result_open(&scene.store, &table.best[1]);
+    assert_true(record_read(fd, &game, NULL, &fault));
+    assert_int_equal(game.state.clock, 20 * SCENE_CELLS);
+    game_free(&game);
+    close(fd);
+}
+
+static void a_play_account_alone_fills_the_table(void **state)
+{
+    char name[PLAYER_SIZE];
+
+    (void)state;
+    for (int i = 12; i > 0; i--) {
+        text_format(name, sizeof name, "p%d", i);
+        play_as(name, i);
+    }
+
+    Table table = default_table();
+    for (int place = 0; place < TABLE_SIZE; place++)
+        expect_place(&table, place, "p", place + 1);
+}
+
+static void games_from_before_the_folder_are_published(void **state)
+{
+    Store alone = scene.store;
+    Tables tables;
+
+    (void)state;
+    *alone.shared = '\0';
+    script_play((Script){.seed = 7, .pace = 10}, &alone);
+    script_play((Script){.seed = 7, .pace = 10, .size = 6}, &alone);
+    script_play((Script){.seed = 7, .pace = 1, .is_chosen = true}, &alone);
+    shared_tables(&alone, &pipes_rules, scene.today, &tables);
+    assert_int_equal(tables.count, 0);
+
+    shared_publish(&scene.store, NULL, scene.today);
+    shared_tables(&scene.store, &pipes_rules, scene.today, &tables);
+    assert_int_equal(tables.count, 2);
+    expect_place(&tables.items[0], 0, "", 10);
+    assert_int_equal(tables.items[1].options[PIPES_OPTION_SIZE], 6);
+    tables_free(&tables);
+}
+
+static void a_daily_is_veiled_until_the_viewer_has_finished_it(void **state)
+{
+    Store ada = scene_hosted("ada");
+    Table table;
+
+    (void)state;
+    script_play((Script){.seed = scene.today, .pace = 30, .is_daily = true}, &ada);
+    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
+    shared_daily(&scene.store, &pipes_rules, scene.today, scene.today, &table);
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "ada@", 30);
+    assert_int_equal(result_open(&scene.store, &table.best[0]), -1);
+    assert_true(default_table().best[0].is_veiled);
+
+    script_play((Script){.seed = scene.today, .pace = 40, .is_daily = true}, &scene.store);
+    assert_false(default_table().best[0].is_veiled);
+    shared_daily(&scene.store, &pipes_rules, scene.today, day_before(scene.today), &table);
+    assert_true(table.best[0].is_veiled);
+}
+
+static void what_a_player_keeps_there_is_bounded(void **state)
+{
+    Day day = scene.today;
+
+    (void)state;
+    for (int i = 0; i < 10; i++, day = day_before(day))
+        script_save((Script){.seed = day, .pace = 1, .is_daily = true},
+                    path_in(scene.store.state, "games/%d.qdr", i));
+    shared_publish(&scene.store, NULL, scene.today);
+    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
+    shared_publish(&scene.store, NULL, DAY_LAST);
+    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 0);
+
+    for (int target = 1; target <= 6; target++) {
+        Journal journal;
+        Game game;
+        MoveList moves = {0};
+        Setup setup;
+
+        setup_init(&setup, &get47_rules, 1);
+        setup.origin = ORIGIN_RANDOM;
+        setup.options[GET47_OPTION_TARGET] = 3 * target;
+        game_start(&game, &setup);
+        while (bot_take_turn(mode_bot(&get47_rules), &game, &moves))
+            continue;
+        journal_init(&journal, &scene.store);
+        journal_begin(&journal, &setup, &moves);
+        journal_finish(&journal, &game);
+        journal_close(&journal);
+        moves_free(&moves);
+        game_free(&game);
+    }
+    assert_int_equal(scene_count(shared("get47.*")), 4);
+    assert_int_equal(scene_count(shared("get47.*.18-0-0-0.*")), 1);
+}
+
+static void doubles_and_debris_are_cleared_by_their_owner(void **state)
+{
+    (void)state;
+    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+
+    Entry entry = find_entry("*");
+    plant(&entry, (Script){.seed = 7, .pace = 10});
+    plant(&entry, (Script){.seed = 7, .pace = 10});
+    scene_write(shared(entry.name), "");
+    shared_publish(&scene.store, NULL, scene.today);
+    assert_int_equal(scene_count(shared("*")), 2);
+    assert_int_equal(utimes(shared(entry.name).text, (struct timeval[2]){{1, 0}, {1, 0}}), 0);
+    shared_publish(&scene.store, NULL, scene.today);
+    assert_int_equal(scene_count(shared("*")), 1);
+    assert_int_equal(default_table().count, 1);
+}
+
+static void a_claim_counts_only_if_its_record_bears_it_out(void **state)
+{
+    enum { SCORE, TIME, UNRANKED, OPTIONS, DAY, ILLEGAL, HUGE, LIE_COUNT };
+
+    (void)state;
+    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+
+    const Entry honest = find_entry("*");
+    entry_remove(&scene.store, &honest);
+    for (int lie = 0; lie <= LIE_COUNT; lie++) {
+        Entry entry = honest;
+        Table daily;
+
+        entry.figure += lie == SCORE;
+        entry.time -= lie == TIME;
+        entry.options[PIPES_OPTION_SIZE] += lie == OPTIONS;
+        entry.kind = lie == DAY ? ENTRY_DAILY : ENTRY_BEST;
+        entry.day = scene.today;
+        plant(&entry, (Script){.seed = 7, .pace = 10, .is_chosen = lie == UNRANKED});
+        if (lie == ILLEGAL)
+            scene_append(shared(entry.name), "999 place 1 1\n");
+        if (lie == HUGE)
+            assert_int_equal(truncate(shared(entry.name).text, (off_t)1 << 32), 0);
+        assert_int_equal(chmod(shared(entry.name).text, 0644), 0);
+        shared_daily(&scene.store, &pipes_rules, scene.today, scene.today, &daily);
+        assert_int_equal(default_table().count + daily.count, lie == LIE_COUNT);
+        entry_remove(&scene.store, &entry);
+    }
+}
+
+static Path boast(uid_t owner, const char *player, int number)
+{
+    return path_in(scene.store.shared, "pipes.best.%u.@%s.4-0-0-0.9999.0.%d.XXXXXX.qdr",
+                   (unsigned)owner, player, number);
+}
+
+static void junk_is_passed_over(void **state)
+{
+    static const char *const names[] = {"pipes.best.",
+                                        "pipes.best.0.@.4-0-0.1.0.0.x.qdr",
+                                        "pipes.best.0.@.4-0-0-x.1.0.0.x.qdr",
+                                        "pipes.best.0.root.4-0-0-0.1.0.0.x.qdr",
+                                        "pipes.best.-1.@.4-0-0-0.1.0.0.x.qdr",
+                                        "sword.best.0.@.4-0-0-0.1.0.0.pipes.best."};
+    uid_t me = geteuid();
+
+    (void)state;
+    play_as("ada", 10);
+
+    Path genuine = scene_find(shared("*"));
+    assert_int_equal(mkfifo(boast(me, "", 1).text, 0644), 0);
+    assert_int_equal(mkdir(boast(me, "", 2).text, 0755), 0);
+    assert_int_equal(symlink("/dev/zero", boast(me, "", 3).text), 0);
+    assert_int_equal(symlink(genuine.text, boast(me, "", 4).text), 0);
+    assert_int_equal(link(genuine.text, boast(me, "\033[2J", 5).text), 0);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(link(genuine.text, shared(names[i]).text), 0);
+    for (int i = 0; i < 3000; i++)
+        assert_int_equal(link(genuine.text, boast(me, i % 2 ? "ada" : "bob", i).text), 0);
+
+    Table table = default_table();
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "ada@", 10);
+}
+
+static void play_as_user(int user)
+{
+    scene_become((uid_t)user);
+    script_play((Script){.seed = 7, .pace = user - FIRST_STRANGER + 50}, &scene.store);
+}
+
+static void look_as_user(int user)
+{
+    scene_become((uid_t)user);
+
+    Table table = default_table();
+    expect_place(&table, 0, "#61000", 50);
+}
+
+static void users_see_each_other_whatever_their_umask(void **state)
+{
+    (void)state;
+    scene_need_root();
+    actor_finish(actor_start(play_as_user, VICTIM));
+    actor_finish(actor_start(look_as_user, SOMEONE_ELSE));
+}
+
+static void meddle(int user)
+{
+    Entry victims = find_entry("*"), entry = victims;
+    Path path = shared(victims.name);
+
+    scene_become((uid_t)user);
+    assert_int_not_equal(unlink(path.text), 0);
+    assert_int_equal(open(path.text, O_WRONLY), -1);
+    assert_true(lock_set(open(path.text, O_RDONLY), 0, F_RDLCK));
+
+    /* True records in the victim's name, and then false ones in its own. */
+    entry.time = SCENE_CELLS;
+    for (int i = 0; i < 20; i++)
+        plant(&entry, (Script){.seed = 7, .pace = 1});
+    entry.owner = (uid_t)user;
+    for (int i = 0; i < 200; i++)
+        plant(&entry, (Script){.seed = 7, .pace = 2});
+    actor_pause();
+}
+
+static void improve(int user)
+{
+    scene_become((uid_t)user);
+    script_play((Script){.seed = 7, .pace = 40}, &scene.store);
+}
+
+static void nobody_can_alter_or_block_anothers_entry(void **state)
+{
+    (void)state;
+    scene_need_root();
+    actor_finish(actor_start(play_as_user, VICTIM));
+
+    Actor cheat = actor_start(meddle, CHEAT);
+    Table table = default_table();
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "#61000", 50);
+
+    actor_finish(actor_start(improve, VICTIM));
+    table = default_table();
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "#61000", 40);
+    actor_finish(cheat);
+}
+
+static void invent_players(int user)
+{
+    char name[PLAYER_SIZE];
+
+    scene_become((uid_t)user);
+    for (int i = 1; i <= 12; i++) {
+        text_format(name, sizeof name, "root%d", i);
+        play_as(name, i);
+    }
+}
+
+static void invented_players_cannot_crowd_others_out(void **state)
+{
+    (void)state;
+    scene_need_root();
+    actor_finish(actor_start(play_as_user, VICTIM));
+    actor_finish(actor_start(invent_players, CHEAT));
+
+    Table table = default_table();
+    expect_place(&table, 0, "root1@#61001", 1);
+    expect_place(&table, 8, "root9@#61001", 9);
+    expect_place(&table, 9, "#61000", 50);
+}
+
+static void false_claims_use_up_their_owners_allowance(void **state)
+{
+    (void)state;
+    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+
+    Entry lie = find_entry("*");
+    lie.figure++;
+    for (int lies = 1; lies <= 4; lies++) {
+        plant(&lie, (Script){.seed = 7, .pace = 10});
+        assert_int_equal(default_table().count, lies < 3);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(each_player_has_one_place_with_their_best),
+        SCENE_TEST(a_play_account_alone_fills_the_table),
+        SCENE_TEST(games_from_before_the_folder_are_published),
+        SCENE_TEST(a_daily_is_veiled_until_the_viewer_has_finished_it),
+        SCENE_TEST(what_a_player_keeps_there_is_bounded),
+        SCENE_TEST(doubles_and_debris_are_cleared_by_their_owner),
+        SCENE_TEST(a_claim_counts_only_if_its_record_bears_it_out),
+        SCENE_TEST(false_claims_use_up_their_owners_allowance),
+        SCENE_TEST(junk_is_passed_over),
+        SCENE_TEST(users_see_each_other_whatever_their_umask),
+        SCENE_TEST(nobody_can_alter_or_block_anothers_entry),
+        SCENE_TEST(invented_players_cannot_crowd_others_out),
+    };
+
+    return cmocka_run_group_tests_name("store shared", tests, NULL, NULL);
+}
