@@ -33,10 +33,7 @@ Path archive_path(const Store *store, const char *name)
 /* False if there is no games/, in which case nothing is created. */
 static bool begin_turn(Turn *turn, const Store *store)
 {
-    turn->store = store;
-    turn->folder = games_folder(store);
-    turn->lock = -1;
-    turn->has_summary = false;
+    *turn = (Turn){.store = store, .folder = games_folder(store), .lock = -1};
     if (stat(turn->folder.text, &turn->status) != 0)
         return false;
     turn->lock = file_create(path_in(store->state, "index/lock").text, O_RDWR);

@@ -56,7 +56,7 @@ static size_t *slot_for(const Known *known, const char *name)
 
 static Known read_catalog(const Store *store)
 {
-    Known known = {0};
+    Known known = {.lines.items = resize_array(NULL, 0, sizeof(Result))};
     FILE *file = index_open(store, FILE_NAME, O_RDONLY);
     Result line;
 

@@ -14,7 +14,7 @@ enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, LINKS_MAX = 16 };
 
 Path path_in(const char *folder, const char *format, ...)
 {
-    Path rest, path;
+    Path rest, path = {""};
     va_list list;
 
     va_start(list, format);

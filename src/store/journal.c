@@ -191,7 +191,7 @@ static Saved claim_saved(Journal *journal, Game *game)
 /* Leaves current/ free for another game of the mode. */
 static bool displace_saved(Journal *journal)
 {
-    Game game;
+    Game game = {0};
     Saved saved = claim_saved(journal, &game);
 
     if (saved != SAVED_CLAIMED)

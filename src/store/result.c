@@ -49,7 +49,7 @@ Day result_day(const Result *result)
 
 Label result_headline(const Result *result)
 {
-    Label label;
+    Label label = {""};
 
     if (result->rules->ranking == RANK_BY_SCORE)
         text_format(label.text, sizeof label.text, "%" PRId64, result->score);

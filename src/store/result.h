@@ -13,8 +13,8 @@ typedef struct {
     const Rules *rules;
     int options[OPTIONS_MAX];
     uint64_t seed;
-    Origin origin;
     int64_t started;
+    Origin origin;
     Status status;
     int64_t score;
     uint32_t moves, undos;

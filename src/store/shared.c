@@ -39,7 +39,7 @@ typedef struct {
 /* A table in the making, with the entries that are in it. */
 typedef struct {
     Table *table;
-    const Entry *placed[TABLE_SIZE];
+    Entry placed[TABLE_SIZE];
 } Contest;
 
 static Account *find_account(const Audit *audit, uid_t owner)
@@ -103,7 +103,7 @@ static bool verify(Audit *audit, const Entry *entry, Result *result)
 static bool may_enter(const Contest *contest, const Entry *entry, int share)
 {
     for (int i = 0; i < contest->table->count; i++) {
-        const Entry *placed = contest->placed[i];
+        const Entry *placed = &contest->placed[i];
 
         if (placed->owner == entry->owner &&
             (strcmp(placed->player, entry->player) == 0 || --share == 0))
@@ -121,7 +121,7 @@ static void admit(Audit *audit, Contest *contest, const Entry entries[], size_t 
             continue;
         entry_label(&entries[i], &result);
         result.is_veiled = veil_covers(audit->store, &result, audit->today);
-        contest->placed[contest->table->count] = &entries[i];
+        contest->placed[contest->table->count] = entries[i];
         table_insert(contest->table, &result);
     }
 }
@@ -177,11 +177,10 @@ void shared_tables(const Store *store, const Rules *rules, Day today, Tables *ta
     find_candidates(store, rules, 0, &entries);
     for (size_t first = 0, end = 0; first < entries.count; first = end) {
         const Entry *rivals = &entries.items[first];
-        Table table;
+        Table table = {0};
 
         while (end < entries.count && compare_tables(rivals, &entries.items[end]) == 0)
             end++;
-        table.count = 0;
         fill_table(&audit, &table, rivals, end - first);
         if (table.count > 0) {
             memcpy(table.options, table.best[0].options, sizeof table.options);

@@ -169,8 +169,8 @@ static void what_a_player_keeps_there_is_bounded(void **state)
         setup.origin = ORIGIN_RANDOM;
         setup.options[GET47_OPTION_TARGET] = 3 * target;
         game_start(&game, &setup);
-        while (bot_take_turn(mode_bot(&get47_rules), &game, &moves))
-            continue;
+        while (game.state.status == STATUS_PLAYING)
+            assert_true(bot_take_turn(mode_bot(&get47_rules), &game, &moves));
         journal_init(&journal, &scene.store);
         journal_begin(&journal, &setup, &moves);
         journal_finish(&journal, &game);
