@@ -1,6 +1,7 @@
 #include "playing.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/report.h"
@@ -162,4 +163,21 @@ void playing_assert_same_state(const State *a, const State *b)
     assert_int_equal(a->dealer.supplied, b->dealer.supplied);
     assert_memory_equal(&a->board, &b->board, sizeof a->board);
     assert_memory_equal(a->own, b->own, sizeof a->own);
+}
+
+void playing_assert_replays(const Game *game, const MoveList *moves)
+{
+    char *text = playing_record(&game->setup, moves);
+    Game replayed;
+    Fault fault;
+
+    record_parse(text, &replayed, NULL, &fault);
+    free(text);
+    assert_string_equal(fault.cause, "");
+    playing_assert_same_state(&replayed.state, &game->state);
+    assert_int_equal(replayed.played, game->played);
+    assert_int_equal(replayed.moves, game->moves);
+    assert_int_equal(replayed.undos, game->undos);
+    assert_int_equal(replayed.tips, game->tips);
+    game_free(&replayed);
 }

@@ -55,4 +55,7 @@ void playing_any_move(Game *game, Rng *rng);
 
 void playing_assert_same_state(const State *a, const State *b);
 
+/* Checks that the record of `moves` reads back to `game`. */
+void playing_assert_replays(const Game *game, const MoveList *moves);
+
 #endif

@@ -1,0 +1,143 @@
+/* What must hold of any play at all, tried on seeded random games of every mode. */
+#include "playing.h"
+
+#include "modes/cluster/rules.h"
+#include "modes/modes.h"
+
+enum { GAMES_A_MODE = 40, TRIES_A_GAME = 1500 };
+
+/* Now and then a wait, a tip or an undo. */
+static Move any_line(const Game *game, Rng *rng)
+{
+    Move move = playing_random_move(game, rng);
+
+    if (rng_below(rng, 40) == 0)
+        return (Move){.time = move.time, .verb = (uint8_t)rng_below(rng, VERB_OWN)};
+    return move;
+}
+
+/* Checks on the way that a refused move changes nothing. */
+static void play_at_random(Game *game, MoveList *moves, Rng *rng)
+{
+    static Events events;
+
+    for (int i = 0; i < TRIES_A_GAME && game->state.status == STATUS_PLAYING; i++) {
+        Move move = any_line(game, rng);
+        State before = game->state;
+        uint32_t standing = game->moves;
+
+        events.count = 0;
+        if (game_play(game, move, &events)) {
+            playing_assert_same_state(&game->state, &before);
+            assert_int_equal(game->moves, standing);
+            assert_int_equal(events.count, 0);
+        } else {
+            moves_add(moves, move);
+        }
+        assert_int_equal(game->played, moves->count);
+    }
+}
+
+TEST(random_play_equals_its_replay)
+{
+    for (int round = 0; round < MODE_COUNT * GAMES_A_MODE; round++) {
+        Setup setup = playing_random_setup(mode_at(round % MODE_COUNT), (uint64_t)round);
+        Rng rng = {(uint64_t)round};
+        MoveList moves = {0};
+        Game game;
+
+        game_start(&game, &setup);
+        play_at_random(&game, &moves, &rng);
+        assert_true(moves.count > 0);
+        playing_assert_replays(&game, &moves);
+        moves_free(&moves);
+        game_free(&game);
+    }
+}
+
+TEST(stopping_the_clock_at_each_deadline_changes_nothing)
+{
+    for (int round = 0; round < MODE_COUNT * GAMES_A_MODE; round++) {
+        Setup setup = playing_random_setup(mode_at(round % MODE_COUNT), (uint64_t)round);
+        Rng rng = {(uint64_t)round};
+        MoveList moves = {0};
+        Game game;
+        Game stepped;
+
+        game_start(&game, &setup);
+        game_start(&stepped, &setup);
+        play_at_random(&game, &moves, &rng);
+        for (size_t i = 0; i < moves.count; i++) {
+            Move move = moves.items[i];
+
+            while (move.verb != VERB_WAIT && game_deadline(&stepped) <= move.time)
+                assert_null(game_play(&stepped, (Move){.time = game_deadline(&stepped)}, NULL));
+            assert_null(game_play(&stepped, move, NULL));
+        }
+        playing_assert_same_state(&stepped.state, &game.state);
+        moves_free(&moves);
+        game_free(&game);
+        game_free(&stepped);
+    }
+}
+
+enum { DEEPEST = 3 * UNDO_SPAN + 10 };
+
+/* A random legal move that does not end the game. */
+static void go_on(Game *game, Rng *rng)
+{
+    const Rules *rules = game->setup.rules;
+    State tried;
+    Move move;
+
+    do {
+        tried = game->state;
+        move = playing_random_move(game, rng);
+        move.time = 0;
+    } while (rules->move(&tried, &game->setup, move, NULL) || tried.status != STATUS_PLAYING);
+    assert_null(game_play(game, move, NULL));
+}
+
+/* Wanders between random depths, so that it crosses the checkpoints in both directions. */
+static void check_undo(Game *game)
+{
+    static State past[DEEPEST];
+    Rng rng = {1};
+
+    for (int leg = 0; leg <= 60; leg++) {
+        int near_checkpoint = UNDO_SPAN * (1 + rng_below(&rng, 3)) + rng_below(&rng, 5) - 2;
+        int goal = leg % 2 ? rng_below(&rng, DEEPEST + 1) : near_checkpoint;
+        uint32_t depth = leg == 60 ? 0 : (uint32_t)goal;
+
+        while (game->moves < depth) {
+            past[game->moves] = game->state;
+            go_on(game, &rng);
+        }
+        while (game->moves > depth) {
+            assert_null(game_play(game, (Move){.verb = VERB_UNDO}, NULL));
+            playing_assert_same_state(&game->state, &past[game->moves]);
+        }
+    }
+}
+
+TEST(undo_restores_every_position_exactly)
+{
+    check_undo(playing_start("mode pipes\nseed 1\nsize 8\nsupply 123456789ab"));
+    check_undo(playing_start("mode get47\nseed 1\nsupply 7654321"));
+
+    /* Random play would run out of moves long before the third checkpoint. */
+    Game *game = playing_start("mode cluster\nseed 1");
+    *CLUSTER(&game->state) = (Cluster){.level = 4, .cleared = -2000, .moves_left = 1000};
+    check_undo(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_equals_its_replay),
+        cmocka_unit_test(stopping_the_clock_at_each_deadline_changes_nothing),
+        cmocka_unit_test(undo_restores_every_position_exactly),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
