@@ -68,7 +68,8 @@ CellSet cells_union(const CellSet *a, const CellSet *b);
 
 static inline bool board_has(const Board *board, Cell cell)
 {
-    return (unsigned)cell.column < board->columns && (unsigned)cell.row < board->rows;
+    return cell.column >= 0 && cell.column < board->columns && cell.row >= 0 &&
+           cell.row < board->rows;
 }
 
 static inline Tile board_at(const Board *board, Cell cell)

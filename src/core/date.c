@@ -35,7 +35,7 @@ Day day_before(Day day)
 
 DateText day_format(Day day)
 {
-    DateText date;
+    DateText date = {""};
 
     text_format(date.text, sizeof date.text, "%04u-%02u-%02u", (unsigned)(day / 10000),
                 (unsigned)(day / 100 % 100), (unsigned)(day % 100));

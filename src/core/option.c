@@ -33,7 +33,7 @@ bool option_parse(const Option *option, const char *word, int *value)
 
 OptionText option_format(const Option *option, int value)
 {
-    OptionText out;
+    OptionText out = {""};
 
     if (option->kind == OPTION_NUMBER)
         text_format(out.text, sizeof out.text, "%d", value);

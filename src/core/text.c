@@ -49,7 +49,7 @@ const char *text_plural(int64_t count)
 
 Quoted text_quote(const char *word)
 {
-    Quoted quoted;
+    Quoted quoted = {""};
 
     text_format(quoted.text, sizeof quoted.text, "'%.*s%s'", QUOTE_MAX, word,
                 strlen(word) > QUOTE_MAX ? "..." : "");

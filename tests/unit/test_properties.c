@@ -17,12 +17,16 @@ static Move any_line(const Game *game, Rng *rng)
 }
 
 /* Checks on the way that a refused move changes nothing. */
-static void play_at_random(Game *game, MoveList *moves, Rng *rng)
+static MoveList play_at_random(Game *game, int round)
 {
     static Events events;
+    Setup setup = playing_random_setup(mode_at(round % MODE_COUNT), (uint64_t)round);
+    Rng rng = {(uint64_t)round};
+    MoveList moves = {0};
 
+    game_start(game, &setup);
     for (int i = 0; i < TRIES_A_GAME && game->state.status == STATUS_PLAYING; i++) {
-        Move move = any_line(game, rng);
+        Move move = any_line(game, &rng);
         State before = game->state;
         uint32_t standing = game->moves;
 
@@ -32,23 +36,20 @@ static void play_at_random(Game *game, MoveList *moves, Rng *rng)
             assert_int_equal(game->moves, standing);
             assert_int_equal(events.count, 0);
         } else {
-            moves_add(moves, move);
+            moves_add(&moves, move);
         }
-        assert_int_equal(game->played, moves->count);
+        assert_int_equal(game->played, moves.count);
     }
+    assert_true(moves.count > 0);
+    return moves;
 }
 
 TEST(random_play_equals_its_replay)
 {
     for (int round = 0; round < MODE_COUNT * GAMES_A_MODE; round++) {
-        Setup setup = playing_random_setup(mode_at(round % MODE_COUNT), (uint64_t)round);
-        Rng rng = {(uint64_t)round};
-        MoveList moves = {0};
         Game game;
+        MoveList moves = play_at_random(&game, round);
 
-        game_start(&game, &setup);
-        play_at_random(&game, &moves, &rng);
-        assert_true(moves.count > 0);
         playing_assert_replays(&game, &moves);
         moves_free(&moves);
         game_free(&game);
@@ -58,15 +59,11 @@ TEST(random_play_equals_its_replay)
 TEST(stopping_the_clock_at_each_deadline_changes_nothing)
 {
     for (int round = 0; round < MODE_COUNT * GAMES_A_MODE; round++) {
-        Setup setup = playing_random_setup(mode_at(round % MODE_COUNT), (uint64_t)round);
-        Rng rng = {(uint64_t)round};
-        MoveList moves = {0};
         Game game;
+        MoveList moves = play_at_random(&game, round);
         Game stepped;
 
-        game_start(&game, &setup);
-        game_start(&stepped, &setup);
-        play_at_random(&game, &moves, &rng);
+        game_start(&stepped, &game.setup);
         for (size_t i = 0; i < moves.count; i++) {
             Move move = moves.items[i];
 

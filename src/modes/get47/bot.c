@@ -10,7 +10,7 @@
 #include "modes/get47/rules.h"
 
 enum { MOVES_MAX = 2 * GET47_SIZE * (GET47_SIZE - 1) + 1, DEPTH_MAX = 12 };
-enum { BUDGET_USUAL = 1000000, BUDGET_NEAR = 100000, BUDGET_FAR = 2000, NEAR = 120 };
+enum { BUDGET_USUAL = 1000000, BUDGET_NEAR = 75000, BUDGET_FAR = 2000, NEAR = 120 };
 
 /* The cells whose tile makes a run by going one step in `direction`. */
 static Bits movers(const Bits by_tile[], Direction direction)

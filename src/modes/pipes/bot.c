@@ -31,7 +31,7 @@ static Layout layout_of(const Board *board)
 
         layout.laid |= by_tile[pipe];
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
-            layout.open[side] |= openings >> side & 1 ? by_tile[pipe] : 0;
+            layout.open[side] |= (openings >> side & 1) ? by_tile[pipe] : 0;
     }
     return layout;
 }
@@ -101,8 +101,9 @@ static int64_t judge(const State *state, const State *start, const Setup *setup)
     (void)setup;
     if (!(reachable & layout.empty))
         return value;
+    if (source & layout.empty)
+        value -= OPEN_SOURCE_COST;
     return value - cost_of_stretches(&layout, reachable & layout.laid) -
-           (source & layout.empty ? OPEN_SOURCE_COST : 0) -
            cost_of_gaps(&layout, reachable & layout.empty);
 }
 

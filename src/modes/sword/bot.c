@@ -30,6 +30,12 @@ static uint64_t pose_of(const Piece *piece)
     return pose;
 }
 
+/* What lies beyond the end of the wave is unknown, so a line stops there. */
+static bool is_new_wave(const Sword *sword, const Sword *start)
+{
+    return sword->wave != start->wave;
+}
+
 /* The shortest way to each pose that shifts and turns can reach, found breadth first. */
 static int list_turns(const State *state, const State *start, Plan turns[BEAM_TURNS_MAX])
 {
@@ -38,7 +44,7 @@ static int list_turns(const State *state, const State *start, Plan turns[BEAM_TU
     uint64_t poses[BEAM_TURNS_MAX];
     int count = 1;
 
-    if (SWORD(state)->wave != SWORD(start)->wave)
+    if (is_new_wave(SWORD(state), SWORD(start)))
         return 0;
     pieces[0] = SWORD(state)->piece;
     poses[0] = pose_of(&pieces[0]);
@@ -100,7 +106,7 @@ static int64_t judge(const State *state, const State *start, const Setup *setup)
     (void)setup;
     if (state->status == STATUS_OVER)
         return DEATH + sword->pieces_used;
-    if (state->status == STATUS_WON || sword->wave != SWORD(start)->wave)
+    if (state->status == STATUS_WON || is_new_wave(sword, SWORD(start)))
         return value + state->score - start->score;
     for (int column = 0; column < WELL_COLUMNS; column++) {
         tops[column] = top_of(&state->board, column);
