@@ -11,6 +11,7 @@
 
 enum { MOVES_MAX = 2 * GET47_SIZE * (GET47_SIZE - 1) + 1, DEPTH_MAX = 12 };
 enum { BUDGET_USUAL = 1000000, BUDGET_NEAR = 75000, BUDGET_FAR = 2000, NEAR = 120 };
+enum { SETBACK = 28 }; /* the shortest way may begin with a run down, even of four sevens */
 
 /* The cells whose tile makes a run by going one step in `direction`. */
 static Bits movers(const Bits by_tile[], Direction direction)
@@ -126,7 +127,7 @@ static int budget_for(const State *state, const Setup *setup)
     int usual_target = get47_rules.options[GET47_OPTION_TARGET].initial;
     int64_t distance = distance_left(state, setup);
 
-    if (setup->options[GET47_OPTION_TARGET] == usual_target && distance <= usual_target)
+    if (setup->options[GET47_OPTION_TARGET] == usual_target && distance <= usual_target + SETBACK)
         return BUDGET_USUAL;
     return distance <= NEAR ? BUDGET_NEAR : BUDGET_FAR;
 }

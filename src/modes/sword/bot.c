@@ -31,9 +31,12 @@ static uint64_t pose_of(const Piece *piece)
 }
 
 /* What lies beyond the end of the wave is unknown, so a line stops there. */
-static bool is_new_wave(const Sword *sword, const Sword *start)
+static bool is_new_wave(const State *state, const State *start)
 {
-    return sword->wave != start->wave;
+    const Sword *now = SWORD(state);
+    const Sword *before = SWORD(start);
+
+    return now->wave != before->wave;
 }
 
 /* The shortest way to each pose that shifts and turns can reach, found breadth first. */
@@ -44,7 +47,7 @@ static int list_turns(const State *state, const State *start, Plan turns[BEAM_TU
     uint64_t poses[BEAM_TURNS_MAX];
     int count = 1;
 
-    if (is_new_wave(SWORD(state), SWORD(start)))
+    if (is_new_wave(state, start))
         return 0;
     pieces[0] = SWORD(state)->piece;
     poses[0] = pose_of(&pieces[0]);
@@ -106,7 +109,7 @@ static int64_t judge(const State *state, const State *start, const Setup *setup)
     (void)setup;
     if (state->status == STATUS_OVER)
         return DEATH + sword->pieces_used;
-    if (state->status == STATUS_WON || is_new_wave(sword, SWORD(start)))
+    if (state->status == STATUS_WON || is_new_wave(state, start))
         return value + state->score - start->score;
     for (int column = 0; column < WELL_COLUMNS; column++) {
         tops[column] = top_of(&state->board, column);

@@ -73,8 +73,8 @@ Piece piece_dropped(const Piece *piece, const Board *well)
 {
     Piece dropped = *piece;
 
-    while (piece_shift(&dropped, well, 0, 1))
-        continue;
+    for (bool falls = true; falls;)
+        falls = piece_shift(&dropped, well, 0, 1);
     return dropped;
 }
 
