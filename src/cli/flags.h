@@ -1,0 +1,45 @@
+/* The long options of each command. Parsing, --help and the shell completions all read these. */
+#ifndef CLI_FLAGS_H
+#define CLI_FLAGS_H
+
+#include "cli/commands.h"
+#include "core/rules.h"
+
+enum { FLAGS_MAX = 32 };
+
+typedef enum {
+    FLAG_RULE,
+    FLAG_NEW,
+    FLAG_SEED,
+    FLAG_DAILY,
+    FLAG_LESSON,
+    FLAG_PLAYER,
+    FLAG_HOST_LIMIT,
+    FLAG_SETTING,
+    FLAG_HELP,
+    FLAG_VERSION,
+} FlagKind;
+
+typedef enum { LIMIT_MAX_PLAYERS, LIMIT_IDLE_TIMEOUT, LIMIT_COUNT } HostLimit;
+
+typedef struct {
+    char name[24];
+    const char *placeholder; /* NULL for a switch */
+    const char *help;
+    const Option *option; /* NULL unless it sets one */
+    FlagKind kind;
+    int index;       /* of `option` in its table */
+    bool is_negated; /* the no- form of a switch */
+} Flag;
+
+typedef struct {
+    int count;
+    Flag items[FLAGS_MAX];
+} Flags;
+
+extern const Option host_limits[LIMIT_COUNT];
+
+/* Either may be NULL: both for the menu, `command` for a game. */
+void flags_list(Flags *flags, const Command *command, const Rules *rules);
+
+#endif

@@ -1,0 +1,69 @@
+#include "cli/interactive.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/output.h"
+#include "store/seats.h"
+#include "ui/config.h"
+
+enum { FAULTS_REPORTED = 10 };
+
+typedef struct {
+    Ui *ui;
+    int count;
+} ConfigFaults;
+
+/* On stderr, where it stays after the game, and the first also on the screen. */
+static void report_config_fault(const Fault *fault, void *context)
+{
+    ConfigFaults *faults = context;
+    Ui *ui = faults->ui;
+
+    if (faults->count == 0 && fault->line > 0)
+        message_set(&ui->notice, INK_BAD, "config line %" PRIu32 ": %s", fault->line, fault->cause);
+    else if (faults->count == 0)
+        message_set(&ui->notice, INK_BAD, "The config file cannot be read: %s", fault->cause);
+    if (faults->count++ < FAULTS_REPORTED)
+        output_fault(ui->store.is_hosted ? "config" : ui->store.config, fault);
+}
+
+void interactive_open_store(const Invocation *invocation, Store *store)
+{
+    if (invocation->is_hosted)
+        store_open_hosted(store, invocation->player);
+    else
+        store_open(store);
+}
+
+bool interactive_begin(const Invocation *invocation, Ui *ui)
+{
+    *ui = (Ui){0};
+    interactive_open_store(invocation, &ui->store);
+    if (invocation->is_hosted) {
+        ui->idle_limit = (Instant)1000 * invocation->limits[LIMIT_IDLE_TIMEOUT];
+        if (!seat_take(&ui->store, invocation->limits[LIMIT_MAX_PLAYERS])) {
+            output_fail(EXIT_FAILURE, "sorry, the arcade is full just now; please come back soon");
+            return false;
+        }
+    }
+    settings_reset(&ui->settings);
+    if (*ui->store.config)
+        config_load(ui->store.config, &ui->settings, report_config_fault, &(ConfigFaults){ui, 0});
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (invocation->settings[i] != UNSET)
+            ui->settings.values[i] = invocation->settings[i];
+
+    const char *trouble = ui_open(ui);
+    if (trouble)
+        output_fail(EXIT_FAILURE, "%s", trouble);
+    return !trouble;
+}
+
+int interactive_end(Ui *ui, Next next)
+{
+    if (next == NEXT_MENU)
+        menu_screen(ui);
+    ui_close(ui);
+    return EXIT_SUCCESS;
+}

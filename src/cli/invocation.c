@@ -1,0 +1,212 @@
+#include "cli/invocation.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "modes/modes.h"
+
+/* What getopt_long returns for a word that is no option, and for the first of ours. */
+enum { GOT_WORD = 1, GOT_FIRST_FLAG = 256 };
+
+static bool PRINTF_LIKE(2, 3) complain(Invocation *invocation, const char *format, ...)
+{
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(invocation->complaint, sizeof invocation->complaint, format, list);
+    va_end(list);
+    return false;
+}
+
+static bool refuse_subcommand(Invocation *invocation, const char *word)
+{
+    complain(invocation, "%s is not a game or a command; try ", text_quote(word).text);
+    for (int i = 0, count = MODE_COUNT + command_count(); i < count; i++)
+        text_append(invocation->complaint, sizeof invocation->complaint, "%s%s",
+                    text_separator(i, count),
+                    i < MODE_COUNT ? mode_at(i)->name : command_at(i - MODE_COUNT)->name);
+    return false;
+}
+
+static bool refuse_flag(Invocation *invocation, const Flags *flags, const char *word)
+{
+    complain(invocation, "unknown option %s; allowed here:", text_quote(word).text);
+    for (int i = 0; i < flags->count; i++) {
+        bool has_negation = i + 1 < flags->count && flags->items[i + 1].is_negated;
+
+        if (!flags->items[i].is_negated)
+            text_append(invocation->complaint, sizeof invocation->complaint, " --%s%s",
+                        has_negation ? "[no-]" : "", flags->items[i].name);
+    }
+    return false;
+}
+
+static bool take_word(Invocation *invocation, const char *word)
+{
+    const Command *command = invocation->command;
+
+    if (!command && !invocation->rules) {
+        invocation->command = command_named(word);
+        invocation->rules = mode_named(word);
+        return invocation->command || invocation->rules || refuse_subcommand(invocation, word);
+    }
+    if (!command || command->operand == OPERAND_NONE || invocation->rules || invocation->operand)
+        return complain(invocation, "%s is one word too many; see quadrille %s --help",
+                        text_quote(word).text, command ? command->name : invocation->rules->name);
+    if (command->operand == OPERAND_MODE || command->operand == OPERAND_MODE_OR_FILE)
+        invocation->rules = mode_named(word);
+    if (!invocation->rules && command->operand == OPERAND_MODE)
+        return complain(invocation, "%s is not a game; try %s", text_quote(word).text,
+                        mode_names().text);
+    if (!invocation->rules)
+        invocation->operand = word;
+    return true;
+}
+
+static bool take_value(Invocation *invocation, const Flag *flag, const char *word, int values[])
+{
+    if (!flag->placeholder) {
+        values[flag->index] = !flag->is_negated;
+        return true;
+    }
+    return option_parse(flag->option, word, &values[flag->index]) ||
+           complain(invocation, "--%s must be %s, not %s", flag->name,
+                    option_allowed(flag->option).text, text_quote(word).text);
+}
+
+static bool take_player(Invocation *invocation, const char *name)
+{
+    invocation->player = name;
+    return store_is_player_name(name) ||
+           complain(invocation, "--player must be 1 to %d of a-z, 0-9, _ and -, not %s",
+                    PLAYER_NAME_MAX, text_quote(name).text);
+}
+
+static bool take_flag(Invocation *invocation, const Flag *flag, const char *word)
+{
+    switch (flag->kind) {
+    case FLAG_RULE:
+        return take_value(invocation, flag, word, invocation->options);
+    case FLAG_SETTING:
+        return take_value(invocation, flag, word, invocation->settings);
+    case FLAG_HOST_LIMIT:
+        return take_value(invocation, flag, word, invocation->limits);
+    case FLAG_PLAYER:
+        return take_player(invocation, word);
+    case FLAG_SEED:
+        invocation->has_seed = true;
+        return text_to_number(word, UINT64_MAX, &invocation->seed) ||
+               complain(invocation, "--seed must be a number from 0 to %" PRIu64 ", not %s",
+                        UINT64_MAX, text_quote(word).text);
+    default:
+        invocation->wants_new |= flag->kind == FLAG_NEW;
+        invocation->wants_daily |= flag->kind == FLAG_DAILY;
+        invocation->wants_lesson |= flag->kind == FLAG_LESSON;
+        invocation->wants_help |= flag->kind == FLAG_HELP;
+        invocation->wants_version |= flag->kind == FLAG_VERSION;
+        return true;
+    }
+}
+
+/* Which flags there are depends on the words before them, so the table is made for each call. */
+static int next_option(int argc, char *argv[], const Flags *flags)
+{
+    struct option table[FLAGS_MAX + 1] = {{0}};
+
+    for (int i = 0; i < flags->count; i++)
+        table[i] = (struct option){flags->items[i].name,
+                                   flags->items[i].placeholder ? required_argument : no_argument,
+                                   NULL, GOT_FIRST_FLAG + i};
+    return getopt_long(argc, argv, "-:h", table, NULL);
+}
+
+static bool take_option(Invocation *invocation, const Flags *flags, int got, const char *word)
+{
+    int number = got == ':' || got == '?' ? optopt : got;
+    const Flag *flag = number >= GOT_FIRST_FLAG ? &flags->items[number - GOT_FIRST_FLAG] : NULL;
+
+    if (got == GOT_WORD)
+        return take_word(invocation, optarg);
+    if (got == 'h')
+        return take_flag(invocation, &(Flag){.kind = FLAG_HELP}, NULL);
+    /* An abbreviation that works today could be broken by any new option. */
+    if (!flag || strcspn(word, "=") != strlen("--") + strlen(flag->name))
+        return refuse_flag(invocation, flags, word);
+    if (got == '?')
+        return complain(invocation, "--%s takes no value", flag->name);
+    if (got == ':')
+        return complain(invocation, "--%s needs %s", flag->name,
+                        flag->option ? option_allowed(flag->option).text : "a value");
+    return take_flag(invocation, flag, optarg);
+}
+
+static bool check_whole(Invocation *invocation)
+{
+    const Command *command = invocation->command;
+
+    if (invocation->wants_help || invocation->wants_version)
+        return true;
+    if (invocation->wants_daily && (invocation->has_seed || invocation_has_options(invocation)))
+        return complain(invocation, "--daily is the same game for everyone; leave out --seed and "
+                                    "the game's options");
+    if (command && command->operand == OPERAND_FILE && !invocation->operand)
+        return complain(invocation, "%s needs a FILE", command->name);
+    if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&
+        !invocation->rules)
+        return complain(invocation, "%s needs a FILE or a game: %s", command->name,
+                        mode_names().text);
+    return true;
+}
+
+bool invocation_parse(Invocation *invocation, int argc, char *argv[])
+{
+    Flags flags;
+
+    *invocation = (Invocation){0};
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        invocation->options[i] = UNSET;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        invocation->settings[i] = UNSET;
+    for (int i = 0; i < LIMIT_COUNT; i++)
+        invocation->limits[i] = host_limits[i].initial;
+
+    optind = 0; /* starts getopt afresh: a visitor's words are a second command line */
+    for (;;) {
+        int at = max_int(optind, 1);
+
+        flags_list(&flags, invocation->command, invocation->rules);
+
+        int got = next_option(argc, argv, &flags);
+        if (got == -1)
+            break;
+        if (!take_option(invocation, &flags, got, argv[at]))
+            return false;
+    }
+    for (int i = optind; i < argc; i++) /* after "--" */
+        if (!take_word(invocation, argv[i]))
+            return false;
+    return check_whole(invocation);
+}
+
+bool invocation_has_options(const Invocation *invocation)
+{
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        if (invocation->options[i] != UNSET)
+            return true;
+    return false;
+}
+
+void invocation_apply(const Invocation *invocation, Setup *setup)
+{
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        if (invocation->options[i] != UNSET)
+            setup->options[i] = invocation->options[i];
+    if (invocation->has_seed) {
+        setup->seed = invocation->seed;
+        setup->origin = ORIGIN_CHOSEN;
+    }
+}

@@ -1,0 +1,34 @@
+/* A command line, understood. */
+#ifndef CLI_INVOCATION_H
+#define CLI_INVOCATION_H
+
+#include "cli/flags.h"
+#include "store/store.h"
+#include "ui/settings.h"
+
+enum { UNSET = -1, COMPLAINT_SIZE = 400 };
+
+struct Invocation {
+    const Command *command; /* NULL for the menu or a game */
+    const Rules *rules;     /* or NULL */
+    const char *operand;    /* a file or a player, or NULL */
+    bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, has_seed;
+    uint64_t seed;
+    int options[OPTIONS_MAX]; /* these two are UNSET where no flag gave them */
+    int settings[SETTING_COUNT];
+    bool is_hosted;     /* it is run for a play account's visitor */
+    const char *player; /* that visitor's name; NULL for a guest */
+    int limits[LIMIT_COUNT];
+    char complaint[COMPLAINT_SIZE];
+};
+
+/* False, with a complaint that is safe to print, on wrong usage. It points into `argv`. */
+bool invocation_parse(Invocation *invocation, int argc, char *argv[]);
+
+/* Whether it gives any option of the rules. */
+bool invocation_has_options(const Invocation *invocation);
+
+/* Puts its options and its seed, where it has them, into `setup`. */
+void invocation_apply(const Invocation *invocation, Setup *setup);
+
+#endif

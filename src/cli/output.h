@@ -1,0 +1,16 @@
+/* What the commands say outside the screen. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "core/header.h"
+
+/* One line on stderr. Returns `status`. */
+int output_fail(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* FILE:LINE: cause */
+void output_fault(const char *path, const Fault *fault);
+
+/* Flushes stdout, and returns the exit status that this earns. */
+int output_finish(void);
+
+#endif

@@ -1,0 +1,35 @@
+#include "cli/record_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/output.h"
+#include "core/reader.h"
+
+bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY);
+    Fault fault;
+
+    *file = (RecordFile){0};
+
+    bool is_loaded = fd < 0
+                         ? fault_set(&fault, 0, "%s", strerror(errno))
+                         : record_read(fd, &file->game, keeps_moves ? &file->moves : NULL, &fault);
+    if (fd >= 0 && !is_stdin)
+        close(fd);
+    if (!is_loaded) {
+        output_fault(path, &fault);
+        record_file_free(file);
+    }
+    return is_loaded;
+}
+
+void record_file_free(RecordFile *file)
+{
+    game_free(&file->game);
+    moves_free(&file->moves);
+}

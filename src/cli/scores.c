@@ -1,0 +1,16 @@
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/interactive.h"
+#include "cli/output.h"
+#include "cli/score_sheet.h"
+
+int run_scores(const Invocation *invocation)
+{
+    Store store;
+
+    interactive_open_store(invocation, &store);
+    score_sheet_print(stdout, &store, invocation->rules, day_of(time(NULL)),
+                      !isatty(STDOUT_FILENO));
+    return output_finish();
+}

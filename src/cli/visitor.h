@@ -1,0 +1,18 @@
+/* What a play account's visitor asked for after the host's name. It never reaches a shell. */
+#ifndef CLI_VISITOR_H
+#define CLI_VISITOR_H
+
+#include "cli/invocation.h"
+
+enum { VISITOR_BYTES_MAX = 200 };
+
+typedef struct {
+    char text[VISITOR_BYTES_MAX + 1]; /* the invocation points into it */
+    Invocation invocation;
+} VisitorRequest;
+
+/* No words ask for the menu. False, with the invocation's complaint, for all that is not offered.
+ */
+bool visitor_parse(VisitorRequest *request, const char *words);
+
+#endif

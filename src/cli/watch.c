@@ -1,0 +1,18 @@
+#include <stdlib.h>
+
+#include "cli/interactive.h"
+#include "cli/output.h"
+
+int run_watch(const Invocation *invocation)
+{
+    Ui ui;
+
+    interactive_open_store(invocation, &ui.store);
+    if (!*ui.store.shared)
+        return output_fail(EXIT_FAILURE, "this host has no shared folder, so there is nothing to "
+                                         "watch; quadrille-host(7) tells how to make one");
+    if (!interactive_begin(invocation, &ui))
+        return EXIT_FAILURE;
+    watch_screen(&ui, invocation->operand);
+    return interactive_end(&ui, NEXT_LEAVE);
+}

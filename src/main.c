@@ -1,0 +1,11 @@
+#include "cli/invocation.h"
+#include "cli/output.h"
+
+int main(int argc, char *argv[])
+{
+    Invocation invocation;
+
+    if (!invocation_parse(&invocation, argc, argv))
+        return output_fail(EXIT_USAGE, "%s", invocation.complaint);
+    return command_run(&invocation);
+}

@@ -1,0 +1,311 @@
+#include <inttypes.h>
+
+#include "core/text.h"
+#include "modes/get47/rules.h"
+#include "ui/sprite.h"
+#include "ui/tiles.h"
+
+static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
+static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};
+
+/* The sum of a legal swap's first step. */
+static int first_step_sum(const Board *board, Cell cell, Direction direction)
+{
+    Board swapped = *board;
+    Runs runs;
+
+    board_swap(&swapped, cell, cell_step(cell, direction));
+    get47_runs(&swapped, &runs);
+    return runs.gain - runs.loss;
+}
+
+static void draw_sum(Canvas *canvas, const Grid *grid, int x, int y, int sum)
+{
+    Label tag;
+
+    text_format(tag.text, sizeof tag.text, "%+d", sum);
+    tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, tag.text);
+}
+
+/* Writes each legal swap's sum at the foot of the tile that it would swap with. */
+static void draw_choices(Canvas *canvas, const Scene *scene, Cell held)
+{
+    const Board *board = &scene->state->board;
+    const Grid *grid = &scene->grid;
+
+    for (Direction side = LEFT; side < DIRECTION_COUNT && grid->size.height > 1; side++) {
+        Cell other = cell_step(held, side);
+
+        if (get47_can_swap(board, held, side))
+            draw_sum(canvas, grid, grid_center_x(grid, other.column),
+                     grid_cell(grid, other).y + grid->size.height - 1,
+                     first_step_sum(board, held, side));
+    }
+}
+
+/* Writes each run's sum on the run. */
+static void draw_run_sums(Canvas *canvas, const Scene *scene, const CellSet *runs, Direction along)
+{
+    const Board *board = &scene->state->board;
+    const Grid *grid = &scene->grid;
+
+    FOR_EACH_CELL (first, board) {
+        Cell before = cell_step(first, direction_opposite(along));
+        Tile digit = board_at(board, first);
+        Cell last = first;
+        int length = 1;
+
+        if (!cells_have(runs, first) ||
+            (cells_have(runs, before) && board_at(board, before) == digit))
+            continue;
+        for (Cell next = cell_step(last, along);
+             cells_have(runs, next) && board_at(board, next) == digit;
+             next = cell_step(next, along), length++)
+            last = next;
+        draw_sum(canvas, grid,
+                 (grid_center_x(grid, first.column) + grid_center_x(grid, last.column)) / 2,
+                 (grid_center_y(grid, first.row) + grid_center_y(grid, last.row)) / 2 +
+                     (scene->frame == 0 && grid->size.height > 1),
+                 length * digit * (along == RIGHT ? 1 : -1));
+    }
+}
+
+static void draw_tile(Canvas *canvas, const Scene *scene, Cell cell, TileMood mood)
+{
+    tile_draw(canvas, grid_cell(&scene->grid, cell), FACE_DIGIT,
+              board_at(&scene->state->board, cell), mood);
+}
+
+/* Two tiles, `part` quarters of the way to each other's place. */
+static void draw_slide(Canvas *canvas, const Scene *scene, Move move, int part)
+{
+    const Board *board = &scene->state->board;
+    Cell cell = move_cell(move);
+    Cell other = cell_step(cell, move.direction);
+
+    if (move.verb != GET47_SWAP || !board_has(board, other))
+        return;
+
+    Rect from = grid_cell(&scene->grid, cell);
+    Rect to = grid_cell(&scene->grid, other);
+    int x = (to.x - from.x) * part / 4;
+    int y = (to.y - from.y) * part / 4;
+    canvas_fill(canvas, from, PLAIN, ' ');
+    canvas_fill(canvas, to, PLAIN, ' ');
+    tile_draw(canvas, (Rect){to.x - x, to.y - y, to.width, to.height}, FACE_DIGIT,
+              board_at(board, other), TILE_RESTING);
+    tile_draw(canvas, (Rect){from.x + x, from.y + y, from.width, from.height}, FACE_DIGIT,
+              board_at(board, cell), TILE_JOINED);
+}
+
+static void draw_event(Canvas *canvas, const Scene *scene)
+{
+    static const int bounce[] = {2, 4, 2};
+    const Event *event = scene->event;
+    Runs runs;
+
+    if (event->kind == EVENT_SWAPPED) {
+        draw_slide(canvas, scene, event->move, scene->frame + 1);
+    } else if (event->kind == EVENT_REFUSED) {
+        draw_slide(canvas, scene, event->move, bounce[scene->frame]);
+    } else if (event->kind == EVENT_CLEARED && get47_runs(&scene->state->board, &runs)) {
+        draw_run_sums(canvas, scene, &runs.across, RIGHT);
+        draw_run_sums(canvas, scene, &runs.down, DOWN);
+    }
+}
+
+static void draw_board(Canvas *canvas, const Scene *scene)
+{
+    const Control *control = scene->control;
+
+    tiles_draw_board(canvas, scene, FACE_DIGIT, NULL);
+    if (scene->event) {
+        draw_event(canvas, scene);
+        return;
+    }
+    if (scene->tip && scene->tip->plan.moves[0].verb == GET47_SWAP) {
+        Move tip = scene->tip->plan.moves[0];
+
+        draw_tile(canvas, scene, move_cell(tip), TILE_LIT);
+        draw_tile(canvas, scene, cell_step(move_cell(tip), tip.direction), TILE_LIT);
+    }
+    if (control && control->is_picked) {
+        draw_tile(canvas, scene, control->cursor, TILE_LIT);
+        draw_choices(canvas, scene, control->cursor);
+    }
+    if (control)
+        tiles_draw_cursor(canvas, &scene->grid, control->cursor);
+}
+
+static void draw_panel(Panel *panel, const Scene *scene)
+{
+    int64_t score = scene->state->score;
+    int target = scene->setup->options[GET47_OPTION_TARGET];
+
+    if (panel->is_strip) {
+        panel_figure(panel, "score", INK_PLAIN, "%" PRId64 "/%d", score, target);
+    } else {
+        Rect rows = panel_take_rows(panel, SPRITE_ROWS + 1);
+
+        rows.width = 15;
+        sprite_draw_number(panel->canvas, rows, rows.y, score == target ? INK_GOOD : INK_ACCENT,
+                           score);
+        panel_figure(panel, "score", INK_PLAIN, "%" PRId64, score);
+        panel_figure(panel, "target", INK_PLAIN, "%d", target);
+    }
+    panel_figure(panel, "need", INK_ACCENT, "%+" PRId64, target - score);
+    panel_gap(panel);
+    panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
+}
+
+static void draw_icon(Canvas *canvas, int x, int y)
+{
+    tiles_draw_row(canvas, x, y, FACE_DIGIT, "447");
+}
+
+static int draw_legend(Canvas *canvas, int x, int y)
+{
+    tiles_draw_row(canvas, x, y, FACE_DIGIT, "555");
+    canvas_text(canvas, x + 13, y, STYLE(INK_GOOD), "across: +15");
+    canvas_text(canvas, x + 13, y + 1, STYLE(INK_BAD), "down:   -15");
+    return 2;
+}
+
+static void swap_toward(Control *control, Direction direction, Plan *plan)
+{
+    plan_add(plan, get47_swap(control->cursor, direction));
+    control->is_picked = control->is_dragging = false;
+}
+
+/* A neighbour of the held tile swaps with it. Any other tile is picked, or put down again. */
+static void point_at(Control *control, const Gesture *gesture, Plan *plan)
+{
+    for (Direction side = LEFT; side < DIRECTION_COUNT && control->is_picked; side++) {
+        if (cell_equal(cell_step(control->cursor, side), gesture->cell)) {
+            swap_toward(control, side, plan);
+            return;
+        }
+    }
+    control->is_dragging = gesture->kind == GESTURE_PRESS;
+    control->is_picked =
+        control->is_dragging && !(control->is_picked && cell_equal(control->cursor, gesture->cell));
+    control->cursor = gesture->cell;
+}
+
+static void drag_to(Control *control, Cell cell, Plan *plan)
+{
+    int across = cell.column - control->cursor.column;
+    int down = cell.row - control->cursor.row;
+
+    if (across * across > down * down)
+        swap_toward(control, across < 0 ? LEFT : RIGHT, plan);
+    else if (across * across < down * down)
+        swap_toward(control, down < 0 ? UP : DOWN, plan);
+}
+
+static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
+{
+    (void)state;
+    if (gesture->kind == GESTURE_DRAG || gesture->kind == GESTURE_RELEASE) {
+        if (control->is_dragging && gesture->is_on_board)
+            drag_to(control, gesture->cell, plan);
+    } else if (gesture->is_on_board) {
+        point_at(control, gesture, plan);
+    } else if (control->is_picked && gesture->kind == GESTURE_ACTION &&
+               action_is_arrow(gesture->action)) {
+        swap_toward(control, (Direction)gesture->action, plan);
+    } else {
+        control->is_picked = gesture_is(gesture, ACTION_SELECT) && !control->is_picked;
+        if (gesture_is(gesture, ACTION_SPECIAL))
+            plan_add(plan, (Move){.verb = GET47_DEAL});
+    }
+}
+
+static void preview_held(const Board *board, Cell held, Message *message)
+{
+    int choices = 0;
+
+    message_set(message, INK_PLAIN, "Swap:");
+    for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
+        if (get47_can_swap(board, held, side)) {
+            text_append(message->text, sizeof message->text, "  %s %+d", arrows[side],
+                        first_step_sum(board, held, side));
+            choices++;
+        }
+    }
+    if (choices == 0)
+        message_set(message, INK_FAINT, "No swap of this tile makes a run");
+}
+
+static void preview(const Scene *scene, Message *message)
+{
+    const Board *board = &scene->state->board;
+    const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
+
+    if (scene->control->is_picked)
+        preview_held(board, scene->control->cursor, message);
+    else if (tip && tip->verb == GET47_SWAP)
+        message_set(message, INK_ACCENT, "Tip: swap %d %d %s for %+d", tip->column + 1,
+                    tip->row + 1, arrows[tip->direction],
+                    first_step_sum(board, move_cell(*tip), tip->direction));
+    else if (tip)
+        message_set(message, INK_ACCENT, "Tip: deal a new board");
+    else if (!get47_has_swap(board))
+        message_set(message, INK_ACCENT, "No swap is left: deal a new board");
+}
+
+static void narrate(const Event *event, Message *message)
+{
+    enum { STORY_WIDTH = 60 };
+    char *text = message->text;
+
+    if (event->kind != EVENT_CLEARED || glyph_count(text) > STORY_WIDTH)
+        return;
+    text_append(text, sizeof message->text, "%s", *text ? ", then " : "");
+    if (event->gain)
+        text_append(text, sizeof message->text, "+%d across%s", event->gain,
+                    event->loss ? " " : "");
+    if (event->loss)
+        text_append(text, sizeof message->text, "-%d down", event->loss);
+}
+
+static Timing timing(const Event *event)
+{
+    if (event->kind == EVENT_SWAPPED || event->kind == EVENT_REFUSED)
+        return (Timing){3, event->kind == EVENT_SWAPPED ? 40 : 70, false};
+    /* Long enough to read the sums. */
+    return event->kind == EVENT_CLEARED ? (Timing){2, 160, false} : tiles_timing(event);
+}
+
+static Label verdict(const State *state)
+{
+    Label verdict;
+
+    text_format(verdict.text, sizeof verdict.text, "landed on %" PRId64, state->score);
+    return verdict;
+}
+
+const View get47_view = {
+    .goal = "Bring the score to the target exactly, in as few moves as you can.",
+    .rules = "Bring the score to the target exactly, in as few moves as you can.\n\n"
+             "Pick a tile and swap it with a neighbour to make a run of three or more equal "
+             "digits. A run across adds its digits. A run down subtracts them.\n\n"
+             "Tiles then fall, and new runs count too, step by step. You win the moment that a "
+             "step ends on the target.\n\n"
+             "Dealing a new board costs a move. With the mouse, drag a tile or click one and then "
+             "its neighbour.",
+    .keys = keys,
+    .key_count = COUNT_OF(keys),
+    .sizes = tile_sizes,
+    .size_count = TILE_SIZE_COUNT,
+    .strip_rows = 1,
+    .draw_board = draw_board,
+    .draw_panel = draw_panel,
+    .draw_icon = draw_icon,
+    .draw_legend = draw_legend,
+    .handle = handle,
+    .preview = preview,
+    .narrate = narrate,
+    .timing = timing,
+    .verdict = verdict,
+};

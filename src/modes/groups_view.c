@@ -1,0 +1,83 @@
+#include "modes/groups_view.h"
+
+#include "core/text.h"
+#include "ui/stage.h"
+
+static CellSet group_in_hand(const Scene *scene)
+{
+    return board_flood(&scene->state->board, scene->control->cursor);
+}
+
+int groups_size_in_hand(const Scene *scene)
+{
+    CellSet group = group_in_hand(scene);
+
+    return cells_count(&group);
+}
+
+void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
+{
+    const Grid *grid = &scene->grid;
+    CellSet group = {0};
+
+    if (scene_plays(scene, EVENT_CLEARED))
+        group = scene->event->cells;
+    else if (scene->control && !scene->event && groups_size_in_hand(scene) >= smallest)
+        group = group_in_hand(scene);
+    tiles_draw_board(canvas, scene, FACE_GEM, &group);
+    if (scene->tip) {
+        Cell cell = move_cell(scene->tip->plan.moves[0]);
+
+        tile_draw(canvas, grid_cell(grid, cell), FACE_GEM, board_at(&scene->state->board, cell),
+                  TILE_LIT);
+    }
+    if (scene->control)
+        tiles_draw_cursor(canvas, grid, scene->control->cursor);
+    if (scene_plays(scene, EVENT_LEVEL)) {
+        Label headline;
+        Label detail;
+
+        text_format(headline.text, sizeof headline.text, "Level %d complete", level);
+        text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
+        stage_draw_banner(canvas, grid, headline.text, detail.text);
+    }
+}
+
+void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
+{
+    bool points =
+        (gesture->kind == GESTURE_AIM || gesture->kind == GESTURE_PRESS) && gesture->is_on_board;
+
+    (void)state;
+    if (points)
+        control->cursor = gesture->cell;
+    if (points || gesture_is(gesture, ACTION_SELECT))
+        plan_add(plan, move_at(VERB_OWN, control->cursor));
+}
+
+void groups_begin_preview(const Scene *scene, Message *message)
+{
+    if (scene->tip)
+        message_set(message, INK_ACCENT, "Tip: clear %d %d · ",
+                    scene->tip->plan.moves[0].column + 1, scene->tip->plan.moves[0].row + 1);
+}
+
+void groups_narrate_level(const Event *event, int level, Message *message)
+{
+    message_set(message, INK_GOOD, "Level %d complete: bonus +%d", level, event->gain);
+}
+
+int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems)
+{
+    tiles_draw_row(canvas, x, y, FACE_GEM, gems);
+    return 2 + canvas_wrap(canvas, (Rect){x, y + 2, LEGEND_WIDTH, 2}, FAINT,
+                           "The group under the cursor joins into one piece.");
+}
+
+Label groups_verdict(int level)
+{
+    Label verdict;
+
+    text_format(verdict.text, sizeof verdict.text, "reached level %d", level);
+    return verdict;
+}

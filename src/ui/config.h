@@ -1,0 +1,22 @@
+/* The settings file: `name = value` lines, which stay the player's own when we change one. */
+#ifndef UI_CONFIG_H
+#define UI_CONFIG_H
+
+#include "core/header.h"
+#include "ui/settings.h"
+
+enum { CONFIG_BYTES_MAX = 64 * 1024, CONFIG_LINE_MAX = 1000 };
+
+typedef void FaultHandler(const Fault *fault, void *context);
+
+/* Applies every good line, and tells `report` of each bad one. */
+void config_parse(const char *text, size_t length, Settings *settings, FaultHandler *report,
+                  void *context);
+
+/* The same for a file, which need not exist. */
+void config_load(const char *path, Settings *settings, FaultHandler *report, void *context);
+
+/* Sets one name, keeping all other lines and every comment. False, with errno, on failure. */
+bool config_save(const char *path, const char *name, const char *value);
+
+#endif

@@ -1,0 +1,77 @@
+/*
+ * The one loop behind every screen:
+ *
+ *     while (ui_next(ui, draw, &screen, deadline, &input))
+ *         act on input;
+ *
+ * It hands out all waiting input before it draws, so a held key or a slow link never queues up
+ * stale frames, and with no deadline it sleeps until there is something to do.
+ */
+#ifndef UI_LOOP_H
+#define UI_LOOP_H
+
+#include "store/store.h"
+#include "ui/settings.h"
+#include "ui/widgets.h"
+
+enum { PARTING_SIZE = 1024, READ_SIZE = 1024 };
+
+typedef struct {
+    Store store;
+    Settings settings;
+    Canvas canvas;
+    Instant now;        /* as of the input last handed out */
+    Instant idle_limit; /* how long a visitor may do nothing; 0 for ever */
+    bool has_menu;      /* leaving a game goes back to the menu, not to the shell */
+    bool is_closing;    /* every screen is to return */
+    Message notice;     /* for whichever screen is showing; the next key or click clears it */
+    char parting[PARTING_SIZE]; /* lines that stay in the terminal afterwards */
+
+    /* The rest is the loop's own. */
+    Decoder decoder;
+    Instant read_at, active_at;
+    Instant waiting_since; /* when the input that no frame shows yet began to come */
+    bool must_suspend, has_held_input;
+    Input held_input;
+    int byte_count, bytes_used;
+    unsigned char bytes[READ_SIZE];
+} Ui;
+
+typedef void DrawScreen(Canvas *canvas, void *screen);
+
+/* `store` and `settings` must be filled in. Returns NULL, or why there can be no screen. */
+const char *ui_open(Ui *ui);
+
+/* Restores the terminal and prints the parting lines. Does not return if a signal ended the run. */
+void ui_close(Ui *ui);
+
+/* Gives the next input, drawing first if none is waiting. False once the program is closing. */
+bool ui_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input);
+
+/* Puts ui->settings into effect. */
+void ui_apply_settings(Ui *ui);
+
+static inline bool ui_setting(const Ui *ui, Setting setting)
+{
+    return ui->settings.values[setting] != 0;
+}
+
+/* Rings the bell if the player wants it. */
+void ui_ring(const Ui *ui);
+
+/* Adds a line to those that stay in the terminal. */
+void ui_add_parting(Ui *ui, const char *line);
+
+/* Whether the input asks to close a screen that was opened from another. */
+static inline bool input_goes_back(const Input *input)
+{
+    return input->action == ACTION_QUIT || input->action == ACTION_CANCEL;
+}
+
+/* The same for a screen that may be the program's first, which Esc never ends. */
+static inline bool ui_goes_back(const Ui *ui, const Input *input)
+{
+    return ui->has_menu ? input_goes_back(input) : input->action == ACTION_QUIT;
+}
+
+#endif

@@ -1,0 +1,40 @@
+#include "ui/option_row.h"
+
+#include <ctype.h>
+
+void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, int value)
+{
+    int x = row.x + OPTION_NAME_WIDTH;
+
+    canvas_text(canvas, row.x, row.y, PLAIN, option->name);
+    canvas_add_button(canvas, (Rect){x - 1, row.y, 3, 1}, ACTION_LEFT, index);
+    x = canvas_text(canvas, x, row.y, FAINT, "◂ ");
+    x = canvas_text(canvas, x, row.y, BOLD(INK_PLAIN), option_format(option, value).text);
+    canvas_add_button(canvas, (Rect){x, row.y, 3, 1}, ACTION_RIGHT, index);
+    canvas_text(canvas, x, row.y, FAINT, " ▸");
+    x = row.x + OPTION_NAME_WIDTH + OPTION_VALUE_WIDTH;
+    if (x + glyph_count(option->help) <= row.x + row.width)
+        canvas_text(canvas, x, row.y, FAINT, option->help);
+}
+
+/* A digit goes on the end of the number, or starts a new one if it would not fit. */
+static int type_digit(const Option *option, int value, int digit)
+{
+    int typed = value * 10 + digit;
+
+    if (typed > option->max)
+        typed = digit;
+    return typed >= option->min && typed <= option->max ? typed : value;
+}
+
+int option_row_edit(const Option *option, int value, const Input *input)
+{
+    int step = (input->action == ACTION_RIGHT || input->action == ACTION_SELECT) -
+               (input->action == ACTION_LEFT);
+
+    if (option->kind == OPTION_NUMBER && input->kind == INPUT_KEY && isdigit(input->key))
+        return type_digit(option, value, input->key - '0');
+    if (option->kind == OPTION_NUMBER && input->key == BACKSPACE_KEY)
+        return max_int(option->min, value / 10);
+    return option->min + wrap_int(value + step - option->min, option->max - option->min + 1);
+}

@@ -1,0 +1,16 @@
+/* An option as a row of a list: its name, its value between arrows, and what it is for. */
+#ifndef UI_OPTION_ROW_H
+#define UI_OPTION_ROW_H
+
+#include "core/option.h"
+#include "ui/widgets.h"
+
+enum { OPTION_NAME_WIDTH = 12, OPTION_VALUE_WIDTH = 18 };
+
+/* `index` is the row's place in its list. */
+void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, int value);
+
+/* The value after an input: arrows step it, Space cycles it, and digits type it. */
+int option_row_edit(const Option *option, int value, const Input *input);
+
+#endif

@@ -1,0 +1,91 @@
+#include "ui/screens/screens.h"
+
+enum { COLUMN_GAP = 3, KEY_WIDTH = 12 };
+
+typedef struct {
+    const Rules *rules;
+    int scroll, most_scroll;
+} Help;
+
+static int draw_key(Canvas *canvas, int x, int y, Action action, const char *label)
+{
+    canvas_text(canvas, x, y, STYLE(INK_ACCENT), keymap_list(canvas->keys, action, key_label).text);
+    canvas_text(canvas, x + KEY_WIDTH, y, PLAIN, label);
+    return y + 1;
+}
+
+/* The four directions side by side, for each of their keys: "←↓↑→ hjkl aswd". */
+static void draw_arrows(Canvas *canvas, int x, int y)
+{
+    static const Action order[] = {ACTION_LEFT, ACTION_DOWN, ACTION_UP, ACTION_RIGHT};
+
+    for (int set = 0; set < KEYS_AN_ACTION; set++) {
+        int start = x;
+
+        for (int i = 0; i < COUNT_OF(order); i++)
+            if (canvas->keys->keys[order[i]][set] != NO_KEY)
+                x = canvas_text(canvas, x, y, STYLE(INK_ACCENT),
+                                key_label(canvas->keys->keys[order[i]][set]).text);
+        x += x > start;
+    }
+    canvas_text(canvas, x + 1, y, PLAIN, "move");
+}
+
+static int draw_keys(Canvas *canvas, const Rules *rules, int x, int y)
+{
+    const View *view = mode_view(rules);
+
+    draw_arrows(canvas, x, y++);
+    if (!view->is_well) {
+        canvas_text(canvas, x, y, STYLE(INK_ACCENT), "two digits");
+        canvas_text(canvas, x + KEY_WIDTH, y++, PLAIN, "column, then row");
+    }
+    for (int i = 0; i < view->key_count; i++)
+        if (!action_is_arrow(view->keys[i].action))
+            y = draw_key(canvas, x, y, view->keys[i].action, view->keys[i].label);
+    if (rules->has_undo)
+        y = draw_key(canvas, x, y, ACTION_UNDO, "undo");
+    if (rules->deadline)
+        y = draw_key(canvas, x, y, ACTION_PAUSE, "pause");
+    y = draw_key(canvas, x, y, ACTION_TIP, "tip (unranks)");
+    y = draw_key(canvas, x, y, ACTION_NEW, "new game");
+    return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    Help *help = screen;
+    const View *view = mode_view(help->rules);
+    Hints hints = {0};
+    Rect body = page_draw(canvas, help->rules->name, "how to play", &hints);
+    bool is_wide = body.width == PAGE_WIDTH;
+    Rect words = {body.x, body.y - help->scroll,
+                  is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width, INT16_MAX};
+    Rect clip = canvas_clip(canvas, body);
+    int words_end = words.y + canvas_wrap(canvas, words, PLAIN, view->rules);
+    int x = is_wide ? body.x + body.width - LEGEND_WIDTH : body.x;
+    int y = is_wide ? words.y : words_end + 1;
+
+    y += view->draw_legend(canvas, x, y) + 1;
+    y = max_int(words_end, draw_keys(canvas, help->rules, x, y));
+    canvas->clip = clip;
+    help->most_scroll = max_int(0, y - words.y - body.height);
+    if (help->most_scroll > 0)
+        hints_add(&hints, ACTION_UP, "scroll");
+    hints_add(&hints, ACTION_CANCEL, "back");
+    page_draw_keys(canvas, rect_inset(body, 0, -2), &hints);
+}
+
+void help_screen(Ui *ui, const Rules *rules)
+{
+    enum { SCROLL_STEP = 3 };
+    Help help = {.rules = rules};
+    Input input;
+
+    while (ui_next(ui, draw, &help, NEVER, &input)) {
+        if (input_goes_back(&input) || input.action == ACTION_HELP || input.action == ACTION_SELECT)
+            return;
+        help.scroll += SCROLL_STEP * ((input.action == ACTION_DOWN) - (input.action == ACTION_UP));
+        help.scroll = clamp_int(help.scroll, 0, help.most_scroll);
+    }
+}

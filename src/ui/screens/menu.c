@@ -1,0 +1,235 @@
+#include <string.h>
+#include <time.h>
+
+#include "core/text.h"
+#include "ui/screens/screens.h"
+#include "ui/sprite.h"
+
+typedef enum { PLACE_DAILY = MODE_COUNT, PLACE_SCORES, PLACE_SETTINGS, PLACE_WATCH } Place;
+
+enum { MENU_WIDTH = 64, GAME_ROWS = ICON_HEIGHT + 1, TEXT_INDENT = 2 + ICON_WIDTH + 2 };
+
+typedef struct {
+    Ui *ui;
+    List list;
+    Overview overview;
+    struct {
+        bool is_waiting, knows_lesson;
+        int options[OPTIONS_MAX];
+    } games[MODE_COUNT];
+} Menu;
+
+static void draw_logo(Canvas *canvas, int x, int y)
+{
+    static const Sprite letters[] = {
+        {"###", "#.#", "#.#", "###", "..#"}, {"#.#", "#.#", "#.#", "#.#", "###"},
+        {"###", "#.#", "###", "#.#", "#.#"}, {"##.", "#.#", "#.#", "#.#", "##."},
+        {"###", "#.#", "##.", "#.#", "#.#"}, {"###", ".#.", ".#.", ".#.", "###"},
+        {"#..", "#..", "#..", "#..", "###"}, {"#..", "#..", "#..", "#..", "###"},
+        {"###", "#..", "##.", "#..", "###"},
+    };
+
+    if (canvas->is_ascii) {
+        canvas_text(canvas, x, y + 1, BOLD(INK_ACCENT), "Q U A D R I L L E");
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(letters); i++)
+        sprite_draw(canvas, x + 4 * i, 2 * y + 1, STYLE(INK_ACCENT), letters[i]);
+}
+
+/* Marks the entry if it is selected, makes it clickable, and returns the style of its name. */
+static Style begin_entry(Canvas *canvas, const Menu *menu, int entry, Rect area)
+{
+    bool is_selected = menu->list.selected == entry;
+
+    canvas_add_button(canvas, area, ACTION_SELECT, entry);
+    if (is_selected)
+        canvas_put(canvas, area.x, area.y, BOLD(INK_ACCENT), u'▸');
+    return BOLD(is_selected ? INK_ACCENT : INK_PLAIN);
+}
+
+static void draw_game(Canvas *canvas, const Menu *menu, int index, Rect area, bool is_wide)
+{
+    const Rules *rules = mode_at(index);
+    const ModeOverview *past = &menu->overview.modes[index];
+    Style style = begin_entry(canvas, menu, index, area);
+    int x = area.x + TEXT_INDENT;
+
+    mode_view(rules)->draw_icon(canvas, area.x + 2, area.y);
+    canvas_text(canvas, x, area.y, style, rules->name);
+    if (menu->games[index].is_waiting)
+        canvas_text(canvas, x + 9, area.y, STYLE(INK_GOOD), "game waiting");
+    if (past->daily_is_done)
+        canvas_text(canvas, x + (is_wide ? 23 : 16), area.y + !is_wide, STYLE(INK_ACCENT),
+                    "★ daily");
+    if (past->has_best)
+        canvas_print(canvas, x + (is_wide ? 32 : 0), area.y + !is_wide, PLAIN, "best %s",
+                     result_headline(&past->best).text);
+    if (is_wide)
+        canvas_text(canvas, x, area.y + 1, FAINT, rules->summary);
+}
+
+static void draw_daily(Canvas *canvas, const Menu *menu, Rect area)
+{
+    int x = area.x + TEXT_INDENT;
+
+    canvas_text(canvas, area.x + 2, area.y, begin_entry(canvas, menu, PLACE_DAILY, area),
+                "daily puzzle");
+    for (int i = 0; i < MODE_COUNT; i++)
+        canvas_put(canvas, x + 2 * i, area.y,
+                   menu->overview.modes[i].daily_is_done ? STYLE(INK_ACCENT) : FAINT,
+                   menu->overview.modes[i].daily_is_done ? u'★' : u'☆');
+    canvas_print(canvas, x + 2 * MODE_COUNT + 1, area.y, FAINT, "streak %d", menu->overview.streak);
+}
+
+static void draw_places(Canvas *canvas, const Menu *menu, int x, int y)
+{
+    static const char *const names[] = {"scores", "settings", "watch"};
+    static const int widths[] = {TEXT_INDENT - 2, 11, 8};
+
+    for (int i = 0; i < COUNT_OF(names) && PLACE_SCORES + i < menu->list.count; x += widths[i++])
+        canvas_text(canvas, x + 2, y,
+                    begin_entry(canvas, menu, PLACE_SCORES + i, (Rect){x, y, widths[i], 1}),
+                    names[i]);
+}
+
+static void draw_keys(Canvas *canvas, const Menu *menu, Rect page)
+{
+    int selected = menu->list.selected;
+    Hints hints = {0};
+
+    if (selected < MODE_COUNT) {
+        bool is_waiting = menu->games[selected].is_waiting;
+
+        hints_add(&hints, ACTION_SELECT, is_waiting ? "resume" : "play");
+        if (is_waiting)
+            hints_add(&hints, ACTION_NEW, "new");
+        if (mode_at(selected)->option_count > 0)
+            hints_add(&hints, ACTION_OPTIONS, "options");
+        hints_add(&hints, ACTION_LESSON, "lesson");
+        hints_add(&hints, ACTION_HELP, "help");
+    } else {
+        hints_add(&hints, ACTION_SELECT, "open");
+    }
+    hints_add(&hints, ACTION_QUIT, "quit");
+    page_draw_keys(canvas, page, &hints);
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    const Menu *menu = screen;
+    Rect page = page_area(canvas, MENU_WIDTH, PAGE_HEIGHT);
+    bool is_wide = page.width == MENU_WIDTH;
+    bool is_tall = page.height == PAGE_HEIGHT;
+    int y = page.y + (is_tall ? SPRITE_ROWS + 1 : 1);
+    Message note = menu->ui->notice;
+
+    if (is_tall)
+        draw_logo(canvas, page.x + (is_wide ? TEXT_INDENT : 2), page.y);
+    else
+        canvas_text(canvas, page.x + 2, page.y, BOLD(INK_ACCENT), "quadrille");
+    for (int i = 0; i < MODE_COUNT; i++, y += GAME_ROWS)
+        draw_game(canvas, menu, i, (Rect){page.x, y, page.width, ICON_HEIGHT}, is_wide);
+    y -= !is_tall;
+    draw_daily(canvas, menu, (Rect){page.x, y, page.width, 1});
+    draw_places(canvas, menu, page.x, y + 1);
+    if (!*note.text && !is_wide && menu->list.selected < MODE_COUNT)
+        message_set(&note, INK_FAINT, "%s", mode_at(menu->list.selected)->summary);
+    page_draw_message(canvas, page, page.x + 2, &note);
+    draw_keys(canvas, menu, page);
+}
+
+static void take_stock(Menu *menu)
+{
+    const Store *store = &menu->ui->store;
+
+    history_overview(store, day_of(time(NULL)), &menu->overview);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        Game game;
+
+        menu->games[i].is_waiting = false;
+        if (journal_peek(store, mode_at(i), &game)) {
+            menu->games[i].is_waiting = game.played > 0;
+            game_free(&game);
+        }
+    }
+}
+
+static void play(Menu *menu, int index, StartKind kind)
+{
+    const Rules *rules = mode_at(index);
+    const Store *store = &menu->ui->store;
+    bool is_new_here = !menu->games[index].knows_lesson && !menu->games[index].is_waiting &&
+                       menu->overview.modes[index].played == 0 &&
+                       !store_lesson_was_offered(store, rules->name);
+    Start start;
+
+    if (is_new_here) {
+        menu->games[index].knows_lesson = true;
+        store_note_lesson_offered(store, rules->name);
+        if (!lesson_offer_screen(menu->ui, rules))
+            return;
+    }
+    start_init(&start, kind, rules);
+    memcpy(start.setup.options, menu->games[index].options, sizeof start.setup.options);
+    play_screen(menu->ui, &start);
+}
+
+/* Both return whether another screen has run. */
+static bool open_game(Menu *menu, int index, Action action)
+{
+    const Rules *rules = mode_at(index);
+
+    if (action == ACTION_SELECT || action == ACTION_NEW) {
+        play(menu, index, action == ACTION_NEW ? START_FRESH : START_RESUME);
+    } else if (action == ACTION_OPTIONS && rules->option_count > 0) {
+        if (options_screen(menu->ui, rules, menu->games[index].options))
+            play(menu, index, START_FRESH);
+    } else if (action == ACTION_LESSON) {
+        menu->games[index].knows_lesson = true;
+        if (lesson_screen(menu->ui, rules))
+            play(menu, index, START_RESUME);
+    } else if (action == ACTION_HELP) {
+        help_screen(menu->ui, rules);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool open_place(Ui *ui, Place place, Action action)
+{
+    if (action != ACTION_SELECT)
+        return false;
+    if (place == PLACE_DAILY)
+        daily_screen(ui);
+    else if (place == PLACE_SCORES)
+        scores_screen(ui);
+    else if (place == PLACE_SETTINGS)
+        settings_screen(ui);
+    else
+        watch_screen(ui, NULL);
+    return true;
+}
+
+void menu_screen(Ui *ui)
+{
+    Menu menu = {.ui = ui, .list.count = *ui->store.shared ? PLACE_WATCH + 1 : PLACE_WATCH};
+    Input input;
+
+    ui->has_menu = true;
+    for (int i = 0; i < MODE_COUNT; i++)
+        for (int option = 0; option < mode_at(i)->option_count; option++)
+            menu.games[i].options[option] = mode_at(i)->options[option].initial;
+    take_stock(&menu);
+    while (ui_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
+        if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT)
+            input.action = input.action == ACTION_LEFT ? ACTION_UP : ACTION_DOWN;
+        list_handle(&menu.list, &input);
+
+        int selected = menu.list.selected;
+        if (selected < MODE_COUNT ? open_game(&menu, selected, input.action)
+                                  : open_place(ui, (Place)selected, input.action))
+            take_stock(&menu);
+    }
+}

@@ -1,0 +1,270 @@
+#include <string.h>
+#include <time.h>
+
+#include "core/text.h"
+#include "ui/screens/screens.h"
+
+typedef struct {
+    Session session;
+    Label best;        /* "" if there is none */
+    bool confirms_new; /* the last key asked for a new game */
+    bool is_leaving;
+    Next next;
+} Play;
+
+static Label describe_game(const Play *play, bool is_narrow)
+{
+    const Game *game = &play->session.player.game;
+    Label aside;
+
+    text_format(
+        aside.text, sizeof aside.text, "%s%s%s", play->session.journal.is_public ? "public · " : "",
+        game->tips > 0 && !is_narrow ? "unranked · " : "", stage_name_seed(&game->setup).text);
+    return aside;
+}
+
+static void draw_pause(Canvas *canvas, const Session *session, Rect board)
+{
+    const Game *game = &session->player.game;
+    const char *goal = game->played == 0 ? mode_view(game->setup.rules)->goal : "";
+    Rect words = {board.x + 2, 0, board.width - 4, 0};
+
+    words.height = canvas_wrap(canvas, words, PLAIN, goal);
+
+    int height = words.height + (*goal ? 4 : 3);
+    int y = board.y + (board.height - height) / 2;
+    words.y = y + 2;
+    canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
+    canvas_center(canvas, board, y, BOLD(INK_ACCENT), "%s", session->pause);
+    canvas_wrap(canvas, words, PLAIN, goal);
+    canvas_center(canvas, board, y + height - 1, FAINT, "%s or a click to %s",
+                  keymap_label(canvas->keys, ACTION_SELECT).text, *goal ? "start" : "go on");
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    const Play *play = screen;
+    const Session *session = &play->session;
+    const Game *game = &session->player.game;
+    Label aside = describe_game(play, canvas->width < PAGE_WIDTH);
+    Stage stage = player_stage(&session->player);
+
+    stage.aside = aside.text;
+    stage.best = *play->best.text ? play->best.text : NULL;
+    stage.hides_board = session->pause != NULL;
+    if (session->pause) {
+        stage.hints.count = 0;
+        hints_add(&stage.hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
+    } else {
+        if (game->setup.rules->has_undo)
+            hints_add(&stage.hints, ACTION_UNDO, "undo");
+        if (game_is_timed(game))
+            hints_add(&stage.hints, ACTION_PAUSE, "pause");
+        hints_add(&stage.hints, ACTION_TIP, "tip");
+    }
+    hints_add(&stage.hints, ACTION_NEW, "new");
+    if (*session->player.ui->store.shared && session->journal.status == JOURNAL_SAVING)
+        hints_add(&stage.hints, ACTION_PUBLIC, session->journal.is_public ? "hide" : "show");
+    hints_add(&stage.hints, ACTION_HELP, "help");
+    hints_add(&stage.hints, ACTION_QUIT, session->player.ui->has_menu ? "menu" : "quit");
+
+    Layout layout = stage_draw(canvas, &stage);
+    if (session->pause)
+        draw_pause(canvas, session, layout.grid.inside);
+}
+
+static void show_tip(Session *session)
+{
+    Player *player = &session->player;
+    const Game *game = &player->game;
+
+    if (!session_move(session, (Move){.verb = VERB_TIP}))
+        return;
+    player->tip = (Tip){.from = game->state};
+    mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &player->tip.plan);
+
+    Move first = player->tip.plan.moves[0];
+    if (rules_verb(game->setup.rules, first.verb)->arguments != TAKES_NOTHING)
+        player->control = (Control){.cursor = move_cell(first)};
+}
+
+static void toggle_public(Session *session)
+{
+    Ui *ui = session->player.ui;
+
+    if (!*ui->store.shared)
+        return;
+    journal_set_public(&session->journal, !session->journal.is_public);
+    message_set(&ui->notice, INK_PLAIN, "%s",
+                session->journal.is_public ? "Others on this host can watch" : "Nobody can watch");
+    settings_change(ui, SETTING_PUBLIC, session->journal.is_public);
+}
+
+static void leave(Play *play, Next next)
+{
+    play->is_leaving = true;
+    play->next = next;
+}
+
+static void ask_for_new_game(Play *play, bool is_confirmed)
+{
+    Ui *ui = play->session.player.ui;
+
+    if (is_confirmed || play->session.player.game.moves == 0) {
+        leave(play, NEXT_NEW_GAME);
+        return;
+    }
+    play->confirms_new = true;
+    message_set(&ui->notice, INK_ACCENT, "Press %s again for a new game",
+                keymap_label(&ui->settings.keys, ACTION_NEW).text);
+}
+
+/* Those that work in a pause too. Returns whether the input was one. */
+static bool handle_command(Play *play, const Input *input)
+{
+    Session *session = &play->session;
+    bool is_confirmed = play->confirms_new;
+
+    play->confirms_new = false;
+    if (input->action == ACTION_QUIT) {
+        leave(play, NEXT_LEAVE);
+    } else if (input->action == ACTION_NEW) {
+        ask_for_new_game(play, is_confirmed);
+    } else if (input->action == ACTION_PUBLIC) {
+        toggle_public(session);
+    } else if (input->action == ACTION_HELP) {
+        session_pause(session, "Paused");
+        help_screen(session->player.ui, session->player.game.setup.rules);
+        session->clock_read_at = session->player.ui->now;
+        journal_check(&session->journal);
+    } else if (session->pause) {
+        if (input->action == ACTION_SELECT || input->action == ACTION_PAUSE)
+            session_resume(session);
+    } else if (input->action == ACTION_PAUSE) {
+        session_pause(session, "Paused");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void handle(Play *play, const Input *input)
+{
+    Session *session = &play->session;
+    Player *player = &session->player;
+
+    if (input->kind == INPUT_HIDDEN)
+        session_pause(session, "Paused");
+    if (input_is_deliberate(input)) {
+        session->last_input_at = player->ui->now;
+        animation_dismiss(&player->animation);
+        if (handle_command(play, input))
+            return;
+    }
+    if (session->pause || input->kind == INPUT_WHEEL)
+        return;
+    if (input->action == ACTION_CANCEL)
+        player->tip.plan.count = 0;
+    if (input->action == ACTION_TIP)
+        show_tip(session);
+    if (input->action == ACTION_UNDO)
+        session_move(session, (Move){.verb = VERB_UNDO});
+
+    Plan plan = player_plan(player, input, false);
+    for (int i = 0; i < plan.count && session_move(session, plan.moves[i]); i++)
+        continue;
+}
+
+static Label best_so_far(const Store *store, const Setup *setup)
+{
+    Overview overview;
+
+    if (*rules_flags(setup->rules, setup->options).text)
+        return (Label){""};
+    history_overview(store, day_of(time(NULL)), &overview);
+
+    const ModeOverview *mode = &overview.modes[mode_index(setup->rules)];
+    return mode->has_best ? result_headline(&mode->best) : (Label){""};
+}
+
+static void report_taken(Ui *ui)
+{
+    static const char news[] = "This game went on elsewhere, in another terminal.";
+
+    /* On a play account the link is most likely dead, and the seat is better freed. */
+    ui->is_closing |= !ui->has_menu || ui->store.is_hosted;
+    if (ui->is_closing)
+        ui_add_parting(ui, news);
+    else
+        message_set(&ui->notice, INK_ACCENT, "%s", news);
+}
+
+/* Files the game at once, since the link may drop during its last animation. */
+static Next finish(Play *play)
+{
+    Session *session = &play->session;
+    Animation *animation = &session->player.animation;
+    Ui *ui = session->player.ui;
+    Input input;
+
+    journal_finish(&session->journal, &session->player.game);
+    result_add_parting(ui, &session->player.game);
+    ui_ring(ui);
+    while (animation_is_running(animation) &&
+           ui_next(ui, draw, play, animation_deadline(animation), &input)) {
+        if (input_is_deliberate(&input))
+            return result_screen(session, &input);
+        animation_advance(animation, ui->now);
+    }
+    return result_screen(session, NULL);
+}
+
+static Next play_game(Play *play)
+{
+    Session *session = &play->session;
+    const State *state = &session->player.game.state;
+    Ui *ui = session->player.ui;
+    Input input;
+
+    if (state->status != STATUS_PLAYING)
+        return result_screen(session, NULL);
+    while (!play->is_leaving && ui_next(ui, draw, play, session_deadline(session), &input)) {
+        session_sync(session);
+        if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
+            journal_check(&session->journal);
+        if (state->status == STATUS_PLAYING)
+            handle(play, &input);
+        if (session->journal.status == JOURNAL_TAKEN) {
+            report_taken(ui);
+            return NEXT_LEAVE;
+        }
+        if (state->status != STATUS_PLAYING)
+            return finish(play);
+    }
+    return play->next;
+}
+
+Next play_screen(Ui *ui, const Start *start)
+{
+    Start following;
+    Play play;
+
+    for (;; start = &following) {
+        const Setup *setup = &play.session.player.game.setup;
+
+        play = (Play){.next = NEXT_LEAVE};
+        session_open(&play.session, ui, start);
+        play.best = best_so_far(&ui->store, setup);
+
+        Next next = play_game(&play);
+        start_init(&following, START_FRESH, setup->rules);
+        memcpy(following.setup.options, setup->options, sizeof setup->options);
+        if (next == NEXT_SAME_SEED) {
+            following.setup = *setup;
+            following.setup.origin = ORIGIN_CHOSEN;
+        }
+        session_close(&play.session);
+        if (next == NEXT_LEAVE || next == NEXT_MENU)
+            return next;
+    }
+}

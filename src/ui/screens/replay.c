@@ -1,0 +1,211 @@
+#include <unistd.h>
+
+#include "core/reader.h"
+#include "core/text.h"
+#include "ui/screens/screens.h"
+
+enum { LONGEST_GAP = 1200, SHORTEST_UNTIMED_GAP = 400, USUAL_SPEED = 2 };
+
+static const struct {
+    const char *name;
+    int quarters;
+} speeds[] = {{"1/4", 1}, {"1/2", 2}, {"1", 4}, {"2", 8}, {"4", 16}, {"8", 32}, {"16", 64}};
+
+typedef struct {
+    Ui *ui;
+    const Setup *setup;
+    const MoveList *moves;
+    const char *whose;
+    Game game; /* game.played is the place in `moves` */
+    Animation animation;
+    size_t steps, step; /* count the moves that a person made */
+    int speed;
+    bool is_paused;
+    Instant time, time_read_at; /* the replay's own, which runs at its speed */
+    Instant moved_at;
+} Replay;
+
+static bool is_step(Move move)
+{
+    return move.verb >= VERB_UNDO;
+}
+
+static bool is_at_end(const Replay *replay)
+{
+    return replay->game.played == replay->moves->count;
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    const Replay *replay = screen;
+    Stage stage = {.game = &replay->game, .animation = &replay->animation};
+    Message status = replay->ui->notice;
+    Label aside;
+
+    text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
+                replay->whose);
+    if (!*status.text)
+        message_set(&status, INK_PLAIN, "%-7s move %zu of %zu  ×%s",
+                    is_at_end(replay)   ? "the end"
+                    : replay->is_paused ? "paused"
+                                        : "playing",
+                    replay->step, replay->steps, speeds[replay->speed].name);
+    stage.aside = aside.text;
+    stage.notice = &status;
+    hints_add(&stage.hints, ACTION_SELECT,
+              replay->is_paused || is_at_end(replay) ? "play" : "pause");
+    hints_add(&stage.hints, ACTION_LEFT, "step");
+    hints_add(&stage.hints, ACTION_UP, "speed");
+    hints_add(&stage.hints, ACTION_FIRST, "start");
+    hints_add(&stage.hints, ACTION_LAST, "end");
+    hints_add(&stage.hints, ACTION_SPECIAL, "take over");
+    hints_add(&stage.hints, ACTION_QUIT, "back");
+    stage_draw(canvas, &stage);
+}
+
+static void play_one(Replay *replay, Events *events)
+{
+    Move move = replay->moves->items[replay->game.played];
+
+    game_play(&replay->game, move, events);
+    replay->step += is_step(move);
+    replay->moved_at = replay->time;
+}
+
+/* To just after that many steps, or to the very end for one more than there are. */
+static void seek(Replay *replay, size_t step)
+{
+    if (step < replay->step || step == 0) {
+        game_free(&replay->game);
+        game_start(&replay->game, replay->setup);
+        replay->step = 0;
+    }
+    while (replay->step < step && !is_at_end(replay))
+        play_one(replay, NULL);
+    replay->moved_at = replay->time;
+    animation_dismiss(&replay->animation);
+}
+
+static void show_one(Replay *replay)
+{
+    Events events;
+
+    events.count = 0;
+    play_one(replay, &events);
+    if (events.count > 0)
+        animation_start(&replay->animation, mode_view(replay->setup->rules), &events, replay->time,
+                        ui_setting(replay->ui, SETTING_ANIMATION));
+}
+
+/* In the replay's own time. Long thoughts are cut short, and no move cuts off a banner. */
+static Instant next_move_time(const Replay *replay)
+{
+    const Game *game = &replay->game;
+    bool is_timed = game_is_timed(game);
+
+    if (replay->is_paused || is_at_end(replay) ||
+        (is_timed ? animation_stops_clock(&replay->animation)
+                  : animation_is_running(&replay->animation)))
+        return NEVER;
+
+    Instant gap = earlier(replay->moves->items[game->played].time - game->state.clock, LONGEST_GAP);
+    return replay->moved_at + (is_timed || gap > SHORTEST_UNTIMED_GAP ? gap : SHORTEST_UNTIMED_GAP);
+}
+
+static Instant deadline(const Replay *replay)
+{
+    Instant due = earlier(next_move_time(replay), animation_deadline(&replay->animation));
+
+    if (due == NEVER)
+        return NEVER;
+    return replay->time_read_at + (due - replay->time) * 4 / speeds[replay->speed].quarters + 1;
+}
+
+static void run(Replay *replay)
+{
+    replay->time += (replay->ui->now - replay->time_read_at) * speeds[replay->speed].quarters / 4;
+    replay->time_read_at = replay->ui->now;
+    animation_advance(&replay->animation, replay->time);
+    while (next_move_time(replay) <= replay->time)
+        show_one(replay);
+}
+
+static void handle(Replay *replay, Action action)
+{
+    if (action == ACTION_SELECT || action == ACTION_PAUSE) {
+        replay->is_paused = !replay->is_paused && !is_at_end(replay);
+        if (is_at_end(replay))
+            seek(replay, 0);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+        replay->speed =
+            clamp_int(replay->speed + (action == ACTION_UP ? 1 : -1), 0, COUNT_OF(speeds) - 1);
+    } else if (action == ACTION_RIGHT) {
+        replay->is_paused = true;
+        animation_dismiss(&replay->animation);
+        for (size_t from = replay->step; replay->step == from && !is_at_end(replay);)
+            show_one(replay);
+    } else if (action == ACTION_LEFT) {
+        replay->is_paused = true;
+        seek(replay, replay->step - (replay->step > 0));
+    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
+        replay->is_paused = true;
+        seek(replay, action == ACTION_FIRST ? 0 : replay->steps + 1);
+    }
+}
+
+static Next take_over(const Replay *replay)
+{
+    MoveList so_far = {replay->moves->items, replay->game.played, 0};
+    Start start = {START_FRESH, *replay->setup, &so_far};
+
+    start.setup.origin = ORIGIN_CHOSEN;
+    return play_screen(replay->ui, &start);
+}
+
+Next replay_screen(Ui *ui, const Setup *setup, const MoveList *moves, const char *whose)
+{
+    Replay replay = {.ui = ui,
+                     .setup = setup,
+                     .moves = moves,
+                     .whose = whose,
+                     .speed = USUAL_SPEED,
+                     .time_read_at = ui->now};
+    Next next = NEXT_LEAVE;
+    Input input;
+
+    for (size_t i = 0; i < moves->count; i++)
+        replay.steps += is_step(moves->items[i]);
+    seek(&replay, 0);
+    while (ui_next(ui, draw, &replay, deadline(&replay), &input) && !ui_goes_back(ui, &input)) {
+        run(&replay);
+        if (input.action != ACTION_SPECIAL) {
+            handle(&replay, input.action);
+        } else if (replay.game.state.status != STATUS_PLAYING) {
+            message_set(&ui->notice, INK_BAD, "It has ended: step back first");
+        } else {
+            next = take_over(&replay);
+            break;
+        }
+    }
+    game_free(&replay.game);
+    return next;
+}
+
+Next replay_file(Ui *ui, int fd, const char *whose)
+{
+    Next next = NEXT_LEAVE;
+    MoveList moves = {0};
+    Game game = {0};
+    Fault fault;
+    bool is_read = fd >= 0 && record_read(fd, &game, &moves, &fault);
+
+    if (fd >= 0)
+        close(fd);
+    if (is_read)
+        next = replay_screen(ui, &game.setup, &moves, whose);
+    else
+        message_set(&ui->notice, INK_BAD, "There is no record of this game to replay");
+    game_free(&game);
+    moves_free(&moves);
+    return next;
+}

@@ -1,0 +1,185 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "ui/screens/screens.h"
+#include "ui/signals.h"
+#include "ui/sprite.h"
+
+enum { CARD_WIDTH = 30, CARD_HEIGHT = 15, PAR_SLICE = 15 /* ms of the bot between two inputs */ };
+
+typedef struct {
+    Ui *ui;
+    const Game *game;
+    Game par; /* the bot, on the same seed */
+    bool has_par, is_best;
+    Label standing;
+} Ending;
+
+void result_add_parting(Ui *ui, const Game *game)
+{
+    const Setup *setup = &game->setup;
+    Result result = result_of(game);
+    char line[LINE_SIZE];
+
+    if (setup->origin != ORIGIN_DAILY)
+        return;
+    text_format(line, sizeof line, "quadrille %s, %s: %s, %s%s", setup->rules->name,
+                stage_name_seed(setup).text, result_headline(&result).text,
+                mode_view(setup->rules)->verdict(&game->state).text,
+                game->tips ? ", with tips" : "");
+    ui_add_parting(ui, line);
+    text_format(line, sizeof line, "Play the same game: quadrille %s --seed %" PRIu64,
+                setup->rules->name, setup->seed);
+    ui_add_parting(ui, line);
+}
+
+static const char *why_unranked(const Store *store, const Game *game)
+{
+    if (store_is_guest(store))
+        return "unranked: a guest";
+    if (game->tips > 0)
+        return "unranked: a tip was shown";
+    if (setup_is_hand_built(&game->setup))
+        return "unranked: built by hand";
+    return game_is_ranked(game) ? NULL : "unranked: a chosen seed";
+}
+
+static void find_standing(Ending *ending)
+{
+    const Setup *setup = &ending->game->setup;
+    const char *unranked = why_unranked(&ending->ui->store, ending->game);
+    Result own = result_of(ending->game);
+    const Result *best = &own;
+    Results history = {0};
+    int place = 1;
+
+    if (unranked) {
+        text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
+        return;
+    }
+    history_list(&ending->ui->store, setup->rules, &history);
+    for (size_t i = 0; i < history.count; i++) {
+        const Result *past = &history.items[i];
+
+        if (!past->is_ranked || memcmp(past->options, setup->options, sizeof past->options) != 0)
+            continue;
+        place += result_compare(past, &own) < 0;
+        best = result_compare(past, best) < 0 ? past : best;
+    }
+    ending->is_best = place == 1;
+    if (ending->is_best)
+        text_format(ending->standing.text, sizeof ending->standing.text, "Your best yet!");
+    else
+        text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
+                    place, result_headline(best).text);
+    results_free(&history);
+}
+
+static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
+{
+    const Game *game = ending->game;
+    const Rules *rules = game->setup.rules;
+    bool is_won = game->state.status == STATUS_WON;
+    bool counts_moves = rules->ranking == RANK_BY_FEWEST_MOVES;
+    Label verdict = mode_view(rules)->verdict(&game->state);
+    Result result = result_of(game);
+    Result par = result_of(&ending->par);
+
+    canvas_center(canvas, card, card.y - 1, BOLD(is_won ? INK_GOOD : INK_ACCENT), " %s ",
+                  is_won ? "You won!" : "Game over");
+    sprite_draw_number(canvas, card, card.y + 1, is_won ? INK_GOOD : INK_ACCENT,
+                       counts_moves ? game->moves : game->state.score);
+    canvas_center(canvas, card, card.y + 4, PLAIN, "%s%s", result_headline(&result).text,
+                  counts_moves ? "" : " points");
+    canvas_center(canvas, card, card.y + 5, BOLD(INK_PLAIN), "%s", verdict.text);
+    canvas_center(canvas, card, card.y + 6, PLAIN, "par %s",
+                  ending->has_par ? result_headline(&par).text : "...");
+    canvas_center(canvas, card, card.y + 7, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
+                  ending->standing.text);
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    static const Hint choices[] = {
+        {ACTION_NEW, "play again"},
+        {ACTION_RETRY, "same seed again"},
+        {ACTION_REPLAY, "watch the replay"},
+        {ACTION_MENU, "menu"},
+    };
+    const Ending *ending = screen;
+    Label seed = stage_name_seed(&ending->game->setup);
+    Stage stage = {.game = ending->game,
+                   .aside = seed.text,
+                   .notice = &ending->ui->notice,
+                   .hides_panel = true};
+
+    hints_add(&stage.hints, ACTION_NEW, "again");
+    hints_add(&stage.hints, ACTION_HELP, "help");
+    hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "menu" : "quit");
+
+    Layout layout = stage_draw(canvas, &stage);
+    Rect place = layout.page;
+    if (!layout.is_narrow)
+        place = (Rect){layout.panel.x - 1, layout.panel.y, CARD_WIDTH,
+                       max_int(layout.panel.height, CARD_HEIGHT)};
+
+    Rect card = card_draw(canvas, place, CARD_WIDTH, CARD_HEIGHT);
+    draw_figures(canvas, ending, card);
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        hint_draw(canvas, card.x + 4, card.y + card.height - COUNT_OF(choices) + i, choices[i]);
+}
+
+static void work_on_par(Ending *ending)
+{
+    const Bot *bot = mode_bot(ending->par.setup.rules);
+    Instant until = instant_now() + PAR_SLICE;
+
+    while (!ending->has_par && instant_now() < until)
+        ending->has_par = !bot_take_turn(bot, &ending->par, NULL);
+}
+
+/* Returns whether the screen is done with. */
+static bool handle(const Session *session, const Input *input, Next *next)
+{
+    Ui *ui = session->player.ui;
+
+    switch (input->action) {
+    case ACTION_NEW:
+        *next = NEXT_NEW_GAME;
+        return true;
+    case ACTION_RETRY:
+        *next = NEXT_SAME_SEED;
+        return true;
+    case ACTION_MENU:
+        *next = NEXT_MENU;
+        return true;
+    case ACTION_REPLAY:
+        *next = replay_file(ui, journal_open_record(&session->journal), "");
+        return *next == NEXT_MENU;
+    case ACTION_HELP:
+        help_screen(ui, session->player.game.setup.rules);
+        return false;
+    default:
+        return input->action == ACTION_QUIT;
+    }
+}
+
+Next result_screen(const Session *session, const Input *first)
+{
+    Ui *ui = session->player.ui;
+    Ending ending = {.ui = ui, .game = &session->player.game};
+    Next next = NEXT_LEAVE;
+    Input input;
+
+    if (first && handle(session, first, &next))
+        return next;
+    find_standing(&ending);
+    game_start(&ending.par, &ending.game->setup);
+    while (ui_next(ui, draw, &ending, ending.has_par ? NEVER : ui->now, &input) &&
+           !handle(session, &input, &next))
+        if (input.kind == INPUT_WAKE)
+            work_on_par(&ending);
+    game_free(&ending.par);
+    return next;
+}

@@ -1,0 +1,143 @@
+#include <string.h>
+#include <time.h>
+
+#include "core/text.h"
+#include "store/live.h"
+#include "ui/screens/screens.h"
+
+/* Files have no portable way to tell of a change, so the watcher looks. */
+enum { LOOK_EVERY = 100 };
+
+typedef struct {
+    Ui *ui;
+    Results games;
+    List list;
+} Lobby;
+
+typedef struct {
+    const Result *game;
+    Feed feed;
+    Animation animation;
+    bool is_closed;
+} Watch;
+
+static void draw_game(Canvas *canvas, void *screen)
+{
+    const Watch *watch = screen;
+    Stage stage = {.game = &watch->feed.game, .animation = &watch->animation};
+    Message news = {0};
+    char aside[LINE_SIZE];
+
+    text_format(aside, sizeof aside, "watching %s", watch->game->player);
+    if (watch->feed.game.state.status != STATUS_PLAYING && !animation_is_running(&watch->animation))
+        message_set(&news, INK_ACCENT, "The game has ended: %s",
+                    mode_view(watch->game->rules)->verdict(&watch->feed.game.state).text);
+    else if (watch->is_closed && watch->feed.game.state.status == STATUS_PLAYING)
+        message_set(&news, INK_ACCENT, "The player has left");
+    stage.aside = aside;
+    stage.notice = &news;
+    hints_add(&stage.hints, ACTION_QUIT, "back");
+    stage_draw(canvas, &stage);
+}
+
+static void follow(Ui *ui, const Result *game)
+{
+    Watch watch = {.game = game};
+    Input input;
+
+    if (!feed_open(&watch.feed, &ui->store, game)) {
+        message_set(&ui->notice, INK_BAD, "%s",
+                    game->is_veiled ? "Finish today's daily to watch it" : "That game has gone");
+        return;
+    }
+    while (ui_next(ui, draw_game, &watch,
+                   earlier(watch.is_closed ? NEVER : ui->now + LOOK_EVERY,
+                           animation_deadline(&watch.animation)),
+                   &input) &&
+           !input_goes_back(&input)) {
+        Events events;
+
+        events.count = 0;
+        watch.is_closed = watch.is_closed || feed_poll(&watch.feed, &events) == FEED_CLOSED;
+        if (events.count > 0)
+            ui_animate(ui, &watch.animation, game->rules, &events);
+        animation_advance(&watch.animation, ui->now);
+    }
+    feed_close(&watch.feed);
+}
+
+static void draw_lobby(Canvas *canvas, void *screen)
+{
+    Lobby *lobby = screen;
+    Hints hints = {0};
+
+    if (lobby->list.count > 0)
+        hints_add(&hints, ACTION_SELECT, "watch");
+    hints_add(&hints, ACTION_RETRY, "refresh");
+    hints_add(&hints, ACTION_QUIT, "back");
+
+    Rect body = page_draw(canvas, "watch", "games in progress", &hints);
+    int end = list_draw(canvas, &lobby->list, body);
+    for (int i = lobby->list.top; i < end; i++) {
+        const Result *game = &lobby->games.items[i];
+        Rect row = list_row(&lobby->list, body, i);
+        int x = canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "%-22.22s", game->player);
+
+        canvas_print(canvas, x, row.y, PLAIN, " %s", game->rules->name);
+        canvas_text(canvas, x + 9, row.y, FAINT,
+                    game->is_veiled ? "daily, hidden"
+                                    : rules_flags(game->rules, game->options).text);
+    }
+    if (lobby->list.count == 0)
+        canvas_text(canvas, body.x + 2, body.y, FAINT, "Nobody is playing in public just now.");
+    page_draw_note(canvas, body, &lobby->ui->notice);
+}
+
+static void take_stock(Lobby *lobby)
+{
+    results_free(&lobby->games);
+    live_list(&lobby->ui->store, day_of(time(NULL)), &lobby->games);
+    lobby->list.count = (int)lobby->games.count;
+    lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
+}
+
+/* A play account's players are NAME@ACCOUNT; NAME will do if no user is called that. */
+static const Result *find_player(const Results *games, const char *player)
+{
+    const Result *found = NULL;
+
+    for (size_t i = 0; i < games->count; i++) {
+        const char *name = games->items[i].player;
+
+        if (strcmp(name, player) == 0)
+            return &games->items[i];
+        if (!found && strncmp(name, player, strlen(player)) == 0 && name[strlen(player)] == '@')
+            found = &games->items[i];
+    }
+    return found;
+}
+
+void watch_screen(Ui *ui, const char *player)
+{
+    Lobby lobby = {.ui = ui};
+    Input input;
+
+    take_stock(&lobby);
+
+    const Result *wanted = player ? find_player(&lobby.games, player) : NULL;
+    if (wanted) {
+        follow(ui, wanted);
+        take_stock(&lobby);
+    } else if (player) {
+        message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
+    }
+    while (ui_next(ui, draw_lobby, &lobby, NEVER, &input) && !ui_goes_back(ui, &input)) {
+        bool is_chosen = list_handle(&lobby.list, &input);
+
+        if (is_chosen)
+            follow(ui, &lobby.games.items[lobby.list.selected]);
+        if (is_chosen || input.action == ACTION_RETRY)
+            take_stock(&lobby);
+    }
+    results_free(&lobby.games);
+}

@@ -1,0 +1,186 @@
+#include "ui/stage.h"
+
+#include <inttypes.h>
+
+#include "core/date.h"
+#include "core/text.h"
+
+enum {
+    PAGE_LINES = 3, /* title, message and key bar */
+    PANEL_GAP = 5,
+    PANEL_HEIGHT = 14,
+    CAPTION_ROWS = 6,
+    NARROW_CAPTION_ROWS = 4,
+    STRIP_WIDTH = 38,
+};
+
+static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bool has_caption,
+                       Layout *layout)
+{
+    const View *view = mode_view(game->setup.rules);
+    const Board *board = &game->state.board;
+    int top_edge = view->is_well ? 0 : 1;
+    Rect inside = {0, 0, board->columns * size.width + size.extra_width,
+                   board->rows * size.height + size.extra_height};
+    int width = inside.width + 2;
+    int height = top_edge + inside.height + 1;
+    bool is_narrow = width + PANEL_GAP + PANEL_WIDTH + 4 > canvas->width;
+    /* A lesson's words borrow the message line. */
+    int beneath = view->strip_rows + (has_caption ? NARROW_CAPTION_ROWS - 1 : 0);
+    int panel_height = max_int(height, PANEL_HEIGHT + (has_caption ? CAPTION_ROWS - 1 : 0));
+    int body_width = is_narrow ? width : width + PANEL_GAP + PANEL_WIDTH;
+    int body_height = is_narrow
+                          ? height + beneath
+                          : min_int(panel_height, max_int(height, canvas->height - PAGE_LINES));
+    int air = clamp_int(canvas->height - PAGE_LINES - body_height, 0, 2);
+
+    layout->is_narrow = is_narrow;
+    layout->page =
+        page_area(canvas, max_int(body_width, PAGE_WIDTH), body_height + PAGE_LINES + air);
+
+    Rect body = rect_centered(layout->page, body_width, body_height);
+    body.y = layout->page.y + 1 + (air > 0);
+    inside.x = body.x + 1;
+    inside.y = body.y + top_edge;
+    layout->grid = (Grid){inside, size};
+    if (is_narrow) {
+        layout->panel = rect_centered(layout->page, STRIP_WIDTH, view->strip_rows);
+        layout->panel.y = body.y + height;
+        layout->caption = (Rect){layout->page.x, layout->panel.y + view->strip_rows,
+                                 layout->page.width, NARROW_CAPTION_ROWS};
+    } else {
+        int caption_rows = has_caption ? CAPTION_ROWS : 0;
+
+        layout->caption = (Rect){body.x + width + PANEL_GAP, body.y, PANEL_WIDTH + 4, caption_rows};
+        layout->panel = (Rect){layout->caption.x, body.y + caption_rows, PANEL_WIDTH,
+                               body_height - caption_rows};
+    }
+    return body_width <= canvas->width && body_height + PAGE_LINES <= canvas->height;
+}
+
+Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
+{
+    const View *view = mode_view(game->setup.rules);
+    Layout layout = {0};
+
+    for (int i = 0; i < view->size_count; i++)
+        if (try_layout(canvas, game, view->sizes[i], has_caption, &layout))
+            break;
+    return layout;
+}
+
+static void draw_frame(Canvas *canvas, const View *view, const Scene *scene)
+{
+    const Grid *grid = &scene->grid;
+    const Board *board = &scene->state->board;
+    Rect frame = rect_inset(grid->inside, -1, -1);
+
+    if (view->is_well) {
+        Rect clip = canvas_clip(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height});
+
+        canvas_box(canvas, frame, FAINT);
+        canvas->clip = clip;
+        return;
+    }
+    canvas_box(canvas, frame, FAINT);
+    for (int column = 0; column < board->columns; column++) {
+        bool is_aimed = scene->control && scene->control->aimed_column == column + 1;
+
+        canvas_put(canvas, grid_center_x(grid, column), frame.y,
+                   is_aimed ? STYLE(INK_DARK, .ground = INK_ACCENT) : FAINT, (Glyph)('1' + column));
+    }
+    for (int row = 0; row < board->rows; row++)
+        canvas_put(canvas, frame.x, grid_center_y(grid, row), FAINT, (Glyph)('1' + row));
+}
+
+/* What the last move did and, as far as there is room, what the next one would. */
+static Message compose_message(const Stage *stage, const View *view, const Scene *scene, int width)
+{
+    Message preview = {0};
+
+    if (stage->notice && *stage->notice->text)
+        return *stage->notice;
+    if (stage->hides_board)
+        return preview;
+    if (scene->control && !scene->event && scene->state->status == STATUS_PLAYING)
+        view->preview(scene, &preview);
+    if (!stage->animation || !*stage->animation->story.text)
+        return preview;
+
+    Message story = stage->animation->story;
+    if (*preview.text && glyph_count(story.text) + 3 + glyph_count(preview.text) <= width)
+        text_append(story.text, sizeof story.text, " · %s", preview.text);
+    return story;
+}
+
+Layout stage_draw(Canvas *canvas, const Stage *stage)
+{
+    const Game *game = stage->game;
+    const View *view = mode_view(game->setup.rules);
+    Layout layout = stage_layout(canvas, game, stage->caption != NULL);
+    Scene scene = {.setup = &game->setup,
+                   .state = &game->state,
+                   .moves = game->moves,
+                   .control = stage->control,
+                   .tip = stage->tip,
+                   .grid = layout.grid};
+
+    if (stage->animation)
+        animation_apply(stage->animation, &scene);
+    page_draw_title(canvas, layout.page, game->setup.rules->name, stage->aside ? stage->aside : "");
+    draw_frame(canvas, view, &scene);
+    if (!stage->hides_board)
+        view->draw_board(canvas, &scene);
+    if (!stage->hides_panel) {
+        Panel panel = panel_begin(canvas, layout.panel, layout.is_narrow);
+
+        panel_gap(&panel);
+        view->draw_panel(&panel, &scene);
+        if (stage->best)
+            panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
+    }
+    if (stage->caption)
+        canvas_wrap(canvas, layout.caption, BOLD(INK_PLAIN), stage->caption);
+
+    int x = layout.is_narrow ? layout.panel.x : layout.grid.inside.x;
+    bool has_notice = stage->notice && *stage->notice->text;
+    if (!stage->caption || !layout.is_narrow || has_notice) {
+        Message message =
+            compose_message(stage, view, &scene, layout.page.x + layout.page.width - x);
+
+        page_draw_message(canvas, layout.page, x, &message);
+    }
+    page_draw_keys(canvas, layout.page, &stage->hints);
+    return layout;
+}
+
+Label stage_name_seed(const Setup *setup)
+{
+    Label name;
+
+    if (setup->origin == ORIGIN_DAILY)
+        text_format(name.text, sizeof name.text, "daily %s", day_format((Day)setup->seed).text);
+    else
+        text_format(name.text, sizeof name.text, "seed %" PRIu64, setup->seed);
+    return name;
+}
+
+void stage_draw_banner(Canvas *canvas, const Grid *grid, const char *headline, const char *detail)
+{
+    int width = max_int(glyph_count(headline), glyph_count(detail)) + 6;
+    Rect card = card_draw(canvas, grid->inside, width, 4);
+
+    canvas_center(canvas, card, card.y, BOLD(INK_ACCENT), "%s", headline);
+    canvas_center(canvas, card, card.y + 1, PLAIN, "%s", detail);
+}
+
+Rect page_draw_heading(Canvas *canvas, Rect body, const Rules *rules)
+{
+    enum { INDENT = 2 + ICON_WIDTH + 2 };
+    const View *view = mode_view(rules);
+    Rect words = {body.x + INDENT, body.y + 1, body.width - INDENT, body.height};
+    int rows = 3 + max_int(ICON_HEIGHT, canvas_wrap(canvas, words, PLAIN, view->goal));
+
+    view->draw_icon(canvas, body.x + 2, words.y);
+    return (Rect){body.x, body.y + rows, body.width, body.height - rows};
+}
