@@ -22,13 +22,14 @@ PACKAGES = gcc libc6-dev pkg-config libncurses-dev ncurses-term libcmocka-dev li
 PACKAGES_deb = dpkg-dev
 
 deps:
-	sh src/packaging/deps.sh $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal)))
+	sh src/packaging/deps.sh \
+		$(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal))))
 
 MANUALS := $(addprefix $(BUILD)/,$(wildcard man/*.[1-9]))
 COMPLETIONS = $(addprefix $(BUILD)/completions/quadrille.,bash zsh fish)
 COMPLETION_WRITER = $(BUILD)/src/packaging/completions
 
-all: $(MANUALS)
+all: $(MANUALS) $(COMPLETIONS)
 
 $(BUILD)/man/%: man/% $(BUILD)/flags
 	mkdir -p $(@D)
