@@ -8,11 +8,53 @@
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
-    PANEL_HEIGHT = 14,
+    PANEL_HEIGHT = 13,
+    MARGIN = 2, /* a view may draw this far outside its frame */
     CAPTION_ROWS = 6,
     NARROW_CAPTION_ROWS = 4,
     STRIP_WIDTH = 38,
 };
+
+/* Puts the page around a body of this size, with blank lines as far as there is room. */
+static Rect place_body(const Canvas *canvas, int width, int height, Layout *layout)
+{
+    int air = clamp_int(canvas->height - PAGE_LINES - height, 0, 3);
+
+    layout->page = page_area(canvas, max_int(width, PAGE_WIDTH), height + PAGE_LINES + air);
+    layout->message_gap = air > 1;
+
+    Rect body = rect_centered(layout->page, width, height);
+    body.y = layout->page.y + 1 + (air > 0);
+    return body;
+}
+
+/* Both return the body, in whose top left corner the board's frame goes. */
+static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, bool has_caption,
+                           Layout *layout)
+{
+    /* A lesson's words borrow the message line. */
+    int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
+    Rect body = place_body(canvas, frame.width, frame.height + strip_rows + caption_rows, layout);
+
+    layout->panel = rect_centered(layout->page, STRIP_WIDTH, strip_rows);
+    layout->panel.y = body.y + frame.height;
+    layout->caption = rect_centered(layout->page, SCREEN_MIN_WIDTH, NARROW_CAPTION_ROWS);
+    layout->caption.y = layout->panel.y + strip_rows;
+    return body;
+}
+
+static Rect lay_out_wide(const Canvas *canvas, Rect frame, bool has_caption, Layout *layout)
+{
+    int caption_rows = has_caption ? CAPTION_ROWS : 0;
+    int panel_height = min_int(caption_rows + PANEL_HEIGHT, canvas->height - PAGE_LINES);
+    Rect body = place_body(canvas, frame.width + PANEL_GAP + PANEL_WIDTH,
+                           max_int(frame.height, panel_height), layout);
+    int x = body.x + frame.width + PANEL_GAP;
+
+    layout->caption = (Rect){x, body.y, PANEL_WIDTH + MARGIN, caption_rows};
+    layout->panel = (Rect){x, body.y + caption_rows, PANEL_WIDTH, body.height - caption_rows};
+    return body;
+}
 
 static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bool has_caption,
                        Layout *layout)
@@ -20,42 +62,17 @@ static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bo
     const View *view = mode_view(game->setup.rules);
     const Board *board = &game->state.board;
     int top_edge = view->is_well ? 0 : 1;
-    Rect inside = {0, 0, board->columns * size.width + size.extra_width,
-                   board->rows * size.height + size.extra_height};
-    int width = inside.width + 2;
-    int height = top_edge + inside.height + 1;
-    bool is_narrow = width + PANEL_GAP + PANEL_WIDTH + 4 > canvas->width;
-    /* A lesson's words borrow the message line. */
-    int beneath = view->strip_rows + (has_caption ? NARROW_CAPTION_ROWS - 1 : 0);
-    int panel_height = max_int(height, PANEL_HEIGHT + (has_caption ? CAPTION_ROWS - 1 : 0));
-    int body_width = is_narrow ? width : width + PANEL_GAP + PANEL_WIDTH;
-    int body_height = is_narrow
-                          ? height + beneath
-                          : min_int(panel_height, max_int(height, canvas->height - PAGE_LINES));
-    int air = clamp_int(canvas->height - PAGE_LINES - body_height, 0, 2);
+    int width = board->columns * size.width + size.extra_width;
+    int height = board->rows * size.height + size.extra_height;
+    Rect frame = {0, 0, width + 2, top_edge + height + 1};
 
-    layout->is_narrow = is_narrow;
-    layout->page =
-        page_area(canvas, max_int(body_width, PAGE_WIDTH), body_height + PAGE_LINES + air);
+    layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
 
-    Rect body = rect_centered(layout->page, body_width, body_height);
-    body.y = layout->page.y + 1 + (air > 0);
-    inside.x = body.x + 1;
-    inside.y = body.y + top_edge;
-    layout->grid = (Grid){inside, size};
-    if (is_narrow) {
-        layout->panel = rect_centered(layout->page, STRIP_WIDTH, view->strip_rows);
-        layout->panel.y = body.y + height;
-        layout->caption = (Rect){layout->page.x, layout->panel.y + view->strip_rows,
-                                 layout->page.width, NARROW_CAPTION_ROWS};
-    } else {
-        int caption_rows = has_caption ? CAPTION_ROWS : 0;
-
-        layout->caption = (Rect){body.x + width + PANEL_GAP, body.y, PANEL_WIDTH + 4, caption_rows};
-        layout->panel = (Rect){layout->caption.x, body.y + caption_rows, PANEL_WIDTH,
-                               body_height - caption_rows};
-    }
-    return body_width <= canvas->width && body_height + PAGE_LINES <= canvas->height;
+    Rect body = layout->is_narrow
+                    ? lay_out_narrow(canvas, frame, view->strip_rows, has_caption, layout)
+                    : lay_out_wide(canvas, frame, has_caption, layout);
+    layout->grid = (Grid){{body.x + 1, body.y + top_edge, width, height}, size};
+    return body.width + 2 * MARGIN <= canvas->width && body.height + PAGE_LINES <= canvas->height;
 }
 
 Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
@@ -148,7 +165,10 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
         Message message =
             compose_message(stage, view, &scene, layout.page.x + layout.page.width - x);
 
-        page_draw_message(canvas, layout.page, x, &message);
+        Rect above_keys = layout.page;
+
+        above_keys.height -= layout.message_gap;
+        page_draw_message(canvas, above_keys, x, &message);
     }
     page_draw_keys(canvas, layout.page, &stage->hints);
     return layout;

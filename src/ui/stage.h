@@ -7,8 +7,9 @@
 
 typedef struct {
     Rect page, panel;
-    Rect caption; /* for a lesson's words */
-    bool is_narrow;
+    Rect caption;    /* for a lesson's words */
+    bool is_narrow;  /* the panel is a strip beneath the board */
+    int message_gap; /* blank lines above the key bar */
     Grid grid;
 } Layout;
 

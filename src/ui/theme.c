@@ -13,8 +13,8 @@ static const int16_t palettes[][DEPTH_256 + 1][INK_COUNT] = {
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE},
         [DEPTH_256] = {OWN, 244, 172, 35, 197, 32, 110, 67, 220, 178, BLACK, 231,
-                       203, 75, 220, 77, 177, 208, 251,
-                       124, 25, 136, 28, 91, 130, 243},
+                       203, 69, 220, 77, 213, 208, 80,
+                       124, 25, 136, 28, 127, 130, 30},
     },
     /* After Okabe and Ito's palette; good and bad are blue and orange. */
     [THEME_COLORBLIND] = {

@@ -44,6 +44,11 @@ static Style face_style(const Canvas *canvas, Tile tile, TileMood mood)
     return STYLE(INK_DARK, .ground = face_ink(tile));
 }
 
+static Style edge_style(Tile tile, TileMood mood)
+{
+    return mood == TILE_LIT ? FAINT : STYLE(shade_ink(tile));
+}
+
 static Rect face_of(Rect cell)
 {
     return (Rect){cell.x + 1, cell.y, cell.width - 1, max_int(1, cell.height - 1)};
@@ -74,9 +79,9 @@ void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood moo
     if (cell.height > 1 && canvas->has_color && !canvas->is_ascii) {
         Rect edge = {top.x, top.y + top.height, top.width, 1};
 
-        canvas_fill(canvas, edge, STYLE(shade_ink(tile)), u'▀');
+        canvas_fill(canvas, edge, edge_style(tile, mood), u'▀');
         /* The gap keeps the edge's ink, which saves switching colour twice for each tile. */
-        canvas_put(canvas, cell.x, edge.y, STYLE(shade_ink(tile)), ' ');
+        canvas_put(canvas, cell.x, edge.y, edge_style(tile, mood), ' ');
     }
 }
 
@@ -111,7 +116,7 @@ static void draw_joins(Canvas *canvas, const Scene *scene, const CellSet *group,
     if (joins_left && fills_corner)
         canvas_put(canvas, area.x, edge_y, style, ' ');
     else if (joins_left && canvas->has_color)
-        canvas_put(canvas, area.x, edge_y, STYLE(shade_ink(tile)), u'▀');
+        canvas_put(canvas, area.x, edge_y, edge_style(tile, mood), u'▀');
 }
 
 /* How far above its place a falling tile still is. All fall together, and land when they can. */

@@ -138,9 +138,9 @@ void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
     /* Rounded up, so that only nothing looks like nothing. */
     int filled = (clamp_int(value, 0, full) * bar.width + full - 1) / full;
 
-    canvas_fill(canvas, bar, FAINT, u'░');
+    canvas_fill(canvas, bar, FAINT, u'·');
     bar.width = filled;
-    canvas_fill(canvas, bar, STYLE(ink), u'█');
+    canvas_fill(canvas, bar, STYLE(ink), u'■');
 }
 
 bool list_handle(List *list, const Input *input)

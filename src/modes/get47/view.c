@@ -141,20 +141,22 @@ static void draw_panel(Panel *panel, const Scene *scene)
 {
     int64_t score = scene->state->score;
     int target = scene->setup->options[GET47_OPTION_TARGET];
+    Ink ink = score > target ? INK_BAD : score == target ? INK_GOOD : INK_ACCENT;
+    Label figure;
 
-    if (panel->is_strip) {
-        panel_figure(panel, "score", INK_PLAIN, "%" PRId64 "/%d", score, target);
-    } else {
+    if (!panel->is_strip) {
         Rect rows = panel_take_rows(panel, SPRITE_ROWS + 1);
 
-        rows.width = 15;
-        sprite_draw_number(panel->canvas, rows, rows.y, score == target ? INK_GOOD : INK_ACCENT,
-                           score);
-        panel_figure(panel, "score", INK_PLAIN, "%" PRId64, score);
-        panel_figure(panel, "target", INK_PLAIN, "%d", target);
+        sprite_draw_number(panel->canvas, rows, rows.y, ink, score);
     }
-    panel_figure(panel, "need", INK_ACCENT, "%+" PRId64, target - score);
+    text_format(figure.text, sizeof figure.text, "%" PRId64 "/%d", score, target);
+    panel_meter(panel, "score", ink,
+                (int)(score < 0        ? 0
+                      : score > target ? target
+                                       : score),
+                target, figure.text);
     panel_gap(panel);
+    panel_figure(panel, "need", INK_ACCENT, "%+" PRId64, target - score);
     panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
 }
 

@@ -33,7 +33,7 @@ Style pipe_style(PipeLook look)
     return styles[look];
 }
 
-/* Water is a row high, so it takes three columns to look as thick going down. */
+/* A body is a row high, so it takes three columns to look as thick going down. */
 static void put_stretch(Canvas *canvas, int x, int y, Style style, Glyph glyph, bool is_widened)
 {
     if (is_widened)
@@ -41,9 +41,18 @@ static void put_stretch(Canvas *canvas, int x, int y, Style style, Glyph glyph, 
     canvas_put(canvas, x, y, style, glyph);
 }
 
-static bool is_thick(const PipePlace *place, PipeLook look)
+Style pipe_style_at(const Canvas *canvas, const PipePlace *place, PipeLook look)
 {
-    return look == PIPE_WET && place->arms[RIGHT] > 2;
+    if (!place->is_thick || !canvas->has_shades)
+        return pipe_style(look);
+    return look == PIPE_DRY      ? STYLE(INK_DARK, .ground = INK_FAINT)
+           : look == PIPE_JOINED ? STYLE(INK_DARK, .ground = INK_STEEL)
+                                 : pipe_style(look);
+}
+
+static bool is_thick(const PipePlace *place, Style style)
+{
+    return place->is_thick && style.ground != INK_PLAIN;
 }
 
 void pipe_draw_arm(Canvas *canvas, const PipePlace *place, Direction side, int first, int last,
@@ -54,7 +63,7 @@ void pipe_draw_arm(Canvas *canvas, const PipePlace *place, Direction side, int f
 
     for (int i = first; i <= last; i++)
         put_stretch(canvas, place->x + i * step.column, place->y + i * step.row, style, glyph,
-                    step.row && is_thick(place, look));
+                    step.row && is_thick(place, style));
 }
 
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look, Style style)
@@ -64,7 +73,7 @@ void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look,
     /* Where its arms show the shape, an ASCII joint needs no letter. */
     if (canvas->is_ascii && pipe > DOWN_PIPE && place->arms[UP] > 0 && place->arms[DOWN] > 0)
         middle = look >= PIPE_JOINED ? '#' : '+';
-    put_stretch(canvas, place->x, place->y, style, middle, is_thick(place, look));
+    put_stretch(canvas, place->x, place->y, style, middle, is_thick(place, style));
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
         if (pipe_opens(pipe, side))
             pipe_draw_arm(canvas, place, side, 1, place->arms[side], look, style);

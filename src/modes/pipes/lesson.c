@@ -6,7 +6,8 @@ static const LessonStep steps[] = {
      "Water will enter at the top left. Press {select} to lay the first pipe of the queue there.",
      "0 place 1 1"},
     {NULL,
-     "Solid pipes are joined to the source. Move {right} to the next gap and lay the next pipe, or "
+     "Pipes with a solid line are joined to the source. Move {right} to the next gap and lay the "
+     "next pipe, or "
      "click it.",
      "0 place 3 1"},
     {NULL,

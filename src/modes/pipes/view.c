@@ -75,7 +75,8 @@ static void draw_pipes(Canvas *canvas, const Scene *scene)
                 continue;
 
             PipePlace place = place_on_board(&scene->grid, board, cell);
-            pipe_draw(canvas, &place, board_at(board, cell), look, pipe_style(look));
+            pipe_draw(canvas, &place, board_at(board, cell), look,
+                      pipe_style_at(canvas, &place, look));
             if (distance == filled + 1 && scene_plays(scene, EVENT_FLOWED))
                 draw_filling(canvas, scene, &flow, cell, scene->frame % FLOW_STEPS);
         }
@@ -144,7 +145,7 @@ static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE])
     for (int i = 0; i < PIPES_QUEUE; i++) {
         PipePlace place = pipe_place(area.x + (i ? 7 + i * SLOT : 4), area.y + 2, 2, 1);
 
-        pipe_draw(canvas, &place, queue[i], PIPE_DRY, i ? FAINT : PLAIN);
+        pipe_draw(canvas, &place, queue[i], PIPE_DRY, pipe_style_at(canvas, &place, PIPE_DRY));
     }
 }
 
@@ -201,9 +202,9 @@ static int draw_legend(Canvas *canvas, int x, int y)
                                            "wet"};
 
     for (PipeLook look = PIPE_GHOST; look <= PIPE_WET; look++) {
-        PipePlace place = pipe_place(x + 2, y + (int)look, 2, 0);
+        PipePlace place = pipe_place(x + 2, y + (int)look, 2, 1);
 
-        pipe_draw(canvas, &place, 1, look, pipe_style(look));
+        pipe_draw(canvas, &place, 1, look, pipe_style_at(canvas, &place, look));
         canvas_text(canvas, x + 7, place.y, PLAIN, meanings[look]);
     }
     for (int pipe = 1; pipe <= PIPE_KINDS; pipe++) {

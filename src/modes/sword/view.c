@@ -62,7 +62,7 @@ static int draw_legend(Canvas *canvas, int x, int y)
     canvas_text(canvas, x + 3, y, PLAIN, "plain");
     well_draw_block(canvas, (Rect){x + 10, y, 2, 1}, BLOCK_BRIGHT);
     canvas_text(canvas, x + 13, y++, PLAIN, "bright: pins");
-    canvas_print(canvas, x, y++, FAINT, "%-9s %s hits † count strike", "",
+    canvas_print(canvas, x, y++, FAINT, "%-8s %s hits † count strike", "",
                  canvas->is_ascii ? "h" : "♥");
     for (UnitKind kind = UNIT_IMP; kind <= UNIT_MONK; kind++, y++) {
         const UnitType *type = unit_type(kind);
@@ -70,9 +70,9 @@ static int draw_legend(Canvas *canvas, int x, int y)
         canvas_print(canvas, x, y, BOLD(kind == UNIT_MONK ? INK_GOOD : INK_BAD), "%c %s%s",
                      UNIT_SYMBOLS[kind], type->name, type->paces ? "▸" : "");
         if (kind == UNIT_MONK)
-            canvas_print(canvas, x + 12, y, PLAIN, "%-7da friend", type->hit_points);
+            canvas_print(canvas, x + 11, y, PLAIN, "%-7da friend", type->hit_points);
         else
-            canvas_print(canvas, x + 12, y, PLAIN, "%-7d%-6d%d", type->hit_points, type->count,
+            canvas_print(canvas, x + 11, y, PLAIN, "%-7d%-6d%d", type->hit_points, type->count,
                          type->strike);
     }
     return y - top;

@@ -79,7 +79,7 @@ static void draw_ghost(Canvas *canvas, const Grid *grid, const Piece *piece)
         Tile block = piece->cells[i].block;
 
         canvas_fill(canvas, grid_cell(grid, piece_cell(piece, i)), STYLE(block_shade(block)),
-                    block == BLOCK_BRIGHT ? '*' : ':');
+                    block == BLOCK_BRIGHT ? u'▒' : u'░');
     }
 }
 

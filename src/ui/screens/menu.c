@@ -7,7 +7,7 @@
 
 typedef enum { PLACE_DAILY = MODE_COUNT, PLACE_SCORES, PLACE_SETTINGS, PLACE_WATCH } Place;
 
-enum { MENU_WIDTH = 64, GAME_ROWS = ICON_HEIGHT + 1, TEXT_INDENT = 2 + ICON_WIDTH + 2 };
+enum { MENU_WIDTH = 64, GAME_ROWS = ICON_HEIGHT + 1, TEXT_INDENT = 2 + ICON_WIDTH + 3 };
 
 typedef struct {
     Ui *ui;
@@ -85,7 +85,7 @@ static void draw_daily(Canvas *canvas, const Menu *menu, Rect area)
 static void draw_places(Canvas *canvas, const Menu *menu, int x, int y)
 {
     static const char *const names[] = {"scores", "settings", "watch"};
-    static const int widths[] = {TEXT_INDENT - 2, 11, 8};
+    static const int widths[] = {TEXT_INDENT - 2, 12, 8};
 
     for (int i = 0; i < COUNT_OF(names) && PLACE_SCORES + i < menu->list.count; x += widths[i++])
         canvas_text(canvas, x + 2, y,

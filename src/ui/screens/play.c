@@ -179,7 +179,7 @@ static Label best_so_far(const Store *store, const Setup *setup)
 {
     Overview overview;
 
-    if (*rules_flags(setup->rules, setup->options).text)
+    if (!options_are_default(setup->rules, setup->options))
         return (Label){""};
     history_overview(store, day_of(time(NULL)), &overview);
 

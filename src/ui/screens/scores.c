@@ -223,6 +223,8 @@ void scores_screen(Ui *ui)
     Scores scores = {.ui = ui};
     Input input;
 
+    shared_publish(&ui->store, NULL, day_of(time(NULL)));
+
     load_mode(&scores);
     while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input) &&
            !handle(&scores, &input))
