@@ -25,9 +25,11 @@ lint-manuals:
 lint-warnings:
 	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null
 
+# cppcheck cannot parse _Generic, so it is told what STATE_OWN comes to.
 lint-cppcheck:
 	$(call step,lint,cppcheck) cppcheck --enable=warning,style,performance,portability --quiet \
-		--std=c11 --inline-suppr --error-exitcode=1 -j $(JOBS) $(ALL_CPPFLAGS) src
+		--std=c11 --inline-suppr --error-exitcode=1 -j $(JOBS) $(ALL_CPPFLAGS) \
+		'-D_Generic(state,...)=((void *)(state)->own)' src
 
 # Without carets the compiler keeps its count of ignored system warnings to itself.
 lint-tidy:
