@@ -58,6 +58,8 @@ void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full, 
     } else if (panel->area.height > 1) {
         Rect bar = panel_take_rows(panel, 0);
 
+        if (!rect_has(panel->area, bar.x, bar.y))
+            return;
         panel_figure(panel, label, INK_PLAIN, "%s", figure);
         panel_take_rows(panel, 0);
         bar = (Rect){bar.x + STRIP_TEXT_WIDTH, bar.y, bar.width - STRIP_TEXT_WIDTH, 1};

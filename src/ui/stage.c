@@ -12,6 +12,7 @@ enum {
     MARGIN = 2, /* a view may draw this far outside its frame */
     CAPTION_ROWS = 6,
     NARROW_CAPTION_ROWS = 4,
+    LESSON_STRIP_ROWS = 3,
     STRIP_WIDTH = 38,
 };
 
@@ -34,6 +35,10 @@ static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, boo
 {
     /* A lesson's words borrow the message line. */
     int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
+
+    if (has_caption)
+        strip_rows = min_int(strip_rows, LESSON_STRIP_ROWS);
+
     Rect body = place_body(canvas, frame.width, frame.height + strip_rows + caption_rows, layout);
 
     layout->panel = rect_centered(layout->page, STRIP_WIDTH, strip_rows);

@@ -116,7 +116,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
 
 const Rules cluster_rules = {
     .name = "cluster",
-    .summary = "Clear a hundred tiles in a handful of moves",
+    .summary = "Clear 100 tiles in a handful of moves",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,

@@ -22,12 +22,13 @@ static void draw_panel(Panel *panel, const Scene *scene)
                 CLUSTER_GOAL);
     panel_meter(panel, "tiles", INK_GOOD, cluster->cleared, CLUSTER_GOAL, figure.text);
     panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d left", cluster->moves_left);
+    text_format(figure.text, sizeof figure.text, "%d%s", cluster->moves_left,
+                panel->is_strip ? "" : " left");
     panel_meter(panel, "moves", cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER,
                 cluster->moves_left, cluster_moves(cluster->level), figure.text);
     panel_gap(panel);
-    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
     panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)

@@ -49,8 +49,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
                 min_int(diamond->meter, DIAMOND_METER_FULL), DIAMOND_METER_FULL);
     panel_meter(panel, "meter", INK_GOOD, diamond->meter, DIAMOND_METER_FULL, figure.text);
     panel_gap(panel);
-    panel_figure(panel, "level", INK_PLAIN, "%d", diamond->level);
     panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", diamond->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)

@@ -141,7 +141,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
 
 const Rules get47_rules = {
     .name = "get47",
-    .summary = "Swap digits into runs and land on exactly 47",
+    .summary = "Swap digits to land on exactly 47",
     .options = options,
     .option_count = COUNT_OF(options),
     .verbs = verbs,

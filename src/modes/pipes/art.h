@@ -16,7 +16,7 @@ typedef struct {
 
 static inline PipePlace pipe_place(int x, int y, int across, int down)
 {
-    return (PipePlace){x, y, {across, across, down, down}, across > 1 && down > 0};
+    return (PipePlace){x, y, {across, across, down, down}, across > 2 && down > 0};
 }
 
 /* A bare line, and the same with a body where the place and the colours allow one. */

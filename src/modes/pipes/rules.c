@@ -139,7 +139,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
 const Rules pipes_rules = {
     .name = "pipes",
     .long_name = "pipe-connect",
-    .summary = "Lay pipes so that the water reaches them all",
+    .summary = "Lay pipes until water reaches them all",
     .options = options,
     .option_count = COUNT_OF(options),
     .verbs = verbs,

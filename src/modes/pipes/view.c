@@ -136,14 +136,14 @@ static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE])
     enum { SLOT = 6 };
     Canvas *canvas = panel->canvas;
     Rect area = panel_take_rows(panel, 5);
-    Rect now = {area.x, area.y, 9, area.height};
+    Rect now = {area.x, area.y, 11, area.height};
 
     canvas_box(canvas, now, STYLE(INK_ACCENT));
     canvas_center(canvas, now, now.y, STYLE(INK_ACCENT), " now ");
     canvas_add_button(canvas, now, ACTION_NONE, HANDLE_ITEM);
-    canvas_text(canvas, area.x + 11, area.y, FAINT, "then");
+    canvas_text(canvas, area.x + 12, area.y, FAINT, "then");
     for (int i = 0; i < PIPES_QUEUE; i++) {
-        PipePlace place = pipe_place(area.x + (i ? 7 + i * SLOT : 4), area.y + 2, 2, 1);
+        PipePlace place = pipe_place(area.x + (i ? 8 + i * SLOT : 5), area.y + 2, i ? 2 : 3, 1);
 
         pipe_draw(canvas, &place, queue[i], PIPE_DRY, pipe_style_at(canvas, &place, PIPE_DRY));
     }
@@ -202,10 +202,10 @@ static int draw_legend(Canvas *canvas, int x, int y)
                                            "wet"};
 
     for (PipeLook look = PIPE_GHOST; look <= PIPE_WET; look++) {
-        PipePlace place = pipe_place(x + 2, y + (int)look, 2, 1);
+        PipePlace place = pipe_place(x + 3, y + (int)look, 3, 1);
 
         pipe_draw(canvas, &place, 1, look, pipe_style_at(canvas, &place, look));
-        canvas_text(canvas, x + 7, place.y, PLAIN, meanings[look]);
+        canvas_text(canvas, x + 9, place.y, PLAIN, meanings[look]);
     }
     for (int pipe = 1; pipe <= PIPE_KINDS; pipe++) {
         PipePlace place = pipe_place(x + 2 * (pipe - 1), y + COUNT_OF(meanings), 0, 0);

@@ -255,7 +255,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
 const Rules sword_rules = {
     .name = "sword",
     .long_name = "sword-formula",
-    .summary = "Cover foes with blocks, then draw the sword",
+    .summary = "Cover the foes, then draw the sword",
     .options = options,
     .option_count = COUNT_OF(options),
     .verbs = verbs,

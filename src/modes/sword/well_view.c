@@ -119,6 +119,9 @@ static Style style_over(const Canvas *canvas, Rect area, Ink ink)
 
 static void draw_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
 {
+    static const char *const faces[] = {
+        [UNIT_IMP] = "}o.o{", [UNIT_ARCHER] = "(o_o)>", [UNIT_OGRE] = "(O,,O)",
+        [UNIT_FOX] = "=^.^=", [UNIT_KING] = "\\WWW/",   [UNIT_MONK] = "(-_-)"};
     const UnitType *type = unit_type(unit->kind);
     Rect area = grid_cell(&scene->grid, unit_cell(unit));
     bool is_friend = unit->kind == UNIT_MONK;
@@ -131,8 +134,11 @@ static void draw_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
     int y = area.y + (area.height - 1) / 2;
     int x = area.x;
 
+    if (area.height > 2)
+        canvas_center(canvas, area, y - 1, name, "%s", faces[unit->kind]);
     if (area.height == 1) {
-        x = canvas_print(canvas, x, y, name, "%c%s%s", UNIT_SYMBOLS[unit->kind], left, right);
+        x = canvas_print(canvas, x + !type->paces, y, name, "%c%s%s", UNIT_SYMBOLS[unit->kind],
+                         left, right);
         x = canvas_print(canvas, x, y, figures, "%d", unit->hit_points);
     } else {
         canvas_center(canvas, area, y++, name, "%s%s%s", left, type->name, right);

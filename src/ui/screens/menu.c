@@ -130,7 +130,7 @@ static void draw(Canvas *canvas, void *screen)
         canvas_text(canvas, page.x + 2, page.y, BOLD(INK_ACCENT), "quadrille");
     for (int i = 0; i < MODE_COUNT; i++, y += GAME_ROWS)
         draw_game(canvas, menu, i, (Rect){page.x, y, page.width, ICON_HEIGHT}, is_wide);
-    y -= !is_tall;
+
     draw_daily(canvas, menu, (Rect){page.x, y, page.width, 1});
     draw_places(canvas, menu, page.x, y + 1);
     if (!*note.text && !is_wide && menu->list.selected < MODE_COUNT)

@@ -119,8 +119,11 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "menu" : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
-    Rect place = layout.page;
-    if (!layout.is_narrow)
+    Rect place = rect_inset(layout.page, 0, 1);
+    if (layout.is_narrow)
+        canvas_fill(canvas, (Rect){place.x, place.y, place.width, layout.panel.y - place.y}, PLAIN,
+                    ' ');
+    else
         place = (Rect){layout.panel.x - 1, layout.panel.y, CARD_WIDTH,
                        max_int(layout.panel.height, CARD_HEIGHT)};
 
