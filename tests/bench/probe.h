@@ -1,0 +1,36 @@
+/*
+ * A program on a terminal, watched through Linux's /proc. Its output is counted and timed but not
+ * drawn, so no figure includes an emulator's work or depends on the words on the screen.
+ */
+#ifndef BENCH_PROBE_H
+#define BENCH_PROBE_H
+
+#include "harness/pty.h"
+
+/* What the program wrote in answer to something, with times in milliseconds after it. */
+typedef struct {
+    long bytes;
+    double first, last;
+} Reply;
+
+/* The reply, which may be NULL, is the first screen, timed from just before the exec. */
+Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply);
+
+/* Sends keys, and reads until the program has taken them and gone back to sleep. */
+Reply probe_press(Pty *pty, const char *keys);
+
+/* Reads until the program is asleep, and returns the number of bytes. */
+long probe_settle(Pty *pty);
+
+/* Reads what has come, without waiting, and returns the number of bytes. */
+long probe_take(Pty *pty);
+
+void probe_stop(Pty *pty);
+
+/* How often it has gone to sleep, and so how often it has woken. */
+long probe_wakeups(const Pty *pty);
+
+/* A line of smaps_rollup, such as "Private_Dirty", in kB. */
+long probe_memory(const Pty *pty, const char *kind);
+
+#endif

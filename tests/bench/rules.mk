@@ -1,0 +1,18 @@
+# `make bench-NAME` runs NAME.c; `make bench` runs them all, one at a time, even under -j.
+# The other files here are linked into all of them.
+
+BENCH_NAMES := wire bots
+BENCH_PROGRAMS := $(BENCH_NAMES:%=$(BUILD)/tests/bench/%)
+BENCH_RUNS := $(BENCH_NAMES:%=bench-%)
+BENCH_SUPPORT := $(filter-out $(BENCH_PROGRAMS:%=%.o),$(call support_objects,tests/bench))
+
+.PHONY: bench $(BENCH_RUNS)
+
+bench: $(BENCH_PROGRAMS) $(PROGRAM)
+	for part in $(BENCH_PROGRAMS); do $$part || exit; done
+
+$(BENCH_RUNS): bench-%: $(BUILD)/tests/bench/% $(PROGRAM)
+	$< $(ONLY)
+
+$(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(HARNESS) $(LIBRARY)
+	$(LINK) $(HARNESS_LIBS)

@@ -1,0 +1,151 @@
+#include "bench/typist.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/reader.h"
+#include "ui/control.h"
+
+/* The first two are in the order of Direction. */
+static const char *const KEYS[] = {"h", "l", "k", "j", " ", "x", "z", "1",
+                                   "2", "3", "4", "5", "6", "7", "8", "9"};
+
+static void release(void *typist)
+{
+    game_free(&((Typist *)typist)->game);
+}
+
+Typist *typist_new(const Rules *rules, uint64_t seed)
+{
+    Typist *typist = harness_alloc(sizeof *typist);
+    Setup setup;
+
+    setup_init(&setup, rules, seed);
+    for (int i = 0; i < rules->option_count; i++)
+        if (strcmp(rules->options[i].name, "untimed") == 0)
+            setup.options[i] = true;
+    game_start(&typist->game, &setup);
+    harness_defer(release, typist);
+    return typist;
+}
+
+const char *typist_words(const Typist *typist)
+{
+    const Setup *setup = &typist->game.setup;
+
+    return harness_format("%s --seed %" PRIu64 " %s", setup->rules->name, setup->seed,
+                          rules_flags(setup->rules, setup->options).text);
+}
+
+static Plan press(Control *control, const Game *game, const char *key)
+{
+    static Keymap keymap;
+
+    if (keymap_count(&keymap, ACTION_SELECT) == 0)
+        keymap_reset(&keymap);
+
+    Input input = {
+        .kind = INPUT_KEY, .key = (Key)*key, .action = keymap_action(&keymap, (Key)*key)};
+    return control_handle(control, mode_view(game->setup.rules), &game->state, &(Grid){0}, &input);
+}
+
+static bool is_just(const Plan *plan, Move move)
+{
+    const Move *made = &plan->moves[0];
+
+    return plan->count == 1 && made->verb == move.verb && made->direction == move.direction &&
+           cell_equal(move_cell(*made), move_cell(move));
+}
+
+/* Tries the sequence of keys that `number` spells, and adds it to the turn if it makes the move. */
+static bool try_keys(Typist *typist, int number, int length, Move move, Turn *turn)
+{
+    Control control = typist->control;
+    Plan plan = {0};
+    int count = 0;
+
+    for (; count < length && plan.count == 0; count++, number /= COUNT_OF(KEYS)) {
+        turn->keys[turn->count + count] = KEYS[number % COUNT_OF(KEYS)];
+        plan = press(&control, &typist->game, turn->keys[turn->count + count]);
+    }
+    if (!is_just(&plan, move))
+        return false;
+    typist->control = control;
+    turn->count += count;
+    return true;
+}
+
+static void add_fewest_keys(Typist *typist, Move move, Turn *turn)
+{
+    int sequences = COUNT_OF(KEYS);
+
+    for (int length = 1; length <= KEYS_A_MOVE; length++, sequences *= COUNT_OF(KEYS))
+        for (int number = 0; number < sequences; number++)
+            if (try_keys(typist, number, length, move, turn))
+                return;
+    harness_fail("no %d keys make a move of %s", KEYS_A_MOVE, typist->game.setup.rules->name);
+}
+
+static bool ends_game(const Game *game, const Plan *plan)
+{
+    State state = game->state;
+
+    for (int i = 0; i < plan->count; i++)
+        game->setup.rules->move(&state, &game->setup, plan->moves[i], NULL);
+    return state.status != STATUS_PLAYING;
+}
+
+bool typist_take_turn(Typist *typist, Turn *turn)
+{
+    Game *game = &typist->game;
+    Events events = {0};
+    Plan plan = {0};
+
+    mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &plan);
+    if (ends_game(game, &plan))
+        return false;
+    *turn = (Turn){0};
+    for (int i = 0; i < plan.count; i++) {
+        add_fewest_keys(typist, plan.moves[i], turn);
+        events.count = 0;
+        game_play(game, plan.moves[i], &events);
+    }
+    for (int i = 0; i < events.count; i++) {
+        Timing timing = mode_view(game->setup.rules)->timing(&events.items[i]);
+
+        turn->animation_time += timing.frames * timing.frame_time;
+    }
+    return true;
+}
+
+const char *typist_step(Typist *typist, Direction side)
+{
+    Cell before = typist->control.cursor;
+    Plan plan = press(&typist->control, &typist->game, KEYS[side]);
+    bool has_moved = plan.count > 0 ? !game_play(&typist->game, plan.moves[0], NULL)
+                                    : !cell_equal(before, typist->control.cursor);
+
+    return has_moved ? KEYS[side] : NULL;
+}
+
+void saved_game_read(const char *path, Game *game)
+{
+    Fault fault;
+
+    if (!record_parse(sandbox_read(&(Sandbox){.home = ""}, path), game, NULL, &fault))
+        harness_fail("%s:%" PRIu32 ": %s", path, fault.line, fault.cause);
+}
+
+void typist_check(const Typist *typist, const Sandbox *box)
+{
+    const Game *game = &typist->game;
+    const char *name = game->setup.rules->name;
+    Game saved;
+
+    saved_game_read(sandbox_path(box, harness_format(SANDBOX_STATE "/current/%s.qdr", name)),
+                    &saved);
+    if (saved.moves != game->moves ||
+        memcmp(&saved.state.board, &game->state.board, sizeof(Board)) != 0)
+        harness_fail("%s: the program did not play the moves typed", typist_words(typist));
+    game_free(&saved);
+}
