@@ -1,7 +1,6 @@
 #include "ui/config.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -23,6 +22,19 @@ typedef struct {
     int count;
     char *values[VALUES_MAX];
 } Line;
+
+/* An action's last line in the file. */
+typedef struct {
+    uint32_t line; /* 0 if it has none */
+    Key keys[KEYS_AN_ACTION];
+} Binding;
+
+/* Keys are bound once all the lines are in, so that two lines can swap two keys. */
+typedef struct {
+    Settings *settings;
+    uint32_t line;
+    Binding bindings[ACTION_COUNT];
+} Parser;
 
 static Span first_line(const char *text, const char *end)
 {
@@ -62,28 +74,29 @@ static const char *without_no(const char *name)
     return strncasecmp(name, "no-", 3) == 0 ? name + 3 : name;
 }
 
-static bool apply_keys(const Line *line, Action action, Keymap *map, Fault *fault)
+static bool note_keys(Parser *parser, const Line *line, Action action, Fault *fault)
 {
-    Key keys[KEYS_AN_ACTION] = {NO_KEY};
+    Binding binding = {.line = parser->line};
 
     if (line->count > KEYS_AN_ACTION)
         return fault_set(fault, 0, "an action has %d keys at most", KEYS_AN_ACTION);
     for (int i = 0; i < line->count; i++) {
-        keys[i] = key_named(line->values[i]);
-        if (keys[i] == NO_KEY)
+        binding.keys[i] = key_named(line->values[i]);
+        if (binding.keys[i] == NO_KEY)
             return fault_set(fault, 0, "%s is not a key that can be bound; try a letter, or space",
                              text_quote(line->values[i]).text);
     }
-    keymap_bind(map, action, keys);
+    parser->bindings[action] = binding;
     return true;
 }
 
-static bool apply_line(const Line *line, Settings *settings, Fault *fault)
+static bool apply_line(Parser *parser, const Line *line, Fault *fault)
 {
+    Settings *settings = parser->settings;
     Action action = action_named(line->name);
 
     if (action != ACTION_NONE)
-        return apply_keys(line, action, &settings->keys, fault);
+        return note_keys(parser, line, action, fault);
 
     const char *name = without_no(line->name);
     int index = option_find(setting_options, SETTING_COUNT, name);
@@ -98,27 +111,64 @@ static bool apply_line(const Line *line, Settings *settings, Fault *fault)
     return true;
 }
 
+/* The action whose line comes next after `line`, or ACTION_NONE. */
+static Action next_binding(const Binding bindings[], uint32_t line)
+{
+    Action next = ACTION_NONE;
+
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (bindings[action].line > line &&
+            (next == ACTION_NONE || bindings[action].line < bindings[next].line))
+            next = action;
+    return next;
+}
+
+/* If the lines would leave an action with no key, it binds none and drops the line to blame. */
+static bool bind_keys(Binding bindings[], Keymap *keys, Fault *fault)
+{
+    Keymap map = *keys;
+
+    for (Action action = next_binding(bindings, 0); action != ACTION_NONE;
+         action = next_binding(bindings, bindings[action].line))
+        keymap_bind(&map, action, bindings[action].keys);
+    for (Action robbed = 0; robbed < ACTION_COUNT; robbed++) {
+        if (keymap_count(&map, robbed) > 0)
+            continue;
+
+        Key key = bindings[robbed].line ? bindings[robbed].keys[0] : keys->keys[robbed][0];
+        Binding *taker = &bindings[keymap_action(&map, key)];
+        fault_set(fault, taker->line, "taking %s leaves %s with no key; give it another",
+                  text_quote(key_word(key).text).text, action_info(robbed)->name);
+        taker->line = 0;
+        return false;
+    }
+    *keys = map;
+    return true;
+}
+
 void config_parse(const char *text, size_t length, Settings *settings, FaultHandler *report,
                   void *context)
 {
     const char *end = text + length;
+    Parser parser = {.settings = settings};
+    Fault fault;
 
-    for (uint32_t number = 1; text < end; number++) {
+    for (parser.line = 1; text < end; parser.line++) {
         Span span = first_line(text, end);
-        Fault fault;
         Line line;
 
         if (!split_line(span, &line, &fault) ||
-            (line.name && !apply_line(&line, settings, &fault))) {
-            fault.line = number;
+            (line.name && !apply_line(&parser, &line, &fault))) {
+            fault.line = parser.line;
             report(&fault, context);
         }
         text = span.next;
     }
+    while (!bind_keys(parser.bindings, &settings->keys, &fault))
+        report(&fault, context);
 }
 
-/* Returns the bytes, for the caller to free; none for a missing file. NULL, with errno, on failure.
- */
+/* The bytes, for the caller to free; none for a missing file. NULL, with errno, on failure. */
 static char *read_whole(const char *path, size_t *length)
 {
     FILE *file = fopen(path, "r");
@@ -167,9 +217,9 @@ static const char *after_value(Span span)
     return at;
 }
 
-static void rewrite(FILE *out, const char *text, const char *end, const char *name,
-                    const char *value)
+void config_rewrite(FILE *out, const char *text, size_t length, const char *name, const char *value)
 {
+    const char *end = text + length;
     bool is_set = false;
     bool is_ended = true;
 
@@ -202,7 +252,7 @@ bool config_save(const char *path, const char *name, const char *value)
     bool is_saved = false;
 
     if (out) {
-        rewrite(out, old, old + old_length, name, value);
+        config_rewrite(out, old, old_length, name, value);
         is_saved = fclose(out) == 0 && file_replace(path, text, length);
     }
     free(old);

@@ -2,6 +2,8 @@
 #ifndef UI_CONFIG_H
 #define UI_CONFIG_H
 
+#include <stdio.h>
+
 #include "core/header.h"
 #include "ui/settings.h"
 
@@ -9,14 +11,21 @@ enum { CONFIG_BYTES_MAX = 64 * 1024, CONFIG_LINE_MAX = 1000 };
 
 typedef void FaultHandler(const Fault *fault, void *context);
 
-/* Applies every good line, and tells `report` of each bad one. */
+/*
+ * Applies every good line, and tells `report` of each bad one. A line is also bad if it leaves
+ * another action with no key by the end of the text.
+ */
 void config_parse(const char *text, size_t length, Settings *settings, FaultHandler *report,
                   void *context);
 
 /* The same for a file, which need not exist. */
 void config_load(const char *path, Settings *settings, FaultHandler *report, void *context);
 
-/* Sets one name, keeping all other lines and every comment. False, with errno, on failure. */
+/* Writes `text` with one name set, keeping all other lines and every comment. */
+void config_rewrite(FILE *out, const char *text, size_t length, const char *name,
+                    const char *value);
+
+/* The same for a file. False, with errno, on failure. */
 bool config_save(const char *path, const char *name, const char *value);
 
 #endif

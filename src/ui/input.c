@@ -8,8 +8,8 @@
 enum {
     ALT_WAIT = 10,     /* a character this soon after Esc was sent with it */
     ESCAPE_WAIT = 250, /* longer than the gaps that a poor link puts inside an arrow */
-    STRING_WAIT = 500, /* after these silences, an unended string or paste is given up */
-    PASTE_WAIT = 5000,
+    STRING_WAIT = 500, /* after these silences, what was left unended is given up */
+    SEQUENCE_WAIT = 5000,
     NUMBER_MAX = 9999,
     PASTE_BEGINS = 200,
     CONTROL_L = 0x0C,
@@ -94,7 +94,8 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
 {
     bool is_waiting = decoder->stage == DECODING_ESCAPE;
 
-    if (byte == '[' || byte == 'O') {
+    /* No key is '[', however late it comes; but 'O' is one under Caps Lock. */
+    if (byte == '[' || (byte == 'O' && gap <= SEQUENCE_WAIT)) {
         enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
         return 0;
     }
@@ -178,6 +179,11 @@ static void skip_paste(Decoder *decoder, unsigned char byte)
 
 static int decode(Decoder *decoder, unsigned char byte, Instant gap, Input inputs[2])
 {
+    bool is_after_escape =
+        decoder->stage == DECODING_ESCAPE || decoder->stage == DECODING_LATE_ESCAPE;
+
+    if (gap > SEQUENCE_WAIT && !is_after_escape)
+        return decode_text(decoder, byte, inputs);
     switch (decoder->stage) {
     case DECODING_ESCAPE:
     case DECODING_LATE_ESCAPE:
@@ -185,8 +191,6 @@ static int decode(Decoder *decoder, unsigned char byte, Instant gap, Input input
     case DECODING_X10:
         return decode_x10(decoder, byte, inputs);
     case DECODING_PASTE:
-        if (gap > PASTE_WAIT)
-            break;
         skip_paste(decoder, byte);
         return 0;
     case DECODING_STRING:
