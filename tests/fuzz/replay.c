@@ -1,0 +1,41 @@
+/* Stands in for libFuzzer, so that any compiler can run a target on the files that it has kept. */
+#include <err.h>
+#include <glob.h>
+#include <stdlib.h>
+
+#include "fuzz/fuzz.h"
+
+enum { INPUT_MAX = 64 * 1024 };
+
+static void replay(const char *path)
+{
+    static uint8_t bytes[INPUT_MAX];
+    FILE *file = fopen(path, "rb");
+
+    if (!file)
+        err(EXIT_FAILURE, "%s", path);
+
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    if (!feof(file))
+        errx(EXIT_FAILURE, "%s: cannot read it all", path);
+    fclose(file);
+
+    LLVMFuzzerTestOneInput(bytes, size);
+}
+
+/* It reports as cmocka does. CORPUS is a shell pattern for the files. */
+int main(void)
+{
+    const char *pattern = getenv("CORPUS");
+    glob_t files;
+
+    if (!pattern || glob(pattern, 0, NULL, &files) != 0)
+        errx(EXIT_FAILURE, "set CORPUS to a pattern that matches the files to replay");
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        fprintf(stderr, "[ RUN      ] %s\n", files.gl_pathv[i]);
+        replay(files.gl_pathv[i]);
+        fprintf(stderr, "[       OK ] %s\n", files.gl_pathv[i]);
+    }
+    globfree(&files);
+    return EXIT_SUCCESS;
+}
