@@ -76,7 +76,7 @@ int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems)
 
 Label groups_verdict(int level)
 {
-    Label verdict;
+    Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "reached level %d", level);
     return verdict;

@@ -181,7 +181,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
 
 Label stage_name_seed(const Setup *setup)
 {
-    Label name;
+    Label name = {""};
 
     if (setup->origin == ORIGIN_DAILY)
         text_format(name.text, sizeof name.text, "daily %s", day_format((Day)setup->seed).text);

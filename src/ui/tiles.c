@@ -16,10 +16,10 @@ static const struct {
     Sprite sprite;
 } gems[TILE_INKS] = {
     {u'♥', {"##.##", "#####", "#####", ".###.", "..#.."}},
-    {u'◆', {"..#..", ".###.", "#####", ".###.", "..#.."}},
+    {u'○', {".###.", "#...#", "#...#", "#...#", ".###."}},
     {u'★', {"..#..", "#####", ".###.", ".#.#.", "#...#"}},
     {u'▲', {"..#..", "..#..", ".###.", ".###.", "#####"}},
-    {u'●', {".###.", "#...#", "#...#", "#...#", ".###."}},
+    {u'◆', {"..#..", ".###.", "#####", ".###.", "..#.."}},
     {u'■', {"#####", "#####", "#####", "#####", "#####"}},
     {u'×', {"#...#", ".#.#.", "..#..", ".#.#.", "#...#"}},
 };
@@ -143,7 +143,7 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, TileFace face, const C
         if (scene_plays(scene, EVENT_DEALT) &&
             cell.row * (scene->frames + 1) < board->rows * (scene->frames - scene->frame))
             continue;
-        if (is_going && scene->frame == scene->frames - 1)
+        if (is_going && scene->frame > 0)
             continue;
         tile_draw(canvas, area, face, board_at(board, cell), mood);
         if (is_joined)
@@ -174,7 +174,7 @@ Timing tiles_timing(const Event *event)
 {
     switch (event->kind) {
     case EVENT_CLEARED:
-        return (Timing){2, 60, false};
+        return (Timing){1, 100, false};
     case EVENT_FELL:
         return (Timing){2, 55, false};
     case EVENT_DEALT:

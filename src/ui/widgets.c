@@ -111,9 +111,9 @@ void page_draw_message(Canvas *canvas, Rect page, int x, const Message *message)
     canvas_wrap(canvas, area, STYLE(message->ink), message->text);
 }
 
-Rect page_draw(Canvas *canvas, const char *title, const char *aside, const Hints *hints)
+Rect page_draw(Canvas *canvas, int height, const char *title, const char *aside, const Hints *hints)
 {
-    Rect page = page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    Rect page = page_area(canvas, PAGE_WIDTH, height);
 
     page_draw_title(canvas, page, title, aside);
     page_draw_keys(canvas, page, hints);

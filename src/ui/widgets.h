@@ -4,7 +4,7 @@
 
 #include "ui/canvas.h"
 
-enum { HINTS_MAX = 12, PAGE_WIDTH = 76, PAGE_HEIGHT = 24 };
+enum { HINTS_MAX = 12, PAGE_WIDTH = 76, PAGE_HEIGHT = 24, SHORT_PAGE_HEIGHT = 18 };
 
 /* A key and what it does here. ACTION_LEFT and ACTION_UP stand for their pair. */
 typedef struct {
@@ -45,8 +45,9 @@ void page_draw_keys(Canvas *canvas, Rect page, const Hints *hints);
 /* The line above the key bar, from column `x`. A long message grows upward. */
 void page_draw_message(Canvas *canvas, Rect page, int x, const Message *message);
 
-/* A page of the usual size, with its title and key bar. Returns the space between them. */
-Rect page_draw(Canvas *canvas, const char *title, const char *aside, const Hints *hints);
+/* A page with its title and key bar. Returns the space between them. */
+Rect page_draw(Canvas *canvas, int height, const char *title, const char *aside,
+               const Hints *hints);
 
 /* A message beneath a body that page_draw returned. */
 void page_draw_note(Canvas *canvas, Rect body, const Message *message);

@@ -1,14 +1,15 @@
-# Each test_NAME.c is a program; the other files here are linked into all of them.
-# They link without curses, which keeps the rules, the store and the views free of it.
+# Each test_NAME.c is a program; `make test-unit-NAME` runs one. The other files here are linked
+# into all of them. They link without curses, which keeps the rules, store and views free of it.
 
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c)))
-UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+UNIT_NAMES := $(patsubst tests/unit/test_%.c,%,$(sort $(wildcard tests/unit/test_*.c)))
+UNIT_RUNS := $(UNIT_NAMES:%=test-unit-%)
 
-.PHONY: test test-unit
+.PHONY: test-unit $(UNIT_RUNS)
 test: test-unit
+test-unit: $(UNIT_RUNS)
 
-test-unit: $(UNIT_TESTS)
-	@set -e; for test in $^; do $$test; done
+$(UNIT_RUNS): test-unit-%: $(BUILD)/tests/unit/test_%
+	$(call run_test,$<)
 
-$(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(LIBRARY)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)
+$(UNIT_NAMES:%=$(BUILD)/tests/unit/test_%): %: %.o $(call support_objects,tests/unit) $(LIBRARY)
+	$(LINK) -lcmocka

@@ -281,7 +281,7 @@ static Timing timing(const Event *event)
 
 static Label verdict(const State *state)
 {
-    Label verdict;
+    Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "landed on %" PRId64, state->score);
     return verdict;

@@ -113,10 +113,16 @@ static void draw_paper(Canvas *canvas, const Scene *scene)
     const Grid *grid = &scene->grid;
     int source_y = grid_center_y(grid, 0);
 
-    FOR_EACH_CELL (cell, &scene->state->board)
-        if (board_at(&scene->state->board, cell) == TILE_EMPTY)
+    /* The lines between cells cross at their corners, where there is room for them. */
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        Rect area = grid_cell(grid, cell);
+
+        if (area.height < 4)
             canvas_put(canvas, grid_center_x(grid, cell.column), grid_center_y(grid, cell.row),
                        FAINT, u'·');
+        else if (cell.column > 0 && cell.row > 0)
+            canvas_put(canvas, area.x - 1, area.y - 1, FAINT, '+');
+    }
     canvas_text(canvas, grid->inside.x - 3, source_y, pipe_style(PIPE_WET), "≈≈≈");
 }
 
@@ -268,7 +274,7 @@ static Timing timing(const Event *event)
 static Label verdict(const State *state)
 {
     static const char *const stars[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
-    Label verdict;
+    Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "%s  %d of %d wet", stars[pipes_stars(state)],
                 PIPES(state)->wet, state->board.columns * state->board.rows);

@@ -239,7 +239,7 @@ static Timing timing(const Event *event)
 
 static Label verdict(const State *state)
 {
-    Label verdict;
+    Label verdict = {""};
 
     if (state->status == STATUS_WON)
         text_format(verdict.text, sizeof verdict.text, "all %d waves cleared", LAST_WAVE);

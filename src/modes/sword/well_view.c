@@ -19,7 +19,7 @@ static void fill_block(Canvas *canvas, Rect area, Tile block, Ink ground)
 {
     bool needs_pattern = block == BLOCK_BRIGHT && !canvas->has_color;
 
-    canvas_fill(canvas, area, STYLE(INK_DARK, .ground = ground), needs_pattern ? '*' : ' ');
+    canvas_fill(canvas, area, STYLE(INK_PLAIN, .ground = ground), needs_pattern ? '*' : ' ');
 }
 
 void well_draw_block(Canvas *canvas, Rect area, Tile block)
@@ -51,7 +51,7 @@ static void draw_field(Canvas *canvas, const Scene *scene)
     FOR_EACH_CELL (cell, &scene->state->board)
         if (cell.row >= SCABBARD_ROWS && !army_at(&SWORD(scene->state)->army, cell))
             canvas_put(canvas, grid_center_x(grid, cell.column), grid_center_y(grid, cell.row),
-                       FAINT, u'·');
+                       PLAIN, u'·');
 }
 
 /* Locked blocks are a shade darker than the piece in play, until their row is full. */

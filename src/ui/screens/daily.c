@@ -36,7 +36,8 @@ static void draw(Canvas *canvas, void *screen)
               daily->overview.modes[daily->list.selected].daily_is_done ? "practise" : "play");
     hints_add(&hints, ACTION_CANCEL, "back");
 
-    Rect body = page_draw(canvas, "daily puzzle", day_format(daily->today).text, &hints);
+    Rect body =
+        page_draw(canvas, SHORT_PAGE_HEIGHT, "daily puzzle", day_format(daily->today).text, &hints);
     Rect words = {body.x + 2, body.y + 1, body.width - 2, body.height};
     int rows = canvas_wrap(canvas, words, PLAIN,
                            "Everyone gets the same games today, and your first finished attempt "

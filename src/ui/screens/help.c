@@ -57,7 +57,7 @@ static void draw(Canvas *canvas, void *screen)
     Help *help = screen;
     const View *view = mode_view(help->rules);
     Hints hints = {0};
-    Rect body = page_draw(canvas, help->rules->name, "how to play", &hints);
+    Rect body = page_draw(canvas, PAGE_HEIGHT, help->rules->name, "how to play", &hints);
     bool is_wide = body.width == PAGE_WIDTH;
     Rect words = {body.x, body.y - help->scroll,
                   is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width, INT16_MAX};

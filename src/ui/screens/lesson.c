@@ -27,7 +27,7 @@ static void draw_offer(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_SELECT, "choose");
     hints_add(&hints, ACTION_CANCEL, "back");
 
-    Rect body = page_draw(canvas, offer->rules->name, "new here?", &hints);
+    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, offer->rules->name, "new here?", &hints);
     Rect area = page_draw_heading(canvas, body, offer->rules);
     list_draw(canvas, &offer->list, area);
     for (int i = 0; i < COUNT_OF(choices); i++) {

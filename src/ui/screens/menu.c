@@ -67,6 +67,14 @@ static void draw_game(Canvas *canvas, const Menu *menu, int index, Rect area, bo
                      result_headline(&past->best).text);
     if (is_wide)
         canvas_text(canvas, x, area.y + 1, FAINT, rules->summary);
+    /* A click on the row plays at once, so the mouse needs its own way to the options. */
+    if (is_wide && rules->option_count > 0) {
+        Rect link = {area.x + area.width - (int)strlen("options"), area.y + 1,
+                     (int)strlen("options"), 1};
+
+        canvas_text(canvas, link.x, link.y, STYLE(INK_WATER), "options");
+        canvas_add_button(canvas, link, ACTION_OPTIONS, index);
+    }
 }
 
 static void draw_daily(Canvas *canvas, const Menu *menu, Rect area)

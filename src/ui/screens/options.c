@@ -19,7 +19,8 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_SELECT, "start");
     hints_add(&hints, ACTION_CANCEL, "back");
 
-    Rect area = page_draw_heading(canvas, page_draw(canvas, rules->name, "options", &hints), rules);
+    Rect area = page_draw_heading(
+        canvas, page_draw(canvas, SHORT_PAGE_HEIGHT, rules->name, "options", &hints), rules);
     int end = list_draw(canvas, &page->list, area);
     for (int i = page->list.top; i < end; i++) {
         Rect row = list_row(&page->list, area, i);

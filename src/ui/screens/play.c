@@ -15,7 +15,7 @@ typedef struct {
 static Label describe_game(const Play *play, bool is_narrow)
 {
     const Game *game = &play->session.player.game;
-    Label aside;
+    Label aside = {""};
 
     text_format(
         aside.text, sizeof aside.text, "%s%s%s", play->session.journal.is_public ? "public · " : "",
@@ -171,8 +171,9 @@ static void handle(Play *play, const Input *input)
         session_move(session, (Move){.verb = VERB_UNDO});
 
     Plan plan = player_plan(player, input, false);
-    for (int i = 0; i < plan.count && session_move(session, plan.moves[i]); i++)
-        continue;
+    for (int i = 0; i < plan.count; i++)
+        if (!session_move(session, plan.moves[i]))
+            break;
 }
 
 static Label best_so_far(const Store *store, const Setup *setup)

@@ -40,7 +40,7 @@ static void draw(Canvas *canvas, void *screen)
     const Replay *replay = screen;
     Stage stage = {.game = &replay->game, .animation = &replay->animation};
     Message status = replay->ui->notice;
-    Label aside;
+    Label aside = {""};
 
     text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
                 replay->whose);

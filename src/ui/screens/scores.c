@@ -7,7 +7,7 @@
 
 typedef enum { SHEET_BEST, SHEET_DAILIES, SHEET_GAMES, SHEET_HOST, SHEET_HOST_TODAY } Sheet;
 
-enum { CHART_GAMES = 24, CHART_ROWS = 2, HEAD_ROWS = 4 + CHART_ROWS, WIDE_ROW = 60 };
+enum { CHART_GAMES = 24, CHART_ROWS = 2, HEAD_ROWS = 5 + CHART_ROWS, WIDE_ROW = 60 };
 
 typedef struct {
     Ui *ui;
@@ -51,9 +51,9 @@ static int64_t figure_of(const Result *result)
 }
 
 /* A bar for each recent game, in eighths of a row. */
-static void draw_chart(Canvas *canvas, const Results *history, int x, int y)
+static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int pitch)
 {
-    int64_t figures[CHART_GAMES];
+    int64_t figures[CHART_GAMES] = {0};
     int64_t highest = 1;
     int played = 0;
 
@@ -64,7 +64,7 @@ static void draw_chart(Canvas *canvas, const Results *history, int x, int y)
         highest = figures[played - 1] > highest ? figures[played - 1] : highest;
     }
     canvas_print(canvas, x, y + CHART_ROWS - 1, FAINT, "%d played", played);
-    for (int i = min_int(played, CHART_GAMES) - 1; i >= 0; i--, x++) {
+    for (int i = min_int(played, CHART_GAMES) - 1; i >= 0; i--, x += pitch) {
         int eighths = 1 + (int)(figures[i] * (8 * CHART_ROWS - 1) / highest);
 
         for (int row = 0; row < CHART_ROWS; row++)
@@ -121,10 +121,11 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&hints, ACTION_SELECT, "replay");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect body = page_draw(canvas, "scores", "", &hints);
+    Rect body = page_draw(canvas, PAGE_HEIGHT, "scores", "", &hints);
     Rect area = {body.x, body.y + HEAD_ROWS, body.width, body.height - HEAD_ROWS};
     draw_tabs(canvas, scores, body);
-    draw_chart(canvas, &scores->history, body.x + 2 * (body.width >= WIDE_ROW), body.y + 1);
+    draw_chart(canvas, &scores->history, body.x + 2 * (body.width >= WIDE_ROW), body.y + 2,
+               body.width >= WIDE_ROW ? 2 : 1);
 
     int end = list_draw(canvas, &scores->list, area);
     for (int i = scores->list.top; i < end; i++)
@@ -226,9 +227,9 @@ void scores_screen(Ui *ui)
     shared_publish(&ui->store, NULL, day_of(time(NULL)));
 
     load_mode(&scores);
-    while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input) &&
-           !handle(&scores, &input))
-        continue;
+    while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input))
+        if (handle(&scores, &input))
+            break;
     results_free(&scores.history);
     results_free(&scores.rows);
 }

@@ -57,7 +57,7 @@ static void draw(Canvas *canvas, void *screen)
     }
     hints_add(&hints, ACTION_CANCEL, page->awaits_key ? "cancel" : "back");
 
-    Rect body = page_draw(canvas, "settings", "", &hints);
+    Rect body = page_draw(canvas, PAGE_HEIGHT, "settings", "", &hints);
     Rect area = {body.x, body.y + SAMPLE_ROWS, body.width, body.height - SAMPLE_ROWS};
     int end = list_draw(canvas, &page->list, area);
     tiles_draw_row(canvas, body.x + 2, body.y, FACE_GEM, "1234567");

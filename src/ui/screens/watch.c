@@ -76,7 +76,7 @@ static void draw_lobby(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_RETRY, "refresh");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect body = page_draw(canvas, "watch", "games in progress", &hints);
+    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "watch", "games in progress", &hints);
     int end = list_draw(canvas, &lobby->list, body);
     for (int i = lobby->list.top; i < end; i++) {
         const Result *game = &lobby->games.items[i];
