@@ -17,24 +17,19 @@ void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, 
         canvas_text(canvas, x, row.y, FAINT, option->help);
 }
 
-/* A digit goes on the end of the number, or starts a new one if it would not fit. */
-static int type_digit(const Option *option, int value, int digit)
-{
-    int typed = value * 10 + digit;
-
-    if (typed > option->max)
-        typed = digit;
-    return typed >= option->min && typed <= option->max ? typed : value;
-}
-
-int option_row_edit(const Option *option, int value, const Input *input)
+int option_row_edit(const Option *option, int value, const Input *input, int *typed)
 {
     int step = (input->action == ACTION_RIGHT || input->action == ACTION_SELECT) -
                (input->action == ACTION_LEFT);
 
-    if (option->kind == OPTION_NUMBER && input->kind == INPUT_KEY && isdigit(input->key))
-        return type_digit(option, value, input->key - '0');
-    if (option->kind == OPTION_NUMBER && input->key == BACKSPACE_KEY)
-        return max_int(option->min, value / 10);
+    if (option->kind == OPTION_NUMBER && input->kind == INPUT_KEY && isdigit(input->key)) {
+        int digit = input->key - '0';
+
+        /* A digit that would make the number too large starts a new one. */
+        *typed = *typed * 10 + digit <= option->max ? *typed * 10 + digit : digit;
+        return clamp_int(*typed, option->min, option->max);
+    }
+    if (input_is_deliberate(input) || input->kind == INPUT_WHEEL)
+        *typed = 0;
     return option->min + wrap_int(value + step - option->min, option->max - option->min + 1);
 }

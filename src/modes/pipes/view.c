@@ -183,6 +183,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
     text_format(figure.text, sizeof figure.text, "%d/%d", joined, all);
     panel_meter(panel, "joined", INK_WATER, joined, all, figure.text);
     panel_gap(panel);
+    if (scene->state->status != STATUS_PLAYING && !scene->event)
+        panel_figure(panel, "score", INK_PLAIN, "%d", (int)scene->state->score);
     if (pipes->discards > 0 && !panel->is_strip)
         panel_figure(panel, "discards", INK_PLAIN, "%d  (-%d)", pipes->discards,
                      pipes->discards * PIPES_DISCARD_COST);

@@ -42,9 +42,12 @@ bool lesson_offer_screen(Ui *ui, const Rules *rules)
     Offer offer = {rules, {.count = 2}};
     Input input;
 
-    while (ui_next(ui, draw_offer, &offer, NEVER, &input) && !input_goes_back(&input))
-        if (list_handle(&offer.list, &input))
+    while (ui_next(ui, draw_offer, &offer, NEVER, &input) && !input_goes_back(&input)) {
+        if (list_handle(&offer.list, &input)) {
+            store_note_lesson_offered(&ui->store, rules->name);
             return offer.list.selected == 1 || lesson_screen(ui, rules);
+        }
+    }
     return false;
 }
 
@@ -142,7 +145,7 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     prepare_step(&class);
     while (!wants_game && ui_next(ui, draw, &class, animation_deadline(animation), &input) &&
            input.action != ACTION_QUIT) {
-        /* The last words must be on the screen before a key can dismiss them. */
+
         wants_game =
             input.action == ACTION_NEW || (is_over(&class) && input.action == ACTION_SELECT);
         animation_advance(animation, ui->now);

@@ -13,8 +13,10 @@ typedef struct {
     Ui *ui;
     List list;
     Overview overview;
+    bool confirms_new;
     struct {
-        bool is_waiting, knows_lesson;
+        bool is_waiting;
+        bool knows_lesson; /* for a guest, of whom the store keeps nothing */
         int options[OPTIONS_MAX];
     } games[MODE_COUNT];
 } Menu;
@@ -158,6 +160,8 @@ static void take_stock(Menu *menu)
         menu->games[i].is_waiting = false;
         if (journal_peek(store, mode_at(i), &game)) {
             menu->games[i].is_waiting = game.played > 0;
+            if (game.played > 0)
+                memcpy(menu->games[i].options, game.setup.options, sizeof game.setup.options);
             game_free(&game);
         }
     }
@@ -172,12 +176,9 @@ static void play(Menu *menu, int index, StartKind kind)
                        !store_lesson_was_offered(store, rules->name);
     Start start;
 
-    if (is_new_here) {
-        menu->games[index].knows_lesson = true;
-        store_note_lesson_offered(store, rules->name);
-        if (!lesson_offer_screen(menu->ui, rules))
-            return;
-    }
+    if (is_new_here && !lesson_offer_screen(menu->ui, rules))
+        return;
+    menu->games[index].knows_lesson = true;
     start_init(&start, kind, rules);
     memcpy(start.setup.options, menu->games[index].options, sizeof start.setup.options);
     play_screen(menu->ui, &start);
@@ -236,6 +237,9 @@ void menu_screen(Ui *ui)
         list_handle(&menu.list, &input);
 
         int selected = menu.list.selected;
+        if (selected < MODE_COUNT && menu.games[selected].is_waiting &&
+            must_confirm_new(ui, &input, &menu.confirms_new))
+            continue;
         if (selected < MODE_COUNT ? open_game(&menu, selected, input.action)
                                   : open_place(ui, (Place)selected, input.action))
             take_stock(&menu);

@@ -35,6 +35,7 @@ static void draw(Canvas *canvas, void *screen)
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX])
 {
     Options page = {rules, options, {.count = rules->option_count + 1}};
+    int typed = 0;
     Input input;
 
     while (ui_next(ui, draw, &page, NEVER, &input) && !input_goes_back(&input)) {
@@ -45,7 +46,7 @@ bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX])
         if (is_chosen && (row == rules->option_count || input.item == NO_ITEM))
             return true;
         if (row < rules->option_count)
-            options[row] = option_row_edit(&rules->options[row], options[row], &input);
+            options[row] = option_row_edit(&rules->options[row], options[row], &input, &typed);
     }
     return false;
 }

@@ -106,30 +106,29 @@ static void leave(Play *play, Next next)
     play->next = next;
 }
 
-static void ask_for_new_game(Play *play, bool is_confirmed)
+bool must_confirm_new(Ui *ui, const Input *input, bool *was_asked)
 {
-    Ui *ui = play->session.player.ui;
-
-    if (is_confirmed || play->session.player.game.moves == 0) {
-        leave(play, NEXT_NEW_GAME);
-        return;
-    }
-    play->confirms_new = true;
-    message_set(&ui->notice, INK_ACCENT, "Press %s again for a new game",
-                keymap_label(&ui->settings.keys, ACTION_NEW).text);
+    if (!input_is_deliberate(input))
+        return false;
+    *was_asked = input->action == ACTION_NEW && !*was_asked;
+    if (*was_asked)
+        message_set(&ui->notice, INK_ACCENT, "Press %s again for a new game",
+                    keymap_label(&ui->settings.keys, ACTION_NEW).text);
+    return *was_asked;
 }
 
 /* Those that work in a pause too. Returns whether the input was one. */
 static bool handle_command(Play *play, const Input *input)
 {
     Session *session = &play->session;
-    bool is_confirmed = play->confirms_new;
 
-    play->confirms_new = false;
+    if (session->player.game.moves > 0 &&
+        must_confirm_new(session->player.ui, input, &play->confirms_new))
+        return true;
     if (input->action == ACTION_QUIT) {
         leave(play, NEXT_LEAVE);
     } else if (input->action == ACTION_NEW) {
-        ask_for_new_game(play, is_confirmed);
+        leave(play, NEXT_NEW_GAME);
     } else if (input->action == ACTION_PUBLIC) {
         toggle_public(session);
     } else if (input->action == ACTION_HELP) {

@@ -13,6 +13,7 @@ typedef struct {
     const Game *game;
     Game par; /* the bot, on the same seed */
     bool has_par, is_best;
+    bool shows_board; /* on a narrow screen, where the card covers it */
     Label standing;
 } Ending;
 
@@ -115,10 +116,15 @@ static void draw(Canvas *canvas, void *screen)
                    .hides_panel = true};
 
     hints_add(&stage.hints, ACTION_NEW, "again");
+    if (stage_layout(canvas, ending->game, false).is_narrow)
+        hints_add(&stage.hints, ACTION_SPECIAL, ending->shows_board ? "result" : "board");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "menu" : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
+    if (layout.is_narrow && ending->shows_board)
+        return;
+
     Rect place = rect_inset(layout.page, 0, 1);
     if (layout.is_narrow)
         canvas_fill(canvas, (Rect){place.x, place.y, place.width, layout.panel.y - place.y}, PLAIN,
@@ -164,7 +170,7 @@ static bool handle(const Session *session, const Input *input, Next *next)
         help_screen(ui, session->player.game.setup.rules);
         return false;
     default:
-        return input->action == ACTION_QUIT;
+        return ui_goes_back(ui, input);
     }
 }
 
@@ -180,9 +186,11 @@ Next result_screen(const Session *session, const Input *first)
     find_standing(&ending);
     game_start(&ending.par, &ending.game->setup);
     while (ui_next(ui, draw, &ending, ending.has_par ? NEVER : ui->now, &input) &&
-           !handle(session, &input, &next))
+           !handle(session, &input, &next)) {
+        ending.shows_board ^= input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
             work_on_par(&ending);
+    }
     game_free(&ending.par);
     return next;
 }

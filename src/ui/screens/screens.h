@@ -12,6 +12,12 @@ void menu_screen(Ui *ui);
 /* Plays game after game. Returns NEXT_LEAVE or NEXT_MENU. */
 Next play_screen(Ui *ui, const Start *start);
 
+/*
+ * A new game costs the unfinished one, so it takes two presses. Returns true, having asked for the
+ * second, on the first. `was_asked` is its memory.
+ */
+bool must_confirm_new(Ui *ui, const Input *input, bool *was_asked);
+
 /* `first` is the input that cut the last animation short, or NULL. */
 Next result_screen(const Session *session, const Input *first);
 

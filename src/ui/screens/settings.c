@@ -10,6 +10,7 @@
 typedef struct {
     Ui *ui;
     List list; /* the settings, and then the actions */
+    int typed;
     bool awaits_key, adds_key;
 } Page;
 
@@ -115,7 +116,7 @@ static void handle(Page *page, const Input *input)
     int row = page->list.selected;
     if (row < SETTING_COUNT) {
         int old = page->ui->settings.values[row];
-        int value = option_row_edit(&setting_options[row], old, input);
+        int value = option_row_edit(&setting_options[row], old, input, &page->typed);
 
         if (value != old)
             settings_change(page->ui, (Setting)row, value);

@@ -6,7 +6,7 @@
 #include "ui/screens/screens.h"
 
 /* Files have no portable way to tell of a change, so the watcher looks. */
-enum { LOOK_EVERY = 100 };
+enum { LOOK_AT_GAME_EVERY = 100, LOOK_AT_LIST_EVERY = 2000 };
 
 typedef struct {
     Ui *ui;
@@ -15,10 +15,12 @@ typedef struct {
 } Lobby;
 
 typedef struct {
-    const Result *game;
+    Result game;
     Feed feed;
     Animation animation;
-    bool is_closed;
+    bool is_closed; /* the feed has ended, and its last position stays on the screen */
+    bool is_lost;   /* there is no feed at all */
+    Instant look_at;
 } Watch;
 
 static void draw_game(Canvas *canvas, void *screen)
@@ -28,42 +30,85 @@ static void draw_game(Canvas *canvas, void *screen)
     Message news = {0};
     char aside[LINE_SIZE];
 
-    text_format(aside, sizeof aside, "watching %s", watch->game->player);
+    text_format(aside, sizeof aside, "watching %s", watch->game.player);
     if (watch->feed.game.state.status != STATUS_PLAYING && !animation_is_running(&watch->animation))
         message_set(&news, INK_ACCENT, "The game has ended: %s",
-                    mode_view(watch->game->rules)->verdict(&watch->feed.game.state).text);
+                    mode_view(watch->game.rules)->verdict(&watch->feed.game.state).text);
     else if (watch->is_closed && watch->feed.game.state.status == STATUS_PLAYING)
-        message_set(&news, INK_ACCENT, "The player has left");
+        message_set(&news, INK_ACCENT, "The player has left, or gone private");
     stage.aside = aside;
     stage.notice = &news;
     hints_add(&stage.hints, ACTION_QUIT, "back");
     stage_draw(canvas, &stage);
 }
 
+/* A play account's players are NAME@ACCOUNT; NAME will do if no user is called that. */
+static const Result *find_player(const Results *games, const char *player)
+{
+    const Result *found = NULL;
+
+    for (size_t i = 0; i < games->count; i++) {
+        const char *name = games->items[i].player;
+
+        if (strcmp(name, player) == 0)
+            return &games->items[i];
+        if (!found && strncmp(name, player, strlen(player)) == 0 && name[strlen(player)] == '@')
+            found = &games->items[i];
+    }
+    return found;
+}
+
+/* Stays with the player from one game to their next. */
+static void look_for_next_game(const Ui *ui, Watch *watch)
+{
+    Results games = {0};
+
+    live_list(&ui->store, day_of(time(NULL)), &games);
+
+    const Result *next = find_player(&games, watch->game.player);
+    if (next && !next->is_veiled && strcmp(next->player, watch->game.player) == 0) {
+        feed_close(&watch->feed);
+        animation_dismiss(&watch->animation);
+        watch->game = *next;
+        watch->is_closed = false;
+        watch->is_lost = !feed_open(&watch->feed, &ui->store, next);
+    }
+    results_free(&games);
+}
+
+static void look(const Ui *ui, Watch *watch)
+{
+    Events events;
+
+    events.count = 0;
+    if (watch->is_closed)
+        look_for_next_game(ui, watch);
+    else
+        watch->is_closed = feed_poll(&watch->feed, &events) == FEED_CLOSED;
+    if (events.count > 0)
+        ui_animate(ui, &watch->animation, watch->game.rules, &events);
+    watch->look_at = ui->now + (watch->is_closed ? LOOK_AT_LIST_EVERY : LOOK_AT_GAME_EVERY);
+}
+
 static void follow(Ui *ui, const Result *game)
 {
-    Watch watch = {.game = game};
+    Watch watch = {.game = *game};
     Input input;
 
-    if (!feed_open(&watch.feed, &ui->store, game)) {
-        message_set(&ui->notice, INK_BAD, "%s",
-                    game->is_veiled ? "Finish today's daily to watch it" : "That game has gone");
-        return;
-    }
-    while (ui_next(ui, draw_game, &watch,
-                   earlier(watch.is_closed ? NEVER : ui->now + LOOK_EVERY,
-                           animation_deadline(&watch.animation)),
-                   &input) &&
+    watch.is_lost = !feed_open(&watch.feed, &ui->store, game);
+    while (!watch.is_lost &&
+           ui_next(ui, draw_game, &watch,
+                   earlier(watch.look_at, animation_deadline(&watch.animation)), &input) &&
            !input_goes_back(&input)) {
-        Events events;
-
-        events.count = 0;
-        watch.is_closed = watch.is_closed || feed_poll(&watch.feed, &events) == FEED_CLOSED;
-        if (events.count > 0)
-            ui_animate(ui, &watch.animation, game->rules, &events);
+        if (ui->now >= watch.look_at)
+            look(ui, &watch);
         animation_advance(&watch.animation, ui->now);
     }
-    feed_close(&watch.feed);
+    if (watch.is_lost)
+        message_set(&ui->notice, INK_BAD, "%s",
+                    game->is_veiled ? "Finish today's daily to watch it" : "That game has gone");
+    else
+        feed_close(&watch.feed);
 }
 
 static void draw_lobby(Canvas *canvas, void *screen)
@@ -73,7 +118,7 @@ static void draw_lobby(Canvas *canvas, void *screen)
 
     if (lobby->list.count > 0)
         hints_add(&hints, ACTION_SELECT, "watch");
-    hints_add(&hints, ACTION_RETRY, "refresh");
+
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "watch", "games in progress", &hints);
@@ -101,22 +146,6 @@ static void take_stock(Lobby *lobby)
     lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
 }
 
-/* A play account's players are NAME@ACCOUNT; NAME will do if no user is called that. */
-static const Result *find_player(const Results *games, const char *player)
-{
-    const Result *found = NULL;
-
-    for (size_t i = 0; i < games->count; i++) {
-        const char *name = games->items[i].player;
-
-        if (strcmp(name, player) == 0)
-            return &games->items[i];
-        if (!found && strncmp(name, player, strlen(player)) == 0 && name[strlen(player)] == '@')
-            found = &games->items[i];
-    }
-    return found;
-}
-
 void watch_screen(Ui *ui, const char *player)
 {
     Lobby lobby = {.ui = ui};
@@ -131,12 +160,13 @@ void watch_screen(Ui *ui, const char *player)
     } else if (player) {
         message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
     }
-    while (ui_next(ui, draw_lobby, &lobby, NEVER, &input) && !ui_goes_back(ui, &input)) {
+    while (ui_next(ui, draw_lobby, &lobby, ui->now + LOOK_AT_LIST_EVERY, &input) &&
+           !ui_goes_back(ui, &input)) {
         bool is_chosen = list_handle(&lobby.list, &input);
 
         if (is_chosen)
             follow(ui, &lobby.games.items[lobby.list.selected]);
-        if (is_chosen || input.action == ACTION_RETRY)
+        if (is_chosen || input.kind == INPUT_WAKE)
             take_stock(&lobby);
     }
     results_free(&lobby.games);
