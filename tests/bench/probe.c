@@ -51,7 +51,7 @@ long probe_memory(const Pty *pty, const char *kind)
     return proc_number(pty, "smaps_rollup", kind);
 }
 
-static long bytes_read(const Pty *pty)
+long probe_bytes_read(const Pty *pty)
 {
     return proc_number(pty, "io", "rchar");
 }
@@ -71,6 +71,14 @@ static bool has_output(const Pty *pty, int milliseconds)
     return poll(&watched, 1, milliseconds) > 0 && (watched.revents & POLLIN);
 }
 
+static void add_output(Pty *pty, Reply *reply)
+{
+    reply->last = harness_now();
+    if (reply->bytes == 0)
+        reply->first = reply->last;
+    reply->bytes += probe_take(pty);
+}
+
 /* Times in the reply are the clock's own. /proc is left alone while output is coming. */
 static Reply collect(Pty *pty, long least_read, long least_written)
 {
@@ -79,13 +87,10 @@ static Reply collect(Pty *pty, long least_read, long least_written)
 
     for (;;) {
         if (has_output(pty, 1)) {
-            reply.last = harness_now();
-            if (reply.bytes == 0)
-                reply.first = reply.last;
-            reply.bytes += probe_take(pty);
+            add_output(pty, &reply);
         } else if (child_has_ended(pty->child) || harness_now() > deadline) {
             harness_fail("the program ended, or never came to rest");
-        } else if (reply.bytes >= least_written && bytes_read(pty) >= least_read &&
+        } else if (reply.bytes >= least_written && probe_bytes_read(pty) >= least_read &&
                    *proc_field(pty, "status", "State") == 'S' && !has_output(pty, 0)) {
             return reply;
         }
@@ -111,7 +116,7 @@ static void write_out(const char *path)
     close(fd);
 }
 
-Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply)
+static Pty *launch_timed(const Sandbox *box, Launch launch)
 {
     if (!exec_time) {
         exec_time = mmap(NULL, sizeof *exec_time, PROT_READ | PROT_WRITE,
@@ -121,8 +126,25 @@ Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply)
         write_out(box->program);
     }
     launch.before_exec = note_exec_time;
+    return pty_launch(box, &launch);
+}
 
-    Pty *pty = pty_launch(box, &launch);
+Reply probe_run(const Sandbox *box, Launch launch)
+{
+    Pty *pty = launch_timed(box, launch);
+    Reply reply = {0};
+
+    while (has_output(pty, PATIENCE_MS))
+        add_output(pty, &reply);
+    if (!child_wait(pty->child, PATIENCE_MS) || pty->child->status != 0)
+        harness_fail("the command failed: %s", launch.words);
+    pty_hang_up(pty);
+    return since(*exec_time, reply);
+}
+
+Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply)
+{
+    Pty *pty = launch_timed(box, launch);
     Reply first_screen = collect(pty, 0, 1);
     if (reply)
         *reply = since(*exec_time, first_screen);
@@ -131,7 +153,7 @@ Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply)
 
 Reply probe_press(Pty *pty, const char *keys)
 {
-    long all_read = bytes_read(pty) + (long)strlen(keys);
+    long all_read = probe_bytes_read(pty) + (long)strlen(keys);
     double began = harness_now();
 
     pty_send(pty, keys);

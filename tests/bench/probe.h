@@ -16,6 +16,9 @@ typedef struct {
 /* The reply, which may be NULL, is the first screen, timed from just before the exec. */
 Pty *probe_start(const Sandbox *box, Launch launch, Reply *reply);
 
+/* Runs a command that prints and ends. The reply is timed in the same way. */
+Reply probe_run(const Sandbox *box, Launch launch);
+
 /* Sends keys, and reads until the program has taken them and gone back to sleep. */
 Reply probe_press(Pty *pty, const char *keys);
 
@@ -26,6 +29,9 @@ long probe_settle(Pty *pty);
 long probe_take(Pty *pty);
 
 void probe_stop(Pty *pty);
+
+/* The bytes that it has read so far, from its terminal and from files. */
+long probe_bytes_read(const Pty *pty);
 
 /* How often it has gone to sleep, and so how often it has woken. */
 long probe_wakeups(const Pty *pty);

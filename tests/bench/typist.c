@@ -1,6 +1,7 @@
 #include "bench/typist.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/reader.h"
@@ -118,6 +119,16 @@ bool typist_take_turn(Typist *typist, Turn *turn)
     return true;
 }
 
+void typist_undo(Typist *typist, Turn *turn)
+{
+    const char *refusal = game_play(&typist->game, (Move){.verb = VERB_UNDO}, NULL);
+
+    if (refusal)
+        harness_fail("%s: %s", typist_words(typist), refusal);
+    *turn = (Turn){.count = 1, .keys = {"u"}};
+    press(&typist->control, &typist->game, turn->keys[0]);
+}
+
 const char *typist_step(Typist *typist, Direction side)
 {
     Cell before = typist->control.cursor;
@@ -136,16 +147,28 @@ void saved_game_read(const char *path, Game *game)
         harness_fail("%s:%" PRIu32 ": %s", path, fault.line, fault.cause);
 }
 
-void typist_check(const Typist *typist, const Sandbox *box)
+/* An undo is a move, and so is the one that it took back. */
+static int count_typed(const Game *game)
+{
+    return (int)(game->moves + 2 * game->undos);
+}
+
+int typist_count_missing(const Typist *typist, const char *state)
 {
     const Game *game = &typist->game;
-    const char *name = game->setup.rules->name;
     Game saved;
 
-    saved_game_read(sandbox_path(box, harness_format(SANDBOX_STATE "/current/%s.qdr", name)),
-                    &saved);
-    if (saved.moves != game->moves ||
-        memcmp(&saved.state.board, &game->state.board, sizeof(Board)) != 0)
-        harness_fail("%s: the program did not play the moves typed", typist_words(typist));
+    saved_game_read(harness_format("%s/current/%s.qdr", state, game->setup.rules->name), &saved);
+
+    int missing = count_typed(game) - count_typed(&saved);
+    if (missing <= 0 && memcmp(&saved.state.board, &game->state.board, sizeof(Board)) != 0)
+        harness_fail("%s: the record has other moves than those typed", typist_words(typist));
     game_free(&saved);
+    return abs(missing);
+}
+
+void typist_check(const Typist *typist, const Sandbox *box)
+{
+    if (typist_count_missing(typist, sandbox_path(box, SANDBOX_STATE)) > 0)
+        harness_fail("%s: the program did not play the moves typed", typist_words(typist));
 }

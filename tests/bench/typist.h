@@ -29,13 +29,19 @@ const char *typist_words(const Typist *typist);
 /* Makes the bot's next turn by the fewest keys. False, changing nothing, if it ends the game. */
 bool typist_take_turn(Typist *typist, Turn *turn);
 
+/* Takes the last move back, in a game that allows it. */
+void typist_undo(Typist *typist, Turn *turn);
+
 /* Presses left or right. NULL, changing nothing, if that would move nothing. */
 const char *typist_step(Typist *typist, Direction side);
 
 /* Replays a saved game into `game`, which the caller frees. */
 void saved_game_read(const char *path, Game *game);
 
-/* Fails unless the game saved in this home has the same moves and board. */
+/* How many of the moves typed the game saved in a state folder lacks. */
+int typist_count_missing(const Typist *typist, const char *state);
+
+/* Fails unless the game saved in this home has them all. */
 void typist_check(const Typist *typist, const Sandbox *box);
 
 #endif

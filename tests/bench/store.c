@@ -1,0 +1,195 @@
+/* Whether the menu and the host's tables stay quick as past games and players pile up. */
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "bench/figures.h"
+#include "bench/probe.h"
+#include "core/text.h"
+#include "harness/capture.h"
+#include "modes/modes.h"
+#include "store/journal.h"
+#include "store/shared.h"
+
+enum { SEEDS = 4, ROUNDS = 41, FIRST_USER = 61000 };
+enum { FEW_GAMES = 10, MANY_GAMES = 10000, FEW_PLAYERS = 100, MANY_PLAYERS = 1000 };
+
+#define AS_QUICK 1.25
+#define ABOUT_AS_QUICK 1.5
+
+/* A bot's finished game, which counts as a player's own. */
+typedef struct {
+    Game game;
+    MoveList moves;
+} Sample;
+
+static Sample stock[MODE_COUNT][SEEDS];
+static Sample dailies[MODE_COUNT];
+
+static void play(Sample *sample, const Rules *rules, uint64_t seed, Origin origin)
+{
+    Setup setup;
+
+    setup_init(&setup, rules, seed);
+    setup.origin = origin;
+    setup.started = time(NULL);
+    game_start(&sample->game, &setup);
+    while (bot_take_turn(mode_bot(rules), &sample->game, &sample->moves))
+        continue;
+}
+
+static void file_game(const Store *store, const Sample *sample)
+{
+    Journal journal;
+
+    journal_init(&journal, store);
+    journal_begin(&journal, &sample->game.setup, &sample->moves);
+    if (journal.status != JOURNAL_SAVING)
+        harness_fail("%s", journal.notice);
+    journal_finish(&journal, &sample->game);
+    journal_close(&journal);
+}
+
+static const Sandbox *home_with_games(int count)
+{
+    const Sandbox *box = sandbox_new();
+    Store store = {0};
+
+    text_format(store.state, sizeof store.state, "%s", sandbox_path(box, SANDBOX_STATE));
+    for (int i = 0; i < count; i++)
+        file_game(&store, &stock[i % MODE_COUNT][i / MODE_COUNT % SEEDS]);
+    if (sandbox_list(box, SANDBOX_STATE "/games/*.qdr").count != count)
+        harness_fail("not every game was filed");
+    return box;
+}
+
+/* Publishes a best game and today's daily in every mode. */
+static void enrol(const Sandbox *box, int number)
+{
+    uid_t self = geteuid();
+    Store store = {.is_hosted = self != 0};
+
+    text_format(store.state, sizeof store.state, "%s/players/%d", box->home, number);
+    if (store.is_hosted)
+        text_format(store.player, sizeof store.player, "player%d", number);
+    else
+        harness_check(seteuid((uid_t)(FIRST_USER + number)), "seteuid");
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        file_game(&store, &stock[mode][number % SEEDS]);
+        file_game(&store, &dailies[mode]);
+    }
+    text_format(store.shared, sizeof store.shared, "%s", box->shared);
+    shared_publish(&store, NULL, day_of(time(NULL)));
+    harness_check(seteuid(self), "seteuid");
+}
+
+static int count_in(const char *text, const char *part)
+{
+    int count = 0;
+
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static const Sandbox *host_with_players(int count)
+{
+    const Sandbox *box = sandbox_new();
+    const char *homes = sandbox_path(box, "players");
+
+    sandbox_make_shared(box);
+    harness_check(mkdir(homes, 0700), homes);
+    harness_check(chmod(homes, 01777), homes);
+    for (int i = 0; i < count; i++)
+        enrol(box, i);
+    if (sandbox_list(box, harness_format("%s/*.qdr", box->shared)).count !=
+            2 * MODE_COUNT * count ||
+        count_in(capture_run(box, "scores").out, "\nhost\t") != 2 * MODE_COUNT * TABLE_SIZE)
+        harness_fail("the host's tables are not full");
+    return box;
+}
+
+static double time_screen(const Sandbox *box, const char *words)
+{
+    Reply reply;
+
+    probe_stop(probe_start(box, (Launch){.words = words}, &reply));
+    return reply.last;
+}
+
+static double time_command(const Sandbox *box, const char *words)
+{
+    return probe_run(box, (Launch){.words = words}).last;
+}
+
+/* The same thing timed in a small store and in a large one. */
+typedef struct {
+    const char *things;
+    int counts[2];
+    const Sandbox *boxes[2];
+} Pair;
+
+/* A `factor` of 0 sets no goal. */
+static void compare(const Pair *pair, const char *name,
+                    double (*measure)(const Sandbox *, const char *), const char *words,
+                    double factor)
+{
+    Samples times[2] = {0};
+    Goal goal = {NO_GOAL, 0};
+
+    for (int i = 0; i < 2 * ROUNDS; i++)
+        samples_add(&times[i % 2], measure(pair->boxes[i % 2], words));
+    for (int i = 0; i < 2; i++) {
+        double median = samples_median(&times[i]);
+
+        table_row(harness_format("%s, %d %s", name, pair->counts[i], pair->things), median, goal,
+                  "");
+        goal = (Goal){factor > 0 ? AT_MOST : NO_GOAL, factor * median};
+    }
+}
+
+static void report_history(void)
+{
+    const Pair homes = {"games",
+                        {FEW_GAMES, MANY_GAMES},
+                        {home_with_games(FEW_GAMES), home_with_games(MANY_GAMES)}};
+
+    sync();
+    table_begin("With past games, ms", 2);
+    compare(&homes, "the menu", time_screen, "", AS_QUICK);
+    compare(&homes, "pipes", time_screen, "pipes", AS_QUICK);
+    compare(&homes, "scores pipes", time_command, "scores pipes", 0);
+
+    Listing caches = sandbox_list(homes.boxes[1], SANDBOX_STATE "/index/*");
+    for (int i = 0; i < caches.count; i++)
+        harness_check(unlink(caches.paths[i]), caches.paths[i]);
+    table_row("the menu, rebuilding a deleted index", time_screen(homes.boxes[1], ""),
+              (Goal){NO_GOAL, 0}, "once");
+}
+
+static void report_host(void)
+{
+    const Pair hosts = {geteuid() == 0 ? "users" : "named players",
+                        {FEW_PLAYERS, MANY_PLAYERS},
+                        {host_with_players(FEW_PLAYERS), host_with_players(MANY_PLAYERS)}};
+
+    sync();
+    table_begin("With a shared folder, ms", 2);
+    compare(&hosts, "the menu", time_screen, "", ABOUT_AS_QUICK);
+    compare(&hosts, "scores pipes", time_command, "scores pipes", ABOUT_AS_QUICK);
+    compare(&hosts, "scores", time_command, "scores", ABOUT_AS_QUICK);
+}
+
+int main(void)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        for (int seed = 0; seed < SEEDS; seed++)
+            play(&stock[mode][seed], mode_at(mode), 1 + (uint64_t)seed, ORIGIN_RANDOM);
+        play(&dailies[mode], mode_at(mode), day_of(time(NULL)), ORIGIN_DAILY);
+    }
+    report_history();
+    harness_cleanup();
+    report_host();
+    return 0;
+}
