@@ -2,6 +2,8 @@
 #
 #   fuzz, fuzz-NAME   run each for FUZZ_SECONDS; an input that fails is left in $(FUZZ)/
 #   test-fuzz         replay the corpus, with any compiler
+#   monkey            send a million random keys, clicks and resizes, under the sanitizers
+#   test-monkey       send a few thousand
 #
 # Once a fault is mended, copy its input into the corpus under a name that tells what it was.
 
@@ -42,3 +44,20 @@ $(FUZZ_REPLAYS): test-fuzz-%: $(BUILD)/tests/fuzz/replay_%
 
 $(BUILD)/tests/fuzz/replay_%: $(BUILD)/tests/fuzz/replay.o $(FUZZ_PARTS)
 	$(LINK) $(CURSES_LIBS)
+
+MONKEY = tests/fuzz/test_monkey
+
+.PHONY: monkey test-monkey
+test: test-monkey
+
+test-monkey: $(BUILD)/$(MONKEY) $(PROGRAM)
+	$(call run_test,$<)
+
+monkey: | $(AFTER_DEPS)
+	export ASAN_OPTIONS=$(SANITIZE_OPTIONS) UBSAN_OPTIONS=$(SANITIZE_OPTIONS); \
+	MONKEY_EVENTS=$${MONKEY_EVENTS:-1000000} $(MAKE) test-monkey BUILD=$(SANITIZE) \
+		CFLAGS='$(SANITIZE_CFLAGS)' LDFLAGS='$(SANITIZE_LDFLAGS)' || { cat $(SANITIZE)/report.*; exit 1; }
+	grep -v '^\[' $(SANITIZE)/$(MONKEY).log
+
+$(BUILD)/$(MONKEY): %: %.o $(BUILD)/tests/fuzz/monkey.o $(HARNESS) $(LIBRARY)
+	$(LINK) -lcmocka $(HARNESS_LIBS)
