@@ -59,6 +59,12 @@ void canvas_fill(Canvas *canvas, Rect area, Style style, Glyph glyph)
             canvas_put(canvas, x, y, style, glyph);
 }
 
+void canvas_restyle(Canvas *canvas, int x, int y, Style style)
+{
+    if (rect_has(canvas->clip, x, y))
+        canvas->marks[y * canvas->width + x].style = style;
+}
+
 Ink canvas_ground_at(const Canvas *canvas, int x, int y)
 {
     if (!rect_has(canvas_bounds(canvas), x, y))

@@ -71,6 +71,8 @@ Rect canvas_clip(Canvas *canvas, Rect area);
 void canvas_put(Canvas *canvas, int x, int y, Style style, Glyph glyph);
 void canvas_fill(Canvas *canvas, Rect area, Style style, Glyph glyph);
 
+void canvas_restyle(Canvas *canvas, int x, int y, Style style);
+
 /* INK_PLAIN off the canvas. */
 Ink canvas_ground_at(const Canvas *canvas, int x, int y);
 

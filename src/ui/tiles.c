@@ -9,7 +9,7 @@ const CellSize tile_sizes[TILE_SIZE_COUNT] = {
     {12, 6, 1, 0}, {10, 5, 1, 0}, {8, 4, 1, 0}, {6, 3, 1, 0}, {4, 2, 1, 0}, {4, 1, 1, 0},
 };
 
-enum { SPRITE_CELL_HEIGHT = 4 };
+enum { SPRITE_CELL_HEIGHT = 4, LARGE_CLEAR = 8 };
 
 static const struct {
     Glyph glyph;
@@ -176,7 +176,9 @@ Timing tiles_timing(const Event *event)
     case EVENT_CLEARED:
         return (Timing){1, 100, false};
     case EVENT_FELL:
-        return (Timing){2, 55, false};
+        /* Each frame of a large fall repaints most of the board, which a slow link would feel. */
+        return cells_count(&event->cells) > LARGE_CLEAR ? (Timing){1, 100, false}
+                                                        : (Timing){2, 55, false};
     case EVENT_DEALT:
         return (Timing){4, 45, true};
     case EVENT_LEVEL:

@@ -13,7 +13,7 @@ static void draw_praise(Canvas *canvas, const Scene *scene)
 {
     const CellSet *cells = &scene->event->cells;
     const char *praise = diamond_praise(cells_count(cells));
-    int risen = scene->frame + (scene_plays(scene, EVENT_FELL) ? 1 : -1);
+    int risen = scene->frame + (scene_plays(scene, EVENT_FELL) ? 1 : 0);
     Label tag;
 
     if (!praise)
@@ -89,8 +89,8 @@ static Timing timing(const Event *event)
     Timing usual = tiles_timing(event);
 
     /* Slow enough for the praise to be read. */
-    if (diamond_praise(cells_count(&event->cells)))
-        usual.frame_time = 100;
+    if (usual.frames > 0 && diamond_praise(cells_count(&event->cells)))
+        usual.frame_time = 200 / usual.frames;
     return usual;
 }
 

@@ -99,13 +99,17 @@ static void draw_cursor(Canvas *canvas, const Scene *scene, Cell cell)
     int x = grid_center_x(grid, cell.column);
     int y = grid_center_y(grid, cell.row);
     int reach = (grid->size.width - 1) / 2;
+    Style style = pipe_style(PIPE_GHOST);
 
-    /* On a laid pipe the brackets stand clear of its arms, which may be all that tells its kind. */
-    if (board_at(&scene->state->board, cell) != TILE_EMPTY && reach == 1)
-        reach++;
-    draw_ghost(canvas, scene, cell, pipe_style(PIPE_GHOST));
-    canvas_put(canvas, x - reach, y, pipe_style(PIPE_GHOST), '[');
-    canvas_put(canvas, x + reach, y, pipe_style(PIPE_GHOST), ']');
+    /* On a laid pipe the brackets leave its arms in sight, close to the joint or outside it. */
+    if (board_at(&scene->state->board, cell) != TILE_EMPTY) {
+        reach = reach > 1 ? 1 : 2;
+        style = STYLE(INK_DARK, .ground = INK_ACCENT);
+        canvas_restyle(canvas, x, y, style);
+    }
+    draw_ghost(canvas, scene, cell, style);
+    canvas_put(canvas, x - reach, y, style, '[');
+    canvas_put(canvas, x + reach, y, style, ']');
 }
 
 static void draw_paper(Canvas *canvas, const Scene *scene)
@@ -113,6 +117,8 @@ static void draw_paper(Canvas *canvas, const Scene *scene)
     const Grid *grid = &scene->grid;
     int source_y = grid_center_y(grid, 0);
 
+    /* Blanks in the ghost's ink let the cursor move with one change of colour, not one a row. */
+    canvas_fill(canvas, grid->inside, pipe_style(PIPE_GHOST), ' ');
     /* The lines between cells cross at their corners, where there is room for them. */
     FOR_EACH_CELL (cell, &scene->state->board) {
         Rect area = grid_cell(grid, cell);

@@ -78,7 +78,8 @@ static void draw_ghost(Canvas *canvas, const Grid *grid, const Piece *piece)
     for (int i = 0; i < PIECE_CELLS; i++) {
         Tile block = piece->cells[i].block;
 
-        canvas_fill(canvas, grid_cell(grid, piece_cell(piece, i)), STYLE(block_shade(block)),
+        canvas_fill(canvas, grid_cell(grid, piece_cell(piece, i)),
+                    block == BLOCK_BRIGHT ? STYLE(INK_GOLD_SHADE) : PLAIN,
                     block == BLOCK_BRIGHT ? u'▒' : u'░');
     }
 }
