@@ -115,8 +115,8 @@ int main(void)
         {&sword_rules, "% won", percent_won, .goal = 97},
     };
 
-    printf("%-16s %-11s %8s %7s %-6s %9s %14s\n", "bot, 200 seeds", "measure", "result", "goal", "",
-           "game, ms", "worst plan, ms");
+    printf("\n%-16s %-11s %8s %7s %-6s %9s %14s\n", "bot, 200 seeds", "measure", "result", "goal",
+           "", "game, ms", "worst plan, ms");
     for (int i = 0; i < COUNT_OF(trials); i++)
         run(&trials[i]);
     return 0;

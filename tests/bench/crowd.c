@@ -150,15 +150,16 @@ static void host(const Script scripts[], int count, int turn_time, Findings *fin
 static void print_findings(const char *title, Findings *findings)
 {
     const Goal none = {NO_GOAL, 0};
+    Samples *waits = &findings->waits;
 
-    table_begin(title, 2);
-    table_row("key to screen, median, ms", samples_median(&findings->waits), none, "");
-    table_row("key to screen, 99th percentile, ms", samples_percentile(&findings->waits, 99), none,
-              harness_format("of %zu", findings->waits.count));
-    table_row("private dirty memory a player, MB", samples_median(&findings->private_dirty) / 1000,
-              none, "");
-    table_row("with its share of the rest (PSS), MB",
-              samples_median(&findings->proportional) / 1000, none, "");
+    table_begin(title, 0);
+    table_row("key to screen, median, microseconds", 1000 * samples_median(waits), none, "");
+    table_row("key to screen, 99th percentile", 1000 * samples_percentile(waits, 99), none,
+              harness_format("of %zu", waits->count));
+    table_row("private dirty memory a player, kB", samples_median(&findings->private_dirty), none,
+              "");
+    table_row("with its share of the rest (PSS), kB", samples_median(&findings->proportional), none,
+              "");
     table_row("moves missing from the records", findings->moves_missing, (Goal){AT_MOST, 0}, "");
 }
 

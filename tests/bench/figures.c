@@ -53,14 +53,12 @@ void table_begin(const char *title, int decimals)
 
 static bool meets(double figure, Goal goal)
 {
-    if (goal.bound == AT_LEAST)
-        return figure >= goal.limit;
     return goal.bound == UNDER ? figure < goal.limit : figure <= goal.limit;
 }
 
 void table_row(const char *name, double figure, Goal goal, const char *note)
 {
-    static const char *const signs[] = {[AT_MOST] = "<=", [UNDER] = "<", [AT_LEAST] = ">="};
+    static const char *const signs[] = {[AT_MOST] = "<=", [UNDER] = "<"};
     const char *limit = "";
     const char *verdict = "";
 

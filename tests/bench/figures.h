@@ -16,7 +16,7 @@ void samples_add(Samples *samples, double value);
 double samples_percentile(Samples *samples, int percent);
 double samples_median(Samples *samples);
 
-typedef enum { NO_GOAL, AT_MOST, UNDER, AT_LEAST } Bound;
+typedef enum { NO_GOAL, AT_MOST, UNDER } Bound;
 
 typedef struct {
     Bound bound;

@@ -5,6 +5,8 @@ BENCH_NAMES := wire bots store crowd
 BENCH_PROGRAMS := $(BENCH_NAMES:%=$(BUILD)/tests/bench/%)
 BENCH_RUNS := $(BENCH_NAMES:%=bench-%)
 BENCH_SUPPORT := $(filter-out $(BENCH_PROGRAMS:%=%.o),$(call support_objects,tests/bench))
+PACKAGES_bench = nudoku nbsdgames vitetris
+PACKAGES_bench-wire = $(PACKAGES_bench)
 
 .PHONY: bench $(BENCH_RUNS)
 

@@ -22,32 +22,32 @@ enum { FEW_GAMES = 10, MANY_GAMES = 10000, FEW_PLAYERS = 100, MANY_PLAYERS = 100
 typedef struct {
     Game game;
     MoveList moves;
-} Sample;
+} PastGame;
 
-static Sample stock[MODE_COUNT][SEEDS];
-static Sample dailies[MODE_COUNT];
+static PastGame stock[MODE_COUNT][SEEDS];
+static PastGame dailies[MODE_COUNT];
 
-static void play(Sample *sample, const Rules *rules, uint64_t seed, Origin origin)
+static void play(PastGame *past, const Rules *rules, uint64_t seed, Origin origin)
 {
     Setup setup;
 
     setup_init(&setup, rules, seed);
     setup.origin = origin;
     setup.started = time(NULL);
-    game_start(&sample->game, &setup);
-    while (bot_take_turn(mode_bot(rules), &sample->game, &sample->moves))
-        continue;
+    game_start(&past->game, &setup);
+    for (bool goes_on = true; goes_on;)
+        goes_on = bot_take_turn(mode_bot(rules), &past->game, &past->moves);
 }
 
-static void file_game(const Store *store, const Sample *sample)
+static void file_game(const Store *store, const PastGame *past)
 {
     Journal journal;
 
     journal_init(&journal, store);
-    journal_begin(&journal, &sample->game.setup, &sample->moves);
+    journal_begin(&journal, &past->game.setup, &past->moves);
     if (journal.status != JOURNAL_SAVING)
         harness_fail("%s", journal.notice);
-    journal_finish(&journal, &sample->game);
+    journal_finish(&journal, &past->game);
     journal_close(&journal);
 }
 
