@@ -23,6 +23,7 @@ void ui_apply_settings(Ui *ui)
 
 const char *ui_open(Ui *ui)
 {
+    terminal_wait_for_foreground();
     signals_install();
 
     const char *trouble = terminal_open(ui->store.is_hosted);
@@ -106,12 +107,17 @@ static bool take_signal(Ui *ui, Input *input)
     return signals_take(SIGNAL_NUDGE) && give(INPUT_WAKE, input);
 }
 
+/* Touching the terminal from the background would stop the process where no kill can end it. */
 static void suspend(Ui *ui)
 {
     ui->must_suspend = false;
     terminal_leave();
-    signals_stop_process();
-    signals_take(SIGNAL_CONTINUE);
+    do {
+        signals_stop_process();
+        ui->is_closing = signals_take(SIGNAL_END);
+    } while (signals_take(SIGNAL_CONTINUE) && !ui->is_closing && terminal_is_in_background());
+    if (ui->is_closing)
+        return;
     terminal_resume();
     terminal_fit(&ui->canvas);
 }
@@ -217,7 +223,7 @@ static bool sleep_until(Ui *ui, Instant deadline, Input *input)
 
 bool ui_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input)
 {
-    if (ui->must_suspend)
+    if (ui->must_suspend && !ui->is_closing)
         suspend(ui);
     while (!ui->is_closing) {
         ui->now = instant_now();

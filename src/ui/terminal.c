@@ -23,7 +23,7 @@ enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128 };
 
 static struct {
     SCREEN *screen;
-    bool is_utf8, wants_mouse, hides_cursor;
+    bool is_utf8, wants_mouse, hides_cursor, is_given_back;
     ColorDepth depth;
     Theme theme;
     Mark *shown; /* what curses has been given; glyph 0 where it must be given again */
@@ -90,6 +90,19 @@ static ColorDepth start_colors(void)
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
 }
 
+bool terminal_is_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void terminal_wait_for_foreground(void)
+{
+    if (terminal_is_in_background())
+        tcdrain(STDIN_FILENO); /* harmless, but job control stops whoever calls it */
+}
+
 const char *terminal_open(bool is_hosted)
 {
     bool is_remote =
@@ -129,6 +142,9 @@ const char *terminal_open(bool is_hosted)
 
 void terminal_leave(void)
 {
+    if (terminal.is_given_back)
+        return;
+    terminal.is_given_back = true;
     send_modes(terminal.wants_mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
     /* Clicks still on their way would land on the shell's prompt. */
     tcflush(STDIN_FILENO, TCIFLUSH);
@@ -137,6 +153,7 @@ void terminal_leave(void)
 
 void terminal_resume(void)
 {
+    terminal.is_given_back = false;
     reset_prog_mode();
     send_modes(terminal.wants_mouse ? MOUSE_ON PASTE_ON : PASTE_ON);
 }

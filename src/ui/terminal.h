@@ -4,6 +4,12 @@
 
 #include "ui/canvas.h"
 
+/* Whether another job has the terminal. */
+bool terminal_is_in_background(void);
+
+/* Stops the process for as long as another job has it. */
+void terminal_wait_for_foreground(void);
+
 /* Takes the terminal over. Returns NULL, or why it cannot be played on. */
 const char *terminal_open(bool is_hosted);
 
