@@ -1,0 +1,40 @@
+/* What happens when nothing does. This takes ten seconds, so it is a program of its own. */
+#include "terminal/link_play.h"
+
+enum { IDLE_PAUSE_MS = 10000, SETTLING_MS = 4000 };
+
+static void timed_games_pause_and_all_else_is_silent(void **state)
+{
+    static const char *const still[] = {"",        "pipes",   "get47",
+                                        "cluster", "diamond", "sword --untimed"};
+    static const Opening *const timed[] = {&link_openings[2], &link_openings[4]};
+    Pty *silent[COUNT_OF(still)];
+    Pty *running[COUNT_OF(timed)];
+
+    for (int i = 0; i < COUNT_OF(still); i++)
+        silent[i] = link_start(sandbox_new(), still[i]);
+    for (int i = 0; i < COUNT_OF(timed); i++) {
+        running[i] = link_start(*state, timed[i]->words);
+        pty_send(running[i], " ");
+    }
+    link_pass_time(SETTLING_MS);
+    for (int i = 0; i < COUNT_OF(still); i++)
+        pty_mark(silent[i]);
+
+    for (int i = 0; i < COUNT_OF(timed); i++) {
+        link_wait_says(running[i], "Paused");
+        /* A machine that is busy enough looks like a stalled link. */
+        assert_in_range(link_clock(*state, timed[i]->path),
+                        link_says(running[i], "stalled") ? 0 : IDLE_PAUSE_MS - 1000,
+                        IDLE_PAUSE_MS + 1000);
+    }
+    for (int i = 0; i < COUNT_OF(still); i++)
+        assert_string_equal(silent[i]->bytes, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {sandboxed_test(timed_games_pause_and_all_else_is_silent)};
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

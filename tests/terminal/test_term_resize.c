@@ -1,0 +1,101 @@
+/* Any size of window, at any moment. */
+#include "terminal/link_play.h"
+
+static const PtyPoint SIZES[] = {{1, 1},   {500, 200}, {2, 200},  {500, 1}, {39, 20},
+                                 {40, 19}, {40, 20},   {200, 50}, {7, 3},   {79, 23}};
+
+static void resizing_during_an_animation_does_no_harm(void **state)
+{
+    for (int game = 0; game < OPENING_COUNT; game++) {
+        const Opening *opening = &link_openings[game];
+        Pty *pty = link_start(*state, opening->words);
+
+        link_play(pty, opening->keys, *state, opening->path, opening->moves);
+        for (int i = 0; i < COUNT_OF(SIZES); i++) {
+            const PtyPoint size = SIZES[(i + 2 * game) % COUNT_OF(SIZES)];
+
+            pty_mark(pty);
+            pty_resize(pty, size.x, size.y);
+            pty_wait_for_bytes(pty, "\033[2J");
+        }
+        pty_resize(pty, 80, 24);
+        link_repaint(pty);
+        link_wait_says(pty, "seed 1");
+        pty_send(pty, "q");
+        assert_int_equal(pty_wait_exit(pty), 0);
+        assert_string_equal(link_moves(*state, opening->path), opening->moves);
+    }
+}
+
+static void a_storm_of_resizes_leaves_the_screen_as_it_was(void **state)
+{
+    Pty *pty = link_start(*state, "get47 --seed 1");
+    const char *screen = harness_format("%s", pty_text(pty));
+
+    for (int i = 0; i < 3 * COUNT_OF(SIZES); i++) {
+        pty_resize(pty, SIZES[i % COUNT_OF(SIZES)].x, SIZES[i % COUNT_OF(SIZES)].y);
+        pty_pump(pty, i % 3);
+    }
+    pty_resize(pty, 80, 24);
+    link_wait_screen(pty, screen);
+}
+
+static void too_small_names_the_size_and_takes_no_moves(void **state)
+{
+    Pty *pty = pty_launch(*state, &(Launch){.words = "pipes", .columns = 39, .rows = 20});
+
+    pty_wait_for(pty, "40x20");
+    pty_send(pty, "x q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_string_equal(link_moves(*state, SAVED_GAME("pipes")), "");
+}
+
+static void it_can_start_in_a_single_cell(void **state)
+{
+    Pty *pty = pty_launch(*state, &(Launch){.words = "pipes", .columns = 1, .rows = 1});
+
+    pty_wait_for_bytes(pty, "\033[2J");
+    pty_resize(pty, 80, 24);
+    pty_wait_for(pty, KEY_BAR);
+}
+
+static void every_game_plays_in_a_small_window_and_in_a_huge_one(void **state)
+{
+    static const Opening largest_board = {"pipes --size 8", "88 ", SAVED_GAME("pipes"),
+                                          "place 8 8"};
+    const Launch launches[] = {{.columns = 40, .rows = 20}, {.columns = 500, .rows = 200}};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(launches); i++) {
+        for (int game = 0; game <= OPENING_COUNT; game++) {
+            Pty *pty = link_play_opening(
+                game < OPENING_COUNT ? &link_openings[game] : &largest_board, launches[i]);
+
+            assert_true(link_says(pty, "seed"));
+            pty_hang_up(pty);
+        }
+    }
+}
+
+static void exported_lines_and_columns_do_not_pin_the_size(void **state)
+{
+    Pty *pty =
+        link_launch(*state, &(Launch){.words = "pipes", .env = LIST("LINES=5", "COLUMNS=10")});
+
+    pty_resize(pty, 33, 11);
+    pty_wait_for(pty, "33x11");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(resizing_during_an_animation_does_no_harm),
+        sandboxed_test(a_storm_of_resizes_leaves_the_screen_as_it_was),
+        sandboxed_test(too_small_names_the_size_and_takes_no_moves),
+        sandboxed_test(it_can_start_in_a_single_cell),
+        sandboxed_test(every_game_plays_in_a_small_window_and_in_a_huge_one),
+        sandboxed_test(exported_lines_and_columns_do_not_pin_the_size),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
