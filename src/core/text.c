@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define BOM "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 static bool PRINTF_LIKE(3, 0)
     format_list(char *buffer, size_t size, const char *format, va_list list)
@@ -59,17 +60,28 @@ Quoted text_quote(const char *word)
     return quoted;
 }
 
+/* Of the UTF-8 character at `at`, or 0 if it is broken or a control. */
+static int printable_length(const unsigned char *at)
+{
+    if (*at < 0x80)
+        return *at >= ' ' && *at != 0x7F;
+    if (*at < 0xC2 || *at > 0xF4 || ((*at == 0xC2 || *at == 0xE0) && at[1] < 0xA0) ||
+        (*at == 0xF0 && at[1] < 0x90))
+        return 0;
+
+    int length = 2 + (*at >= 0xE0) + (*at >= 0xF0);
+    for (int i = 1; i < length; i++)
+        if ((at[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
 void text_defuse(char *text)
 {
-    bool in_character = false;
-
-    for (unsigned char *at = (unsigned char *)text; *at; at++) {
-        bool is_c1 = *at >= 0x80 && *at < 0xA0 && !in_character;
-        bool leads_c1 = *at == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
-
-        if (*at < ' ' || *at == 0x7F || is_c1 || leads_c1)
-            *at = '?';
-        in_character = *at >= 0xC2 || (in_character && *at >= 0x80 && *at < 0xC0);
+    for (int length; *text; text += max_int(length, 1)) {
+        length = printable_length((const unsigned char *)text);
+        if (length == 0)
+            *text = '?';
     }
 }
 
@@ -102,6 +114,9 @@ int text_split(char *line, char *words[], int max)
     int count = 0;
 
     line[strcspn(line, "#")] = '\0';
+    /* Text copied from a web page has these where it shows spaces. */
+    for (char *at = line; (at = strstr(at, NO_BREAK_SPACE));)
+        at[0] = at[1] = ' ';
     for (char *word = strtok_r(line, blanks, &rest); word; word = strtok_r(NULL, blanks, &rest)) {
         if (count < max)
             words[count] = word;

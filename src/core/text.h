@@ -28,7 +28,7 @@ const char *text_plural(int64_t count);
 /* A stranger's word, fit for a message: in quotes, short, and printable ASCII only. */
 Quoted text_quote(const char *word);
 
-/* Replaces control characters, C1 included, with '?'. For file names. */
+/* Replaces control characters, C1 included, and broken UTF-8 with '?'. For file names. */
 void text_defuse(char *text);
 
 /* Reads plain decimal digits, refusing a sign, a blank or a value over `max`. */

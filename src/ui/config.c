@@ -48,6 +48,17 @@ static Span first_line(const char *text, const char *end)
     return span;
 }
 
+/* Other programs' settings make a habit of quotes. A lone one is a key. */
+static char *unquote(char *word)
+{
+    size_t length = strlen(word);
+
+    if (length < 3 || !strchr("\"'", word[0]) || word[length - 1] != word[0])
+        return word;
+    word[length - 1] = '\0';
+    return word + 1;
+}
+
 static bool split_line(Span span, Line *line, Fault *fault)
 {
     line->name = NULL;
@@ -64,6 +75,8 @@ static bool split_line(Span span, Line *line, Fault *fault)
 
     int names = text_split(text, &line->name, 1);
     line->count = has_equals ? text_split(equals + 1, line->values, VALUES_MAX) : 0;
+    for (int i = 0; i < min_int(line->count, VALUES_MAX); i++)
+        line->values[i] = unquote(line->values[i]);
     return (names == 0 && !has_equals) || (names == 1 && line->count > 0) ||
            fault_set(fault, 0, "a line must be NAME = VALUE");
 }
