@@ -32,8 +32,36 @@ static bool refuse_subcommand(Invocation *invocation, const char *word)
     return false;
 }
 
+/* Whether `word` is "--NAME" or "--NAME=VALUE". An abbreviation could be broken by a new option. */
+static bool spells(const char *word, const Flag *flag)
+{
+    size_t length = strlen(flag->name);
+
+    return strcspn(word, "=") == 2 + length && strncmp(word, "--", 2) == 0 &&
+           strncmp(word + 2, flag->name, length) == 0;
+}
+
+/* The first game that would take the option, had it been named; or NULL. */
+static const Rules *game_that_takes(const Invocation *invocation, const char *word)
+{
+    Flags flags;
+
+    for (int mode = 0; mode < MODE_COUNT && !invocation->rules && !invocation->operand; mode++) {
+        flags_list(&flags, invocation->command, mode_at(mode));
+        for (int i = 0; i < flags.count; i++)
+            if (spells(word, &flags.items[i]))
+                return mode_at(mode);
+    }
+    return NULL;
+}
+
 static bool refuse_flag(Invocation *invocation, const Flags *flags, const char *word)
 {
+    const Rules *game = game_that_takes(invocation, word);
+
+    if (game)
+        return complain(invocation, "%s goes after the name of a game, such as %s",
+                        text_quote(word).text, game->name);
     complain(invocation, "unknown option %s; allowed here:", text_quote(word).text);
     for (int i = 0; i < flags->count; i++) {
         bool has_negation = i + 1 < flags->count && flags->items[i + 1].is_negated;
@@ -127,15 +155,15 @@ static int next_option(int argc, char *argv[], const Flags *flags)
 static bool take_option(Invocation *invocation, const Flags *flags, int got, const char *word)
 {
     int number = got == ':' || got == '?' ? optopt : got;
-    const Flag *flag = number >= GOT_FIRST_FLAG ? &flags->items[number - GOT_FIRST_FLAG] : NULL;
 
     if (got == GOT_WORD)
         return take_word(invocation, optarg);
     if (got == 'h')
         return take_flag(invocation, &(Flag){.kind = FLAG_HELP}, NULL);
-    /* An abbreviation that works today could be broken by any new option. */
-    if (!flag || strcspn(word, "=") != strlen("--") + strlen(flag->name))
+    if (number < GOT_FIRST_FLAG || !spells(word, &flags->items[number - GOT_FIRST_FLAG]))
         return refuse_flag(invocation, flags, word);
+
+    const Flag *flag = &flags->items[number - GOT_FIRST_FLAG];
     if (got == '?')
         return complain(invocation, "--%s takes no value", flag->name);
     if (got == ':')
