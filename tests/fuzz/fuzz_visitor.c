@@ -52,8 +52,9 @@ static void check_command_line(char *words)
     char *argv[1 + WORDS_MAX + 1] = {name};
     int argc = 1 + min_int(text_split(words, argv + 1, WORDS_MAX), WORDS_MAX);
     Invocation invocation;
+    bool is_accepted = invocation_parse(&invocation, argc, argv);
 
-    check_invocation(&invocation, invocation_parse(&invocation, argc, argv));
+    check_invocation(&invocation, is_accepted);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

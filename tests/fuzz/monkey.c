@@ -9,7 +9,7 @@
 #define PICK(monkey, array) ((array)[rng_below((monkey)->rng, COUNT_OF(array))])
 
 /* Any byte after Esc that is no key tells it from the start of a sequence. */
-#define LONE_ESCAPE PTY_ESCAPE "\001"
+#define LONE_ESCAPE "\033\001"
 
 enum { BURST_MAX = 24, BURSTS_MAX = 80, SIGNALLED = 128, X10_COLUMNS = 222, WHEEL_UP = 64 };
 
@@ -72,8 +72,9 @@ static bool has_cleared_or_left(Pty *pty, const void *unused)
 static void wait_for_frame(Pty *pty)
 {
     pty_wait_until(pty, has_cleared_or_left, NULL, "a frame");
-    while (pty_pump(pty, 0))
-        continue;
+    while (pty_pump(pty, 0)) {
+        /* The rest of it may be waiting. */
+    }
     pty_mark(pty);
 }
 
@@ -139,7 +140,7 @@ static void press_key(const Monkey *monkey)
                                        LONE_ESCAPE,
                                        "\033[15~",
                                        "é",
-                                       PTY_PASTE("q q")};
+                                       (PTY_PASTE("q q"))};
     int kind = roll(monkey, 20);
 
     if (kind < 13)

@@ -1,0 +1,186 @@
+#include <string.h>
+
+#include "ui/input.h"
+#include "unit/playing.h"
+
+static Decoder decoder;
+static Instant now;
+static char heard[200];
+
+static void hear(const Input *input)
+{
+    static const char *const gestures[] = {
+        [INPUT_PRESS] = "press", [INPUT_DRAG] = "drag", [INPUT_RELEASE] = "release"};
+
+    text_append(heard, sizeof heard, "%s", *heard ? " " : "");
+    if (input->kind == INPUT_KEY)
+        text_append(heard, sizeof heard, "%s", key_word(input->key).text);
+    else if (input->kind == INPUT_WHEEL)
+        text_append(heard, sizeof heard, "wheel-%s", action_info(input->action)->help);
+    else if (input->kind == INPUT_REPAINT)
+        text_append(heard, sizeof heard, "repaint");
+    else
+        text_append(heard, sizeof heard, "%s:%d,%d", gestures[input->kind], input->x, input->y);
+}
+
+/* What a silence of `gap`, and then `bytes`, come to. */
+static const char *after(Instant gap, const char *bytes)
+{
+    Input inputs[2];
+
+    *heard = '\0';
+    now += gap;
+    if (decoder_expire(&decoder, now, inputs))
+        hear(inputs);
+    for (; *bytes; bytes++)
+        for (int i = 0, count = decoder_feed(&decoder, (unsigned char)*bytes, now, inputs);
+             i < count; i++)
+            hear(&inputs[i]);
+    return heard;
+}
+
+static const char *decode(const char *bytes)
+{
+    decoder = (Decoder){0};
+    return after(0, bytes);
+}
+
+TEST(plain_keys_ignore_case_and_other_scripts)
+{
+    assert_string_equal(decode("aQ?7 \t"), "a q ? 7 space tab");
+    assert_string_equal(decode("\b\177\014"), "backspace backspace repaint");
+    assert_string_equal(decode("é→\001x"), "x");
+}
+
+TEST(any_line_ending_is_one_enter)
+{
+    assert_string_equal(decode("\rx\nx\r\nx\r\r"), "enter x enter x enter x enter enter");
+    assert_string_equal(decode("\033OM"), "enter");
+}
+
+TEST(arrows_come_in_both_encodings_and_with_modifiers)
+{
+    assert_string_equal(decode("\033[A\033[B\033[C\033[D"), "up down right left");
+    assert_string_equal(decode("\033OA\033OB\033OC\033OD"), "up down right left");
+    assert_string_equal(decode("\033[1;5A\033O2B"), "up down");
+}
+
+TEST(editing_keys_come_as_each_terminal_sends_them)
+{
+    assert_string_equal(decode("\033[H\033OH\033[1~\033[7~"), "home home home home");
+    assert_string_equal(decode("\033[F\033OF\033[4~\033[8~"), "end end end end");
+    assert_string_equal(decode("\033[3~\033[5~\033[6~"), "delete pageup pagedown");
+}
+
+TEST(the_mouse_comes_in_both_protocols)
+{
+    static const char drag[] = "press:2,3 drag:3,3 release:3,3 wheel-up wheel-down";
+
+    assert_string_equal(decode("\033[<0;3;4M\033[<32;4;4M\033[<0;4;4m\033[<64;1;1M\033[<65;1;1M"),
+                        drag);
+    assert_string_equal(decode("\033[M #$\033[M@$$\033[M#$$\033[M`!!\033[Ma!!"), drag);
+    assert_string_equal(decode("\033[<0;500;200M\033[M \377\200"), "press:499,199 press:222,95");
+}
+
+TEST(what_is_unknown_does_nothing_and_costs_no_key)
+{
+    static const char *const unknown[] = {"\033[15~",
+                                          "\033OP",
+                                          "\033[[A",
+                                          "\033[2$",
+                                          "\033[?62;4c",
+                                          "\033[12;40R",
+                                          "\033[I",
+                                          "\033[?1;2$y",
+                                          "\033[99999999999999999999~",
+                                          "\033[1;2;3;4;5;6;7;8;9z",
+                                          "\033]11;rgb:0/0/0\a",
+                                          "\033P>|quit\033\\",
+                                          "\033(B",
+                                          "\033q",
+                                          "\033[<2;1;1M",
+                                          "\033[<35;1;1M",
+                                          "\033[<0;0;0M",
+                                          "\033[<0;1M",
+                                          "\033[<128;1;1M",
+                                          "\033[<66;1;1M"};
+
+    for (int i = 0; i < COUNT_OF(unknown); i++) {
+        assert_string_equal(decode(unknown[i]), "");
+        assert_string_equal(after(0, "x"), "x");
+    }
+}
+
+TEST(a_paste_does_nothing)
+{
+    assert_string_equal(decode("a\033[200~q\033[A\033[20\033\033[201~b"), "a b");
+}
+
+TEST(a_sequence_may_be_split_anywhere)
+{
+    static const char report[] = "\033[<0;12;7M";
+
+    decode("");
+    for (size_t i = 0; i + 1 < strlen(report); i++)
+        assert_string_equal(after(200, (char[]){report[i], '\0'}), "");
+    assert_string_equal(after(200, "M"), "press:11,6");
+}
+
+TEST(escape_waits_a_moment_and_no_longer)
+{
+    assert_string_equal(decode("\033"), "");
+    assert_int_equal(decoder_deadline(&decoder), now + 250);
+    assert_string_equal(after(249, ""), "");
+    assert_string_equal(after(1, ""), "escape");
+    assert_int_equal(decoder_deadline(&decoder), NEVER);
+    assert_string_equal(after(1, "x"), "x");
+
+    assert_string_equal(decode("\033\033"), "escape");
+    assert_string_equal(after(50, "q"), "escape q");
+}
+
+TEST(a_late_tail_is_never_taken_for_letters)
+{
+    decode("\033");
+    assert_string_equal(after(60000, "[D"), "escape left");
+    decode("\033");
+    assert_string_equal(after(1000, "OD"), "escape left");
+}
+
+TEST(a_capital_o_long_after_escape_is_a_key)
+{
+    decode("\033");
+    assert_string_equal(after(60000, "OD"), "escape o d");
+}
+
+TEST(what_is_left_unended_is_given_up)
+{
+    static const char *const unended[] = {"\033[",  "\033[<0;1", "\033O",       "\033[M ",
+                                          "\033[[", "\033]0;",   "\033[200~abc"};
+
+    for (int i = 0; i < COUNT_OF(unended); i++) {
+        decode(unended[i]);
+        assert_string_equal(after(6000, "q"), "q");
+    }
+    assert_string_equal(decode("\033[1\033[B"), "down");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_keys_ignore_case_and_other_scripts),
+        cmocka_unit_test(any_line_ending_is_one_enter),
+        cmocka_unit_test(arrows_come_in_both_encodings_and_with_modifiers),
+        cmocka_unit_test(editing_keys_come_as_each_terminal_sends_them),
+        cmocka_unit_test(the_mouse_comes_in_both_protocols),
+        cmocka_unit_test(what_is_unknown_does_nothing_and_costs_no_key),
+        cmocka_unit_test(a_paste_does_nothing),
+        cmocka_unit_test(a_sequence_may_be_split_anywhere),
+        cmocka_unit_test(escape_waits_a_moment_and_no_longer),
+        cmocka_unit_test(a_late_tail_is_never_taken_for_letters),
+        cmocka_unit_test(a_capital_o_long_after_escape_is_a_key),
+        cmocka_unit_test(what_is_left_unended_is_given_up),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
