@@ -1,0 +1,16 @@
+# `make test-ssh` plays through a real sshd on 127.0.0.1, set up as the host's manual says.
+# It is no part of `make test`, since it needs OpenSSH's server.
+
+SSHD ?= $(shell PATH="$$PATH:/usr/sbin:/usr/local/sbin"; command -v sshd)
+SSH_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/ssh/test_*.c)))
+SSH_RUNS := $(SSH_TESTS:$(BUILD)/tests/ssh/test_%=test-ssh-%)
+
+.PHONY: test-ssh $(SSH_RUNS)
+test-ssh: $(SSH_RUNS)
+
+$(SSH_RUNS): test-ssh-%: $(BUILD)/tests/ssh/test_% $(PROGRAM)
+	export SSHD='$(SSHD)' HOST_MANUAL='$(abspath man/quadrille-host.7)'; $(call run_test,$<)
+
+$(SSH_TESTS): %: %.o $(call support_objects,tests/ssh) $(BUILD)/tests/terminal/link_play.o \
+		$(HARNESS) $(LIBRARY)
+	$(LINK) -lcmocka $(HARNESS_LIBS)
