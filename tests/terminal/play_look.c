@@ -1,0 +1,135 @@
+#include "terminal/play_look.h"
+
+#include <regex.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "modes/modes.h"
+
+typedef struct {
+    const char *words;
+    Ink ink;
+} InkedWords;
+
+Pty *play_launch(const Sandbox *box, const char *words, WindowSize size)
+{
+    return pty_launch(box, &(Launch){.words = words, .columns = size.columns, .rows = size.rows});
+}
+
+void play_press(Pty *pty, const char *keys, const char *answer)
+{
+    pty_send(pty, keys);
+    pty_wait_for(pty, answer);
+}
+
+void play_click_on(Pty *pty, const char *words)
+{
+    pty_click(pty, pty_wait_for(pty, words));
+}
+
+static bool has_line(Pty *pty, const void *pattern)
+{
+    regex_t expression;
+
+    assert_int_equal(regcomp(&expression, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB), 0);
+
+    bool is_found = regexec(&expression, pty_text(pty), 0, NULL, 0) == 0;
+    regfree(&expression);
+    return is_found;
+}
+
+void play_wait_line(Pty *pty, const char *format, ...)
+{
+    char pattern[LINE_SIZE];
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(pattern, sizeof pattern, format, list);
+    va_end(list);
+    pty_wait_until(pty, has_line, pattern, pattern);
+}
+
+void play_wait_figure(Pty *pty, const char *label, long long number)
+{
+    play_wait_line(pty, "%s +%lld([^0-9]|$)", label, number);
+}
+
+static bool has_prose(Pty *pty, const void *text)
+{
+    const char *rest = pty_text(pty);
+
+    for (const char *word = text; rest && *word; word += strspn(word, " \n")) {
+        char wanted[LINE_SIZE];
+        int length = (int)strcspn(word, " \n");
+
+        snprintf(wanted, sizeof wanted, "%.*s", length, word);
+        rest = strstr(rest, wanted);
+        if (rest)
+            rest += length;
+        word += length;
+    }
+    return rest != NULL;
+}
+
+void play_wait_prose(Pty *pty, const char *text)
+{
+    pty_wait_until(pty, has_prose, text, text);
+}
+
+int play_color(Ink ink)
+{
+    return theme_paint(THEME_DEFAULT, DEPTH_256, STYLE(ink)).foreground;
+}
+
+static bool has_inked_words(Pty *pty, const void *context)
+{
+    const InkedWords *wanted = context;
+    PtyPoint at = pty_find(pty, wanted->words);
+
+    return at.x >= 0 && pty_cell(pty, at.x, at.y).foreground == play_color(wanted->ink);
+}
+
+void play_wait_ink(Pty *pty, const char *words, Ink ink)
+{
+    pty_wait_until(pty, has_inked_words, &(InkedWords){words, ink},
+                   harness_format("\"%s\" in colour %d", words, play_color(ink)));
+}
+
+Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size)
+{
+    Pty *pty = play_launch(box, flags, size);
+
+    play_wait_menu(pty);
+    return pty;
+}
+
+void play_wait_menu(Pty *pty)
+{
+    play_wait_prose(pty, "pipes sword daily scores settings quit");
+}
+
+static int menu_place(const char *entry)
+{
+    static const char *const places[] = {"daily", "scores", "settings", "watch"};
+
+    for (int i = 0; i < COUNT_OF(places); i++)
+        if (strcmp(places[i], entry) == 0)
+            return MODE_COUNT + i;
+    return mode_index(mode_named(entry));
+}
+
+void play_menu_go_to(Pty *pty, const char *entry)
+{
+    pty_send(pty, PTY_HOME);
+    for (int i = menu_place(entry); i > 0; i--)
+        pty_send(pty, PTY_DOWN);
+}
+
+Pty *play_menu_open(const Sandbox *box, const char *entry, WindowSize size)
+{
+    Pty *pty = play_menu(box, "--no-animation", size);
+
+    play_menu_go_to(pty, entry);
+    pty_send(pty, PTY_ENTER);
+    return pty;
+}

@@ -1,0 +1,48 @@
+/* Reading the screen by its words and colours, wherever the layout has put them. */
+#ifndef TERMINAL_PLAY_LOOK_H
+#define TERMINAL_PLAY_LOOK_H
+
+#include "harness/fixture.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    int columns, rows;
+} WindowSize;
+
+#define USUAL_WINDOW ((WindowSize){80, 24})
+#define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT})
+
+Pty *play_launch(const Sandbox *box, const char *words, WindowSize size);
+
+/* Sends keys, and waits for the words that answer them. */
+void play_press(Pty *pty, const char *keys, const char *answer);
+
+/* Waits for words, and clicks on them. */
+void play_click_on(Pty *pty, const char *words);
+
+/* Waits for a line that matches an extended regular expression. */
+void play_wait_line(Pty *pty, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Waits for a label with exactly this number after it. */
+void play_wait_figure(Pty *pty, const char *label, long long number);
+
+/* Waits for every word of a text, in order, wherever its lines are broken. */
+void play_wait_prose(Pty *pty, const char *text);
+
+/* What the default theme makes of an ink, in 256 colours. */
+int play_color(Ink ink);
+
+/* Waits for words that start in this ink. */
+void play_wait_ink(Pty *pty, const char *words, Ink ink);
+
+/* The menu, once it is shown. */
+Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size);
+void play_wait_menu(Pty *pty);
+
+/* Moves the menu's mark by keys to a game, or to "daily", "scores", "settings" or "watch". */
+void play_menu_go_to(Pty *pty, const char *entry);
+
+/* Opens a fresh menu, and that entry from it. */
+Pty *play_menu_open(const Sandbox *box, const char *entry, WindowSize size);
+
+#endif

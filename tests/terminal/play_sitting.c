@@ -1,0 +1,257 @@
+#include "terminal/play_sitting.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct {
+    const Sitting *sitting;
+    const char *text;
+} SavedText;
+
+typedef struct {
+    Canvas canvas;
+    Rect area;
+} Picture;
+
+typedef struct {
+    Rect area;
+    Glyph glyph; /* or 0, to look for the colour */
+    int color;
+} CellSearch;
+
+const char *play_record(const char *mode, const char *lines)
+{
+    return harness_format("quadrille 1\nmode %s\n%s\n", mode, lines);
+}
+
+static void parse(const char *record, Game *game, MoveList *moves)
+{
+    Fault fault;
+
+    if (!record_parse(record, game, moves, &fault))
+        harness_fail("%s\nline %u: %s", record, (unsigned)fault.line, fault.cause);
+}
+
+const char *play_record_by_bot(const char *record, int turns_left)
+{
+    size_t *earlier_counts = harness_alloc(sizeof(size_t) * (size_t)(turns_left + 1));
+    MoveList moves = {0};
+    char *text = NULL;
+    size_t size = 0;
+    Game game;
+
+    parse(record, &game, &moves);
+    do {
+        memmove(earlier_counts + 1, earlier_counts, sizeof(size_t) * (size_t)turns_left);
+        earlier_counts[0] = moves.count;
+    } while (bot_take_turn(mode_bot(game.setup.rules), &game, &moves));
+    moves.count = earlier_counts[turns_left];
+
+    FILE *file = open_memstream(&text, &size);
+    assert_true(file && record_write(file, &game.setup, &moves));
+    fclose(file);
+    harness_defer(free, text);
+    game_free(&game);
+    moves_free(&moves);
+    return text;
+}
+
+static void release(void *sitting)
+{
+    game_free(&((Sitting *)sitting)->game);
+}
+
+Sitting *play_imagine(const Sandbox *box, const char *record)
+{
+    Sitting *sitting = harness_alloc(sizeof *sitting);
+
+    *sitting = (Sitting){.box = box, .state = SANDBOX_STATE};
+    harness_defer(release, sitting);
+    parse(record, &sitting->game, NULL);
+    return sitting;
+}
+
+static const char *current_path(const Sitting *sitting)
+{
+    return harness_format("%s/current/%s.qdr", sitting->state, sitting->game.setup.rules->name);
+}
+
+Sitting *play_save(const Sandbox *box, const char *record)
+{
+    Sitting *sitting = play_imagine(box, record);
+
+    sandbox_write(box, current_path(sitting), record);
+    return sitting;
+}
+
+Sitting *play_resume(const Sandbox *box, const char *record, const char *flags)
+{
+    Sitting *sitting = play_save(box, record);
+
+    sitting->pty = pty_start(box, harness_format("%s %s", sitting->game.setup.rules->name, flags));
+    pty_wait_for(sitting->pty, "quit");
+    return sitting;
+}
+
+Sitting *play_join(const Sandbox *box, Pty *pty, const char *mode, const char *line)
+{
+    Sitting *sitting = play_imagine(box, play_record(mode, "seed 0"));
+
+    sitting->pty = pty;
+    play_wait_saved(sitting, line);
+    return sitting;
+}
+
+/* The file may move at any moment, so its absence is no failure. */
+static const char *read_if_there(const char *path)
+{
+    enum { RECORD_SIZE = 32 * 1024 };
+    static char text[RECORD_SIZE];
+    FILE *file = fopen(path, "r");
+
+    if (!file)
+        return NULL;
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+const char *play_saved_text(const Sitting *sitting)
+{
+    const char *text = read_if_there(sandbox_path(sitting->box, current_path(sitting)));
+    const char *mode = sitting->game.setup.rules->name;
+
+    if (!text) {
+        Listing past =
+            sandbox_list(sitting->box, harness_format("%s/games/*%s*.qdr", sitting->state, mode));
+
+        text = past.count > 0 ? read_if_there(past.paths[past.count - 1]) : NULL;
+    }
+    return harness_format("%s", text ? text : "");
+}
+
+static bool is_saved(Pty *pty, const void *context)
+{
+    const SavedText *wanted = context;
+
+    (void)pty;
+    return strstr(play_saved_text(wanted->sitting), wanted->text) != NULL;
+}
+
+void play_wait_saved(Sitting *sitting, const char *text)
+{
+    pty_wait_until(sitting->pty, is_saved, &(SavedText){sitting, text},
+                   harness_format("\"%s\" in the record", text));
+
+    const char *record = play_saved_text(sitting);
+    game_free(&sitting->game);
+    parse(record, &sitting->game, NULL);
+}
+
+Grid play_grid(const Sitting *sitting)
+{
+    Canvas window = {.width = sitting->pty->columns, .height = sitting->pty->rows};
+
+    return stage_layout(&window, &sitting->game, sitting->is_lesson).grid;
+}
+
+PtyPoint play_point(const Sitting *sitting, Cell cell)
+{
+    Grid grid = play_grid(sitting);
+
+    return (PtyPoint){grid_center_x(&grid, cell.column), grid_center_y(&grid, cell.row)};
+}
+
+static bool looks_like(PtyCell cell, Mark mark)
+{
+    Paint paint = theme_paint(THEME_DEFAULT, DEPTH_256, mark.style);
+
+    return cell.character == mark.glyph && cell.background == paint.background &&
+           cell.reverse == !!(paint.looks & LOOK_REVERSE) &&
+           (mark.glyph == ' ' || cell.foreground == paint.foreground);
+}
+
+static bool shows_picture(Pty *pty, const void *context)
+{
+    const Picture *picture = context;
+    Rect area = picture->area;
+
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (!looks_like(pty_cell(pty, x, y), picture->canvas.marks[y * pty->columns + x]))
+                return false;
+    return true;
+}
+
+void play_wait_board(Sitting *sitting)
+{
+    bool has_cursor = !sitting->is_onlooker && sitting->game.state.status == STATUS_PLAYING;
+    Stage stage = {.game = &sitting->game, .control = has_cursor ? &sitting->control : NULL};
+    Keymap keys;
+    Picture picture = {.canvas = {.has_color = true, .has_shades = true, .keys = &keys}};
+
+    keymap_reset(&keys);
+    canvas_resize(&picture.canvas, sitting->pty->columns, sitting->pty->rows);
+    harness_defer(free, picture.canvas.marks);
+    picture.area = stage_draw(&picture.canvas, &stage).grid.inside;
+    pty_wait_until(sitting->pty, shows_picture, &picture,
+                   harness_format("the board after %u moves", (unsigned)sitting->game.moves));
+}
+
+static bool is_in_cell(Pty *pty, const void *context)
+{
+    const CellSearch *search = context;
+    Rect area = search->area;
+
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            PtyCell cell = pty_cell(pty, x, y);
+            bool is_tinted = cell.background == search->color ||
+                             (cell.character != ' ' && cell.foreground == search->color);
+
+            if (search->glyph ? cell.character == search->glyph : is_tinted)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void search_cell(Sitting *sitting, Cell cell, CellSearch search)
+{
+    Grid grid = play_grid(sitting);
+
+    search.area = grid_cell(&grid, cell);
+    pty_wait_until(sitting->pty, is_in_cell, &search,
+                   harness_format("U+%04X or colour %d at %d %d", (unsigned)search.glyph,
+                                  search.color, cell.column + 1, cell.row + 1));
+}
+
+void play_wait_glyph(Sitting *sitting, Cell cell, Glyph glyph)
+{
+    search_cell(sitting, cell, (CellSearch){.glyph = glyph});
+}
+
+void play_wait_tint(Sitting *sitting, Cell cell, Ink ink)
+{
+    search_cell(sitting, cell, (CellSearch){.color = play_color(ink)});
+}
+
+void play_wait_result(Sitting *sitting)
+{
+    pty_wait_for(sitting->pty, "same seed");
+}
+
+void play_quit(Sitting *sitting)
+{
+    pty_send(sitting->pty, "q");
+    assert_int_equal(pty_wait_exit(sitting->pty), 0);
+}
+
+Day play_today(void)
+{
+    while (day_of(time(NULL)) != day_of(time(NULL) + PATIENCE_MS / 1000))
+        sleep(1);
+    return day_of(time(NULL));
+}

@@ -1,0 +1,111 @@
+#include "store/result.h"
+#include "terminal/play_hand.h"
+
+static Sitting *begin_daily(const Sandbox *box, const char *mode)
+{
+    const char *seed = harness_format("seed %u\n", (unsigned)play_today());
+    Pty *pty = pty_start(box, harness_format("%s --daily --no-animation", mode));
+    Sitting *sitting = play_join(box, pty, mode, seed);
+
+    play_wait_board(sitting);
+    return sitting;
+}
+
+static void the_daily_is_dealt_from_the_date_and_resumed(void **state)
+{
+    Sitting *sitting = begin_daily(*state, "pipes");
+
+    assert_int_equal(sitting->game.setup.origin, ORIGIN_DAILY);
+    pty_wait_for(sitting->pty, day_format(play_today()).text);
+    play_turn(sitting, BY_DIGITS);
+    play_quit(sitting);
+    assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
+}
+
+static void a_daily_that_another_game_displaced_is_resumed(void **state)
+{
+    Sitting *sitting = begin_daily(*state, "pipes");
+
+    play_turn(sitting, BY_DIGITS);
+    play_quit(sitting);
+    sitting = play_join(*state, pty_start(*state, "pipes --seed 7"), "pipes", "seed 7\n");
+    play_wait_board(sitting);
+    play_quit(sitting);
+    assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
+}
+
+static void the_result_stays_in_the_terminal_with_its_command(void **state)
+{
+    Sitting *sitting = begin_daily(*state, "pipes");
+
+    play_to_end(sitting);
+    play_quit(sitting);
+
+    Result result = result_of(&sitting->game);
+    assert_false(pty_modes(sitting->pty).alternate_screen);
+    play_wait_line(sitting->pty, "pipes.*%s.*%s", day_format(play_today()).text,
+                   result_headline(&result).text);
+    pty_wait_for(sitting->pty, harness_format("quadrille pipes --seed %u", (unsigned)play_today()));
+}
+
+static void only_the_first_finished_attempt_counts(void **state)
+{
+    Sitting *first = begin_daily(*state, "pipes");
+
+    /* In reading order, with no thought, so that the bot can do better afterwards. */
+    FOR_EACH_CELL (cell, &first->game.state.board)
+        play_move(first, move_at(VERB_OWN, cell), BY_DIGITS);
+    play_wait_result(first);
+    play_quit(first);
+
+    Pty *pty = pty_start(*state, "pipes --daily --no-animation");
+    pty_wait_for(pty, "practice");
+
+    Sitting *second = play_join(*state, pty, "pipes", "seed");
+    assert_int_equal(second->game.setup.seed, play_today());
+    while (second->game.state.status == STATUS_PLAYING)
+        play_send_move(second, play_advice(second).moves[0], BY_DIGITS);
+    pty_wait_for(pty, "unranked");
+    play_quit(second);
+    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "pipes +done: %d( |$)",
+                   (int)first->game.state.score);
+}
+
+static void the_menu_follows_todays_progress_and_the_streak(void **state)
+{
+    Day yesterday = day_before(play_today());
+    const char *header = harness_format("seed %u\norigin daily\ndate %sT12:00:00Z",
+                                        (unsigned)yesterday, day_format(yesterday).text);
+
+    sandbox_write(*state, SANDBOX_STATE "/games/yesterday.qdr",
+                  play_record_by_bot(play_record("get47", header), 0));
+
+    Pty *pty = play_menu_open(*state, "daily", SMALLEST_WINDOW);
+    play_wait_prose(pty, "UTC sword streak 1 back");
+    play_click_on(pty, "pipes");
+
+    Sitting *sitting = play_join(*state, pty, "pipes", "origin daily");
+    play_turn(sitting, BY_DIGITS);
+    pty_send(pty, "q");
+    play_wait_line(pty, "pipes +begun");
+    pty_send(pty, PTY_ENTER);
+    play_to_end(sitting);
+    pty_send(pty, "q");
+    play_wait_line(pty, "pipes +done");
+    play_wait_line(pty, "cluster +to play");
+    pty_send(pty, "q");
+    play_wait_line(pty, "★ ☆ ☆ ☆ ☆.*streak:? 2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_daily_is_dealt_from_the_date_and_resumed),
+        sandboxed_test(a_daily_that_another_game_displaced_is_resumed),
+        sandboxed_test(the_result_stays_in_the_terminal_with_its_command),
+        sandboxed_test(only_the_first_finished_attempt_counts),
+        sandboxed_test(the_menu_follows_todays_progress_and_the_streak),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

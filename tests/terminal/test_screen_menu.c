@@ -1,0 +1,170 @@
+/* The menu, and the options and help screens that it leads to. */
+#include "terminal/play_hand.h"
+
+static const WindowSize windows[] = {{80, 24}, {SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT}, {200, 50}};
+
+static void each_game_is_described_in_every_window(void **state)
+{
+    for (int size = 0; size < COUNT_OF(windows); size++) {
+        Pty *pty = play_menu(*state, "", windows[size]);
+
+        for (int i = 0; i < MODE_COUNT; i++) {
+            play_menu_go_to(pty, mode_at(i)->name);
+            play_wait_line(pty, "▸.*%s", mode_at(i)->name);
+            play_wait_prose(pty, mode_at(i)->summary);
+        }
+        play_click_on(pty, "quit");
+        assert_int_equal(pty_wait_exit(pty), 0);
+    }
+}
+
+static void each_place_opens_by_a_click_and_leads_back(void **state)
+{
+    static const struct {
+        const char *entry, *words;
+    } places[] = {{"daily", "UTC streak"},
+                  {"scores", "dailies"},
+                  {"settings", "theme animation"},
+                  {"watch", "Nobody is playing"}};
+
+    sandbox_make_shared(*state);
+    for (int size = 0; size < COUNT_OF(windows); size++) {
+        Pty *pty = play_menu(*state, "", windows[size]);
+
+        for (int i = 0; i < COUNT_OF(places); i++) {
+            play_click_on(pty, places[i].entry);
+            play_wait_prose(pty, places[i].words);
+            play_wait_line(pty, "(q|Esc) back");
+            play_click_on(pty, pty_shows(pty, "q back") ? "q back" : "Esc back");
+            play_wait_menu(pty);
+        }
+    }
+}
+
+static void the_wheel_and_the_end_key_move_the_mark(void **state)
+{
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+
+    pty_mouse(pty, PTY_PRESS, 65, (PtyPoint){0, 0});
+    play_wait_line(pty, "▸.*get47");
+    pty_send(pty, PTY_END);
+    play_wait_line(pty, "▸ *settings"); /* there is no shared folder, so no watching */
+}
+
+static void a_waiting_game_is_marked_and_resumed(void **state)
+{
+    Sitting *sitting = play_save(*state, play_record("get47", "seed 1\n5 deal"));
+
+    sitting->pty = play_menu(*state, "", USUAL_WINDOW);
+    play_wait_line(sitting->pty, "get47.*waiting");
+    play_menu_go_to(sitting->pty, "get47");
+    play_click_on(sitting->pty, "resume");
+    play_wait_board(sitting);
+}
+
+static void help_scrolls_to_its_keys_in_every_window(void **state)
+{
+    for (int size = 0; size < COUNT_OF(windows); size++) {
+        Pty *pty = play_menu(*state, "", windows[size]);
+
+        for (int i = 0; i < MODE_COUNT; i++) {
+            play_menu_go_to(pty, mode_at(i)->name);
+            pty_send(pty, "?");
+            play_wait_prose(pty, harness_format("%.60s", mode_view(mode_at(i))->rules));
+            play_press(pty, "jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj", "new game");
+            pty_send(pty, "q");
+            play_wait_menu(pty);
+        }
+    }
+}
+
+static Pty *open_options(const Sandbox *box, const char *mode, WindowSize size)
+{
+    Pty *pty = play_menu(box, "", size);
+
+    sandbox_write(box, harness_format(SANDBOX_STATE "/lessons/%s", mode), "");
+    play_menu_go_to(pty, mode);
+    play_press(pty, "o", "start a new game");
+    return pty;
+}
+
+static void every_option_of_every_game_can_be_changed(void **state)
+{
+    for (int i = 0; i < MODE_COUNT; i++) {
+        const Rules *rules = mode_at(i);
+
+        if (rules->option_count == 0)
+            continue;
+
+        Pty *pty = open_options(*state, rules->name, windows[i % 2]);
+        for (int row = 0; row < rules->option_count; row++)
+            pty_send(pty, PTY_RIGHT PTY_DOWN);
+        pty_send(pty, PTY_ENTER);
+
+        const Sitting *sitting = play_join(*state, pty, rules->name, "origin random");
+        for (int row = 0; row < rules->option_count; row++) {
+            const Option *option = &rules->options[row];
+
+            assert_int_equal(sitting->game.setup.options[row],
+                             option->initial == option->max ? option->min : option->initial + 1);
+        }
+    }
+}
+
+static void an_option_is_changed_by_clicks(void **state)
+{
+    Pty *pty = open_options(*state, "pipes", USUAL_WINDOW);
+
+    play_click_on(pty, "◂");
+    play_wait_line(pty, "size.* 8 ");
+    play_click_on(pty, "◂");
+    play_click_on(pty, "start a new game");
+    play_join(*state, pty, "pipes", "size 7");
+}
+
+static void a_number_can_be_typed(void **state)
+{
+    Pty *pty = open_options(*state, "get47", USUAL_WINDOW);
+
+    pty_send(pty, "100" PTY_ENTER);
+    play_join(*state, pty, "get47", "target 100");
+}
+
+static void leaving_the_options_starts_nothing(void **state)
+{
+    Pty *pty = open_options(*state, "sword", USUAL_WINDOW);
+
+    pty_send(pty, PTY_RIGHT PTY_ESCAPE);
+    play_wait_menu(pty);
+    assert_false(sandbox_has(*state, SANDBOX_STATE "/current/sword.qdr"));
+}
+
+static void a_new_game_is_confirmed_and_has_the_waiting_ones_options(void **state)
+{
+    Sitting *sitting = play_save(*state, play_record("pipes", "seed 1\nsize 6\n5 discard"));
+
+    sitting->pty = play_menu(*state, "", USUAL_WINDOW);
+    play_press(sitting->pty, "n", "again");
+    play_wait_recorded(sitting);
+    pty_send(sitting->pty, "n");
+    play_wait_saved(sitting, "origin random");
+    assert_int_equal(sitting->game.state.board.columns, 6);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(each_game_is_described_in_every_window),
+        sandboxed_test(each_place_opens_by_a_click_and_leads_back),
+        sandboxed_test(the_wheel_and_the_end_key_move_the_mark),
+        sandboxed_test(a_waiting_game_is_marked_and_resumed),
+        sandboxed_test(help_scrolls_to_its_keys_in_every_window),
+        sandboxed_test(every_option_of_every_game_can_be_changed),
+        sandboxed_test(an_option_is_changed_by_clicks),
+        sandboxed_test(a_number_can_be_typed),
+        sandboxed_test(leaving_the_options_starts_nothing),
+        sandboxed_test(a_new_game_is_confirmed_and_has_the_waiting_ones_options),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,151 @@
+#include <string.h>
+
+#include "store/result.h"
+#include "terminal/play_hand.h"
+
+static Sitting *finish(const Sandbox *box, const char *mode, const char *lines)
+{
+    Sitting *sitting =
+        play_resume(box, play_record_by_bot(play_record(mode, lines), 1), "--no-animation");
+
+    play_to_end(sitting);
+    return sitting;
+}
+
+static void par_is_what_the_bot_makes_of_the_seed(void **state)
+{
+    Sitting *bot = play_imagine(*state, capture_run(*state, "solve get47 --seed 1").out);
+    Sitting *sitting = finish(*state, "get47", "seed 1\n5 deal\n6 deal");
+    Result par = result_of(&bot->game);
+
+    assert_true(sitting->game.moves > bot->game.moves);
+    play_wait_line(sitting->pty, "par +%s", result_headline(&par).text);
+}
+
+static void a_result_is_placed_among_the_earlier_ones(void **state)
+{
+    Sitting *best = finish(*state, "get47", "seed 1\norigin random");
+    Result record = result_of(&best->game);
+
+    play_wait_ink(best->pty, "Your best", INK_GOOD);
+    play_quit(best);
+
+    Sitting *next = play_resume(
+        *state, play_record("get47", "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal"),
+        "--no-animation");
+    play_wait_line(next->pty, "best +%s", result_headline(&record).text);
+    while (next->game.state.status == STATUS_PLAYING) {
+        Plan plan = play_advice(next);
+
+        play_send_move(next, plan.moves[0], BY_DIGITS);
+    }
+    play_wait_line(next->pty, "#2.*%s", result_headline(&record).text);
+}
+
+static void an_unranked_game_says_why(void **state)
+{
+    static const struct {
+        const char *lines, *reason;
+    } games[] = {
+        {"seed 1", "chosen seed"},
+        {"seed 1\norigin random\n5 tip", "tip"},
+        {"seed 1\norigin random\nsupply 3", "by hand"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(games); i++)
+        play_wait_line(finish(sandbox_new(), "pipes", games[i].lines)->pty, "unranked.*%s",
+                       games[i].reason);
+}
+
+static void play_again_deals_a_new_seed_with_the_same_options(void **state)
+{
+    Sitting *sitting = finish(*state, "get47", "seed 1\ntarget 30");
+
+    play_click_on(sitting->pty, "play again");
+    play_wait_saved(sitting, "origin random");
+    assert_non_null(strstr(play_saved_text(sitting), "target 30"));
+    assert_true(sitting->game.setup.seed != 1);
+    sitting->control = (Control){0};
+    play_wait_board(sitting);
+}
+
+static void the_same_seed_is_dealt_again_unranked(void **state)
+{
+    Sitting *sitting = finish(*state, "pipes", "seed 5\norigin random");
+
+    pty_send(sitting->pty, "r");
+    pty_wait_gone(sitting->pty, "same seed");
+    play_wait_figure(sitting->pty, "discards", 0);
+    play_wait_saved(sitting, "seed 5\n");
+    assert_int_equal(sitting->game.setup.origin, ORIGIN_CHOSEN);
+    assert_int_equal(sitting->game.moves, 0);
+}
+
+static void the_replay_and_help_return_to_the_result(void **state)
+{
+    Sitting *sitting = finish(*state, "pipes", "seed 1");
+
+    play_press(sitting->pty, "v", "take over");
+    play_wait_line(sitting->pty, "move [0-9]+ of %u", (unsigned)sitting->game.moves);
+    pty_send(sitting->pty, "q");
+    play_wait_result(sitting);
+    play_press(sitting->pty, "?", "how to play");
+    pty_send(sitting->pty, "q");
+    play_wait_result(sitting);
+    pty_send(sitting->pty, "m");
+    play_wait_menu(sitting->pty);
+}
+
+static void a_key_during_the_last_animation_acts_on_the_result(void **state)
+{
+    Sitting *sitting =
+        play_resume(*state, play_record("pipes", "seed 1\nboard 1114/6117/5114/111."), "");
+
+    pty_send(sitting->pty, "44 m");
+    play_wait_menu(sitting->pty);
+    play_wait_saved(sitting, "place 4 4");
+}
+
+static void a_finished_file_shows_its_result_and_displaces_nothing(void **state)
+{
+    const char *waiting = play_record("pipes", "seed 9\n5 discard");
+    Sitting *sitting = play_save(*state, waiting);
+
+    sandbox_write(*state, "done.qdr", capture_run(*state, "solve pipes --seed 1").out);
+    sitting->pty = pty_start(*state, "play done.qdr");
+    play_wait_result(sitting);
+    play_quit(sitting);
+    assert_string_equal(play_saved_text(sitting), waiting);
+    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/games/*").count, 0);
+}
+
+static void a_narrow_window_turns_between_the_result_and_the_board(void **state)
+{
+    Sitting *sitting = finish(*state, "pipes", "seed 1");
+
+    play_quit(sitting);
+    sandbox_write(*state, "done.qdr", play_saved_text(sitting));
+    sitting->pty = play_launch(*state, "play done.qdr", SMALLEST_WINDOW);
+    play_click_on(sitting->pty, "x board");
+    play_wait_board(sitting);
+    pty_send(sitting->pty, "x");
+    play_wait_result(sitting);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(par_is_what_the_bot_makes_of_the_seed),
+        sandboxed_test(a_result_is_placed_among_the_earlier_ones),
+        sandboxed_test(an_unranked_game_says_why),
+        sandboxed_test(play_again_deals_a_new_seed_with_the_same_options),
+        sandboxed_test(the_same_seed_is_dealt_again_unranked),
+        sandboxed_test(the_replay_and_help_return_to_the_result),
+        sandboxed_test(a_key_during_the_last_animation_acts_on_the_result),
+        sandboxed_test(a_finished_file_shows_its_result_and_displaces_nothing),
+        sandboxed_test(a_narrow_window_turns_between_the_result_and_the_board),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
