@@ -29,6 +29,10 @@ int option_row_edit(const Option *option, int value, const Input *input, int *ty
         *typed = *typed * 10 + digit <= option->max ? *typed * 10 + digit : digit;
         return clamp_int(*typed, option->min, option->max);
     }
+    if (*typed > 0 && input->key == BACKSPACE_KEY) {
+        *typed /= 10;
+        return max_int(*typed, option->min);
+    }
     if (input_is_deliberate(input) || input->kind == INPUT_WHEEL)
         *typed = 0;
     return option->min + wrap_int(value + step - option->min, option->max - option->min + 1);

@@ -14,4 +14,4 @@ $(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM)
 	$(call run_test,$<)
 
 $(TERMINAL_TESTS): %: %.o $(TERMINAL_SUPPORT) $(HARNESS) $(LIBRARY)
-	$(LINK) -lcmocka $(HARNESS_LIBS)
+	$(LINK) -lcmocka $(HARNESS_LIBS) $(CURSES_LIBS)

@@ -34,7 +34,7 @@ static void draw(Canvas *canvas, void *screen)
 
     hints_add(&hints, ACTION_SELECT,
               daily->overview.modes[daily->list.selected].daily_is_done ? "practise" : "play");
-    hints_add(&hints, ACTION_CANCEL, "back");
+    hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body =
         page_draw(canvas, SHORT_PAGE_HEIGHT, "daily puzzle", day_format(daily->today).text, &hints);

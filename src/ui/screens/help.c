@@ -72,7 +72,7 @@ static void draw(Canvas *canvas, void *screen)
     help->most_scroll = max_int(0, y - words.y - body.height);
     if (help->most_scroll > 0)
         hints_add(&hints, ACTION_UP, "scroll");
-    hints_add(&hints, ACTION_CANCEL, "back");
+    hints_add(&hints, ACTION_QUIT, "back");
     page_draw_keys(canvas, rect_inset(body, 0, -2), &hints);
 }
 

@@ -25,7 +25,7 @@ static void draw_offer(Canvas *canvas, void *screen)
     Hints hints = {0};
 
     hints_add(&hints, ACTION_SELECT, "choose");
-    hints_add(&hints, ACTION_CANCEL, "back");
+    hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, offer->rules->name, "new here?", &hints);
     Rect area = page_draw_heading(canvas, body, offer->rules);

@@ -17,7 +17,7 @@ static void draw(Canvas *canvas, void *screen)
     if (!is_on_start)
         hints_add(&hints, ACTION_LEFT, "change");
     hints_add(&hints, ACTION_SELECT, "start");
-    hints_add(&hints, ACTION_CANCEL, "back");
+    hints_add(&hints, ACTION_QUIT, "back");
 
     Rect area = page_draw_heading(
         canvas, page_draw(canvas, SHORT_PAGE_HEIGHT, rules->name, "options", &hints), rules);

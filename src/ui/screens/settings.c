@@ -56,7 +56,10 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&hints, ACTION_SPECIAL, "add a key");
         hints_add(&hints, ACTION_UNDO, "default");
     }
-    hints_add(&hints, ACTION_CANCEL, page->awaits_key ? "cancel" : "back");
+    if (page->awaits_key)
+        hints_add(&hints, ACTION_CANCEL, "cancel");
+    else
+        hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, PAGE_HEIGHT, "settings", "", &hints);
     Rect area = {body.x, body.y + SAMPLE_ROWS, body.width, body.height - SAMPLE_ROWS};

@@ -138,12 +138,21 @@ static void draw_lobby(Canvas *canvas, void *screen)
     page_draw_note(canvas, body, &lobby->ui->notice);
 }
 
+/* The selection stays on its player as others come and go. */
 static void take_stock(Lobby *lobby)
 {
-    results_free(&lobby->games);
+    Results old = lobby->games;
+
+    lobby->games = (Results){0};
     live_list(&lobby->ui->store, day_of(time(NULL)), &lobby->games);
+
+    const Result *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;
     lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
+    for (int i = 0; was && i < lobby->list.count; i++)
+        if (strcmp(lobby->games.items[i].name, was->name) == 0)
+            lobby->list.selected = i;
+    results_free(&old);
 }
 
 void watch_screen(Ui *ui, const char *player)
