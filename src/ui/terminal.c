@@ -218,10 +218,13 @@ void terminal_ring(void)
     beep();
 }
 
-/* Pairs are made as they are first needed. Pair 0 is the terminal's own colours. */
+/*
+ * Pairs are made as they are first needed. The terminal's own colours get one too, since curses
+ * resets every attribute on its way back to pair 0, which costs bytes after each coloured run.
+ */
 static short pair_for(Paint paint)
 {
-    if (paint.foreground == COLOR_OF_TERMINAL && paint.background == COLOR_OF_TERMINAL)
+    if (terminal_depth() == DEPTH_NONE)
         return 0;
     for (short pair = 1; pair <= terminal.pair_count; pair++)
         if (terminal.pairs[pair].foreground == paint.foreground &&
