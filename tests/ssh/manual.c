@@ -12,12 +12,14 @@ const char *manual_display(const char *beginning)
     if (!path || *path != '/')
         harness_fail("set HOST_MANUAL to the absolute path of quadrille-host.7");
 
-    const char *start = strstr(sandbox_read(NULL, path), harness_format("\n%s", beginning));
-    const char *end = start ? strstr(start, "\n.Ed\n") : NULL;
+    char *start = strstr(sandbox_read(NULL, path), harness_format("\n%s", beginning));
+    char *end = start ? strstr(start, "\n.Ed\n") : NULL;
 
-    if (!end)
-        harness_fail("%s has no display that begins with \"%s\"", path, beginning);
-    return harness_format("%.*s", (int)(end - start), start + 1);
+    if (end) {
+        *end = '\0';
+        return start + 1;
+    }
+    harness_fail("%s has no display that begins with \"%s\"", path, beginning);
 }
 
 const char *replace_all(const char *text, const char *old, const char *replacement)

@@ -169,14 +169,20 @@ static void let_games_end(void *thing)
     close(server->presence);
 }
 
+static const char *own_name(void)
+{
+    const struct passwd *tester = getpwuid(geteuid());
+
+    if (tester)
+        return harness_format("%s", tester->pw_name);
+    harness_fail("sshd lets in only a user who has a name");
+}
+
 const Server *server_start(const Sandbox *box)
 {
     Server *server = harness_alloc(sizeof *server);
-    const struct passwd *tester = getpwuid(geteuid());
 
-    if (!tester)
-        harness_fail("sshd lets in only a user who has a name");
-    *server = (Server){.box = box, .play = harness_format("%s", tester->pw_name)};
+    *server = (Server){.box = box, .play = own_name()};
     server->has_accounts = accounts_isolate(box);
     install_program(server);
     harness_defer(let_games_end, server);

@@ -146,7 +146,7 @@ static void an_unreadable_game_is_set_aside_and_reported(void **state)
 
     const Listing aside = sandbox_list(*state, SANDBOX_STATE "/current/pipes-*");
     assert_int_equal(aside.count, COUNT_OF(broken));
-    for (int i = 0; i < aside.count; i++)
+    for (int i = 0; i < COUNT_OF(broken); i++)
         assert_string_equal(sandbox_read(*state, aside.paths[i]), broken[i]);
 }
 

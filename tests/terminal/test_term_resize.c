@@ -86,6 +86,15 @@ static void exported_lines_and_columns_do_not_pin_the_size(void **state)
     pty_wait_for(pty, "33x11");
 }
 
+/* ssh -tt reports this when it has no terminal of its own. */
+static void a_size_of_nothing_is_taken_for_the_usual_one(void **state)
+{
+    const char *script = "stty rows 0 cols 0; exec \"$QUADRILLE\" pipes";
+    Pty *pty = link_launch(*state, &(Launch){.program = "sh", .args = LIST("-c", script)});
+
+    link_play(pty, " ", *state, SAVED_GAME("pipes"), "place 1 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +104,7 @@ int main(void)
         sandboxed_test(it_can_start_in_a_single_cell),
         sandboxed_test(every_game_plays_in_a_small_window_and_in_a_huge_one),
         sandboxed_test(exported_lines_and_columns_do_not_pin_the_size),
+        sandboxed_test(a_size_of_nothing_is_taken_for_the_usual_one),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

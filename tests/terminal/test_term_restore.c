@@ -56,7 +56,7 @@ static void keys_that_end_it(void **state)
 
 static void signals_that_end_it(void **state)
 {
-    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
+    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         Pty *pty = take_terminal(*state, "get47");
