@@ -3,6 +3,7 @@
 #include <regex.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "modes/modes.h"
 
@@ -11,9 +12,35 @@ typedef struct {
     Ink ink;
 } InkedWords;
 
+static void back_out(void *thing)
+{
+    static const char keys[] = "qqqqqq";
+    Pty *pty = thing;
+    double deadline = harness_now() + PATIENCE_MS;
+
+    if (child_has_ended(pty->child) || write(pty->fd, keys, strlen(keys)) < 0)
+        return;
+    while (!child_wait(pty->child, 1) && harness_now() < deadline)
+        pty_pump(pty, 0);
+}
+
+Pty *play_launch_as(const Sandbox *box, const Launch *launch)
+{
+    Pty *pty = pty_launch(box, launch);
+
+    harness_defer(back_out, pty);
+    return pty;
+}
+
 Pty *play_launch(const Sandbox *box, const char *words, WindowSize size)
 {
-    return pty_launch(box, &(Launch){.words = words, .columns = size.columns, .rows = size.rows});
+    return play_launch_as(box,
+                          &(Launch){.words = words, .columns = size.columns, .rows = size.rows});
+}
+
+Pty *play_start(const Sandbox *box, const char *words)
+{
+    return play_launch(box, words, USUAL_WINDOW);
 }
 
 void play_press(Pty *pty, const char *keys, const char *answer)

@@ -12,7 +12,10 @@ typedef struct {
 #define USUAL_WINDOW ((WindowSize){80, 24})
 #define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT})
 
+/* These leave by the quit key when the test ends, so that leaks and coverage are reported. */
+Pty *play_launch_as(const Sandbox *box, const Launch *launch);
 Pty *play_launch(const Sandbox *box, const char *words, WindowSize size);
+Pty *play_start(const Sandbox *box, const char *words);
 
 /* Sends keys, and waits for the words that answer them. */
 void play_press(Pty *pty, const char *keys, const char *answer);

@@ -90,7 +90,7 @@ Sitting *play_resume(const Sandbox *box, const char *record, const char *flags)
 {
     Sitting *sitting = play_save(box, record);
 
-    sitting->pty = pty_start(box, harness_format("%s %s", sitting->game.setup.rules->name, flags));
+    sitting->pty = play_start(box, harness_format("%s %s", sitting->game.setup.rules->name, flags));
     pty_wait_for(sitting->pty, "quit");
     return sitting;
 }

@@ -80,7 +80,7 @@ static void the_clock_runs_down_only_outside_a_pause(void **state)
     play_wait_saved(sitting, "wait");
     assert_int_equal(sitting->game.state.clock, 20900);
 
-    sitting->pty = pty_start(*state, "diamond");
+    sitting->pty = play_start(*state, "diamond");
     wait_hidden(sitting, "Paused");
     pty_send(sitting->pty, " ");
     play_wait_line(sitting->pty, "time +3[0-9]");
@@ -165,7 +165,7 @@ static void a_game_resumes_where_it_was_left(void **state)
 
         play_turn(sitting, BY_ARROWS);
         play_quit(sitting);
-        sitting->pty = pty_start(sitting->box, rules->long_name ? rules->long_name : rules->name);
+        sitting->pty = play_start(sitting->box, rules->long_name ? rules->long_name : rules->name);
         sitting->control = (Control){0};
         if (game_is_timed(&sitting->game)) {
             wait_hidden(sitting, "Paused");
@@ -219,7 +219,7 @@ static void options_ask_for_another_game(void **state)
         play_save(*state, play_record("get47", "seed 1\n5 deal"));
 
         Sitting *sitting =
-            play_join(*state, pty_start(*state, asks[i].words), "get47", asks[i].line);
+            play_join(*state, play_start(*state, asks[i].words), "get47", asks[i].line);
         assert_int_equal(sitting->game.moves, 0);
         play_wait_board(sitting);
         play_quit(sitting);
@@ -232,7 +232,7 @@ static void play_goes_on_from_a_file_and_leaves_it_alone(void **state)
 
     sandbox_write(*state, "friend.qdr", record);
 
-    Pty *pty = pty_start(*state, "play friend.qdr --no-animation");
+    Pty *pty = play_start(*state, "play friend.qdr --no-animation");
     Sitting *sitting = play_join(*state, pty, "pipes", "place");
     play_wait_board(sitting);
     play_wait_saved(sitting, "place");

@@ -105,7 +105,7 @@ static void a_timed_piece_falls_and_locks_by_itself(void **state)
     const char *lines = "seed 1\nsupply 11\n0 down\n0 down\n0 down\n0 down\n0 down\n0 down\n0 down";
     Sitting *sitting = play_resume(*state, play_record("sword", lines), "--no-animation");
 
-    play_wait_prose(sitting->pty, "Paused");
+    pty_wait_for(sitting->pty, "Paused");
     pty_send(sitting->pty, " ");
     play_wait_saved(sitting, "\n1500 wait");
     assert_int_equal(board_at(&sitting->game.state.board, (Cell){1, 9}), BLOCK_BRIGHT);

@@ -4,7 +4,7 @@
 static Sitting *begin_daily(const Sandbox *box, const char *mode)
 {
     const char *seed = harness_format("seed %u\n", (unsigned)play_today());
-    Pty *pty = pty_start(box, harness_format("%s --daily --no-animation", mode));
+    Pty *pty = play_start(box, harness_format("%s --daily --no-animation", mode));
     Sitting *sitting = play_join(box, pty, mode, seed);
 
     play_wait_board(sitting);
@@ -28,7 +28,7 @@ static void a_daily_that_another_game_displaced_is_resumed(void **state)
 
     play_turn(sitting, BY_DIGITS);
     play_quit(sitting);
-    sitting = play_join(*state, pty_start(*state, "pipes --seed 7"), "pipes", "seed 7\n");
+    sitting = play_join(*state, play_start(*state, "pipes --seed 7"), "pipes", "seed 7\n");
     play_wait_board(sitting);
     play_quit(sitting);
     assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
@@ -58,7 +58,7 @@ static void only_the_first_finished_attempt_counts(void **state)
     play_wait_result(first);
     play_quit(first);
 
-    Pty *pty = pty_start(*state, "pipes --daily --no-animation");
+    Pty *pty = play_start(*state, "pipes --daily --no-animation");
     pty_wait_for(pty, "practice");
 
     Sitting *second = play_join(*state, pty, "pipes", "seed");

@@ -11,9 +11,9 @@ static Sitting *seat_player(const Sandbox *box, const char *name, const char *mo
     const char *request = harness_format("SSH_ORIGINAL_COMMAND=%s %s", mode, flags);
 
     sitting->state = harness_format(SANDBOX_STATE "/players/%s", name);
-    sitting->pty =
-        pty_launch(box, &(Launch){.words = harness_format("host --no-animation --player %s", name),
-                                  .env = LIST(request)});
+    sitting->pty = play_launch_as(
+        box, &(Launch){.words = harness_format("host --no-animation --player %s", name),
+                       .env = LIST(request)});
     pty_wait_for(sitting->pty, "quit");
     play_wait_saved(sitting, "seed");
     return sitting;
@@ -58,7 +58,7 @@ static void a_watcher_follows_a_game_to_its_end_in_their_own_window(void **state
 static void a_watcher_sees_the_clock_run(void **state)
 {
     Sitting *ada = seat_player(*state, "ada", "diamond", "--seed 1");
-    Pty *watcher = pty_start(*state, "watch ada");
+    Pty *watcher = play_start(*state, "watch ada");
 
     play_wait_figure(watcher, "time", 60);
     pty_send(ada->pty, " ");
@@ -89,7 +89,7 @@ static void the_list_is_opened_from_the_menu_and_follows_who_plays(void **state)
 
 static void a_player_who_is_not_there_is_reported(void **state)
 {
-    Pty *watcher = pty_start(*state, "watch zed");
+    Pty *watcher = play_start(*state, "watch zed");
 
     play_wait_line(watcher, "zed.* is not playing");
     pty_send(watcher, "q");
@@ -99,7 +99,7 @@ static void a_player_who_is_not_there_is_reported(void **state)
 static void the_player_can_see_and_switch_whether_the_game_is_public(void **state)
 {
     Sitting *ada = seat_player(*state, "ada", "pipes", "--seed 1");
-    Pty *watcher = pty_start(*state, "watch ada");
+    Pty *watcher = play_start(*state, "watch ada");
 
     pty_wait_for(ada->pty, "public");
     wait_mirrored(ada, watcher);
@@ -120,7 +120,7 @@ static void the_player_can_see_and_switch_whether_the_game_is_public(void **stat
 
 static void finish_own_daily(const Sandbox *box)
 {
-    Pty *pty = pty_start(box, "pipes --daily --no-animation --no-public");
+    Pty *pty = play_start(box, "pipes --daily --no-animation --no-public");
     Sitting *sitting = play_join(box, pty, "pipes", "origin daily");
 
     pty_wait_for(pty, "quit");
@@ -135,11 +135,11 @@ static void a_live_daily_is_hidden_until_the_watcher_has_finished_it(void **stat
     play_today();
 
     Sitting *ada = seat_player(*state, "ada", "pipes", "--daily");
-    Pty *watcher = pty_start(*state, "watch");
+    Pty *watcher = play_start(*state, "watch");
     play_turn(ada, BY_DIGITS);
     play_wait_line(watcher, "ada@.*hidden");
     play_press(watcher, PTY_ENTER, "Finish today's daily");
-    pty_wait_for(pty_start(*state, "watch ada"), "Finish today's daily");
+    pty_wait_for(play_start(*state, "watch ada"), "Finish today's daily");
 
     finish_own_daily(*state);
     pty_wait_gone(watcher, "hidden");
@@ -187,7 +187,7 @@ static void a_daily_replay_is_hidden_until_the_viewer_has_finished_it(void **sta
 static void a_watcher_goes_on_to_the_players_next_game(void **state)
 {
     Sitting *ada = seat_player(*state, "ada", "cluster", "--seed 1");
-    Pty *watcher = pty_start(*state, "watch ada");
+    Pty *watcher = play_start(*state, "watch ada");
 
     wait_mirrored(ada, watcher);
     pty_send(ada->pty, "n");

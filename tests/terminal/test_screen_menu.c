@@ -13,8 +13,6 @@ static void each_game_is_described_in_every_window(void **state)
             play_wait_line(pty, "▸.*%s", mode_at(i)->name);
             play_wait_prose(pty, mode_at(i)->summary);
         }
-        play_click_on(pty, "quit");
-        assert_int_equal(pty_wait_exit(pty), 0);
     }
 }
 
@@ -34,10 +32,11 @@ static void each_place_opens_by_a_click_and_leads_back(void **state)
         for (int i = 0; i < COUNT_OF(places); i++) {
             play_click_on(pty, places[i].entry);
             play_wait_prose(pty, places[i].words);
-            play_wait_line(pty, "(q|Esc) back");
-            play_click_on(pty, pty_shows(pty, "q back") ? "q back" : "Esc back");
+            play_click_on(pty, "q back");
             play_wait_menu(pty);
         }
+        play_click_on(pty, "quit");
+        assert_int_equal(pty_wait_exit(pty), 0);
     }
 }
 
@@ -126,7 +125,7 @@ static void a_number_can_be_typed(void **state)
 {
     Pty *pty = open_options(*state, "get47", USUAL_WINDOW);
 
-    pty_send(pty, "100" PTY_ENTER);
+    pty_send(pty, "103" PTY_BACKSPACE "0" PTY_ENTER);
     play_join(*state, pty, "get47", "target 100");
 }
 

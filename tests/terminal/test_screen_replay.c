@@ -85,8 +85,9 @@ static void every_game_replays_to_its_last_position(void **state)
     (void)state;
     for (int i = 0; i < COUNT_OF(games); i++) {
         const char *record = play_record(games[i][0], games[i][1]);
+        bool has_moves = play_imagine(NULL, record)->game.played > 0;
 
-        sittings[i] = open_replay(sandbox_new(), i < 2 ? play_record_by_bot(record, 0) : record,
+        sittings[i] = open_replay(sandbox_new(), has_moves ? record : play_record_by_bot(record, 0),
                                   USUAL_WINDOW);
         pty_send(sittings[i]->pty, "kkkk");
     }

@@ -113,7 +113,7 @@ static void a_finished_file_shows_its_result_and_displaces_nothing(void **state)
     Sitting *sitting = play_save(*state, waiting);
 
     sandbox_write(*state, "done.qdr", capture_run(*state, "solve pipes --seed 1").out);
-    sitting->pty = pty_start(*state, "play done.qdr");
+    sitting->pty = play_start(*state, "play done.qdr");
     play_wait_result(sitting);
     play_quit(sitting);
     assert_string_equal(play_saved_text(sitting), waiting);

@@ -179,7 +179,7 @@ static void a_bad_line_is_reported_and_the_rest_applies(void **state)
 {
     sandbox_write(*state, SANDBOX_CONFIG, "key-quit = y\ntheme = tartan\n");
 
-    Pty *pty = pty_start(*state, "");
+    Pty *pty = play_start(*state, "");
     pty_wait_for(pty, "line 2");
     pty_wait_for(pty, "y quit");
     pty_send(pty, "y");
