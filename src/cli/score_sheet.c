@@ -216,24 +216,21 @@ static void print_own(FILE *out, const Layout *layout, const Store *store, const
     results_free(&history);
 }
 
-static void print_hosts(FILE *out, const Layout *layout, const Store *store, const Rules *rules,
-                        Day today)
+static void print_hosts(FILE *out, const Layout *layout, const Standings *standings)
 {
-    Tables tables;
-    Table daily;
+    const Table *daily = &standings->daily;
 
-    shared_tables(store, rules, today, &tables);
-    print_tables(out, layout, &tables, true);
-    tables_free(&tables);
-    shared_daily(store, rules, today, today, &daily);
-    layout->list(out, &(List){LIST_DAILY, true, daily.best, (size_t)daily.count});
+    print_tables(out, layout, &standings->best, true);
+    layout->list(out, &(List){LIST_DAILY, true, daily->best, (size_t)daily->count});
 }
 
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
                        bool as_tabs)
 {
     const Layout *layout = as_tabs ? &for_programs : &for_people;
+    Standings standings[MODE_COUNT];
 
+    shared_standings(store, only_or_null, today, standings);
     fputs(layout->opening, out);
     for (int i = 0; i < MODE_COUNT; i++) {
         if (only_or_null && mode_at(i) != only_or_null)
@@ -241,6 +238,7 @@ void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null,
         if (!only_or_null && i > 0)
             fputs(layout->between_modes, out);
         print_own(out, layout, store, mode_at(i));
-        print_hosts(out, layout, store, mode_at(i), today);
+        print_hosts(out, layout, &standings[i]);
+        tables_free(&standings[i].best);
     }
 }

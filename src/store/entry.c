@@ -13,6 +13,7 @@
 #include "store/locks.h"
 #include "store/order.h"
 
+enum { NAMES_REMEMBERED = 128 };
 enum { PUBLIC_FILE = 0644, FIRST_LINE_SIZE = ENTRY_NAME_SIZE + sizeof "# \n" };
 
 typedef enum {
@@ -225,16 +226,33 @@ void entry_remove(const Store *store, const Entry *entry)
     unlink(entry_path(store, entry).text);
 }
 
+/* Names are remembered, since asking for one may go over the network. */
+static const char *account_name(uid_t owner)
+{
+    static struct {
+        uid_t owner;
+        char name[PLAYER_SIZE];
+    } known[NAMES_REMEMBERED];
+    const size_t slot = owner % NAMES_REMEMBERED;
+    char *name = known[slot].name;
+
+    if (*name && known[slot].owner == owner)
+        return name;
+
+    const struct passwd *account = getpwuid(owner);
+    known[slot].owner = owner;
+    if (account && *account->pw_name)
+        text_format(name, PLAYER_SIZE, "%s", account->pw_name);
+    else
+        text_format(name, PLAYER_SIZE, "#%ju", (uintmax_t)owner);
+    return name;
+}
+
 void entry_label(const Entry *entry, Result *result)
 {
-    const struct passwd *account = getpwuid(entry->owner);
-
     text_format(result->name, sizeof result->name, "%s", entry->name);
-    text_format(result->player, PLAYER_SIZE, "%s%s", entry->player, *entry->player ? "@" : "");
-    if (account && *account->pw_name)
-        text_append(result->player, PLAYER_SIZE, "%s", account->pw_name);
-    else
-        text_append(result->player, PLAYER_SIZE, "#%ju", (uintmax_t)entry->owner);
+    text_format(result->player, PLAYER_SIZE, "%s%s%s", entry->player, *entry->player ? "@" : "",
+                account_name(entry->owner));
     for (char *at = result->player; *at; at++)
         if ((unsigned char)*at <= ' ' || (unsigned char)*at > '~')
             *at = '?';

@@ -150,31 +150,38 @@ static int by_table_and_claim(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
+/* One reading of the folder, which is most of the cost when there are many players. */
+static Entries read_folder(const Store *store, const Rules *only_or_null)
+{
+    Entries all;
+
+    entries_find(store, only_or_null ? only_or_null->name : "", &all);
+    return all;
+}
+
 /* Those for the daily of `day`, or with 0 those for the best games. */
-static void find_candidates(const Store *store, const Rules *rules, Day day, Entries *entries)
+static Entries find_candidates(const Entries *all, const Rules *rules, Day day)
 {
     char prefix[ENTRY_NAME_SIZE];
-    size_t kept = 0;
+    Entries candidates = {0};
 
     if (day)
         text_format(prefix, sizeof prefix, "%s.%" PRIu32 ".", rules->name, day);
     else
         text_format(prefix, sizeof prefix, "%s.best.", rules->name);
-    entries_find(store, prefix, entries);
-    for (size_t i = 0; i < entries->count; i++)
-        if (strncmp(entries->items[i].name, prefix, strlen(prefix)) == 0)
-            entries->items[kept++] = entries->items[i];
-    entries->count = kept;
-    entries_sort(entries, by_table_and_claim);
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].rules == rules &&
+            strncmp(all->items[i].name, prefix, strlen(prefix)) == 0)
+            entries_add(&candidates, &all->items[i]);
+    entries_sort(&candidates, by_table_and_claim);
+    return candidates;
 }
 
-void shared_tables(const Store *store, const Rules *rules, Day today, Tables *tables)
+static void make_tables(Audit audit, const Entries *all, const Rules *rules, Tables *tables)
 {
-    Audit audit = {.store = store, .today = today};
-    Entries entries;
+    Entries entries = find_candidates(all, rules, 0);
 
     *tables = (Tables){0};
-    find_candidates(store, rules, 0, &entries);
     for (size_t first = 0, end = 0; first < entries.count; first = end) {
         const Entry *rivals = &entries.items[first];
         Table table = {0};
@@ -191,16 +198,45 @@ void shared_tables(const Store *store, const Rules *rules, Day today, Tables *ta
     free(audit.accounts);
 }
 
-void shared_daily(const Store *store, const Rules *rules, Day day, Day today, Table *table)
+static void make_daily(Audit audit, const Entries *all, const Rules *rules, Day day, Table *table)
 {
-    Audit audit = {.store = store, .today = today};
-    Entries entries;
+    Entries entries = find_candidates(all, rules, day);
 
     *table = (Table){0};
     for (int i = 0; i < rules->option_count; i++)
         table->options[i] = rules->options[i].initial;
-    find_candidates(store, rules, day, &entries);
     fill_table(&audit, table, entries.items, entries.count);
     entries_free(&entries);
     free(audit.accounts);
+}
+
+void shared_tables(const Store *store, const Rules *rules, Day today, Tables *tables)
+{
+    Entries all = read_folder(store, rules);
+
+    make_tables((Audit){.store = store, .today = today}, &all, rules, tables);
+    entries_free(&all);
+}
+
+void shared_daily(const Store *store, const Rules *rules, Day day, Day today, Table *table)
+{
+    Entries all = read_folder(store, rules);
+
+    make_daily((Audit){.store = store, .today = today}, &all, rules, day, table);
+    entries_free(&all);
+}
+
+void shared_standings(const Store *store, const Rules *only_or_null, Day today,
+                      Standings standings[MODE_COUNT])
+{
+    const Audit fresh = {.store = store, .today = today};
+    Entries all = read_folder(store, only_or_null);
+
+    for (int i = 0; i < MODE_COUNT; i++) {
+        if (only_or_null && mode_at(i) != only_or_null)
+            continue;
+        make_tables(fresh, &all, mode_at(i), &standings[i].best);
+        make_daily(fresh, &all, mode_at(i), today, &standings[i].daily);
+    }
+    entries_free(&all);
 }
