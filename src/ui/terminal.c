@@ -10,6 +10,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -20,6 +21,8 @@
 #define PASTE_OFF "\033[?2004l"
 
 enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128 };
+
+typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
 
 static struct {
     SCREEN *screen;
@@ -103,6 +106,21 @@ void terminal_wait_for_foreground(void)
         tcdrain(STDIN_FILENO); /* harmless, but job control stops whoever calls it */
 }
 
+/* Asked before curses starts: a newterm that fails leaks, and one that works writes. */
+static Description look_up(const char *type)
+{
+    int is_found = 0; /* also for a printing terminal, which setupterm refuses */
+
+    if (type && *type)
+        setupterm(type, STDOUT_FILENO, &is_found);
+    if (is_found != 1)
+        return TERMINAL_UNKNOWN;
+
+    bool can_move_cursor = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can_move_cursor ? TERMINAL_FIT : TERMINAL_TOO_DUMB;
+}
+
 const char *terminal_open(bool is_hosted)
 {
     bool is_remote =
@@ -113,24 +131,19 @@ const char *terminal_open(bool is_hosted)
         return is_remote ? "there is no terminal to play on; connect with ssh -t"
                          : "there is no terminal to play on; run it in one, without a pipe";
 
-    const char *too_dumb =
-        is_remote ? "this terminal cannot move its cursor; set TERM=xterm and connect with ssh -t"
-                  : "this terminal cannot move its cursor; try another, or set TERM=xterm";
-    if (type && strcmp(type, "dumb") == 0)
-        return too_dumb;
+    Description description = look_up(type);
+    if (description == TERMINAL_TOO_DUMB)
+        return is_remote
+                   ? "this terminal cannot move its cursor; set TERM=xterm and connect with ssh -t"
+                   : "this terminal cannot move its cursor; try another, or set TERM=xterm";
 
     terminal.is_utf8 = adopt_locale();
     unsetenv("LINES"); /* these would pin the size */
     unsetenv("COLUMNS");
-    terminal.screen = newterm(NULL, stdout, stdin);
-    if (!terminal.screen)
-        terminal.screen = newterm("xterm-256color", stdout, stdin);
+    terminal.screen =
+        newterm(description == TERMINAL_UNKNOWN ? "xterm-256color" : type, stdout, stdin);
     if (!terminal.screen)
         return "this system does not describe your terminal; install ncurses-base, or set TERM";
-    if (!tigetstr("cup")) {
-        endwin();
-        return too_dumb;
-    }
     set_line_modes();
     typeahead(-1);
     terminal.depth = start_colors();
