@@ -201,6 +201,7 @@ static bool displace_saved(Journal *journal)
     bool is_gone =
         is_worth_keeping ? file_away(journal, &game) : unlink(journal->claim.path.text) == 0;
 
+    journal->has_displaced |= is_gone && game.played > 0;
     game_free(&game);
     file_close(&journal->claim.fd);
     return is_gone;

@@ -24,6 +24,7 @@ typedef struct {
     const Store *store;
     JournalStatus status;
     bool is_public;           /* others on the host can watch */
+    bool has_displaced;       /* an unfinished game went to games/ to make way for this one */
     char notice[NOTICE_SIZE]; /* a sentence for the player; whoever shows it empties it */
 
     /* The rest is private. */

@@ -67,6 +67,8 @@ void session_open(Session *session, Ui *ui, const Start *start)
         begin(session, start, today);
     else if (!game_is_timed(game) && game->moves > 0)
         message_set(&ui->notice, INK_FAINT, "Resumed where you left off");
+    if (session->journal.has_displaced && !*ui->notice.text)
+        message_set(&ui->notice, INK_FAINT, "Your unfinished game is under scores");
     journal_set_public(&session->journal, ui_setting(ui, SETTING_PUBLIC));
     take_notice(session);
     session->clock = game->state.clock;

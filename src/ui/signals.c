@@ -84,7 +84,7 @@ void signals_allow(bool is_allowed)
 static void raise_with_default_action(int number)
 {
     set_handler(number, SIG_DFL);
-    raise(number);
+    kill(getpid(), number);
     signals_allow(true);
     signals_allow(false);
     set_handler(number, note_signal);

@@ -205,6 +205,7 @@ static void a_new_game_elsewhere_files_the_old_one(void **state)
     Pty *new = link_start(*state, "pipes --new");
 
     assert_int_equal(pty_wait_exit(old), 0);
+    assert_true(link_says(new, "unfinished game"));
     link_play(new, " ", *state, PIPES, "place 1 1");
 
     const Listing games = sandbox_list(*state, SANDBOX_STATE "/games/*.qdr");
