@@ -3,18 +3,6 @@
 #include "core/text.h"
 #include "ui/stage.h"
 
-static CellSet group_in_hand(const Scene *scene)
-{
-    return board_flood(&scene->state->board, scene->control->cursor);
-}
-
-int groups_size_in_hand(const Scene *scene)
-{
-    CellSet group = group_in_hand(scene);
-
-    return cells_count(&group);
-}
-
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
 {
     const Grid *grid = &scene->grid;
@@ -22,9 +10,9 @@ void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int lev
 
     if (scene_plays(scene, EVENT_CLEARED))
         group = scene->event->cells;
-    else if (scene->control && !scene->event && groups_size_in_hand(scene) >= smallest)
-        group = group_in_hand(scene);
-    tiles_draw_board(canvas, scene, FACE_GEM, &group);
+    else if (scene->control && !scene->event)
+        group = board_flood(&scene->state->board, scene->control->cursor);
+    tiles_draw_board(canvas, scene, FACE_GEM, cells_count(&group) >= smallest ? &group : NULL);
     if (scene->tip) {
         Cell cell = move_cell(scene->tip->plan.moves[0]);
 
@@ -55,11 +43,18 @@ void groups_handle(Control *control, const State *state, const Gesture *gesture,
         plan_add(plan, move_at(VERB_OWN, control->cursor));
 }
 
-void groups_begin_preview(const Scene *scene, Message *message)
+int groups_begin_preview(const Scene *scene, Message *message)
 {
-    if (scene->tip)
-        message_set(message, INK_ACCENT, "Tip: clear %d %d · ",
-                    scene->tip->plan.moves[0].column + 1, scene->tip->plan.moves[0].row + 1);
+    Cell cell = scene->control->cursor;
+
+    if (scene->tip) {
+        cell = move_cell(scene->tip->plan.moves[0]);
+        message_set(message, INK_ACCENT, "Tip: %d %d, ", cell.column + 1, cell.row + 1);
+    }
+
+    CellSet group = board_flood(&scene->state->board, cell);
+    text_append(message->text, sizeof message->text, "group of %d: ", cells_count(&group));
+    return cells_count(&group);
 }
 
 void groups_narrate_level(const Event *event, int level, Message *message)

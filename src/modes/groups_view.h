@@ -4,17 +4,15 @@
 
 #include "ui/tiles.h"
 
-/* The size of the group under the cursor. */
-int groups_size_in_hand(const Scene *scene);
-
-/* Shows that group as one piece if it has at least `smallest` tiles. `level` is for the banner. */
+/* Shows the cursor's group as one piece if it has at least `smallest` tiles. `level` is for the
+ * banner. */
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level);
 
 /* For a mode whose first verb clears a cell. */
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan);
 
-/* Starts the message with the tip, if there is one. */
-void groups_begin_preview(const Scene *scene, Message *message);
+/* Starts the message on the tip's group, or else the cursor's, and returns its size. */
+int groups_begin_preview(const Scene *scene, Message *message);
 
 void groups_narrate_level(const Event *event, int level, Message *message);
 

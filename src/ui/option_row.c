@@ -17,6 +17,15 @@ void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, 
         canvas_text(canvas, x, row.y, FAINT, option->help);
 }
 
+void option_row_draw_note(Canvas *canvas, Rect body, const Message *notice, const char *help)
+{
+    Message note = *notice;
+
+    if (!*note.text && body.width < PAGE_WIDTH)
+        message_set(&note, INK_FAINT, "%s", help);
+    page_draw_note(canvas, body, &note);
+}
+
 int option_row_edit(const Option *option, int value, const Input *input, int *typed)
 {
     int step = (input->action == ACTION_RIGHT || input->action == ACTION_SELECT) -

@@ -2,23 +2,28 @@
 #include "core/util.h"
 
 static const LessonStep steps[] = {
-    {"board 1111342/1111423/3332134/1114342/1112434/1123222/2344222\nsupply 341342234",
-     "Three or more tiles of a kind that touch are a group. Move to the lit tile and press "
-     "{select}, or click it.",
-     "0 clear 6 6"},
-    {NULL,
-     "Moves are few, so build large groups. Clear the three stars, and the hearts above will fall "
-     "on those below.",
-     "0 clear 2 3"},
-    {NULL,
-     "Now the hearts are one group, and one move takes them all. Typing 24, a column and a row, "
-     "clears it at once.",
-     "0 clear 2 4"},
+    {
+        .board = "board 4111342/1111423/3332134/1114342/1112434/1123222/2344222\n"
+                 "supply 341342234",
+        .words = "Three or more tiles of a kind that touch are a group. Move to the marked tile, "
+                 "at the bottom right, and press {select}, or click it.",
+        .moves = "0 clear 6 6",
+    },
+    {
+        .words = "Moves are few, so build large groups. Clear the three stars, and the hearts "
+                 "above will fall on those below.",
+        .moves = "0 clear 2 3",
+    },
+    {
+        .words = "Now one move takes all the hearts, and large groups score far more. Type 24, a "
+                 "column and a row, to clear them at once.",
+        .moves = "0 clear 2 4",
+    },
 };
 
 const Lesson cluster_lesson = {
-    steps,
-    COUNT_OF(steps),
-    "Clear 100 tiles before the moves run out to reach the next level. There is no clock, and "
-    "{undo} undoes a move.",
+    .steps = steps,
+    .step_count = COUNT_OF(steps),
+    .last_words = "Clear 100 tiles before the moves run out to reach the next level. Spare moves "
+                  "score 20. There is no clock, and you can undo.",
 };

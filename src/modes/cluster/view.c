@@ -43,14 +43,12 @@ static int draw_legend(Canvas *canvas, int x, int y)
 
 static void preview(const Scene *scene, Message *message)
 {
-    int size = groups_size_in_hand(scene);
+    int size = groups_begin_preview(scene, message);
 
-    groups_begin_preview(scene, message);
     if (size < CLUSTER_SMALLEST_GROUP)
-        text_append(message->text, sizeof message->text, "group of %d: too small", size);
+        text_append(message->text, sizeof message->text, "too small");
     else
-        text_append(message->text, sizeof message->text, "group of %d: score +%d", size,
-                    cluster_points(size));
+        text_append(message->text, sizeof message->text, "score +%d", cluster_points(size));
 }
 
 static void narrate(const Event *event, Message *message)

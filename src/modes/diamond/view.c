@@ -65,10 +65,9 @@ static int draw_legend(Canvas *canvas, int x, int y)
 
 static void preview(const Scene *scene, Message *message)
 {
-    int size = groups_size_in_hand(scene);
+    int size = groups_begin_preview(scene, message);
 
-    groups_begin_preview(scene, message);
-    text_append(message->text, sizeof message->text, "group of %d: meter %+d", size,
+    text_append(message->text, sizeof message->text, "meter %+d",
                 diamond_meter_gain(DIAMOND(scene->state)->level, size));
 }
 
@@ -79,7 +78,7 @@ static void narrate(const Event *event, Message *message)
     if (event->kind == EVENT_LEVEL)
         groups_narrate_level(event, DIAMOND(&event->state)->level, message);
     else if (event->kind == EVENT_CLEARED && size == 1)
-        message_set(message, INK_BAD, "A lone gem: meter -%d", DIAMOND_LONE_COST);
+        message_set(message, INK_BAD, "A lone gem cost %d", DIAMOND_LONE_COST);
     else if (event->kind == EVENT_CLEARED && diamond_praise(size))
         message_set(message, INK_GOOD, "%s! +%d", diamond_praise(size), event->gain);
 }

@@ -239,6 +239,16 @@ static void preview_held(const Board *board, Cell held, Message *message)
         message_set(message, INK_FAINT, "No swap of this tile makes a run");
 }
 
+/* The bot looks through the whole cascade, so the first step alone could seem bad advice. */
+static void preview_tip(const Scene *scene, Move tip, Message *message)
+{
+    State after = *scene->state;
+
+    get47_rules.move(&after, scene->setup, tip, NULL);
+    message_set(message, INK_ACCENT, "Tip: swap %d %d %s, which ends on %" PRId64, tip.column + 1,
+                tip.row + 1, arrows[tip.direction], after.score);
+}
+
 static void preview(const Scene *scene, Message *message)
 {
     const Board *board = &scene->state->board;
@@ -247,9 +257,7 @@ static void preview(const Scene *scene, Message *message)
     if (scene->control->is_picked)
         preview_held(board, scene->control->cursor, message);
     else if (tip && tip->verb == GET47_SWAP)
-        message_set(message, INK_ACCENT, "Tip: swap %d %d %s for %+d", tip->column + 1,
-                    tip->row + 1, arrows[tip->direction],
-                    first_step_sum(board, move_cell(*tip), tip->direction));
+        preview_tip(scene, *tip, message);
     else if (tip)
         message_set(message, INK_ACCENT, "Tip: deal a new board");
     else if (!get47_has_swap(board))

@@ -2,25 +2,33 @@
 #include "core/util.h"
 
 static const LessonStep steps[] = {
-    {"board .1.4/6117/5114/111.\nsupply 1127358",
-     "Water will enter at the top left. Press {select} to lay the first pipe of the queue there.",
-     "0 place 1 1"},
-    {NULL,
-     "Pipes with a solid line are joined to the source. Move {right} to the next gap and lay the "
-     "next pipe, or "
-     "click it.",
-     "0 place 3 1"},
-    {NULL,
-     "Pipes never turn, and this one will not fit the last gap. Press {special} to discard it, for "
-     "30 points.",
-     "0 discard"},
-    {NULL, "Now the last cell. Typing 44 jumps to column 4, row 4. A full board lets the water in.",
-     "0 place 4 4"},
+    {
+        .board = "board .1.4/6117/5114/111.\n"
+                 "supply 1127358",
+        .words = "Water will enter at the top left. Press {select} to lay the first pipe of the "
+                 "queue there.",
+        .moves = "0 place 1 1",
+    },
+    {
+        .words = "Pipes with a solid line are joined to the source. Move {right} to the next gap "
+                 "and press {select}, or click the gap.",
+        .moves = "0 place 3 1",
+    },
+    {
+        .words = "Pipes never turn, and this one will not fit the last gap. Press {special} to "
+                 "discard it. That costs 30 points.",
+        .moves = "0 discard",
+    },
+    {
+        .words = "The water runs when the board is full. Type 44 to jump to column 4, row 4, and "
+                 "press {select}.",
+        .moves = "0 place 4 4",
+    },
 };
 
 const Lesson pipes_lesson = {
-    steps,
-    COUNT_OF(steps),
-    "Every wet pipe scores 100. A real board starts empty, so look along the queue and plan. "
-    "{undo} undoes a move.",
+    .steps = steps,
+    .step_count = COUNT_OF(steps),
+    .last_words = "Each wet pipe scores 100, and all wet is three stars. Open ends cost nothing. A "
+                  "real board starts empty, so plan along the queue.",
 };

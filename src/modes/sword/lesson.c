@@ -2,32 +2,56 @@
 #include "core/util.h"
 
 static const LessonStep steps[] = {
-    {"untimed yes\nboard ...../...../...../...../...../...../...a./...../...../....i\nsupply "
-     "111111",
-     "Pieces fall through foes and cover them. Press {right} twice, then {select} to launch this "
-     "one onto the imp.",
-     "0 right\n0 right\n0 launch"},
-    {NULL,
-     "Each piece counts a foe's † down; at 0 it strikes you. Bright blocks stop the count. Turn "
-     "twice with {special} to land one on the archer.",
-     "0 cw\n0 cw\n0 right\n0 right\n0 launch"},
-    {NULL,
-     "Both foes are covered, but blocks alone do no harm. Stack up toward the line: launch this "
-     "piece on top.",
-     "0 right\n0 right\n0 launch"},
-    {NULL,
-     "A block above the line draws the sword, which cuts everyone under a block. One more on top!",
-     "0 right\n0 right\n0 launch"},
-    {"untimed yes\nboard ...../...../...../...../...../..m../...../...../...../.O...\nsupply 5142",
-     "No foe left ends the wave. Now an ogre, who takes 3 hits. Cover him: {left}, then launch.",
-     "0 left\n0 launch"},
-    {NULL, "The sword cuts twice as deep in a full row. Fill the ogre's row with this piece.",
-     "0 right\n0 right\n0 launch"},
+    {
+        .board = "untimed yes\n"
+                 "board ...../...../...../...../...../...../...a./...../...../....i\n"
+                 "supply 111111",
+        .words = "The shading shows where a piece will land. Press {right} twice to bring it over "
+                 "the imp (i), then {select} to launch it.",
+        .moves = "0 right\n0 right\n0 launch",
+    },
+    {
+        .words = "Foes strike when their † counts down to 0, unless a gold block pins them. Pin "
+                 "the archer (a): {special} twice, {right} twice, {select}.",
+        .moves = "0 cw\n0 cw\n0 right\n0 right\n0 launch",
+    },
+    {
+        .words = "Both foes are covered, but blocks alone do no harm. Stack up toward the line: "
+                 "{right} twice, {select}.",
+        .moves = "0 right\n0 right\n0 launch",
+    },
+    {
+        .words = "A block above the line draws the sword. It takes one ♥ from everyone under a "
+                 "block, and all blocks go. {right} twice, {select}!",
+        .moves = "0 right\n0 right\n0 launch",
+    },
+    {
+        .board = "untimed yes\n"
+                 "board ...../...../...../...../...../m..../...../...../...../.f...\n"
+                 "supply 512234",
+        .words = "That won the wave. On this new field a fox (f) has two ♥, and paces unless "
+                 "pinned. Pin it: {left}, {select}.",
+        .moves = "0 left\n0 launch",
+    },
+    {
+        .words = "The sword cuts twice as deep in a full row. Fill the fox's row: {right} twice, "
+                 "{select}.",
+        .moves = "0 right\n0 right\n0 launch",
+    },
+    {
+        .words = "Now climb, but keep off the monk (m), a friend who heals you after the wave if "
+                 "he lives. {right} once, {select}.",
+        .moves = "0 right\n0 launch",
+    },
+    {
+        .words = "This piece reaches over the line just as it is. Press {select} to draw.",
+        .moves = "0 launch",
+    },
 };
 
 const Lesson sword_lesson = {
-    steps,
-    COUNT_OF(steps),
-    "Cover, then draw. Keep blocks off the monk, who heals you. In a real game pieces fall by "
-    "themselves; the untimed option stops that.",
+    .steps = steps,
+    .step_count = COUNT_OF(steps),
+    .last_words = "Cover, then draw, before they strike. In a real game the pieces fall by "
+                  "themselves. {help} shows every foe, and how to use the mouse.",
 };

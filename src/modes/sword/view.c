@@ -62,7 +62,7 @@ static int draw_legend(Canvas *canvas, int x, int y)
     canvas_text(canvas, x + 3, y, PLAIN, "plain");
     well_draw_block(canvas, (Rect){x + 10, y, 2, 1}, BLOCK_BRIGHT);
     canvas_text(canvas, x + 13, y++, PLAIN, "bright: pins");
-    canvas_print(canvas, x, y++, FAINT, "%-8s %s hits † count strike", "",
+    canvas_print(canvas, x, y++, FAINT, "%-8s %shits †count  strike", "",
                  canvas->is_ascii ? "h" : "♥");
     for (UnitKind kind = UNIT_IMP; kind <= UNIT_MONK; kind++, y++) {
         const UnitType *type = unit_type(kind);
@@ -70,9 +70,9 @@ static int draw_legend(Canvas *canvas, int x, int y)
         canvas_print(canvas, x, y, BOLD(kind == UNIT_MONK ? INK_GOOD : INK_BAD), "%c %s%s",
                      UNIT_SYMBOLS[kind], type->name, type->paces ? "▸" : "");
         if (kind == UNIT_MONK)
-            canvas_print(canvas, x + 11, y, PLAIN, "%-7da friend", type->hit_points);
+            canvas_print(canvas, x + 10, y, PLAIN, "%-6da friend", type->hit_points);
         else
-            canvas_print(canvas, x + 11, y, PLAIN, "%-7d%-6d%d", type->hit_points, type->count,
+            canvas_print(canvas, x + 10, y, PLAIN, "%-6d%-7d%d", type->hit_points, type->count,
                          type->strike);
     }
     return y - top;
@@ -143,16 +143,6 @@ static void preview_draw(const Board *well, const Army *army, Message *message)
                 cuts_friend ? " and the monk" : "", sword_draw_points(well, army));
 }
 
-static bool same_blocks(const Piece *a, const Piece *b)
-{
-    Board first = board_empty(WELL_COLUMNS, WELL_ROWS);
-    Board second = first;
-
-    piece_stamp(a, &first);
-    piece_stamp(b, &second);
-    return memcmp(&first, &second, sizeof first) == 0;
-}
-
 /* The keys that would bring the piece, from wherever it now is, over the tip's place. */
 static void preview_tip(const Scene *scene, Message *message)
 {
@@ -169,7 +159,7 @@ static void preview_tip(const Scene *scene, Message *message)
 
         piece_shift(&moved, well, shift, 0);
         moved = piece_dropped(&moved, well);
-        if (!same_blocks(&moved, &target))
+        if (!well_same_blocks(&moved, &target))
             continue;
         if (shift != 0)
             text_format(steps.text, sizeof steps.text, "%s %d, ", shift < 0 ? "left" : "right",
@@ -254,7 +244,7 @@ const View sword_view = {
              "the scabbard, the sword is drawn: every unit under a block takes 1 hit, or 2 in a "
              "full row, and the blocks go.\n\n"
              "After each piece, every foe counts down, and at 0 it strikes you. Foxes and kings "
-             "also pace. A foe under a bright block is pinned, and does neither.\n\n"
+             "also pace. A foe under a bright, gold block is pinned, and does neither.\n\n"
              "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. Hits, full "
              "rows and quick, unhurt waves score.\n\n"
              "Click beside the piece to move it, on it to turn it, and beneath it to launch.",

@@ -37,6 +37,16 @@ Piece well_tipped_landing(const Scene *scene)
     return piece_dropped(&SWORD(&steered)->piece, &steered.board);
 }
 
+bool well_same_blocks(const Piece *a, const Piece *b)
+{
+    Board first = board_empty(WELL_COLUMNS, WELL_ROWS);
+    Board second = first;
+
+    piece_stamp(a, &first);
+    piece_stamp(b, &second);
+    return memcmp(&first, &second, sizeof first) == 0;
+}
+
 static void draw_field(Canvas *canvas, const Scene *scene)
 {
     const Grid *grid = &scene->grid;
@@ -79,21 +89,25 @@ static void draw_ghost(Canvas *canvas, const Grid *grid, const Piece *piece)
         Tile block = piece->cells[i].block;
 
         canvas_fill(canvas, grid_cell(grid, piece_cell(piece, i)),
-                    block == BLOCK_BRIGHT ? STYLE(INK_GOLD_SHADE) : PLAIN,
+                    block == BLOCK_BRIGHT ? STYLE(INK_ACCENT) : PLAIN,
                     block == BLOCK_BRIGHT ? u'▒' : u'░');
     }
 }
 
-static void draw_tip(Canvas *canvas, const Scene *scene)
+/* The brackets go once the piece is over them, to leave the units readable. */
+static void draw_tip(Canvas *canvas, const Scene *scene, const Piece *landing)
 {
     Piece target = well_tipped_landing(scene);
 
+    if (well_same_blocks(&target, landing))
+        return;
+
     for (int i = 0; i < PIECE_CELLS; i++) {
         Rect area = grid_cell(&scene->grid, piece_cell(&target, i));
+        Style style = BOLD(target.cells[i].block == BLOCK_BRIGHT ? INK_ACCENT : INK_WATER);
 
-        canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, BOLD(INK_PLAIN), '[');
-        canvas_fill(canvas, (Rect){area.x + area.width - 1, area.y, 1, area.height},
-                    BOLD(INK_PLAIN), ']');
+        canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, style, '[');
+        canvas_fill(canvas, (Rect){area.x + area.width - 1, area.y, 1, area.height}, style, ']');
     }
 }
 
@@ -104,7 +118,8 @@ static void draw_piece(Canvas *canvas, const Scene *scene)
 
     draw_ghost(canvas, &scene->grid, &landing);
     if (scene->tip)
-        draw_tip(canvas, scene);
+        draw_tip(canvas, scene, &landing);
+
     for (int i = 0; i < PIECE_CELLS; i++)
         well_draw_block(canvas, grid_cell(&scene->grid, piece_cell(piece, i)),
                         piece->cells[i].block);

@@ -11,4 +11,7 @@ void well_draw_block(Canvas *canvas, Rect area, Tile block);
 /* Where the scene's tip would land the piece. */
 Piece well_tipped_landing(const Scene *scene);
 
+/* Whether two pieces put the same blocks on the same cells. */
+bool well_same_blocks(const Piece *a, const Piece *b);
+
 #endif

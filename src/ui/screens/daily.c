@@ -17,7 +17,7 @@ static void draw_row(Canvas *canvas, const Daily *daily, int index, Rect row)
     int x = row.x + 12;
 
     canvas_put(canvas, row.x, row.y, mode->daily_is_done ? STYLE(INK_ACCENT) : FAINT,
-               mode->daily_is_done ? u'★' : u'☆');
+               mode->daily_is_done ? u'●' : u'○');
     canvas_text(canvas, row.x + 2, row.y, BOLD(INK_PLAIN), mode_at(index)->name);
     if (mode->daily_is_done)
         canvas_print(canvas, x, row.y, STYLE(INK_GOOD), "done: %s",

@@ -44,8 +44,10 @@ bool lesson_offer_screen(Ui *ui, const Rules *rules)
 
     while (ui_next(ui, draw_offer, &offer, NEVER, &input) && !input_goes_back(&input)) {
         if (list_handle(&offer.list, &input)) {
+            if (offer.list.selected == 0)
+                return lesson_screen(ui, rules);
             store_note_lesson_offered(&ui->store, rules->name);
-            return offer.list.selected == 1 || lesson_screen(ui, rules);
+            return true;
         }
     }
     return false;
@@ -89,7 +91,7 @@ static void draw(Canvas *canvas, void *screen)
     if (is_over(class)) {
         stage.control = NULL;
         stage.hints.count = 0;
-        hints_add(&stage.hints, ACTION_SELECT, "play a real game");
+        hints_add(&stage.hints, ACTION_SELECT, "go to the game");
     } else {
         text_format(aside.text, sizeof aside.text, "lesson %d of %d", class->step + 1,
                     lesson->step_count);
@@ -117,7 +119,7 @@ static void settle_attempt(Class *class)
     if (class->attempt == ATTEMPT_RIGHT)
         class->step++;
     else
-        message_set(&class->player.ui->notice, INK_BAD, "Not that one: try again");
+        message_set(&class->player.ui->notice, INK_BAD, "Not that one: try again from the start");
     if (class->attempt == ATTEMPT_WRONG ||
         (!is_over(class) && class->lesson->steps[class->step].board))
         animation_dismiss(&class->player.animation);
@@ -141,7 +143,6 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     bool wants_game = false;
     Input input;
 
-    store_note_lesson_offered(&ui->store, rules->name);
     prepare_step(&class);
     while (!wants_game && ui_next(ui, draw, &class, animation_deadline(animation), &input) &&
            input.action != ACTION_QUIT) {
@@ -161,5 +162,8 @@ bool lesson_screen(Ui *ui, const Rules *rules)
             settle_attempt(&class);
     }
     game_free(&class.player.game);
+    /* A lesson cut off by a dropped link is offered again. */
+    if (!ui->is_closing)
+        store_note_lesson_offered(&ui->store, rules->name);
     return wants_game;
 }

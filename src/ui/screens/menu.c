@@ -63,7 +63,7 @@ static void draw_game(Canvas *canvas, const Menu *menu, int index, Rect area, bo
         canvas_text(canvas, x + 9, area.y, STYLE(INK_GOOD), "game waiting");
     if (past->daily_is_done)
         canvas_text(canvas, x + (is_wide ? 23 : 16), area.y + !is_wide, STYLE(INK_ACCENT),
-                    "★ daily");
+                    "● daily");
     if (past->has_best)
         canvas_print(canvas, x + (is_wide ? 32 : 0), area.y + !is_wide, PLAIN, "best %s",
                      result_headline(&past->best).text);
@@ -88,7 +88,7 @@ static void draw_daily(Canvas *canvas, const Menu *menu, Rect area)
     for (int i = 0; i < MODE_COUNT; i++)
         canvas_put(canvas, x + 2 * i, area.y,
                    menu->overview.modes[i].daily_is_done ? STYLE(INK_ACCENT) : FAINT,
-                   menu->overview.modes[i].daily_is_done ? u'★' : u'☆');
+                   menu->overview.modes[i].daily_is_done ? u'●' : u'○');
     canvas_print(canvas, x + 2 * MODE_COUNT + 1, area.y, FAINT, "streak %d", menu->overview.streak);
 }
 
@@ -114,10 +114,10 @@ static void draw_keys(Canvas *canvas, const Menu *menu, Rect page)
         hints_add(&hints, ACTION_SELECT, is_waiting ? "resume" : "play");
         if (is_waiting)
             hints_add(&hints, ACTION_NEW, "new");
-        if (mode_at(selected)->option_count > 0)
-            hints_add(&hints, ACTION_OPTIONS, "options");
         hints_add(&hints, ACTION_LESSON, "lesson");
         hints_add(&hints, ACTION_HELP, "help");
+        if (mode_at(selected)->option_count > 0)
+            hints_add(&hints, ACTION_OPTIONS, "options");
     } else {
         hints_add(&hints, ACTION_SELECT, "open");
     }

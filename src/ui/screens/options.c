@@ -19,8 +19,8 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_SELECT, "start");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect area = page_draw_heading(
-        canvas, page_draw(canvas, SHORT_PAGE_HEIGHT, rules->name, "options", &hints), rules);
+    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, rules->name, "options", &hints);
+    Rect area = page_draw_heading(canvas, body, rules);
     int end = list_draw(canvas, &page->list, area);
     for (int i = page->list.top; i < end; i++) {
         Rect row = list_row(&page->list, area, i);
@@ -30,6 +30,8 @@ static void draw(Canvas *canvas, void *screen)
         else
             canvas_text(canvas, row.x, row.y, BOLD(INK_GOOD), "start a new game");
     }
+    if (!is_on_start)
+        option_row_draw_note(canvas, body, &(Message){0}, rules->options[page->list.selected].help);
 }
 
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX])

@@ -60,7 +60,8 @@ static void draw(Canvas *canvas, void *screen)
             hints_add(&stage.hints, ACTION_UNDO, "undo");
         if (game_is_timed(game))
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
-        hints_add(&stage.hints, ACTION_TIP, "tip");
+        hints_add(&stage.hints, ACTION_TIP,
+                  game->tips == 0 && game->setup.origin != ORIGIN_CHOSEN ? "tip (unranks)" : "tip");
     }
     hints_add(&stage.hints, ACTION_NEW, "new");
     if (*session->player.ui->store.shared && session->journal.status == JOURNAL_SAVING)

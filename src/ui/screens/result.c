@@ -54,6 +54,7 @@ static void find_standing(Ending *ending)
     const Result *best = &own;
     Results history = {0};
     int place = 1;
+    int rivals = 0;
 
     if (unranked) {
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
@@ -65,12 +66,14 @@ static void find_standing(Ending *ending)
 
         if (!past->is_ranked || memcmp(past->options, setup->options, sizeof past->options) != 0)
             continue;
+        rivals += result_compare(past, &own) != 0;
         place += result_compare(past, &own) < 0;
         best = result_compare(past, best) < 0 ? past : best;
     }
-    ending->is_best = place == 1;
-    if (ending->is_best)
-        text_format(ending->standing.text, sizeof ending->standing.text, "Your best yet!");
+    ending->is_best = place == 1 && rivals > 0;
+    if (place == 1)
+        text_format(ending->standing.text, sizeof ending->standing.text, "%s",
+                    rivals > 0 ? "Your best yet!" : "a first result to beat");
     else
         text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
                     place, result_headline(best).text);
@@ -94,7 +97,7 @@ static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
     canvas_center(canvas, card, card.y + 4, PLAIN, "%s%s", result_headline(&result).text,
                   counts_moves ? "" : " points");
     canvas_center(canvas, card, card.y + 5, BOLD(INK_PLAIN), "%s", verdict.text);
-    canvas_center(canvas, card, card.y + 6, PLAIN, "par %s",
+    canvas_center(canvas, card, card.y + 6, PLAIN, "par %s, by the bot",
                   ending->has_par ? result_headline(&par).text : "...");
     canvas_center(canvas, card, card.y + 7, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
                   ending->standing.text);
@@ -115,11 +118,12 @@ static void draw(Canvas *canvas, void *screen)
                    .notice = &ending->ui->notice,
                    .hides_panel = true};
 
-    hints_add(&stage.hints, ACTION_NEW, "again");
     if (stage_layout(canvas, ending->game, false).is_narrow)
         hints_add(&stage.hints, ACTION_SPECIAL, ending->shows_board ? "result" : "board");
+    hints_add(&stage.hints, ACTION_NEW, "play again");
+
     hints_add(&stage.hints, ACTION_HELP, "help");
-    hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "menu" : "quit");
+    hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "back" : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
     if (layout.is_narrow && ending->shows_board)

@@ -63,7 +63,9 @@ static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int
         figures[played - 1] = figure_of(&history->items[i]);
         highest = figures[played - 1] > highest ? figures[played - 1] : highest;
     }
-    canvas_print(canvas, x, y + CHART_ROWS - 1, FAINT, "%d played", played);
+    canvas_print(canvas, x, y, FAINT, "%d played", played);
+    if (played > 0)
+        canvas_text(canvas, x, y + 1, FAINT, "lately:");
     for (int i = min_int(played, CHART_GAMES) - 1; i >= 0; i--, x += pitch) {
         int eighths = 1 + (int)(figures[i] * (8 * CHART_ROWS - 1) / highest);
 
@@ -104,7 +106,7 @@ static void draw_row(Canvas *canvas, const Scores *scores, int index, Rect row)
         x = canvas_print(canvas, x, row.y, PLAIN, "%-10s  ",
                          result->started ? day_format(day).text : "");
     if (row.width >= WIDE_ROW)
-        x = canvas_print(canvas, x, row.y, FAINT, "%3u:%02u  ", (unsigned)(result->time / 60000),
+        x = canvas_print(canvas, x, row.y, FAINT, "in %2u:%02u  ", (unsigned)(result->time / 60000),
                          (unsigned)(result->time / 1000 % 60));
     canvas_print(canvas, x, row.y, STYLE(INK_ACCENT), "%s%s", remark,
                  rules_flags(result->rules, result->options).text);
@@ -222,9 +224,15 @@ static bool handle(Scores *scores, const Input *input)
 void scores_screen(Ui *ui)
 {
     Scores scores = {.ui = ui};
+    Day today = day_of(time(NULL));
+    Overview overview;
     Input input;
 
-    shared_publish(&ui->store, NULL, day_of(time(NULL)));
+    shared_publish(&ui->store, NULL, today);
+    history_overview(&ui->store, today, &overview);
+    for (int i = 0; i < MODE_COUNT; i++)
+        if (overview.modes[i].played > overview.modes[scores.mode].played)
+            scores.mode = i;
 
     load_mode(&scores);
     while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input))

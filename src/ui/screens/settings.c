@@ -73,7 +73,11 @@ static void draw(Canvas *canvas, void *screen)
         else
             draw_action(canvas, page, row, (Action)(i - SETTING_COUNT));
     }
-    page_draw_note(canvas, body, &page->ui->notice);
+    int selected = page->list.selected;
+    option_row_draw_note(canvas, body, &page->ui->notice,
+                         selected < SETTING_COUNT
+                             ? setting_options[selected].help
+                             : action_info((Action)(selected - SETTING_COUNT))->help);
 }
 
 /* Refuses to take an action's last key, which could leave no way out of a screen. */
