@@ -1,13 +1,24 @@
 #include "core/undo.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/util.h"
 
-/* Games with undo have no clock, so their moves need no time. */
-typedef struct {
-    uint8_t verb, column, row, direction;
-} BareMove;
+/* Games with undo have no clock, so their moves need no time, and the rest fits in four nibbles. */
+typedef uint16_t BareMove;
+
+static BareMove pack(Move move)
+{
+    return (BareMove)(move.verb << 12 | move.column << 8 | move.row << 4 | move.direction);
+}
+
+static Move unpack(BareMove bare)
+{
+    return (Move){0, bare >> 12, bare >> 8 & 0xF, bare >> 4 & 0xF, bare & 0xF};
+}
+
+static_assert(UNDO_SPAN % UNDO_RING == 0, "a slot must keep its place in the ring");
 
 struct UndoBlock {
     UndoBlock *below;
@@ -28,7 +39,7 @@ void undo_push(UndoStack *stack, const State *before, Move move)
     uint32_t slot = stack->depth++ % UNDO_SPAN;
 
     if (!stack->ring)
-        stack->ring = resize_array(NULL, UNDO_SPAN, sizeof *stack->ring);
+        stack->ring = resize_array(NULL, UNDO_RING, sizeof *stack->ring);
     if (slot == 0) {
         UndoBlock *block = resize_array(NULL, 1, sizeof *block);
 
@@ -36,23 +47,24 @@ void undo_push(UndoStack *stack, const State *before, Move move)
         block->checkpoint = *before;
         stack->top = block;
     }
-    stack->top->moves[slot] = (BareMove){move.verb, move.column, move.row, move.direction};
-    stack->ring[slot] = *before;
-    if (stack->in_ring < UNDO_SPAN)
+    stack->top->moves[slot] = pack(move);
+    stack->ring[slot % UNDO_RING] = *before;
+    if (stack->in_ring < UNDO_RING)
         stack->in_ring++;
 }
 
 static void refill_ring(UndoStack *stack, const Setup *setup, uint32_t last_slot)
 {
-    stack->ring[0] = stack->top->checkpoint;
-    for (uint32_t slot = 0; slot < last_slot; slot++) {
-        BareMove bare = stack->top->moves[slot];
-        Move move = {0, bare.verb, bare.column, bare.row, bare.direction};
+    State state = stack->top->checkpoint;
 
-        stack->ring[slot + 1] = stack->ring[slot];
-        setup->rules->move(&stack->ring[slot + 1], setup, move, NULL);
+    for (uint32_t slot = 0; slot <= last_slot; slot++) {
+        if (slot > 0)
+            setup->rules->move(&state, setup, unpack(stack->top->moves[slot - 1]), NULL);
+        if (last_slot - slot < UNDO_RING) {
+            stack->ring[slot % UNDO_RING] = state;
+            stack->in_ring++;
+        }
     }
-    stack->in_ring = last_slot + 1;
 }
 
 State undo_pop(UndoStack *stack, const Setup *setup)
@@ -64,7 +76,7 @@ State undo_pop(UndoStack *stack, const Setup *setup)
     stack->in_ring--;
     if (slot == 0)
         drop_block(stack);
-    return stack->ring[slot];
+    return stack->ring[slot % UNDO_RING];
 }
 
 void undo_free(UndoStack *stack)

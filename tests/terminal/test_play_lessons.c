@@ -65,7 +65,7 @@ static void each_lesson_leads_to_a_real_game(void **state)
 
             finish_lesson(sitting, hand);
             assert_int_equal(sandbox_list(box, SANDBOX_STATE "/*/*.qdr").count, 0);
-            play_click_on(sitting->pty, "play a real game");
+            play_click_on(sitting->pty, "go to the game");
             play_wait_saved(sitting, "origin random");
             assert_int_equal(sitting->game.moves, 0);
         }
@@ -82,7 +82,7 @@ static void a_wrong_move_is_taken_back(void **state)
     static const struct {
         const char *mode, *keys;
     } mistakes[] = {
-        {"pipes", "x"}, {"get47", "x"}, {"diamond", "88"}, {"cluster", "11"}, {"sword", " "},
+        {"pipes", "x"}, {"get47", "x"}, {"diamond", "88"}, {"cluster", "22"}, {"sword", " "},
     };
 
     for (int i = 0; i < COUNT_OF(mistakes); i++) {

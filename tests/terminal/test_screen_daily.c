@@ -94,7 +94,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_wait_line(pty, "pipes +done");
     play_wait_line(pty, "cluster +to play");
     pty_send(pty, "q");
-    play_wait_line(pty, "★ ☆ ☆ ☆ ☆.*streak:? 2");
+    play_wait_line(pty, "● ○ ○ ○ ○.*streak:? 2");
 }
 
 int main(void)

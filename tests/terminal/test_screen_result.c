@@ -22,12 +22,18 @@ static void par_is_what_the_bot_makes_of_the_seed(void **state)
     play_wait_line(sitting->pty, "par +%s", result_headline(&par).text);
 }
 
+static void beating_an_earlier_result_is_praised(void **state)
+{
+    play_quit(finish(*state, "get47", "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal"));
+    play_wait_ink(finish(*state, "get47", "seed 1\norigin random")->pty, "Your best", INK_GOOD);
+}
+
 static void a_result_is_placed_among_the_earlier_ones(void **state)
 {
     Sitting *best = finish(*state, "get47", "seed 1\norigin random");
     Result record = result_of(&best->game);
 
-    play_wait_ink(best->pty, "Your best", INK_GOOD);
+    pty_wait_for(best->pty, "a first result");
     play_quit(best);
 
     Sitting *next = play_resume(
@@ -138,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(par_is_what_the_bot_makes_of_the_seed),
         sandboxed_test(a_result_is_placed_among_the_earlier_ones),
+        sandboxed_test(beating_an_earlier_result_is_praised),
         sandboxed_test(an_unranked_game_says_why),
         sandboxed_test(play_again_deals_a_new_seed_with_the_same_options),
         sandboxed_test(the_same_seed_is_dealt_again_unranked),

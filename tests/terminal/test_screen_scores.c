@@ -79,7 +79,8 @@ static void keys_and_clicks_turn_to_another_game(void **state)
                   play_record_by_bot(play_record("get47", "seed 1\norigin random"), 0));
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    pty_wait_for(pty, "Nothing here");
+    play_wait_line(pty, " 1 +[0-9]+ moves"); /* it opens on the game most played */
+    play_press(pty, PTY_LEFT, "Nothing here");
     pty_send(pty, PTY_RIGHT);
     play_wait_line(pty, " 1 +[0-9]+ moves");
     play_press(pty, PTY_LEFT PTY_LEFT, "Nothing here");

@@ -17,9 +17,12 @@ static Label describe_game(const Play *play, bool is_narrow)
     const Game *game = &play->session.player.game;
     Label aside = {""};
 
-    text_format(
-        aside.text, sizeof aside.text, "%s%s%s", play->session.journal.is_public ? "public · " : "",
-        game->tips > 0 && !is_narrow ? "unranked · " : "", stage_name_seed(&game->setup).text);
+    if (play->session.journal.is_public)
+        text_append(aside.text, sizeof aside.text, "public · ");
+    if (game->tips > 0)
+        text_append(aside.text, sizeof aside.text, "unranked%s", is_narrow ? "" : " · ");
+    if (game->tips == 0 || !is_narrow)
+        text_append(aside.text, sizeof aside.text, "%s", stage_name_seed(&game->setup).text);
     return aside;
 }
 

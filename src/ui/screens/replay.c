@@ -35,6 +35,23 @@ static bool is_at_end(const Replay *replay)
     return replay->game.played == replay->moves->count;
 }
 
+/* A narrow key bar shows half of the keys while playing, and the others while still. */
+static void add_hints(Hints *hints, bool is_still, bool is_wide)
+{
+    hints_add(hints, ACTION_SELECT, is_still ? "play" : "pause");
+    if (is_wide || is_still)
+        hints_add(hints, ACTION_LEFT, "step");
+    if (is_wide || !is_still)
+        hints_add(hints, ACTION_UP, "speed");
+    if (is_wide)
+        hints_add(hints, ACTION_FIRST, "start");
+    if (is_wide || !is_still)
+        hints_add(hints, ACTION_LAST, "end");
+    if (is_wide || is_still)
+        hints_add(hints, ACTION_SPECIAL, "take over");
+    hints_add(hints, ACTION_QUIT, "back");
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     const Replay *replay = screen;
@@ -52,14 +69,7 @@ static void draw(Canvas *canvas, void *screen)
                     replay->step, replay->steps, speeds[replay->speed].name);
     stage.aside = aside.text;
     stage.notice = &status;
-    hints_add(&stage.hints, ACTION_SELECT,
-              replay->is_paused || is_at_end(replay) ? "play" : "pause");
-    hints_add(&stage.hints, ACTION_LEFT, "step");
-    hints_add(&stage.hints, ACTION_UP, "speed");
-    hints_add(&stage.hints, ACTION_FIRST, "start");
-    hints_add(&stage.hints, ACTION_LAST, "end");
-    hints_add(&stage.hints, ACTION_SPECIAL, "take over");
-    hints_add(&stage.hints, ACTION_QUIT, "back");
+    add_hints(&stage.hints, replay->is_paused || is_at_end(replay), canvas->width >= PAGE_WIDTH);
     stage_draw(canvas, &stage);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     Ui *ui;
     const Game *game;
     Game par; /* the bot, on the same seed */
-    bool has_par, is_best;
+    bool has_par, is_best, has_record;
     bool shows_board; /* on a narrow screen, where the card covers it */
     Label standing;
 } Ending;
@@ -139,8 +139,9 @@ static void draw(Canvas *canvas, void *screen)
 
     Rect card = card_draw(canvas, place, CARD_WIDTH, CARD_HEIGHT);
     draw_figures(canvas, ending, card);
-    for (int i = 0; i < COUNT_OF(choices); i++)
-        hint_draw(canvas, card.x + 4, card.y + card.height - COUNT_OF(choices) + i, choices[i]);
+    for (int i = 0, y = card.y + card.height - COUNT_OF(choices); i < COUNT_OF(choices); i++)
+        if (choices[i].action != ACTION_REPLAY || ending->has_record)
+            hint_draw(canvas, card.x + 4, y++, choices[i]);
 }
 
 static void work_on_par(Ending *ending)
@@ -181,7 +182,9 @@ static bool handle(const Session *session, const Input *input, Next *next)
 Next result_screen(const Session *session, const Input *first)
 {
     Ui *ui = session->player.ui;
-    Ending ending = {.ui = ui, .game = &session->player.game};
+    Ending ending = {.ui = ui,
+                     .game = &session->player.game,
+                     .has_record = session->journal.status == JOURNAL_SAVING};
     Next next = NEXT_LEAVE;
     Input input;
 
