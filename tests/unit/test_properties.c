@@ -124,7 +124,8 @@ TEST(undo_restores_every_position_exactly)
 
     /* Random play would run out of moves long before the third checkpoint. */
     Game *game = playing_start("mode cluster\nseed 1");
-    *CLUSTER(&game->state) = (Cluster){.level = 4, .cleared = -2000, .moves_left = 1000};
+    *CLUSTER(&game->state) = (Cluster){
+        .level = 4, .cleared = -CLUSTER_SIZE * CLUSTER_SIZE * DEEPEST, .moves_left = 2 * DEEPEST};
     check_undo(game);
 }
 
