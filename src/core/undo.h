@@ -1,5 +1,5 @@
 /*
- * The positions before each standing move, in under three bytes a move.
+ * The positions before each standing move, in about three bytes a move.
  *
  * The latest positions are kept whole, in a ring. Older ones are played again from a checkpoint,
  * which refills the ring, so an undo takes constant time on average however the moves alternate.
@@ -9,7 +9,7 @@
 
 #include "core/rules.h"
 
-enum { UNDO_RING = 32, UNDO_SPAN = 512 /* moves from one checkpoint to the next */ };
+enum { UNDO_RING = 32, UNDO_SPAN = 256 /* moves from one checkpoint to the next */ };
 
 typedef struct UndoBlock UndoBlock;
 

@@ -20,7 +20,7 @@
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 
-enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128 };
+enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128, FEW_MARKS = 4 };
 
 typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
 
@@ -250,15 +250,18 @@ static short pair_for(Paint paint)
     return terminal.pair_count;
 }
 
-static void put_mark(int x, int y, Mark mark)
+/* Alone in a refresh, a plain mark is cheapest in pair 0, to which curses returns at the end. */
+static void put_mark(int x, int y, Mark mark, bool is_alone)
 {
     Paint paint = theme_paint(terminal.theme, terminal.depth, mark.style);
     attr_t attributes = (paint.looks & LOOK_BOLD ? A_BOLD : 0) |
                         (paint.looks & LOOK_REVERSE ? A_REVERSE : 0) |
                         (paint.looks & LOOK_DIM ? A_DIM : 0);
+    bool is_plain = paint.foreground == COLOR_OF_TERMINAL && paint.background == COLOR_OF_TERMINAL;
+    short pair = (short)(is_alone && is_plain ? 0 : pair_for(paint));
     cchar_t character;
 
-    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair_for(paint), NULL);
+    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair, NULL);
     mvwadd_wchnstr(stdscr, y, x, &character, 1);
 }
 
@@ -268,13 +271,34 @@ static bool marks_match(Mark a, Mark b)
            a.style.looks == b.style.looks;
 }
 
+/* Returns where the next change is, from `at` on, or the number of marks if there is none. */
+static int next_change(const Canvas *canvas, int at)
+{
+    while (at < canvas->width * canvas->height &&
+           marks_match(terminal.shown[at], canvas->marks[at]))
+        at++;
+    return at;
+}
+
+/*
+ * curses resends a short stretch between two changes rather than step over it, without counting
+ * the cost of its colours. So the few marks of a moving cursor go out one by one.
+ */
 void terminal_present(const Canvas *canvas)
 {
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        if (!marks_match(terminal.shown[i], canvas->marks[i])) {
-            terminal.shown[i] = canvas->marks[i];
-            put_mark(i % canvas->width, i / canvas->width, canvas->marks[i]);
-        }
+    int end = canvas->width * canvas->height;
+    int first = next_change(canvas, 0);
+    int count = 0;
+
+    for (int at = first; at < end && count <= FEW_MARKS; at = next_change(canvas, at + 1))
+        count++;
+
+    bool is_few = count <= FEW_MARKS;
+    for (int at = first; at < end; at = next_change(canvas, at + 1)) {
+        terminal.shown[at] = canvas->marks[at];
+        put_mark(at % canvas->width, at / canvas->width, canvas->marks[at], is_few);
+        if (is_few && --count > 0)
+            wrefresh(stdscr);
     }
     if (!terminal.hides_cursor)
         wmove(stdscr, canvas->height - 1, 0);

@@ -90,7 +90,7 @@ static void draw_ghost(Canvas *canvas, const Grid *grid, const Piece *piece)
 
         canvas_fill(canvas, grid_cell(grid, piece_cell(piece, i)),
                     block == BLOCK_BRIGHT ? STYLE(INK_GOLD_SHADE) : PLAIN,
-                    block == BLOCK_BRIGHT ? u'▒' : u'░');
+                    block == BLOCK_BRIGHT ? u'▒' : ':');
     }
 }
 
