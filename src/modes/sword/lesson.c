@@ -53,5 +53,5 @@ const Lesson sword_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
     .last_words = "Cover, then draw, before they strike. In a real game the pieces fall by "
-                  "themselves. {help} shows every foe, and how to use the mouse.",
+                  "themselves. Press {help} for every foe, and the mouse.",
 };
