@@ -7,13 +7,13 @@
 #include "cli/usage.h"
 
 static const Command commands[] = {
-    {"play", OPERAND_FILE, "play on from a record, leaving the file as it is", false, run_play},
-    {"verify", OPERAND_FILE, "check a record and print its result", false, run_verify},
-    {"replay", OPERAND_FILE, "watch a record", false, run_replay},
-    {"solve", OPERAND_MODE_OR_FILE, "let the bot play, and print its record", false, run_solve},
-    {"scores", OPERAND_MODE, "print the best results", true, run_scores},
-    {"watch", OPERAND_PLAYER, "follow a game in progress on this host", true, run_watch},
-    {"host", OPERAND_NONE, "serve a play account, as its forced command", false, run_host},
+    {"play", OPERAND_FILE, false, "play on from a record, leaving the file as it is", run_play},
+    {"verify", OPERAND_FILE, false, "check a record and print its result", run_verify},
+    {"replay", OPERAND_FILE, false, "watch a record", run_replay},
+    {"solve", OPERAND_MODE_OR_FILE, false, "let the bot play, and print its record", run_solve},
+    {"scores", OPERAND_MODE, true, "print the best results", run_scores},
+    {"watch", OPERAND_PLAYER, true, "follow a game in progress on this host", run_watch},
+    {"host", OPERAND_NONE, false, "serve a play account, as its forced command", run_host},
 };
 
 int command_count(void)

@@ -19,8 +19,8 @@ typedef enum {
 typedef struct {
     const char *name;
     Operand operand;
-    const char *summary;
     bool is_for_visitors; /* a play account's visitors may ask for it */
+    const char *summary;
     int (*run)(const Invocation *invocation);
 } Command;
 

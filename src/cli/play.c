@@ -4,39 +4,32 @@
 #include "cli/interactive.h"
 #include "cli/record_file.h"
 
-static int show_record(const Invocation *invocation, Next (*show)(Ui *, const RecordFile *))
+static int show_record(const Invocation *invocation, bool is_replay)
 {
-    int status = EXIT_FAILURE;
     RecordFile file;
     Ui ui;
 
     if (!record_file_load(&file, invocation->operand, true))
         return EXIT_FAILURE;
-    if (interactive_begin(invocation, &ui))
-        status = interactive_end(&ui, show(&ui, &file));
-    record_file_free(&file);
-    return status;
-}
+    if (!interactive_begin(invocation, &ui)) {
+        record_file_free(&file);
+        return EXIT_FAILURE;
+    }
 
-static Next play_on(Ui *ui, const RecordFile *file)
-{
-    Start start = {START_FRESH, file->game.setup, &file->moves};
-
+    Start start = {START_FRESH, file.game.setup, file.moves};
     start.setup.origin = ORIGIN_CHOSEN;
-    return play_screen(ui, &start);
-}
+    game_free(&file.game);
 
-static Next watch_record(Ui *ui, const RecordFile *file)
-{
-    return replay_screen(ui, &file->game.setup, &file->moves, "");
+    bool plays = !is_replay || replay_screen(&ui, &start, NULL);
+    return interactive_end(&ui, plays ? play_screen(&ui, &start) : NEXT_LEAVE);
 }
 
 int run_play(const Invocation *invocation)
 {
-    return show_record(invocation, play_on);
+    return show_record(invocation, false);
 }
 
 int run_replay(const Invocation *invocation)
 {
-    return show_record(invocation, watch_record);
+    return show_record(invocation, true);
 }

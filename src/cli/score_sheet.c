@@ -75,17 +75,12 @@ static void show_played(FILE *out, const Rules *rules, size_t count)
         fprintf(out, "%s: %zu game%s played\n", rules->name, count, text_plural((int64_t)count));
 }
 
-static int64_t figure_of(const Result *result)
-{
-    return result->rules->ranking == RANK_BY_SCORE ? result->score : result->moves;
-}
-
 static void show_chart(FILE *out, const List *list)
 {
     const Result *tallest = list->items;
 
     for (size_t i = 1; i < list->count; i++)
-        if (figure_of(&list->items[i]) > figure_of(tallest))
+        if (result_figure(&list->items[i]) > result_figure(tallest))
             tallest = &list->items[i];
     fprintf(out, "\n  Last %zu games, oldest first\n", list->count);
     for (int row = CHART_HEIGHT - 1; row >= 0; row--) {
@@ -94,12 +89,13 @@ static void show_chart(FILE *out, const List *list)
         fprintf(out, "  %15s |", row == CHART_HEIGHT - 1 ? result_headline(tallest).text : "");
         for (size_t i = 0; i < list->count; i++) {
             /* In half rows, rounded up: '#' is a whole one and '.' a half. */
-            int64_t height = figure_of(&list->items[i]) * 2 * CHART_HEIGHT;
-            int64_t floor = figure_of(tallest) * 2 * row;
+            int64_t height = result_figure(&list->items[i]) * 2 * CHART_HEIGHT;
+            int64_t floor = result_figure(tallest) * 2 * row;
 
             blanks++;
             if (height > floor) {
-                fprintf(out, "%*s%c", blanks, "", height > floor + figure_of(tallest) ? '#' : '.');
+                fprintf(out, "%*s%c", blanks, "",
+                        height > floor + result_figure(tallest) ? '#' : '.');
                 blanks = 0;
             } else {
                 blanks++;

@@ -39,8 +39,8 @@ int run_solve(const Invocation *invocation)
     else if (!record_file_load(&file, invocation->operand, true))
         return EXIT_FAILURE;
 
-    while (bot_take_turn(mode_bot(file.game.setup.rules), &file.game, &file.moves))
-        continue;
+    while (bot_take_turn(mode_bot(file.game.setup.rules), &file.game, &file.moves)) {
+    }
     /* The bot's work must never pass for a ranked game. */
     file.game.setup.origin = ORIGIN_CHOSEN;
     record_write(stdout, &file.game.setup, &file.moves);

@@ -142,6 +142,17 @@ bool journal_peek(const Store *store, const Rules *rules, Game *game)
     return peek_at(&path, rules, game);
 }
 
+bool journal_peek_result(const Store *store, const Rules *rules, Result *result)
+{
+    Game game;
+
+    if (!journal_peek(store, rules, &game))
+        return false;
+    *result = result_of(&game);
+    game_free(&game);
+    return game.played > 0;
+}
+
 static Saved explain_failed_claim(Journal *journal)
 {
     struct stat status;

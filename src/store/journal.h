@@ -9,7 +9,7 @@
 #include "core/record.h"
 #include "store/broadcast.h"
 #include "store/claim.h"
-#include "store/store.h"
+#include "store/result.h"
 
 /* Tells a process that its game has been taken over. Ignored by default, so a stray is harmless. */
 #define JOURNAL_TAKEN_SIGNAL SIGURG
@@ -66,5 +66,8 @@ void journal_close(Journal *journal);
 
 /* Reads the mode's unfinished game without taking it. If false, `game` needs no freeing. */
 bool journal_peek(const Store *store, const Rules *rules, Game *game);
+
+/* The same, as a result. False too for a game in which nothing has been done. */
+bool journal_peek_result(const Store *store, const Rules *rules, Result *result);
 
 #endif

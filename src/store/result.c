@@ -47,6 +47,11 @@ Day result_day(const Result *result)
     return is_daily ? (Day)result->seed : 0;
 }
 
+int64_t result_figure(const Result *result)
+{
+    return result->rules->ranking == RANK_BY_SCORE ? result->score : result->moves;
+}
+
 Label result_headline(const Result *result)
 {
     Label label = {""};

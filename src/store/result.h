@@ -54,7 +54,8 @@ int result_compare(const Result *a, const Result *b);
 /* The day of which it is the daily puzzle, finished or not, or 0. */
 Day result_day(const Result *result);
 
-/* The figure by which it ranks: "1540" or "4 moves". */
+/* The figure by which it ranks, and the same in words: "1540" or "4 moves". */
+int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
 
 /* Opens the record for reading. -1 if it has gone, or is veiled. */

@@ -103,7 +103,7 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
         enter(decoder, DECODING_STRING);
         return 0;
     }
-    if (is_waiting && gap <= ALT_WAIT && byte >= ' ') {
+    if (is_waiting && gap <= ALT_WAIT && byte > ' ') {
         enter(decoder, byte < '0' ? DECODING_ONE_MORE : DECODING_TEXT);
         return 0;
     }

@@ -14,7 +14,7 @@ enum {
 void start_init(Start *start, StartKind kind, const Rules *rules)
 {
     start->kind = kind;
-    start->moves = NULL;
+    start->moves = (MoveList){0};
     setup_init(&start->setup, rules, seed_random());
     start->setup.origin = ORIGIN_RANDOM;
 }
@@ -28,12 +28,9 @@ static void take_notice(Session *session)
 
 static void make_daily(Ui *ui, Setup *setup, Day today)
 {
-    Overview overview;
-
-    history_overview(&ui->store, today, &overview);
     setup->seed = today;
     setup->origin = ORIGIN_DAILY;
-    if (overview.modes[mode_index(setup->rules)].daily_is_done) {
+    if (history_daily_is_done(&ui->store, setup->rules, today)) {
         setup->origin = ORIGIN_CHOSEN;
         message_set(&ui->notice, INK_ACCENT, "Today's is done; this one is practice");
     }
@@ -48,11 +45,11 @@ static void begin(Session *session, const Start *start, Day today)
     if (start->kind == START_DAILY)
         make_daily(session->player.ui, &setup, today);
     game_start(game, &setup);
-    for (size_t i = 0; start->moves && i < start->moves->count; i++)
-        game_play(game, start->moves->items[i], NULL);
+    for (size_t i = 0; i < start->moves.count; i++)
+        game_play(game, start->moves.items[i], NULL);
     /* A record that has already ended is only looked at; it must not displace a saved game. */
     if (game->state.status == STATUS_PLAYING)
-        journal_begin(&session->journal, &setup, start->moves);
+        journal_begin(&session->journal, &setup, &start->moves);
 }
 
 void session_open(Session *session, Ui *ui, const Start *start)
@@ -143,6 +140,7 @@ void session_sync(Session *session)
         advance_clock(session, earlier(passed, LONGEST_THOUGHT));
     } else if (clock_runs(session) && now - STALL > session_deadline(session)) {
         session_pause(session, "Paused: the link stalled");
+        session->is_unseen = true;
     } else if (clock_runs(session)) {
         advance_clock(session, passed);
         if (now - session->last_input_at >= IDLE_PAUSE)
@@ -166,6 +164,8 @@ void session_pause(Session *session, const char *reason)
 
 void session_resume(Session *session)
 {
+    if (session->is_unseen)
+        return;
     session->pause = NULL;
     session->clock_read_at = session->last_input_at = session->player.ui->now;
 }

@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     StartKind kind;
     Setup setup;
-    const MoveList *moves; /* already made in a fresh game, or NULL */
+    MoveList moves; /* already made in a fresh game */
 } Start;
 
 typedef struct {
@@ -23,6 +23,8 @@ typedef struct {
     PlayTime clock;
     Instant clock_read_at, last_input_at;
     const char *pause; /* why a timed game stands still, or NULL */
+    bool
+        is_unseen; /* a stall paused it, so keys typed before that was drawn are not to resume it */
 } Session;
 
 /* A game on a new random seed, with default options. */

@@ -198,14 +198,3 @@ void stage_draw_banner(Canvas *canvas, const Grid *grid, const char *headline, c
     canvas_center(canvas, card, card.y, BOLD(INK_ACCENT), "%s", headline);
     canvas_center(canvas, card, card.y + 1, PLAIN, "%s", detail);
 }
-
-Rect page_draw_heading(Canvas *canvas, Rect body, const Rules *rules)
-{
-    enum { INDENT = 2 + ICON_WIDTH + 2 };
-    const View *view = mode_view(rules);
-    Rect words = {body.x + INDENT, body.y + 1, body.width - INDENT, body.height};
-    int rows = 3 + max_int(ICON_HEIGHT, canvas_wrap(canvas, words, PLAIN, view->goal));
-
-    view->draw_icon(canvas, body.x + 2, words.y);
-    return (Rect){body.x, body.y + rows, body.width, body.height - rows};
-}

@@ -34,9 +34,6 @@ Layout stage_draw(Canvas *canvas, const Stage *stage);
 /* "seed 42", or "daily 2026-12-25". */
 Label stage_name_seed(const Setup *setup);
 
-/* The picture of a game and what it is about, at the top of `body`. Returns the rest. */
-Rect page_draw_heading(Canvas *canvas, Rect body, const Rules *rules);
-
 /* A short announcement across the middle of the board. */
 void stage_draw_banner(Canvas *canvas, const Grid *grid, const char *headline, const char *detail);
 

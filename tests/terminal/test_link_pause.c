@@ -79,6 +79,19 @@ static void sigterm_ends_a_process_whose_output_is_stalled(void **state)
     assert_true(pty_wait_exit(pty) > 128);
 }
 
+static void keys_typed_during_a_stall_do_not_resume(void **state)
+{
+    Pty *pty = link_start(*state, "diamond --seed 1");
+
+    pty_send(pty, " ");
+    link_wait_says(pty, "group of");
+    link_stall(pty, true);
+    link_pass_time(ABSENCE_MS); /* a tick of the clock has blocked by now */
+    pty_send(pty, "p");
+    link_stall(pty, false);
+    link_wait_says(pty, "stalled");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +100,7 @@ int main(void)
         sandboxed_test(a_window_too_small_pauses),
         sandboxed_test(ctrl_z_pauses),
         sandboxed_test(sigterm_ends_a_process_whose_output_is_stalled),
+        sandboxed_test(keys_typed_during_a_stall_do_not_resume),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -260,6 +260,16 @@ static void the_bell_rings_only_when_asked_for(void **state)
     pty_wait_until(sitting->pty, has_rung, NULL, "the bell");
 }
 
+static void a_key_can_be_clicked_in_the_help(void **state)
+{
+    Sitting *sitting = play_resume(*state, play_record("pipes", "seed 1\n1 discard"), "");
+
+    play_press(sitting->pty, "?", "q back");
+    play_click_on(sitting->pty, "undo");
+    play_wait_saved(sitting, "undo");
+    assert_int_equal(sitting->game.moves, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +286,7 @@ int main(void)
         sandboxed_test(options_ask_for_another_game),
         sandboxed_test(play_goes_on_from_a_file_and_leaves_it_alone),
         sandboxed_test(the_bell_rings_only_when_asked_for),
+        sandboxed_test(a_key_can_be_clicked_in_the_help),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

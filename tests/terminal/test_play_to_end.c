@@ -101,18 +101,15 @@ static void expect_result(Sitting *sitting, WindowSize size)
 static void play_outing(const Outing *outing, Hand hand, WindowSize size)
 {
     Sandbox *box = sandbox_new();
-    Sitting *sitting = play_save(box, play_record(outing->mode, outing->header));
+    /* The wait makes it a game in progress, which the menu resumes. */
+    Sitting *sitting =
+        play_save(box, play_record(outing->mode, harness_format("%s\n0 wait", outing->header)));
     const State *state = &sitting->game.state;
 
     sitting->pty = play_menu(box, "--no-animation", size);
     open_from_menu(sitting, hand);
-    pty_wait_for(sitting->pty, "Just play");
-    if (hand >= BY_CLICKS)
-        play_click_on(sitting->pty, "Just play");
-    else
-        pty_send(sitting->pty, PTY_DOWN PTY_ENTER);
     if (game_is_timed(&sitting->game))
-        start_clock(sitting, "Ready", hand);
+        start_clock(sitting, "Paused", hand);
     for (int turn = 0; state->status == STATUS_PLAYING; turn++) {
         play_wait_board(sitting);
         (turn < outing->careful_turns ? play_turn : outing->give_up)(sitting, hand);

@@ -97,6 +97,17 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_wait_line(pty, "● ○ ○ ○ ○.*streak:? 2");
 }
 
+static void the_daily_asks_before_it_displaces_a_game(void **state)
+{
+    Sitting *sitting = play_save(*state, play_record("pipes", "seed 5\n1 discard"));
+
+    sitting->pty = play_menu_open(*state, "daily", USUAL_WINDOW);
+    play_press(sitting->pty, " ", "give up");
+    play_wait_recorded(sitting);
+    pty_send(sitting->pty, " ");
+    play_wait_saved(sitting, "origin daily");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +116,7 @@ int main(void)
         sandboxed_test(the_result_stays_in_the_terminal_with_its_command),
         sandboxed_test(only_the_first_finished_attempt_counts),
         sandboxed_test(the_menu_follows_todays_progress_and_the_streak),
+        sandboxed_test(the_daily_asks_before_it_displaces_a_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

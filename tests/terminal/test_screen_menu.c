@@ -150,6 +150,27 @@ static void a_new_game_is_confirmed_and_has_the_waiting_ones_options(void **stat
     assert_int_equal(sitting->game.state.board.columns, 6);
 }
 
+static void a_game_that_was_never_touched_is_not_resumed(void **state)
+{
+    Sitting *sitting = play_save(*state, play_record("pipes", "seed 5\nsize 6"));
+
+    sandbox_write(*state, SANDBOX_STATE "/lessons/pipes", "");
+    sitting->pty = play_menu(*state, "", USUAL_WINDOW);
+    pty_send(sitting->pty, " ");
+    play_wait_saved(sitting, "origin random");
+    assert_int_equal(sitting->game.state.board.columns, 4);
+}
+
+static void the_lesson_can_be_declined_by_a_click(void **state)
+{
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+
+    play_click_on(pty, "cluster");
+    pty_wait_for(pty, "Just play");
+    play_click_on(pty, "Just play");
+    play_wait_board(play_join(*state, pty, "cluster", "origin random"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +184,8 @@ int main(void)
         sandboxed_test(a_number_can_be_typed),
         sandboxed_test(leaving_the_options_starts_nothing),
         sandboxed_test(a_new_game_is_confirmed_and_has_the_waiting_ones_options),
+        sandboxed_test(a_game_that_was_never_touched_is_not_resumed),
+        sandboxed_test(the_lesson_can_be_declined_by_a_click),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,6 +114,30 @@ static void taking_over_starts_an_unranked_game_from_there(void **state)
     assert_string_equal(sandbox_read(*state, "game.qdr"), record);
 }
 
+static void taking_over_asks_before_it_displaces_a_game(void **state)
+{
+    Sitting *waiting = play_save(*state, play_record("pipes", "seed 5\n1 discard"));
+
+    waiting->pty = open_replay(*state, play_record("pipes", THREE_MOVES), USUAL_WINDOW)->pty;
+    play_press(waiting->pty, "x", "give up");
+    play_wait_recorded(waiting);
+    pty_send(waiting->pty, "x");
+    play_wait_saved(waiting, "seed 1\n");
+}
+
+static void taking_over_from_a_result_leaves_no_screens_behind(void **state)
+{
+    Sitting *sitting = play_resume(*state, play_record_by_bot(play_record("get47", "seed 1"), 1),
+                                   "--no-animation");
+
+    play_to_end(sitting);
+    play_press(sitting->pty, "v", "take over");
+    play_press(sitting->pty, PTY_ESCAPE, "same seed");
+    play_press(sitting->pty, "v,x", "undo");
+    pty_send(sitting->pty, "q");
+    assert_int_equal(pty_wait_exit(sitting->pty), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +147,8 @@ int main(void)
         sandboxed_test(the_speed_has_limits),
         sandboxed_test(every_game_replays_to_its_last_position),
         sandboxed_test(taking_over_starts_an_unranked_game_from_there),
+        sandboxed_test(taking_over_asks_before_it_displaces_a_game),
+        sandboxed_test(taking_over_from_a_result_leaves_no_screens_behind),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include <time.h>
 
 #include "core/text.h"
+#include "ui/confirm.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -8,6 +9,8 @@ typedef struct {
     Day today;
     Overview overview;
     bool is_begun[MODE_COUNT];
+    bool would_displace[MODE_COUNT]; /* another game of the mode is waiting */
+    Confirmation confirmation;
     List list;
 } Daily;
 
@@ -56,14 +59,11 @@ static void take_stock(Daily *daily)
     daily->today = day_of(time(NULL));
     history_overview(&daily->ui->store, daily->today, &daily->overview);
     for (int i = 0; i < MODE_COUNT; i++) {
-        Game game;
+        Result waiting;
+        bool is_waiting = journal_peek_result(&daily->ui->store, mode_at(i), &waiting);
 
-        daily->is_begun[i] = false;
-        if (journal_peek(&daily->ui->store, mode_at(i), &game)) {
-            daily->is_begun[i] =
-                game.setup.origin == ORIGIN_DAILY && game.setup.seed == daily->today;
-            game_free(&game);
-        }
+        daily->is_begun[i] = is_waiting && result_day(&waiting) == daily->today;
+        daily->would_displace[i] = is_waiting && waiting.seed != daily->today;
     }
 }
 
@@ -74,7 +74,9 @@ void daily_screen(Ui *ui)
 
     take_stock(&daily);
     while (ui_next(ui, draw, &daily, NEVER, &input) && !input_goes_back(&input)) {
-        if (!list_handle(&daily.list, &input))
+        confirm_note(&daily.confirmation, &input);
+        if (!list_handle(&daily.list, &input) || (daily.would_displace[daily.list.selected] &&
+                                                  !confirm_new_game(&daily.confirmation, ui)))
             continue;
 
         Start start;

@@ -4,6 +4,7 @@ enum { COLUMN_GAP = 3, KEY_WIDTH = 12 };
 
 typedef struct {
     const Rules *rules;
+    bool has_watchers;
     int scroll, most_scroll;
 } Help;
 
@@ -31,8 +32,15 @@ static void draw_arrows(Canvas *canvas, int x, int y)
     canvas_text(canvas, x + 1, y, PLAIN, "move");
 }
 
-static int draw_keys(Canvas *canvas, const Rules *rules, int x, int y)
+static int draw_button(Canvas *canvas, int x, int y, Action action, const char *label)
 {
+    canvas_add_button(canvas, (Rect){x, y, LEGEND_WIDTH, 1}, action, (int)action);
+    return draw_key(canvas, x, y, action, label);
+}
+
+static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
+{
+    const Rules *rules = help->rules;
     const View *view = mode_view(rules);
 
     draw_arrows(canvas, x, y++);
@@ -44,11 +52,13 @@ static int draw_keys(Canvas *canvas, const Rules *rules, int x, int y)
         if (!action_is_arrow(view->keys[i].action))
             y = draw_key(canvas, x, y, view->keys[i].action, view->keys[i].label);
     if (rules->has_undo)
-        y = draw_key(canvas, x, y, ACTION_UNDO, "undo");
+        y = draw_button(canvas, x, y, ACTION_UNDO, "undo");
     if (rules->deadline)
-        y = draw_key(canvas, x, y, ACTION_PAUSE, "pause");
-    y = draw_key(canvas, x, y, ACTION_TIP, "tip (unranks)");
-    y = draw_key(canvas, x, y, ACTION_NEW, "new game");
+        y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
+    y = draw_button(canvas, x, y, ACTION_TIP, "tip (unranks)");
+    y = draw_button(canvas, x, y, ACTION_NEW, "new game");
+    if (help->has_watchers)
+        y = draw_button(canvas, x, y, ACTION_PUBLIC, "watchers on or off");
     return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
 }
 
@@ -67,7 +77,7 @@ static void draw(Canvas *canvas, void *screen)
     int y = is_wide ? words.y : words_end + 1;
 
     y += view->draw_legend(canvas, x, y) + 1;
-    y = max_int(words_end, draw_keys(canvas, help->rules, x, y));
+    y = max_int(words_end, draw_keys(canvas, help, x, y));
     canvas->clip = clip;
     help->most_scroll = max_int(0, y - words.y - body.height);
     if (help->most_scroll > 0)
@@ -76,16 +86,19 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_keys(canvas, rect_inset(body, 0, -2), &hints);
 }
 
-void help_screen(Ui *ui, const Rules *rules)
+Action help_screen(Ui *ui, const Rules *rules)
 {
     enum { SCROLL_STEP = 3 };
-    Help help = {.rules = rules};
+    Help help = {.rules = rules, .has_watchers = *ui->store.shared != '\0'};
     Input input;
 
     while (ui_next(ui, draw, &help, NEVER, &input)) {
+        if (input.item != NO_ITEM)
+            return input.action;
         if (input_goes_back(&input) || input.action == ACTION_HELP || input.action == ACTION_SELECT)
-            return;
+            break;
         help.scroll += SCROLL_STEP * ((input.action == ACTION_DOWN) - (input.action == ACTION_UP));
         help.scroll = clamp_int(help.scroll, 0, help.most_scroll);
     }
+    return ACTION_NONE;
 }

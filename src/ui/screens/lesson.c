@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "ui/heading.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -28,7 +29,7 @@ static void draw_offer(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, offer->rules->name, "new here?", &hints);
-    Rect area = page_draw_heading(canvas, body, offer->rules);
+    Rect area = heading_draw(canvas, body, offer->rules);
     list_draw(canvas, &offer->list, area);
     for (int i = 0; i < COUNT_OF(choices); i++) {
         Rect row = list_row(&offer->list, area, i);

@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "core/text.h"
+#include "ui/confirm.h"
 #include "ui/screens/screens.h"
 #include "ui/sprite.h"
 
@@ -13,7 +14,7 @@ typedef struct {
     Ui *ui;
     List list;
     Overview overview;
-    bool confirms_new;
+    Confirmation confirmation;
     struct {
         bool is_waiting;
         bool knows_lesson; /* for a guest, of whom the store keeps nothing */
@@ -155,15 +156,11 @@ static void take_stock(Menu *menu)
 
     history_overview(store, day_of(time(NULL)), &menu->overview);
     for (int i = 0; i < MODE_COUNT; i++) {
-        Game game;
+        Result waiting;
 
-        menu->games[i].is_waiting = false;
-        if (journal_peek(store, mode_at(i), &game)) {
-            menu->games[i].is_waiting = game.played > 0;
-            if (game.played > 0)
-                memcpy(menu->games[i].options, game.setup.options, sizeof game.setup.options);
-            game_free(&game);
-        }
+        menu->games[i].is_waiting = journal_peek_result(store, mode_at(i), &waiting);
+        if (menu->games[i].is_waiting)
+            memcpy(menu->games[i].options, waiting.options, sizeof waiting.options);
     }
 }
 
@@ -179,7 +176,8 @@ static void play(Menu *menu, int index, StartKind kind)
     if (is_new_here && !lesson_offer_screen(menu->ui, rules))
         return;
     menu->games[index].knows_lesson = true;
-    start_init(&start, kind, rules);
+    /* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
+    start_init(&start, menu->games[index].is_waiting ? kind : START_FRESH, rules);
     memcpy(start.setup.options, menu->games[index].options, sizeof start.setup.options);
     play_screen(menu->ui, &start);
 }
@@ -189,6 +187,9 @@ static bool open_game(Menu *menu, int index, Action action)
 {
     const Rules *rules = mode_at(index);
 
+    if (action == ACTION_NEW && menu->games[index].is_waiting &&
+        !confirm_new_game(&menu->confirmation, menu->ui))
+        return false;
     if (action == ACTION_SELECT || action == ACTION_NEW) {
         play(menu, index, action == ACTION_NEW ? START_FRESH : START_RESUME);
     } else if (action == ACTION_OPTIONS && rules->option_count > 0) {
@@ -237,9 +238,7 @@ void menu_screen(Ui *ui)
         list_handle(&menu.list, &input);
 
         int selected = menu.list.selected;
-        if (selected < MODE_COUNT && menu.games[selected].is_waiting &&
-            must_confirm_new(ui, &input, &menu.confirms_new))
-            continue;
+        confirm_note(&menu.confirmation, &input);
         if (selected < MODE_COUNT ? open_game(&menu, selected, input.action)
                                   : open_place(ui, (Place)selected, input.action))
             take_stock(&menu);

@@ -1,3 +1,4 @@
+#include "ui/heading.h"
 #include "ui/option_row.h"
 #include "ui/screens/screens.h"
 
@@ -20,7 +21,7 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, rules->name, "options", &hints);
-    Rect area = page_draw_heading(canvas, body, rules);
+    Rect area = heading_draw(canvas, body, rules);
     int end = list_draw(canvas, &page->list, area);
     for (int i = page->list.top; i < end; i++) {
         Rect row = list_row(&page->list, area, i);

@@ -2,12 +2,14 @@
 #include <time.h>
 
 #include "core/text.h"
+#include "ui/confirm.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
     Session session;
-    Label best;        /* "" if there is none */
-    bool confirms_new; /* the last key asked for a new game */
+    Label best; /* "" if there is none */
+    Confirmation confirmation;
+    Start *start; /* of the game after this one */
     bool is_leaving;
     Next next;
 } Play;
@@ -46,12 +48,13 @@ static void draw_pause(Canvas *canvas, const Session *session, Rect board)
 
 static void draw(Canvas *canvas, void *screen)
 {
-    const Play *play = screen;
-    const Session *session = &play->session;
+    Play *play = screen;
+    Session *session = &play->session;
     const Game *game = &session->player.game;
     Label aside = describe_game(play, canvas->width < PAGE_WIDTH);
     Stage stage = player_stage(&session->player);
 
+    session->is_unseen = false;
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
     stage.hides_board = session->pause != NULL;
@@ -95,13 +98,14 @@ static void show_tip(Session *session)
 static void toggle_public(Session *session)
 {
     Ui *ui = session->player.ui;
+    bool is_wanted = !session->journal.is_public;
 
-    if (!*ui->store.shared)
+    if (!*ui->store.shared || session->journal.status != JOURNAL_SAVING)
         return;
-    journal_set_public(&session->journal, !session->journal.is_public);
+    journal_set_public(&session->journal, is_wanted);
     message_set(&ui->notice, INK_PLAIN, "%s",
                 session->journal.is_public ? "Others on this host can watch" : "Nobody can watch");
-    settings_change(ui, SETTING_PUBLIC, session->journal.is_public);
+    settings_change(ui, SETTING_PUBLIC, is_wanted);
 }
 
 static void leave(Play *play, Next next)
@@ -110,36 +114,19 @@ static void leave(Play *play, Next next)
     play->next = next;
 }
 
-bool must_confirm_new(Ui *ui, const Input *input, bool *was_asked)
-{
-    if (!input_is_deliberate(input))
-        return false;
-    *was_asked = input->action == ACTION_NEW && !*was_asked;
-    if (*was_asked)
-        message_set(&ui->notice, INK_ACCENT, "Press %s again for a new game",
-                    keymap_label(&ui->settings.keys, ACTION_NEW).text);
-    return *was_asked;
-}
-
 /* Those that work in a pause too. Returns whether the input was one. */
 static bool handle_command(Play *play, const Input *input)
 {
     Session *session = &play->session;
 
-    if (session->player.game.moves > 0 &&
-        must_confirm_new(session->player.ui, input, &play->confirms_new))
-        return true;
     if (input->action == ACTION_QUIT) {
         leave(play, NEXT_LEAVE);
     } else if (input->action == ACTION_NEW) {
-        leave(play, NEXT_NEW_GAME);
+        if (session->player.game.moves == 0 ||
+            confirm_new_game(&play->confirmation, session->player.ui))
+            leave(play, NEXT_NEW_GAME);
     } else if (input->action == ACTION_PUBLIC) {
         toggle_public(session);
-    } else if (input->action == ACTION_HELP) {
-        session_pause(session, "Paused");
-        help_screen(session->player.ui, session->player.game.setup.rules);
-        session->clock_read_at = session->player.ui->now;
-        journal_check(&session->journal);
     } else if (session->pause) {
         if (input->action == ACTION_SELECT || input->action == ACTION_PAUSE)
             session_resume(session);
@@ -151,15 +138,33 @@ static bool handle_command(Play *play, const Input *input)
     return true;
 }
 
-static void handle(Play *play, const Input *input)
+/* A key that is clicked in the help is pressed, since a narrow key bar has no room for them all. */
+static void show_help(Session *session, Input *input)
+{
+    Ui *ui = session->player.ui;
+
+    session_pause(session, "Paused");
+    *input = (Input){.kind = INPUT_KEY, .item = NO_ITEM};
+    input->action = help_screen(ui, session->player.game.setup.rules);
+    session->clock_read_at = ui->now;
+    journal_check(&session->journal);
+    if (input->action == ACTION_TIP)
+        session_resume(session);
+}
+
+static void handle(Play *play, Input *input)
 {
     Session *session = &play->session;
     Player *player = &session->player;
 
     if (input->kind == INPUT_HIDDEN)
         session_pause(session, "Paused");
-    if (input_is_deliberate(input)) {
+    if (input->action == ACTION_HELP)
+        show_help(session, input);
+    confirm_note(&play->confirmation, input);
+    if (input_is_deliberate(input) || input->kind == INPUT_DRAG)
         session->last_input_at = player->ui->now;
+    if (input_is_deliberate(input)) {
         animation_dismiss(&player->animation);
         if (handle_command(play, input))
             return;
@@ -217,10 +222,10 @@ static Next finish(Play *play)
     while (animation_is_running(animation) &&
            ui_next(ui, draw, play, animation_deadline(animation), &input)) {
         if (input_is_deliberate(&input))
-            return result_screen(session, &input);
+            return result_screen(session, &input, play->start);
         animation_advance(animation, ui->now);
     }
-    return result_screen(session, NULL);
+    return result_screen(session, NULL, play->start);
 }
 
 static Next play_game(Play *play)
@@ -231,7 +236,7 @@ static Next play_game(Play *play)
     Input input;
 
     if (state->status != STATUS_PLAYING)
-        return result_screen(session, NULL);
+        return result_screen(session, NULL, play->start);
     while (!play->is_leaving && ui_next(ui, draw, play, session_deadline(session), &input)) {
         session_sync(session);
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
@@ -248,27 +253,32 @@ static Next play_game(Play *play)
     return play->next;
 }
 
-Next play_screen(Ui *ui, const Start *start)
+/* With the options of the last game, and perhaps its seed and its hand-built board. */
+static void start_again(Start *start, const Setup *last, Next next)
 {
-    Start following;
-    Play play;
+    start_init(start, START_FRESH, last->rules);
+    memcpy(start->setup.options, last->options, sizeof last->options);
+    if (next == NEXT_SAME_SEED) {
+        start->setup = *last;
+        start->setup.origin = ORIGIN_CHOSEN;
+    }
+}
 
-    for (;; start = &following) {
+Next play_screen(Ui *ui, Start *start)
+{
+    Next next;
+
+    do {
+        Play play = {.next = NEXT_LEAVE, .start = start};
         const Setup *setup = &play.session.player.game.setup;
 
-        play = (Play){.next = NEXT_LEAVE};
         session_open(&play.session, ui, start);
+        moves_free(&start->moves);
         play.best = best_so_far(&ui->store, setup);
-
-        Next next = play_game(&play);
-        start_init(&following, START_FRESH, setup->rules);
-        memcpy(following.setup.options, setup->options, sizeof setup->options);
-        if (next == NEXT_SAME_SEED) {
-            following.setup = *setup;
-            following.setup.origin = ORIGIN_CHOSEN;
-        }
+        next = play_game(&play);
+        if (next != NEXT_TAKE_OVER)
+            start_again(start, setup, next);
         session_close(&play.session);
-        if (next == NEXT_LEAVE || next == NEXT_MENU)
-            return next;
-    }
+    } while (next != NEXT_LEAVE && next != NEXT_MENU);
+    return next;
 }

@@ -2,6 +2,7 @@
 
 #include "core/reader.h"
 #include "core/text.h"
+#include "ui/confirm.h"
 #include "ui/screens/screens.h"
 
 enum { LONGEST_GAP = 1200, SHORTEST_UNTIMED_GAP = 400, USUAL_SPEED = 2 };
@@ -21,6 +22,7 @@ typedef struct {
     size_t steps, step; /* count the moves that a person made */
     int speed;
     bool is_paused;
+    Confirmation confirmation;
     Instant time, time_read_at; /* the replay's own, which runs at its speed */
     Instant moved_at;
 } Replay;
@@ -163,47 +165,51 @@ static void handle(Replay *replay, Action action)
     }
 }
 
-static Next take_over(const Replay *replay)
+static bool may_take_over(Replay *replay)
 {
-    MoveList so_far = {replay->moves->items, replay->game.played, 0};
-    Start start = {START_FRESH, *replay->setup, &so_far};
+    Ui *ui = replay->ui;
+    Result waiting;
 
-    start.setup.origin = ORIGIN_CHOSEN;
-    return play_screen(replay->ui, &start);
+    if (replay->game.state.status != STATUS_PLAYING) {
+        message_set(&ui->notice, INK_BAD, "It has ended: step back first");
+        return false;
+    }
+    replay->is_paused = true;
+    return !journal_peek_result(&ui->store, replay->setup->rules, &waiting) ||
+           confirm_new_game(&replay->confirmation, ui);
 }
 
-Next replay_screen(Ui *ui, const Setup *setup, const MoveList *moves, const char *whose)
+bool replay_screen(Ui *ui, Start *start, const char *whose)
 {
     Replay replay = {.ui = ui,
-                     .setup = setup,
-                     .moves = moves,
-                     .whose = whose,
+                     .setup = &start->setup,
+                     .moves = &start->moves,
+                     .whose = whose ? whose : "",
                      .speed = USUAL_SPEED,
                      .time_read_at = ui->now};
-    Next next = NEXT_LEAVE;
+    bool takes_over = false;
     Input input;
 
-    for (size_t i = 0; i < moves->count; i++)
-        replay.steps += is_step(moves->items[i]);
+    for (size_t i = 0; i < start->moves.count; i++)
+        replay.steps += is_step(start->moves.items[i]);
     seek(&replay, 0);
-    while (ui_next(ui, draw, &replay, deadline(&replay), &input) && !ui_goes_back(ui, &input)) {
+    while (!takes_over && ui_next(ui, draw, &replay, deadline(&replay), &input) &&
+           !(whose ? input_goes_back(&input) : input.action == ACTION_QUIT)) {
+        confirm_note(&replay.confirmation, &input);
         run(&replay);
-        if (input.action != ACTION_SPECIAL) {
-            handle(&replay, input.action);
-        } else if (replay.game.state.status != STATUS_PLAYING) {
-            message_set(&ui->notice, INK_BAD, "It has ended: step back first");
-        } else {
-            next = take_over(&replay);
-            break;
-        }
+        handle(&replay, input.action);
+        takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay);
     }
+    start->setup.origin = ORIGIN_CHOSEN;
+    start->moves.count = replay.game.played;
+    if (!takes_over)
+        moves_free(&start->moves);
     game_free(&replay.game);
-    return next;
+    return takes_over;
 }
 
-Next replay_file(Ui *ui, int fd, const char *whose)
+bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
 {
-    Next next = NEXT_LEAVE;
     MoveList moves = {0};
     Game game = {0};
     Fault fault;
@@ -211,11 +217,11 @@ Next replay_file(Ui *ui, int fd, const char *whose)
 
     if (fd >= 0)
         close(fd);
-    if (is_read)
-        next = replay_screen(ui, &game.setup, &moves, whose);
-    else
-        message_set(&ui->notice, INK_BAD, "There is no record of this game to replay");
+    *start = (Start){START_FRESH, game.setup, moves};
     game_free(&game);
-    moves_free(&moves);
-    return next;
+    if (is_read)
+        return replay_screen(ui, start, whose);
+    moves_free(&start->moves);
+    message_set(&ui->notice, INK_BAD, "There is no record of this game to replay");
+    return false;
 }

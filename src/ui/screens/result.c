@@ -30,7 +30,8 @@ void result_add_parting(Ui *ui, const Game *game)
                 mode_view(setup->rules)->verdict(&game->state).text,
                 game->tips ? ", with tips" : "");
     ui_add_parting(ui, line);
-    text_format(line, sizeof line, "Play the same game: quadrille %s --seed %" PRIu64,
+    text_format(line, sizeof line,
+                "Play the same game: quadrille %s --seed %" PRIu64 " (on the day, --daily)",
                 setup->rules->name, setup->seed);
     ui_add_parting(ui, line);
 }
@@ -154,7 +155,7 @@ static void work_on_par(Ending *ending)
 }
 
 /* Returns whether the screen is done with. */
-static bool handle(const Session *session, const Input *input, Next *next)
+static bool handle(const Session *session, const Input *input, Next *next, Start *start)
 {
     Ui *ui = session->player.ui;
 
@@ -169,8 +170,10 @@ static bool handle(const Session *session, const Input *input, Next *next)
         *next = NEXT_MENU;
         return true;
     case ACTION_REPLAY:
-        *next = replay_file(ui, journal_open_record(&session->journal), "");
-        return *next == NEXT_MENU;
+        if (!replay_file(ui, journal_open_record(&session->journal), "", start))
+            return false;
+        *next = NEXT_TAKE_OVER;
+        return true;
     case ACTION_HELP:
         help_screen(ui, session->player.game.setup.rules);
         return false;
@@ -179,7 +182,7 @@ static bool handle(const Session *session, const Input *input, Next *next)
     }
 }
 
-Next result_screen(const Session *session, const Input *first)
+Next result_screen(const Session *session, const Input *first, Start *start)
 {
     Ui *ui = session->player.ui;
     Ending ending = {.ui = ui,
@@ -188,12 +191,12 @@ Next result_screen(const Session *session, const Input *first)
     Next next = NEXT_LEAVE;
     Input input;
 
-    if (first && handle(session, first, &next))
+    if (first && handle(session, first, &next, start))
         return next;
     find_standing(&ending);
     game_start(&ending.par, &ending.game->setup);
     while (ui_next(ui, draw, &ending, ending.has_par ? NEVER : ui->now, &input) &&
-           !handle(session, &input, &next)) {
+           !handle(session, &input, &next, start)) {
         ending.shows_board ^= input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
             work_on_par(&ending);

@@ -45,28 +45,29 @@ static void draw_tabs(Canvas *canvas, const Scores *scores, Rect body)
                       ACTION_SPECIAL, i);
 }
 
-static int64_t figure_of(const Result *result)
-{
-    return result->rules->ranking == RANK_BY_SCORE ? result->score : result->moves;
-}
-
 /* A bar for each recent game, in eighths of a row. */
 static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int pitch)
 {
     int64_t figures[CHART_GAMES] = {0};
     int64_t highest = 1;
     int played = 0;
+    int bars = 0;
 
     for (size_t i = history->count; i-- > 0;) {
-        if (history->items[i].status == STATUS_PLAYING || played++ >= CHART_GAMES)
+        const Result *game = &history->items[i];
+
+        played += game->status != STATUS_PLAYING;
+        /* Only games with the default options can share a scale. */
+        if (game->status == STATUS_PLAYING || bars == CHART_GAMES ||
+            !options_are_default(game->rules, game->options))
             continue;
-        figures[played - 1] = figure_of(&history->items[i]);
-        highest = figures[played - 1] > highest ? figures[played - 1] : highest;
+        figures[bars++] = result_figure(game);
+        highest = result_figure(game) > highest ? result_figure(game) : highest;
     }
     canvas_print(canvas, x, y, FAINT, "%d played", played);
-    if (played > 0)
+    if (bars > 0)
         canvas_text(canvas, x, y + 1, FAINT, "lately:");
-    for (int i = min_int(played, CHART_GAMES) - 1; i >= 0; i--, x += pitch) {
+    for (int i = bars - 1; i >= 0; i--, x += pitch) {
         int eighths = 1 + (int)(figures[i] * (8 * CHART_ROWS - 1) / highest);
 
         for (int row = 0; row < CHART_ROWS; row++)
@@ -194,7 +195,11 @@ static Next replay_selected(Scores *scores)
         return NEXT_LEAVE;
     }
 
-    Next next = replay_file(scores->ui, result_open(&scores->ui->store, result), result->player);
+    Start start;
+    if (!replay_file(scores->ui, result_open(&scores->ui->store, result), result->player, &start))
+        return NEXT_LEAVE;
+
+    Next next = play_screen(scores->ui, &start);
     load_mode(scores);
     return next;
 }

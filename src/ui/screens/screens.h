@@ -5,26 +5,22 @@
 #include "store/history.h"
 #include "ui/session.h"
 
-typedef enum { NEXT_LEAVE, NEXT_MENU, NEXT_NEW_GAME, NEXT_SAME_SEED } Next;
+typedef enum { NEXT_LEAVE, NEXT_MENU, NEXT_NEW_GAME, NEXT_SAME_SEED, NEXT_TAKE_OVER } Next;
 
 void menu_screen(Ui *ui);
 
-/* Plays game after game. Returns NEXT_LEAVE or NEXT_MENU. */
-Next play_screen(Ui *ui, const Start *start);
+/* Plays game after game, using `start` up. Returns NEXT_LEAVE or NEXT_MENU. */
+Next play_screen(Ui *ui, Start *start);
 
-/*
- * A new game costs the unfinished one, so it takes two presses. Returns true, having asked for the
- * second, on the first. `was_asked` is its memory.
+/* `first` is the input that cut the last animation short, or NULL. NEXT_TAKE_OVER fills in `start`.
  */
-bool must_confirm_new(Ui *ui, const Input *input, bool *was_asked);
-
-/* `first` is the input that cut the last animation short, or NULL. */
-Next result_screen(const Session *session, const Input *first);
+Next result_screen(const Session *session, const Input *first, Start *start);
 
 /* For a daily, leaves a result in the terminal that can be pasted into a chat. */
 void result_add_parting(Ui *ui, const Game *game);
 
-void help_screen(Ui *ui, const Rules *rules);
+/* Returns the action of a key that was clicked in its list, or ACTION_NONE. */
+Action help_screen(Ui *ui, const Rules *rules);
 
 /* Edits `options`. Returns whether the player asked to start. */
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX]);
@@ -37,9 +33,14 @@ void daily_screen(Ui *ui);
 void scores_screen(Ui *ui);
 void settings_screen(Ui *ui);
 
-/* Both play on if the player takes over. replay_file closes `fd`, which may be -1. */
-Next replay_screen(Ui *ui, const Setup *setup, const MoveList *moves, const char *whose);
-Next replay_file(Ui *ui, int fd, const char *whose);
+/*
+ * Replays the game in `start`. True if the player takes over, and `start` is then that game;
+ * otherwise its moves are freed. `whose` is NULL if the replay is the program's first screen.
+ */
+bool replay_screen(Ui *ui, Start *start, const char *whose);
+
+/* The same for the record in `fd`, which it closes, and which may be -1. */
+bool replay_file(Ui *ui, int fd, const char *whose, Start *start);
 
 /* Lists the games in progress; with a `player`, goes straight to theirs. */
 void watch_screen(Ui *ui, const char *player);

@@ -12,6 +12,7 @@ typedef struct {
     Ui *ui;
     Results games;
     List list;
+    Instant look_at;
 } Lobby;
 
 typedef struct {
@@ -143,6 +144,7 @@ static void take_stock(Lobby *lobby)
 {
     Results old = lobby->games;
 
+    lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
     lobby->games = (Results){0};
     live_list(&lobby->ui->store, day_of(time(NULL)), &lobby->games);
 
@@ -169,8 +171,7 @@ void watch_screen(Ui *ui, const char *player)
     } else if (player) {
         message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
     }
-    while (ui_next(ui, draw_lobby, &lobby, ui->now + LOOK_AT_LIST_EVERY, &input) &&
-           !ui_goes_back(ui, &input)) {
+    while (ui_next(ui, draw_lobby, &lobby, lobby.look_at, &input) && !ui_goes_back(ui, &input)) {
         bool is_chosen = list_handle(&lobby.list, &input);
 
         if (is_chosen)
