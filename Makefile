@@ -24,8 +24,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-proto
 	-Wwrite-strings -Wvla -Wformat=2
 # A mode keeps its own struct in the bytes of State, hence -fno-strict-aliasing.
 ALL_CFLAGS = -std=c11 -fno-strict-aliasing $(WARNINGS) $(CFLAGS)
-ALL_CPPFLAGS = -Isrc -Itests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	-D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
+# Linux's libcs hide POSIX until asked. The BSDs and macOS would hide SIGWINCH and timegm if asked.
+FEATURES := $(if $(filter Darwin DragonFly %BSD,$(shell uname)),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
+ALL_CPPFLAGS = -Isrc -Itests $(FEATURES) -D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
 	-DQUADRILLE_SHARED_DIR='"$(SHARED_DIR)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 
 SOURCES := $(sort $(wildcard src/cli/*.c src/core/*.c src/modes/*.c src/modes/*/*.c \

@@ -1,5 +1,7 @@
 #include "modes/groups_view.h"
 
+#include <inttypes.h>
+
 #include "core/text.h"
 #include "ui/stage.h"
 
@@ -29,6 +31,13 @@ void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int lev
         text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
         stage_draw_banner(canvas, grid, headline.text, detail.text);
     }
+}
+
+void groups_draw_figures(Panel *panel, const State *state, int level)
+{
+    panel_gap(panel);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", level);
 }
 
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)

@@ -8,6 +8,8 @@
  * banner. */
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level);
 
+void groups_draw_figures(Panel *panel, const State *state, int level);
+
 /* For a mode whose first verb clears a cell. */
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan);
 

@@ -1,5 +1,3 @@
-#include <inttypes.h>
-
 #include "core/text.h"
 #include "modes/cluster/rules.h"
 #include "modes/groups_view.h"
@@ -26,9 +24,7 @@ static void draw_panel(Panel *panel, const Scene *scene)
                 panel->is_strip ? "" : " left");
     panel_meter(panel, "moves", cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER,
                 cluster->moves_left, cluster_moves(cluster->level), figure.text);
-    panel_gap(panel);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
+    groups_draw_figures(panel, scene->state, cluster->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)

@@ -1,5 +1,3 @@
-#include <inttypes.h>
-
 #include "core/text.h"
 #include "modes/diamond/rules.h"
 #include "modes/groups_view.h"
@@ -48,9 +46,7 @@ static void draw_panel(Panel *panel, const Scene *scene)
     text_format(figure.text, sizeof figure.text, "%d/%d",
                 min_int(diamond->meter, DIAMOND_METER_FULL), DIAMOND_METER_FULL);
     panel_meter(panel, "meter", INK_GOOD, diamond->meter, DIAMOND_METER_FULL, figure.text);
-    panel_gap(panel);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", diamond->level);
+    groups_draw_figures(panel, scene->state, diamond->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)

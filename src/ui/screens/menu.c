@@ -8,7 +8,11 @@
 
 typedef enum { PLACE_DAILY = MODE_COUNT, PLACE_SCORES, PLACE_SETTINGS, PLACE_WATCH } Place;
 
-enum { MENU_WIDTH = 64, GAME_ROWS = ICON_HEIGHT + 1, TEXT_INDENT = 2 + ICON_WIDTH + 3 };
+enum {
+    MENU_WIDTH = 64,
+    TEXT_INDENT = 2 + ICON_WIDTH + 3,
+    GAME_ROWS = ICON_HEIGHT + (MODE_COUNT <= 5), /* with a gap, while there is room for one */
+};
 
 typedef struct {
     Ui *ui;
