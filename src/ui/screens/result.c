@@ -31,7 +31,7 @@ void result_add_parting(Ui *ui, const Game *game)
                 game->tips ? ", with tips" : "");
     ui_add_parting(ui, line);
     text_format(line, sizeof line,
-                "Play the same game: quadrille %s --seed %" PRIu64 " (on the day, --daily)",
+                "Play it with --daily today, or any day with: quadrille %s --seed %" PRIu64,
                 setup->rules->name, setup->seed);
     ui_add_parting(ui, line);
 }
