@@ -177,36 +177,21 @@ static void print_tables(FILE *out, const Layout *layout, const Tables *tables, 
     }
 }
 
-/* Only games with the default options can share a scale. */
-static void print_recent(FILE *out, const Layout *layout, const Results *history)
-{
-    Result recent[RECENT_MAX];
-    size_t first = RECENT_MAX;
-
-    for (size_t i = history->count; i-- > 0 && first > 0;) {
-        const Result *game = &history->items[i];
-
-        if (game->status != STATUS_PLAYING && options_are_default(game->rules, game->options))
-            recent[--first] = *game;
-    }
-    layout->list(out, &(List){LIST_RECENT, false, recent + first, RECENT_MAX - first});
-}
-
 static void print_own(FILE *out, const Layout *layout, const Store *store, const Rules *rules)
 {
     Results history, dailies;
     Tables tables;
-    size_t played = 0;
+    Result recent[RECENT_MAX];
 
     history_list(store, rules, &history);
     history_dailies(&history, &dailies);
     tables_from_results(&history, &tables);
-    for (size_t i = 0; i < history.count; i++)
-        played += history.items[i].status != STATUS_PLAYING;
-    layout->played(out, rules, played);
+
+    layout->played(out, rules, history_count_finished(&history));
     print_tables(out, layout, &tables, false);
     layout->list(out, &(List){LIST_DAILY, false, dailies.items, dailies.count});
-    print_recent(out, layout, &history);
+    layout->list(out,
+                 &(List){LIST_RECENT, false, recent, history_recent(&history, recent, RECENT_MAX)});
     tables_free(&tables);
     results_free(&dailies);
     results_free(&history);

@@ -1,4 +1,3 @@
-#include <time.h>
 #include <unistd.h>
 
 #include "cli/interactive.h"
@@ -10,7 +9,6 @@ int run_scores(const Invocation *invocation)
     Store store;
 
     interactive_open_store(invocation, &store);
-    score_sheet_print(stdout, &store, invocation->rules, day_of(time(NULL)),
-                      !isatty(STDOUT_FILENO));
+    score_sheet_print(stdout, &store, invocation->rules, day_today(), !isatty(STDOUT_FILENO));
     return output_finish();
 }

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "cli/invocation.h"
@@ -15,8 +14,7 @@ static void deal(const Invocation *invocation, RecordFile *file)
 {
     Setup setup;
 
-    setup_init(&setup, invocation->rules,
-               invocation->wants_daily ? day_of(time(NULL)) : seed_random());
+    setup_init(&setup, invocation->rules, invocation->wants_daily ? day_today() : seed_random());
     invocation_apply(invocation, &setup);
     *file = (RecordFile){0};
     game_start(&file->game, &setup);

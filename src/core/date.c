@@ -24,6 +24,11 @@ Day day_of(int64_t seconds)
     return (Day)((parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday);
 }
 
+Day day_today(void)
+{
+    return day_of(time(NULL));
+}
+
 Day day_before(Day day)
 {
     struct tm parts = {.tm_year = (int)(day / 10000) - 1900,

@@ -15,6 +15,7 @@ typedef struct {
 } DateText;
 
 Day day_of(int64_t seconds);
+Day day_today(void);
 Day day_before(Day day);
 
 /* "2026-12-25" */

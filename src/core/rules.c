@@ -2,11 +2,16 @@
 
 #include "core/text.h"
 
+void rules_default_options(const Rules *rules, int options[OPTIONS_MAX])
+{
+    for (int i = 0; i < rules->option_count; i++)
+        options[i] = rules->options[i].initial;
+}
+
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed)
 {
     *setup = (Setup){.rules = rules, .seed = seed};
-    for (int i = 0; i < rules->option_count; i++)
-        setup->options[i] = rules->options[i].initial;
+    rules_default_options(rules, setup->options);
 }
 
 bool setup_is_hand_built(const Setup *setup)

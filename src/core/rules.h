@@ -77,6 +77,8 @@ typedef struct {
     char text[LABEL_SIZE];
 } Label;
 
+void rules_default_options(const Rules *rules, int options[OPTIONS_MAX]);
+
 /* Default options and a chosen seed. */
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
 

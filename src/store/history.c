@@ -1,5 +1,7 @@
 #include "store/history.h"
 
+#include <string.h>
+
 #include "store/archive.h"
 #include "store/order.h"
 
@@ -42,6 +44,29 @@ void history_list(const Store *store, const Rules *rules, Results *results)
         if (all.items[i].rules == rules)
             results_add(results, &all.items[i]);
     results_free(&all);
+}
+
+size_t history_count_finished(const Results *history)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < history->count; i++)
+        count += history->items[i].status != STATUS_PLAYING;
+    return count;
+}
+
+size_t history_recent(const Results *history, Result recent[], size_t most)
+{
+    size_t first = most;
+
+    for (size_t i = history->count; i-- > 0 && first > 0;) {
+        const Result *game = &history->items[i];
+
+        if (game->status != STATUS_PLAYING && options_are_default(game->rules, game->options))
+            recent[--first] = *game;
+    }
+    memmove(recent, recent + first, (most - first) * sizeof *recent);
+    return most - first;
 }
 
 static bool has_seed(const Results *results, uint64_t seed)

@@ -26,6 +26,11 @@ bool history_daily_is_done(const Store *store, const Rules *rules, Day today);
 /* Every past game of the mode, unfinished ones too, oldest first. */
 void history_list(const Store *store, const Rules *rules, Results *results);
 
+size_t history_count_finished(const Results *history);
+
+/* The latest finished games that can share a chart's scale, oldest first. Returns their number. */
+size_t history_recent(const Results *history, Result recent[], size_t most);
+
 /* The first finished attempt at each of the mode's dailies, newest first. */
 void history_dailies(const Results *history, Results *dailies);
 

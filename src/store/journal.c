@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/text.h"
@@ -98,7 +97,7 @@ static Saved set_aside(Journal *journal, const Fault *fault)
 static bool file_away(Journal *journal, const Game *game)
 {
     Result result = result_of(game);
-    Day today = day_of(time(NULL));
+    Day today = day_today();
 
     if (!archive_add(journal->store, &journal->claim, &result))
         return false;
@@ -394,5 +393,5 @@ void journal_close(Journal *journal)
 
     let_go(journal, journal->status == JOURNAL_TAKEN ? JOURNAL_TAKEN : JOURNAL_UNSAVED);
     if (was_playing)
-        shared_publish(journal->store, NULL, day_of(time(NULL)));
+        shared_publish(journal->store, NULL, day_today());
 }

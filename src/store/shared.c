@@ -203,8 +203,7 @@ static void make_daily(Audit audit, const Entries *all, const Rules *rules, Day 
     Entries entries = find_candidates(all, rules, day);
 
     *table = (Table){0};
-    for (int i = 0; i < rules->option_count; i++)
-        table->options[i] = rules->options[i].initial;
+    rules_default_options(rules, table->options);
     fill_table(&audit, table, entries.items, entries.count);
     entries_free(&entries);
     free(audit.accounts);

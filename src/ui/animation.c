@@ -23,7 +23,7 @@ void animation_start(Animation *animation, const View *view, const Events *event
                      bool is_shown)
 {
     animation->view = view;
-    animation->events.count = events ? events->count : 0;
+    animation->events.count = events->count;
     for (int i = 0; i < animation->events.count; i++)
         animation->events.items[i] = events->items[i];
     animation->story = (Message){0};

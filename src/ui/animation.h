@@ -14,7 +14,7 @@ typedef struct {
     Message story; /* what the events so far have done */
 } Animation;
 
-/* Starts on a move's events, or on none if NULL. Unless `is_shown`, it only tells their story. */
+/* Starts on a move's events. Unless `is_shown`, it only tells their story. */
 void animation_start(Animation *animation, const View *view, const Events *events, Instant now,
                      bool is_shown);
 

@@ -55,7 +55,7 @@ static void begin(Session *session, const Start *start, Day today)
 void session_open(Session *session, Ui *ui, const Start *start)
 {
     Game *game = &session->player.game;
-    Day today = day_of(time(NULL));
+    Day today = day_today();
 
     *session = (Session){.player.ui = ui, .clock_read_at = ui->now};
     journal_init(&session->journal, &ui->store);

@@ -1,5 +1,3 @@
-#include <time.h>
-
 #include "core/text.h"
 #include "ui/confirm.h"
 #include "ui/screens/screens.h"
@@ -56,7 +54,7 @@ static void draw(Canvas *canvas, void *screen)
 
 static void take_stock(Daily *daily)
 {
-    daily->today = day_of(time(NULL));
+    daily->today = day_today();
     history_overview(&daily->ui->store, daily->today, &daily->overview);
     for (int i = 0; i < MODE_COUNT; i++) {
         Result waiting;

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <time.h>
 
 #include "core/text.h"
 #include "ui/confirm.h"
@@ -158,7 +157,7 @@ static void take_stock(Menu *menu)
 {
     const Store *store = &menu->ui->store;
 
-    history_overview(store, day_of(time(NULL)), &menu->overview);
+    history_overview(store, day_today(), &menu->overview);
     for (int i = 0; i < MODE_COUNT; i++) {
         Result waiting;
 
@@ -233,8 +232,7 @@ void menu_screen(Ui *ui)
 
     ui->has_menu = true;
     for (int i = 0; i < MODE_COUNT; i++)
-        for (int option = 0; option < mode_at(i)->option_count; option++)
-            menu.games[i].options[option] = mode_at(i)->options[option].initial;
+        rules_default_options(mode_at(i), menu.games[i].options);
     take_stock(&menu);
     while (ui_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
         if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT)

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <time.h>
 
 #include "core/text.h"
 #include "ui/confirm.h"
@@ -26,6 +25,11 @@ static Label describe_game(const Play *play, bool is_narrow)
     if (game->tips == 0 || !is_narrow)
         text_append(aside.text, sizeof aside.text, "%s", stage_name_seed(&game->setup).text);
     return aside;
+}
+
+static bool can_be_public(const Session *session)
+{
+    return *session->player.ui->store.shared && session->journal.status == JOURNAL_SAVING;
 }
 
 static void draw_pause(Canvas *canvas, const Session *session, Rect board)
@@ -70,7 +74,7 @@ static void draw(Canvas *canvas, void *screen)
                   game->tips == 0 && game->setup.origin != ORIGIN_CHOSEN ? "tip (unranks)" : "tip");
     }
     hints_add(&stage.hints, ACTION_NEW, "new");
-    if (*session->player.ui->store.shared && session->journal.status == JOURNAL_SAVING)
+    if (can_be_public(session))
         hints_add(&stage.hints, ACTION_PUBLIC, session->journal.is_public ? "hide" : "show");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, session->player.ui->has_menu ? "menu" : "quit");
@@ -100,7 +104,7 @@ static void toggle_public(Session *session)
     Ui *ui = session->player.ui;
     bool is_wanted = !session->journal.is_public;
 
-    if (!*ui->store.shared || session->journal.status != JOURNAL_SAVING)
+    if (!can_be_public(session))
         return;
     journal_set_public(&session->journal, is_wanted);
     message_set(&ui->notice, INK_PLAIN, "%s",
@@ -190,7 +194,7 @@ static Label best_so_far(const Store *store, const Setup *setup)
 
     if (!options_are_default(setup->rules, setup->options))
         return (Label){""};
-    history_overview(store, day_of(time(NULL)), &overview);
+    history_overview(store, day_today(), &overview);
 
     const ModeOverview *mode = &overview.modes[mode_index(setup->rules)];
     return mode->has_best ? result_headline(&mode->best) : (Label){""};

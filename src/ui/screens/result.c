@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <string.h>
 
 #include "core/text.h"
 #include "ui/screens/screens.h"
@@ -65,7 +64,7 @@ static void find_standing(Ending *ending)
     for (size_t i = 0; i < history.count; i++) {
         const Result *past = &history.items[i];
 
-        if (!past->is_ranked || memcmp(past->options, setup->options, sizeof past->options) != 0)
+        if (!past->is_ranked || options_compare(setup->rules, past->options, setup->options) != 0)
             continue;
         rivals += result_compare(past, &own) != 0;
         place += result_compare(past, &own) < 0;
@@ -94,7 +93,7 @@ static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
     canvas_center(canvas, card, card.y - 1, BOLD(is_won ? INK_GOOD : INK_ACCENT), " %s ",
                   is_won ? "You won!" : "Game over");
     sprite_draw_number(canvas, card, card.y + 1, is_won ? INK_GOOD : INK_ACCENT,
-                       counts_moves ? game->moves : game->state.score);
+                       result_figure(&result));
     canvas_center(canvas, card, card.y + 4, PLAIN, "%s%s", result_headline(&result).text,
                   counts_moves ? "" : " points");
     canvas_center(canvas, card, card.y + 5, BOLD(INK_PLAIN), "%s", verdict.text);

@@ -1,6 +1,3 @@
-#include <string.h>
-#include <time.h>
-
 #include "core/text.h"
 #include "store/shared.h"
 #include "ui/screens/screens.h"
@@ -48,27 +45,18 @@ static void draw_tabs(Canvas *canvas, const Scores *scores, Rect body)
 /* A bar for each recent game, in eighths of a row. */
 static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int pitch)
 {
-    int64_t figures[CHART_GAMES] = {0};
+    Result recent[CHART_GAMES];
+    size_t bars = history_recent(history, recent, CHART_GAMES);
     int64_t highest = 1;
-    int played = 0;
-    int bars = 0;
 
-    for (size_t i = history->count; i-- > 0;) {
-        const Result *game = &history->items[i];
-
-        played += game->status != STATUS_PLAYING;
-        /* Only games with the default options can share a scale. */
-        if (game->status == STATUS_PLAYING || bars == CHART_GAMES ||
-            !options_are_default(game->rules, game->options))
-            continue;
-        figures[bars++] = result_figure(game);
-        highest = result_figure(game) > highest ? result_figure(game) : highest;
-    }
-    canvas_print(canvas, x, y, FAINT, "%d played", played);
+    for (size_t i = 0; i < bars; i++)
+        if (result_figure(&recent[i]) > highest)
+            highest = result_figure(&recent[i]);
+    canvas_print(canvas, x, y, FAINT, "%zu played", history_count_finished(history));
     if (bars > 0)
         canvas_text(canvas, x, y + 1, FAINT, "lately:");
-    for (int i = bars - 1; i >= 0; i--, x += pitch) {
-        int eighths = 1 + (int)(figures[i] * (8 * CHART_ROWS - 1) / highest);
+    for (size_t i = 0; i < bars; i++, x += pitch) {
+        int eighths = 1 + (int)(result_figure(&recent[i]) * (8 * CHART_ROWS - 1) / highest);
 
         for (int row = 0; row < CHART_ROWS; row++)
             canvas_put(canvas, x + 13, y + CHART_ROWS - 1 - row, STYLE(INK_WATER),
@@ -81,8 +69,8 @@ static int place_of(const Results *rows, int index)
 {
     int first = index;
 
-    while (first > 0 && memcmp(rows->items[first - 1].options, rows->items[index].options,
-                               sizeof rows->items->options) == 0)
+    while (first > 0 && options_compare(rows->items->rules, rows->items[first - 1].options,
+                                        rows->items[index].options) == 0)
         first--;
     return index - first + 1;
 }
@@ -148,7 +136,7 @@ static void load_sheet(Scores *scores)
 {
     const Store *store = &scores->ui->store;
     const Rules *rules = mode_at(scores->mode);
-    Day today = day_of(time(NULL));
+    Day today = day_today();
     Tables tables = {0};
     Table table;
 
@@ -229,7 +217,7 @@ static bool handle(Scores *scores, const Input *input)
 void scores_screen(Ui *ui)
 {
     Scores scores = {.ui = ui};
-    Day today = day_of(time(NULL));
+    Day today = day_today();
     Overview overview;
     Input input;
 

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <time.h>
 
 #include "core/text.h"
 #include "store/live.h"
@@ -64,7 +63,7 @@ static void look_for_next_game(const Ui *ui, Watch *watch)
 {
     Results games = {0};
 
-    live_list(&ui->store, day_of(time(NULL)), &games);
+    live_list(&ui->store, day_today(), &games);
 
     const Result *next = find_player(&games, watch->game.player);
     if (next && !next->is_veiled && strcmp(next->player, watch->game.player) == 0) {
@@ -146,7 +145,7 @@ static void take_stock(Lobby *lobby)
 
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
     lobby->games = (Results){0};
-    live_list(&lobby->ui->store, day_of(time(NULL)), &lobby->games);
+    live_list(&lobby->ui->store, day_today(), &lobby->games);
 
     const Result *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;
