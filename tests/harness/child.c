@@ -57,6 +57,8 @@ static void set_environment(const Sandbox *box, const Launch *launch)
     setenv("XDG_CONFIG_HOME", sandbox_path(box, "config"), 1);
     setenv("QUADRILLE", box->program, 1);
     setenv("QUADRILLE_SHARED", box->shared, 1);
+    if (box->clock)
+        setenv(SANDBOX_CLOCK_VARIABLE, box->clock, 1);
     setenv("LANG", launch->locale ? launch->locale : "C.UTF-8", 1);
     if (launch->term || isatty(STDIN_FILENO))
         setenv("TERM", launch->term ? launch->term : "xterm-256color", 1);

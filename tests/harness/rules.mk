@@ -8,3 +8,9 @@ test-harness: $(BUILD)/tests/harness/test_harness
 
 $(BUILD)/tests/harness/test_harness: %: %.o $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS)
+
+# The program with a time() that sandbox_set_date can move.
+DATED_PROGRAM = $(PROGRAM)-dated
+
+$(DATED_PROGRAM): $(BUILD)/src/main.o $(BUILD)/tests/harness/dated/time.o $(LIBRARY)
+	$(LINK) $(CURSES_LIBS)

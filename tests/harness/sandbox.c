@@ -7,7 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#include "core/date.h"
 
 enum { OPEN_FOLDERS_MAX = 16 };
 
@@ -61,6 +64,26 @@ static char *read_file(const char *path, size_t *size)
     return bytes;
 }
 
+static const char *beside_home(const Sandbox *box, const char *name)
+{
+    return harness_format("%.*s/%s", (int)(strrchr(box->home, '/') - box->home), box->home, name);
+}
+
+static void use_program(Sandbox *box, const char *program)
+{
+    box->program = program;
+
+    /* The build folder may be closed to other users. */
+    if (box->user != geteuid()) {
+        size_t size;
+        const char *bytes = read_file(program, &size);
+
+        box->program = beside_home(box, "quadrille");
+        sandbox_write_bytes(box, box->program, bytes, size);
+        harness_check(chmod(box->program, 0755), box->program);
+    }
+}
+
 static Sandbox *sandbox_for(uid_t user)
 {
     Sandbox *box = harness_alloc(sizeof *box);
@@ -71,19 +94,9 @@ static Sandbox *sandbox_for(uid_t user)
     harness_check(chmod(root, 0755), root);
     *box = (Sandbox){.home = harness_format("%s/home", root),
                      .shared = harness_format("%s/shared", root),
-                     .program = harness_program(),
                      .user = user};
     make_folder(box, box->home);
-
-    /* The build folder may be closed to other users. */
-    if (user != geteuid()) {
-        size_t size;
-        const char *bytes = read_file(box->program, &size);
-
-        box->program = harness_format("%s/quadrille", root);
-        sandbox_write_bytes(box, box->program, bytes, size);
-        harness_check(chmod(box->program, 0755), box->program);
-    }
+    use_program(box, harness_program());
     return box;
 }
 
@@ -104,6 +117,23 @@ void sandbox_make_shared(const Sandbox *box)
 {
     harness_check(mkdir(box->shared, 0700), box->shared);
     harness_check(chmod(box->shared, 01777), box->shared);
+}
+
+void sandbox_set_date(Sandbox *box, const char *date)
+{
+    const char *draft = beside_home(box, "clock.new");
+    int64_t seconds;
+
+    if (!date_parse(date, &seconds))
+        harness_fail("'%s' is not a date", date);
+    if (!box->clock) {
+        box->clock = beside_home(box, "clock");
+        use_program(box, harness_format("%s-dated", harness_program()));
+    }
+
+    /* A running program must never read half a number. */
+    sandbox_write(box, draft, harness_format("%lld", (long long)(seconds - time(NULL))));
+    harness_check(rename(draft, box->clock), box->clock);
 }
 
 const char *sandbox_path(const Sandbox *box, const char *path)

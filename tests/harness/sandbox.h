@@ -9,11 +9,13 @@
 
 #define SANDBOX_STATE "state/quadrille"
 #define SANDBOX_CONFIG "config/quadrille/config"
+#define SANDBOX_CLOCK_VARIABLE "SANDBOX_CLOCK"
 
 typedef struct {
     const char *home;    /* HOME, with XDG_STATE_HOME at state/ and XDG_CONFIG_HOME at config/ */
     const char *shared;  /* QUADRILLE_SHARED, which exists only after sandbox_make_shared */
     const char *program; /* quadrille, where this user can reach it */
+    const char *clock;   /* a file of the seconds to add to the date, after sandbox_set_date */
     uid_t user;
 } Sandbox;
 
@@ -29,6 +31,13 @@ Sandbox *sandbox_new_neighbour(const Sandbox *box, uid_t user);
 
 /* Makes the shared folder as an administrator would: sticky, and writable by all. */
 void sandbox_make_shared(const Sandbox *box);
+
+/*
+ * Sets what time() says in this sandbox, such as "2026-12-25T23:58:00Z", and lets it run on. The
+ * first call must come before a command starts; later ones reach it as it runs. Files' times and
+ * clock_gettime stay true, and a neighbour has a date of its own.
+ */
+void sandbox_set_date(Sandbox *box, const char *date);
 
 const char *sandbox_path(const Sandbox *box, const char *path);
 bool sandbox_has(const Sandbox *box, const char *path);

@@ -10,7 +10,7 @@ TERMINAL_SUPPORT := $(call support_objects,tests/terminal)
 test: test-terminal
 test-terminal: $(TERMINAL_RUNS)
 
-$(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM)
+$(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM) $(DATED_PROGRAM)
 	$(call run_test,$<)
 
 $(TERMINAL_TESTS): %: %.o $(TERMINAL_SUPPORT) $(HARNESS) $(LIBRARY)
