@@ -15,6 +15,7 @@
 
 #define KEYS "keys"
 #define PRESENCE "presence"
+#define LATEST_PID "latest_pid"
 
 /* Moves the manual's names and paths into the sandbox. */
 static const char *localize(const Server *server, const char *text)
@@ -42,16 +43,17 @@ static void install_program(Server *server)
     sandbox_write(box, server->program,
                   harness_format("#!/bin/sh\n"
                                  "export QUADRILLE_SHARED=%s XDG_CONFIG_HOME=%s/config\n"
+                                 "echo $$ >%s/" LATEST_PID "\n"
                                  "exec %s.real \"$@\" 9<>%s/" PRESENCE "\n",
-                                 box->shared, box->home, server->program, box->home));
+                                 box->shared, box->home, box->home, server->program, box->home));
     run_script(box, "cp \"$QUADRILLE\" quadrille.real; chmod 755 quadrille quadrille.real\n"
+                    "install -m 666 /dev/null " LATEST_PID "\n"
                     "mkfifo -m 666 " PRESENCE);
     server->presence = harness_check(
         open(sandbox_path(box, PRESENCE), O_RDONLY | O_NONBLOCK | O_CLOEXEC), PRESENCE);
 }
 
-/* Returns the public half. */
-static const char *make_key(const Sandbox *box, const char *name)
+const char *make_key(const Sandbox *box, const char *name)
 {
     run_script(box, harness_format("ssh-keygen -q -t ed25519 -N '' -C '' -f %s", name));
     return sandbox_read(box, harness_format("%s.pub", name));
@@ -69,8 +71,19 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
+static const char *recipe(const Server *server, const Site *site)
+{
+    const char *blocks = manual_display("Match User play,guest");
+
+    if (site->play_environment)
+        blocks = replace_all(blocks, "SetEnv XDG_STATE_HOME=/var/lib/quadrille/play",
+                             site->play_environment);
+    return localize(server, harness_format("%s\n%s\n%s", site->globals ? site->globals : "",
+                                           manual_display("MaxStartups"), blocks));
+}
+
 /* Where the accounts are real, logins go through PAM, as they do on Debian. */
-static void configure(const Server *server)
+static void configure(const Server *server, const Site *site)
 {
     const Sandbox *box = server->box;
 
@@ -92,7 +105,7 @@ static void configure(const Server *server)
                                  server->port, box->home,
                                  server->has_accounts ? "play guest user-*" : server->play,
                                  box->home, server->has_accounts ? "yes" : "no",
-                                 localize(server, manual_display("Match User play,guest"))));
+                                 recipe(server, site)));
     sandbox_write(box, "ssh_config",
                   harness_format("HostName 127.0.0.1\n"
                                  "Port %d\n"
@@ -178,7 +191,7 @@ static const char *own_name(void)
     harness_fail("sshd lets in only a user who has a name");
 }
 
-const Server *server_start(const Sandbox *box)
+const Server *server_start_at(const Sandbox *box, const Site *site)
 {
     Server *server = harness_alloc(sizeof *server);
 
@@ -193,9 +206,26 @@ const Server *server_start(const Sandbox *box)
         follow_manual(server, "install -d -m 755");
     }
     server->port = free_port();
-    configure(server);
+    configure(server, site);
     start_sshd(server);
     return server;
+}
+
+const Server *server_start(const Sandbox *box)
+{
+    return server_start_at(box, &(Site){0});
+}
+
+const Server *server_needing_accounts(const Server *server)
+{
+    if (!server->has_accounts)
+        skip();
+    return server;
+}
+
+pid_t server_latest_game(const Server *server)
+{
+    return (pid_t)strtol(sandbox_read(server->box, LATEST_PID), NULL, 10);
 }
 
 static Visitor add_key(const Server *server, const char *account, const char *line)
@@ -218,6 +248,12 @@ Visitor server_add_player(const Server *server, const char *options)
 Visitor server_add_shell_key(const Server *server, const char *account)
 {
     return add_key(server, account, "KEY");
+}
+
+Visitor server_add_user(const Server *server, const char *name)
+{
+    run_script(server->box, harness_format("useradd -m -d $PWD/%s -s /bin/sh %s", name, name));
+    return server_add_shell_key(server, name);
 }
 
 Launch ssh_command(Visitor visitor, const char *flag, const char *words)

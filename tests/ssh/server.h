@@ -24,14 +24,33 @@ typedef struct {
     const char *account, *key;
 } Visitor;
 
-/* Follows the manual's steps for a play account. */
+/* What an administrator has in sshd_config besides the manual's recipe. Either may be NULL. */
+typedef struct {
+    const char *globals;          /* lines that were there before it */
+    const char *play_environment; /* a SetEnv line in place of play's */
+} Site;
+
+/* These follow the manual's steps for a play account. */
 const Server *server_start(const Sandbox *box);
+const Server *server_start_at(const Sandbox *box, const Site *site);
+
+/* Skips the test unless the server has the manual's accounts. */
+const Server *server_needing_accounts(const Server *server);
+
+/* Makes a key pair in the sandbox, and returns the public half. */
+const char *make_key(const Sandbox *box, const char *name);
 
 /* Gives a new key the manual's line, with `options` in place of its --player. */
 Visitor server_add_player(const Server *server, const char *options);
 
 /* Gives a new key a line with no command, and so a shell. */
 Visitor server_add_shell_key(const Server *server, const char *account);
+
+/* Makes an ordinary account, whose name must begin with "user-", and a key to it. */
+Visitor server_add_user(const Server *server, const char *name);
+
+/* The quadrille that was started last. */
+pid_t server_latest_game(const Server *server);
 
 /* Waits until no quadrille is left running behind the server. */
 void server_wait_empty(const Server *server);

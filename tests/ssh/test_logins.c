@@ -1,7 +1,6 @@
 /* Play through a real sshd: from a shell account, and from the manual's play account. */
 #include <signal.h>
 
-#include "ssh/accounts.h"
 #include "ssh/server.h"
 
 #define PIPES "/current/pipes.qdr"
@@ -202,8 +201,8 @@ static void assert_refuses_all_else(Visitor visitor)
     const Sandbox *box = visitor.server->box;
     const char *const *commands =
         LIST("verify keys", "play keys", "replay keys", "solve pipes", "host --player bob",
-             "--player bob", "sh", "scp -f keys", "scores; id", "scores | cat", "scores $(id)",
-             "scores\nid", harness_format("scores%s", link_repeat(" ", 5000)));
+             "--player bob", "sh", "scp -f keys", "mosh-server new", "scores; id", "scores | cat",
+             "scores $(id)", "scores\nid", harness_format("scores%s", link_repeat(" ", 5000)));
     const Launch sftp = ssh_command(visitor, "-s", "sftp");
     const Launch tunnel =
         ssh_command(visitor, harness_format("-W 127.0.0.1:%d", visitor.server->port), "");
@@ -224,11 +223,7 @@ static void a_player_is_refused_all_else(void **state)
 
 static const Server *server_with_accounts(const Sandbox *box)
 {
-    const Server *server = server_start(box);
-
-    if (!server->has_accounts)
-        skip();
-    return server;
+    return server_needing_accounts(server_start(box));
 }
 
 static void the_guest_account_needs_no_key_and_leaves_nothing(void **state)
@@ -248,17 +243,11 @@ static void the_play_account_needs_a_key(void **state)
     link_assert_contains(stranger.err, "Permission denied");
 }
 
-static Visitor add_user(const Server *server, const char *name)
-{
-    run_script(server->box, harness_format("useradd -m -d $PWD/%s -s /bin/sh %s", name, name));
-    return server_add_shell_key(server, name);
-}
-
 static void separate_users_share_scores_and_watch_each_other(void **state)
 {
     const Server *server = server_with_accounts(*state);
-    const Visitor ann = add_user(server, "user-ann");
-    const Visitor ben = add_user(server, "user-ben");
+    const Visitor ann = server_add_user(server, "user-ann");
+    const Visitor ben = server_add_user(server, "user-ben");
     const Visitor guest = {server, "guest", NULL};
     Pty *game = ssh_play(ann, harness_format("%s pipes", server->program));
     Pty *watchers[] = {watch(ben, harness_format("%s watch user-ann", server->program), "user-ann"),
