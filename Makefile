@@ -1,6 +1,6 @@
 # GNU make. Everything that it writes goes under $(BUILD); V=1 shows the commands.
 #
-#   all run clean                     here
+#   all run check clean distclean     here
 #   deps install uninstall dist deb   src/packaging/rules.mk
 #   lint coverage test-sanitize       tests/lint/rules.mk
 #   test and the rest                 tests/*/rules.mk
@@ -51,7 +51,7 @@ run_test = if $1 >$1.log 2>&1; \
 		"$$(sed -n 's/^\[ *SKIPPED \] \([0-9]*\) test.*/, \1 skipped/p' $1.log)"; \
 	else cat $1.log; exit 1; fi
 
-.PHONY: all run test clean FORCE
+.PHONY: all run test check clean distclean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -84,7 +84,10 @@ $(BUILD)/flags: $(if $(GIVEN)$(filter-out install%,$(or $(MAKECMDGOALS),all)),FO
 	mkdir -p $(@D)
 	echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
 
-clean:
+check: test
+
+# Nothing is configured, so the two have the same to remove.
+clean distclean:
 	rm -rf $(BUILD)
 
 include $(sort $(wildcard tests/*/rules.mk src/*/rules.mk))

@@ -22,10 +22,11 @@ files_under() {
     (cd "$1" && find . ! -type d | LC_ALL=C sort)
 }
 
+unpacked=$(files_under "$source")
 build SHARED_DIR=/srv/arcade
 build install DESTDIR="$work/staged here" prefix=/usr bindir=/usr/games mandir=/usr/man
 [ "$(files_under 'staged here')" = "./usr/games/quadrille
-./usr/man/man5/quadrille.5
+./usr/man/man5/quadrille-record.5
 ./usr/man/man6/quadrille.6
 ./usr/man/man7/quadrille-host.7
 ./usr/share/bash-completion/completions/quadrille
@@ -33,8 +34,16 @@ build install DESTDIR="$work/staged here" prefix=/usr bindir=/usr/games mandir=/
 ./usr/share/zsh/site-functions/_quadrille" ] || fail "installed: $(files_under 'staged here')"
 grep -q /srv/arcade 'staged here/usr/games/quadrille' || fail 'SHARED_DIR was lost on the way'
 
+# Over an earlier release, whose page on records had the program's own name.
+mkdir -p prefix/share/man/man5
+cp "$source/man/quadrille-record.5" prefix/share/man/man5/quadrille.5
 build install PREFIX="$work/prefix"
-build clean
+page=$(man -M "$work/prefix/share/man" -w quadrille)
+[ "${page##*/}" = quadrille.6 ] || fail "man quadrille shows $page"
+
+[ "$(make -n -C "$source" check)" = "$(make -n -C "$source" test)" ] || fail 'check is not test'
+build distclean
+[ "$(files_under "$source")" = "$unpacked" ] || fail 'distclean did not restore the source'
 PATH=$work/prefix/bin:$PATH
 try_installed "$work/prefix/share" site-functions
 

@@ -1,6 +1,6 @@
 # Installs from a clone and from the tarball. test-deb needs root, for it really runs dpkg.
 
-PACKAGES_test-install = git tmux zsh fish
+PACKAGES_test-install = git man-db tmux zsh fish
 PACKAGES_test-deb = $(PACKAGES_deb) lintian tmux zsh fish
 
 .PHONY: test-install test-deb
