@@ -29,8 +29,7 @@ FEATURES := $(if $(filter Darwin DragonFly %BSD,$(shell uname)),,-D_XOPEN_SOURCE
 ALL_CPPFLAGS = -Isrc -Itests $(FEATURES) -D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
 	-DQUADRILLE_SHARED_DIR='"$(SHARED_DIR)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 
-SOURCES := $(sort $(wildcard src/cli/*.c src/core/*.c src/modes/*.c src/modes/*/*.c \
-	src/store/*.c src/ui/*.c src/ui/*/*.c))
+SOURCES := $(sort $(filter-out src/packaging/%,$(wildcard src/*/*.c src/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libquadrille.a
 PROGRAM = $(BUILD)/quadrille

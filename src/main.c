@@ -6,6 +6,6 @@ int main(int argc, char *argv[])
     Invocation invocation;
 
     if (!invocation_parse(&invocation, argc, argv))
-        return output_fail(EXIT_USAGE, "%s", invocation.complaint);
+        return output_fail(EXIT_USAGE, "%s", invocation.error);
     return command_run(&invocation);
 }

@@ -1,7 +1,9 @@
 #include "cli/flags.h"
 
+#include <assert.h>
+
 #include "core/text.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 const Option host_limits[LIMIT_COUNT] = {
     [LIMIT_MAX_PLAYERS] = {"max-players", OPTION_NUMBER, 1, 10000, 100, "players at once", NULL},
@@ -12,8 +14,9 @@ const Option host_limits[LIMIT_COUNT] = {
 static Flag *add(Flags *flags, FlagKind kind, const char *name, const char *placeholder,
                  const char *help)
 {
-    Flag *flag = &flags->items[flags->count++];
+    assert(flags->count < FLAGS_MAX);
 
+    Flag *flag = &flags->items[flags->count++];
     *flag = (Flag){.kind = kind, .placeholder = placeholder, .help = help};
     text_format(flag->name, sizeof flag->name, "%s", name);
     return flag;
@@ -32,7 +35,7 @@ static void add_options(Flags *flags, FlagKind kind, const Option options[], int
         flag->index = i;
         /* A flag must be able to override the config file either way. */
         if (kind == FLAG_SETTING && option->kind == OPTION_SWITCH) {
-            Flag *negated = &flags->items[flags->count++];
+            Flag *negated = add(flags, kind, "", NULL, NULL);
 
             *negated = *flag;
             negated->is_negated = true;

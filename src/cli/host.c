@@ -11,7 +11,7 @@ int run_host(const Invocation *invocation)
     Invocation *visit = &request.invocation;
 
     if (!visitor_parse(&request, words ? words : ""))
-        return output_fail(EXIT_USAGE, "%s", visit->complaint);
+        return output_fail(EXIT_USAGE, "%s", visit->error);
     visit->is_hosted = true;
     visit->player = invocation->player;
     memcpy(visit->limits, invocation->limits, sizeof visit->limits);

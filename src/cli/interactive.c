@@ -5,27 +5,27 @@
 
 #include "cli/output.h"
 #include "store/seats.h"
-#include "ui/config.h"
+#include "ui/settings/config.h"
 
-enum { FAULTS_REPORTED = 10 };
+enum { ERRORS_REPORTED = 10 };
 
 typedef struct {
     Ui *ui;
     int count;
-} ConfigFaults;
+} ConfigErrors;
 
 /* On stderr, where it stays after the game, and the first also on the screen. */
-static void report_config_fault(const Fault *fault, void *context)
+static void report_config_error(const Error *error, void *context)
 {
-    ConfigFaults *faults = context;
-    Ui *ui = faults->ui;
+    ConfigErrors *errors = context;
+    Ui *ui = errors->ui;
 
-    if (faults->count == 0 && fault->line > 0)
-        message_set(&ui->notice, INK_BAD, "config line %" PRIu32 ": %s", fault->line, fault->cause);
-    else if (faults->count == 0)
-        message_set(&ui->notice, INK_BAD, "The config file cannot be read: %s", fault->cause);
-    if (faults->count++ < FAULTS_REPORTED)
-        output_fault(ui->store.is_hosted ? "config" : ui->store.config, fault);
+    if (errors->count == 0 && error->line > 0)
+        message_set(&ui->notice, INK_BAD, "config line %" PRIu32 ": %s", error->line, error->cause);
+    else if (errors->count == 0)
+        message_set(&ui->notice, INK_BAD, "The config file cannot be read: %s", error->cause);
+    if (errors->count++ < ERRORS_REPORTED)
+        output_error(ui->store.is_hosted ? "config" : ui->store.config, error);
 }
 
 void interactive_open_store(const Invocation *invocation, Store *store)
@@ -49,15 +49,15 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
     }
     settings_reset(&ui->settings);
     if (*ui->store.config)
-        config_load(ui->store.config, &ui->settings, report_config_fault, &(ConfigFaults){ui, 0});
+        config_load(ui->store.config, &ui->settings, report_config_error, &(ConfigErrors){ui, 0});
     for (int i = 0; i < SETTING_COUNT; i++)
         if (invocation->settings[i] != UNSET)
             ui->settings.values[i] = invocation->settings[i];
 
-    const char *trouble = ui_open(ui);
-    if (trouble)
-        output_fail(EXIT_FAILURE, "%s", trouble);
-    return !trouble;
+    const char *error = ui_open(ui);
+    if (error)
+        output_fail(EXIT_FAILURE, "%s", error);
+    return !error;
 }
 
 int interactive_end(Ui *ui, Next next)

@@ -12,22 +12,21 @@
 /* What getopt_long returns for a word that is no option, and for the first of ours. */
 enum { GOT_WORD = 1, GOT_FIRST_FLAG = 256 };
 
-static bool PRINTF_LIKE(2, 3) complain(Invocation *invocation, const char *format, ...)
+static bool PRINTF_LIKE(2, 3) set_error(Invocation *invocation, const char *format, ...)
 {
     va_list list;
 
     va_start(list, format);
-    vsnprintf(invocation->complaint, sizeof invocation->complaint, format, list);
+    vsnprintf(invocation->error, sizeof invocation->error, format, list);
     va_end(list);
     return false;
 }
 
 static bool refuse_subcommand(Invocation *invocation, const char *word)
 {
-    complain(invocation, "%s is not a game or a command; try ", text_quote(word).text);
+    set_error(invocation, "%s is not a game or a command; try ", text_quote(word).text);
     for (int i = 0, count = MODE_COUNT + command_count(); i < count; i++)
-        text_append(invocation->complaint, sizeof invocation->complaint, "%s%s",
-                    text_separator(i, count),
+        text_append(invocation->error, sizeof invocation->error, "%s%s", text_separator(i, count),
                     i < MODE_COUNT ? mode_at(i)->name : command_at(i - MODE_COUNT)->name);
     return false;
 }
@@ -60,14 +59,14 @@ static bool refuse_flag(Invocation *invocation, const Flags *flags, const char *
     const Rules *game = game_that_takes(invocation, word);
 
     if (game)
-        return complain(invocation, "%s goes after the name of a game, such as %s",
-                        text_quote(word).text, game->name);
-    complain(invocation, "unknown option %s; allowed here:", text_quote(word).text);
+        return set_error(invocation, "%s goes after the name of a game, such as %s",
+                         text_quote(word).text, game->name);
+    set_error(invocation, "unknown option %s; allowed here:", text_quote(word).text);
     for (int i = 0; i < flags->count; i++) {
         bool has_negation = i + 1 < flags->count && flags->items[i + 1].is_negated;
 
         if (!flags->items[i].is_negated)
-            text_append(invocation->complaint, sizeof invocation->complaint, " --%s%s",
+            text_append(invocation->error, sizeof invocation->error, " --%s%s",
                         has_negation ? "[no-]" : "", flags->items[i].name);
     }
     return false;
@@ -83,13 +82,13 @@ static bool take_word(Invocation *invocation, const char *word)
         return invocation->command || invocation->rules || refuse_subcommand(invocation, word);
     }
     if (!command || command->operand == OPERAND_NONE || invocation->rules || invocation->operand)
-        return complain(invocation, "%s is one word too many; see quadrille %s --help",
-                        text_quote(word).text, command ? command->name : invocation->rules->name);
+        return set_error(invocation, "%s is one word too many; see quadrille %s --help",
+                         text_quote(word).text, command ? command->name : invocation->rules->name);
     if (command->operand == OPERAND_MODE || command->operand == OPERAND_MODE_OR_FILE)
         invocation->rules = mode_named(word);
     if (!invocation->rules && command->operand == OPERAND_MODE)
-        return complain(invocation, "%s is not a game; try %s", text_quote(word).text,
-                        mode_names().text);
+        return set_error(invocation, "%s is not a game; try %s", text_quote(word).text,
+                         mode_names().text);
     if (!invocation->rules)
         invocation->operand = word;
     return true;
@@ -102,16 +101,16 @@ static bool take_value(Invocation *invocation, const Flag *flag, const char *wor
         return true;
     }
     return option_parse(flag->option, word, &values[flag->index]) ||
-           complain(invocation, "--%s must be %s, not %s", flag->name,
-                    option_allowed(flag->option).text, text_quote(word).text);
+           set_error(invocation, "--%s must be %s, not %s", flag->name,
+                     option_allowed(flag->option).text, text_quote(word).text);
 }
 
 static bool take_player(Invocation *invocation, const char *name)
 {
     invocation->player = name;
     return store_is_player_name(name) ||
-           complain(invocation, "--player must be 1 to %d of a-z, 0-9, _ and -, not %s",
-                    PLAYER_NAME_MAX, text_quote(name).text);
+           set_error(invocation, "--player must be 1 to %d of a-z, 0-9, _ and -, not %s",
+                     PLAYER_NAME_MAX, text_quote(name).text);
 }
 
 static bool take_flag(Invocation *invocation, const Flag *flag, const char *word)
@@ -128,8 +127,8 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
     case FLAG_SEED:
         invocation->has_seed = true;
         return text_to_number(word, UINT64_MAX, &invocation->seed) ||
-               complain(invocation, "--seed must be a number from 0 to %" PRIu64 ", not %s",
-                        UINT64_MAX, text_quote(word).text);
+               set_error(invocation, "--seed must be a number from 0 to %" PRIu64 ", not %s",
+                         UINT64_MAX, text_quote(word).text);
     default:
         invocation->wants_new |= flag->kind == FLAG_NEW;
         invocation->wants_daily |= flag->kind == FLAG_DAILY;
@@ -165,10 +164,10 @@ static bool take_option(Invocation *invocation, const Flags *flags, int got, con
 
     const Flag *flag = &flags->items[number - GOT_FIRST_FLAG];
     if (got == '?')
-        return complain(invocation, "--%s takes no value", flag->name);
+        return set_error(invocation, "--%s takes no value", flag->name);
     if (got == ':')
-        return complain(invocation, "--%s needs %s", flag->name,
-                        flag->option ? option_allowed(flag->option).text : "a value");
+        return set_error(invocation, "--%s needs %s", flag->name,
+                         flag->option ? option_allowed(flag->option).text : "a value");
     return take_flag(invocation, flag, optarg);
 }
 
@@ -179,14 +178,14 @@ static bool check_whole(Invocation *invocation)
     if (invocation->wants_help || invocation->wants_version)
         return true;
     if (invocation->wants_daily && (invocation->has_seed || invocation_has_options(invocation)))
-        return complain(invocation, "--daily is the same game for everyone; leave out --seed and "
-                                    "the game's options");
+        return set_error(invocation, "--daily is the same game for everyone; leave out --seed and "
+                                     "the game's options");
     if (command && command->operand == OPERAND_FILE && !invocation->operand)
-        return complain(invocation, "%s needs a FILE", command->name);
+        return set_error(invocation, "%s needs a FILE", command->name);
     if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&
         !invocation->rules)
-        return complain(invocation, "%s needs a FILE or a game: %s", command->name,
-                        mode_names().text);
+        return set_error(invocation, "%s needs a FILE or a game: %s", command->name,
+                         mode_names().text);
     return true;
 }
 

@@ -4,9 +4,9 @@
 
 #include "cli/flags.h"
 #include "store/store.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
-enum { UNSET = -1, COMPLAINT_SIZE = 400 };
+enum { UNSET = -1, USAGE_ERROR_SIZE = 400 };
 
 struct Invocation {
     const Command *command; /* NULL for the menu or a game */
@@ -19,10 +19,10 @@ struct Invocation {
     bool is_hosted;     /* it is run for a play account's visitor */
     const char *player; /* that visitor's name; NULL for a guest */
     int limits[LIMIT_COUNT];
-    char complaint[COMPLAINT_SIZE];
+    char error[USAGE_ERROR_SIZE];
 };
 
-/* False, with a complaint that is safe to print, on wrong usage. It points into `argv`. */
+/* False, with a error that is safe to print, on wrong usage. It points into `argv`. */
 bool invocation_parse(Invocation *invocation, int argc, char *argv[]);
 
 /* Whether it gives any option of the rules. */

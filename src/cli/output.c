@@ -23,16 +23,16 @@ int output_fail(int status, const char *format, ...)
     return status;
 }
 
-void output_fault(const char *path, const Fault *fault)
+void output_error(const char *path, const Error *error)
 {
     char name[PATH_SIZE];
 
     text_format(name, sizeof name, "%s", path);
     text_defuse(name);
-    if (fault->line == 0)
-        output_fail(EXIT_FAILURE, "cannot read %s: %s", name, fault->cause);
+    if (error->line == 0)
+        output_fail(EXIT_FAILURE, "cannot read %s: %s", name, error->cause);
     else
-        fprintf(stderr, "%s:%" PRIu32 ": %s\n", name, fault->line, fault->cause);
+        fprintf(stderr, "%s:%" PRIu32 ": %s\n", name, error->line, error->cause);
 }
 
 int output_finish(void)

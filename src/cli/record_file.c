@@ -12,17 +12,17 @@ bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY);
-    Fault fault;
+    Error error;
 
     *file = (RecordFile){0};
 
     bool is_loaded = fd < 0
-                         ? fault_set(&fault, 0, "%s", strerror(errno))
-                         : record_read(fd, &file->game, keeps_moves ? &file->moves : NULL, &fault);
+                         ? error_set(&error, 0, "%s", strerror(errno))
+                         : record_read(fd, &file->game, keeps_moves ? &file->moves : NULL, &error);
     if (fd >= 0 && !is_stdin)
         close(fd);
     if (!is_loaded) {
-        output_fault(path, &fault);
+        output_error(path, &error);
         record_file_free(file);
     }
     return is_loaded;
@@ -31,5 +31,5 @@ bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
 void record_file_free(RecordFile *file)
 {
     game_free(&file->game);
-    moves_free(&file->moves);
+    LIST_FREE(&file->moves);
 }

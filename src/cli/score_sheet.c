@@ -23,7 +23,7 @@ typedef struct {
     const char *opening, *between_modes;
     void (*played)(FILE *out, const Rules *rules, size_t count);
     void (*list)(FILE *out, const List *list);
-} Layout;
+} Format;
 
 static Day day_shown(const List *list, const Result *result)
 {
@@ -162,22 +162,22 @@ static void show_list(FILE *out, const List *list)
         show_table(out, list);
 }
 
-static const Layout for_people = {"", "\n", show_played, show_list};
-static const Layout for_programs = {
+static const Format for_people = {"", "\n", show_played, show_list};
+static const Format for_programs = {
     "scope\ttable\tmode\toptions\tplace\tplayer\tscore\tmoves\tundos\tmilliseconds\tstatus\t"
     "ranked\tdate\tseed\tgames\n",
     "", tab_played, tab_list};
 
-static void print_tables(FILE *out, const Layout *layout, const Tables *tables, bool is_hosts)
+static void print_tables(FILE *out, const Format *format, const Tables *tables, bool is_hosts)
 {
     for (size_t i = 0; i < tables->count; i++) {
         const Table *table = &tables->items[i];
 
-        layout->list(out, &(List){LIST_BEST, is_hosts, table->best, (size_t)table->count});
+        format->list(out, &(List){LIST_BEST, is_hosts, table->best, (size_t)table->count});
     }
 }
 
-static void print_own(FILE *out, const Layout *layout, const Store *store, const Rules *rules)
+static void print_own(FILE *out, const Format *format, const Store *store, const Rules *rules)
 {
     Results history, dailies;
     Tables tables;
@@ -187,39 +187,39 @@ static void print_own(FILE *out, const Layout *layout, const Store *store, const
     history_dailies(&history, &dailies);
     tables_from_results(&history, &tables);
 
-    layout->played(out, rules, history_count_finished(&history));
-    print_tables(out, layout, &tables, false);
-    layout->list(out, &(List){LIST_DAILY, false, dailies.items, dailies.count});
-    layout->list(out,
+    format->played(out, rules, history_count_finished(&history));
+    print_tables(out, format, &tables, false);
+    format->list(out, &(List){LIST_DAILY, false, dailies.items, dailies.count});
+    format->list(out,
                  &(List){LIST_RECENT, false, recent, history_recent(&history, recent, RECENT_MAX)});
     tables_free(&tables);
     results_free(&dailies);
     results_free(&history);
 }
 
-static void print_hosts(FILE *out, const Layout *layout, const Standings *standings)
+static void print_hosts(FILE *out, const Format *format, const Standings *standings)
 {
     const Table *daily = &standings->daily;
 
-    print_tables(out, layout, &standings->best, true);
-    layout->list(out, &(List){LIST_DAILY, true, daily->best, (size_t)daily->count});
+    print_tables(out, format, &standings->best, true);
+    format->list(out, &(List){LIST_DAILY, true, daily->best, (size_t)daily->count});
 }
 
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
                        bool as_tabs)
 {
-    const Layout *layout = as_tabs ? &for_programs : &for_people;
+    const Format *format = as_tabs ? &for_programs : &for_people;
     Standings standings[MODE_COUNT];
 
     shared_standings(store, only_or_null, today, standings);
-    fputs(layout->opening, out);
+    fputs(format->opening, out);
     for (int i = 0; i < MODE_COUNT; i++) {
         if (only_or_null && mode_at(i) != only_or_null)
             continue;
         if (!only_or_null && i > 0)
-            fputs(layout->between_modes, out);
-        print_own(out, layout, store, mode_at(i));
-        print_hosts(out, layout, &standings[i]);
+            fputs(format->between_modes, out);
+        print_own(out, format, store, mode_at(i));
+        print_hosts(out, format, &standings[i]);
         tables_free(&standings[i].best);
     }
 }

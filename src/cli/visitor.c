@@ -9,7 +9,7 @@ enum { WORDS_MAX = VISITOR_BYTES_MAX / 2 + 1 };
 
 static bool refuse(Invocation *invocation)
 {
-    text_format(invocation->complaint, sizeof invocation->complaint,
+    text_format(invocation->error, sizeof invocation->error,
                 "this account offers only scores, watch and the games %s", mode_names().text);
     return false;
 }

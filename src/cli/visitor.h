@@ -11,7 +11,7 @@ typedef struct {
     Invocation invocation;
 } VisitorRequest;
 
-/* No words ask for the menu. False, with the invocation's complaint, for all that is not offered.
+/* No words ask for the menu. False, with the invocation's error, for all that is not offered.
  */
 bool visitor_parse(VisitorRequest *request, const char *words);
 

@@ -6,7 +6,7 @@ static bool play_at(Game *game, Move move, PlayTime time, MoveList *moves)
     if (game_play(game, move, NULL))
         return false;
     if (moves)
-        moves_add(moves, move);
+        LIST_ADD(moves, move);
     return true;
 }
 

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
@@ -10,23 +9,6 @@
 #include "core/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
-
-bool fault_set(Fault *fault, uint32_t line, const char *format, ...)
-{
-    va_list list;
-
-    fault->line = line;
-    va_start(list, format);
-    vsnprintf(fault->cause, sizeof fault->cause, format, list);
-    va_end(list);
-    return false;
-}
-
-bool fault_bad_value(Fault *fault, uint32_t line, const Option *option, const char *word)
-{
-    return fault_set(fault, line, "%s must be %s, not %s", option->name,
-                     option_allowed(option).text, text_quote(word).text);
-}
 
 static bool has_key(const HeaderLine *line, const char *key)
 {
@@ -41,26 +23,26 @@ static const HeaderLine *find_line(const Header *header, const char *key)
     return NULL;
 }
 
-bool header_add(Header *header, uint32_t line, const char *key, const char *value, Fault *fault)
+bool header_add(Header *header, uint32_t line, const char *key, const char *value, Error *error)
 {
     if (find_line(header, key))
-        return fault_set(fault, line, "%s is given twice", text_quote(key).text);
+        return error_set(error, line, "%s is given twice", text_quote(key).text);
     if (header->count == HEADER_LINES_MAX)
-        return fault_set(fault, line, "a header cannot have over %d lines", HEADER_LINES_MAX);
+        return error_set(error, line, "a header cannot have over %d lines", HEADER_LINES_MAX);
 
     HeaderLine *added = &header->lines[header->count++];
     added->line = line;
     text_format(added->key, sizeof added->key, "%s", key);
     if (has_key(added, "supply"))
         return text_format(header->supply, sizeof header->supply, "%s", value) ||
-               fault_set(fault, line, "a supply cannot have over %d tiles", SUPPLY_MAX);
+               error_set(error, line, "a supply cannot have over %d tiles", SUPPLY_MAX);
     return text_format(added->value, sizeof added->value, "%s", value) ||
-           fault_set(fault, line, "the value of %s is too long", text_quote(key).text);
+           error_set(error, line, "the value of %s is too long", text_quote(key).text);
 }
 
 /* Reads one tile, in either case. Tiles before `first` are not allowed. */
 static bool read_tile(const char *symbols, int first, char symbol, const HeaderLine *line,
-                      Tile *tile, Fault *fault)
+                      Tile *tile, Error *error)
 {
     for (int i = first; symbols[i]; i++) {
         if (tolower((unsigned char)symbols[i]) == tolower((unsigned char)symbol)) {
@@ -68,11 +50,11 @@ static bool read_tile(const char *symbols, int first, char symbol, const HeaderL
             return true;
         }
     }
-    return fault_set(fault, line->line, "%s is not a tile here; use one of %s",
+    return error_set(error, line->line, "%s is not a tile here; use one of %s",
                      text_quote((char[]){symbol, '\0'}).text, symbols + first);
 }
 
-static bool read_board(const HeaderLine *line, Setup *setup, Fault *fault)
+static bool read_board(const HeaderLine *line, Setup *setup, Error *error)
 {
     Shape shape = setup->rules->shape(setup);
     const char *text = line->value;
@@ -81,92 +63,95 @@ static bool read_board(const HeaderLine *line, Setup *setup, Fault *fault)
     for (int row = 0; row < shape.rows; row++, text += shape.columns + 1) {
         if (strcspn(text, "/") != (size_t)shape.columns ||
             text[shape.columns] != (row + 1 < shape.rows ? '/' : '\0'))
-            return fault_set(fault, line->line, "the board must be %d rows of %d, parted by '/'",
+            return error_set(error, line->line, "the board must be %d rows of %d, parted by '/'",
                              shape.rows, shape.columns);
         for (int column = 0; column < shape.columns; column++)
             if (!read_tile(shape.symbols, shape.allows_empty ? 0 : 1, text[column], line,
-                           &setup->board.tiles[row][column], fault))
+                           &setup->board.tiles[row][column], error))
                 return false;
     }
 
-    const char *flaw = setup->rules->check_board ? setup->rules->check_board(&setup->board) : NULL;
-    return !flaw || fault_set(fault, line->line, "%s", flaw);
+    const char *cause = setup->rules->check_board ? setup->rules->check_board(&setup->board) : NULL;
+    return !cause || error_set(error, line->line, "%s", cause);
 }
 
-static bool read_supply(const HeaderLine *line, const char *text, Setup *setup, Fault *fault)
+static bool read_supply(const HeaderLine *line, const char *text, Setup *setup, Error *error)
 {
     const char *symbols = setup->rules->shape(setup).supply_symbols;
 
     for (; *text; text++)
-        if (!read_tile(symbols, 1, *text, line, &setup->supply.tiles[setup->supply.count++], fault))
+        if (!read_tile(symbols, 1, *text, line, &setup->supply.tiles[setup->supply.count++], error))
             return false;
     return true;
 }
 
-static bool read_option(const HeaderLine *line, const Option *option, int *value, Fault *fault)
+static bool read_option(const HeaderLine *line, const Option *option, int *value, Error *error)
 {
     return option_parse(option, line->value, value) ||
-           fault_bad_value(fault, line->line, option, line->value);
+           error_bad_value(error, line->line, option, line->value);
 }
 
-static bool refuse_key(const HeaderLine *line, const Rules *rules, Fault *fault)
+static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
 {
     Label own = {""};
 
     for (int i = 0; i < rules->option_count; i++)
         text_append(own.text, sizeof own.text, "%s, ", rules->options[i].name);
-    return fault_set(fault, line->line,
+    return error_set(error, line->line,
                      "unknown key %s; %s takes seed, %sorigin, date, board or supply, and a "
                      "move starts with its time",
                      text_quote(line->key).text, rules->name, own.text);
 }
 
 /* Every line but those that need the options first. */
-static bool read_plain_line(const HeaderLine *line, Setup *setup, Fault *fault)
+static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
 {
     const Rules *rules = setup->rules;
     int option = option_find(rules->options, rules->option_count, line->key);
 
     if (option >= 0)
-        return read_option(line, &rules->options[option], &setup->options[option], fault);
+        return read_option(line, &rules->options[option], &setup->options[option], error);
     if (has_key(line, "seed"))
         return text_to_number(line->value, UINT64_MAX, &setup->seed) ||
-               fault_set(fault, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
+               error_set(error, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
                          UINT64_MAX, text_quote(line->value).text);
     if (has_key(line, "date"))
         return date_parse(line->value, &setup->started) ||
-               fault_set(fault, line->line, "date must look like 2026-12-25T18:30:00Z, not %s",
+               error_set(error, line->line, "date must look like 2026-12-25T18:30:00Z, not %s",
                          text_quote(line->value).text);
     if (has_key(line, origin_option.name)) {
         int origin = ORIGIN_CHOSEN;
-        bool known = read_option(line, &origin_option, &origin, fault);
+        bool known = read_option(line, &origin_option, &origin, error);
 
         setup->origin = (Origin)origin;
         return known;
     }
     return has_key(line, "mode") || has_key(line, "board") || has_key(line, "supply") ||
-           refuse_key(line, rules, fault);
+           refuse_key(line, rules, error);
 }
 
-bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Fault *fault)
+bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
 {
     const HeaderLine *mode = find_line(header, "mode");
     const HeaderLine *board = find_line(header, "board");
     const HeaderLine *supply = find_line(header, "supply");
 
     if (!mode)
-        return fault_set(fault, last_line, "the header has no mode line");
+        return error_set(error, last_line, "the header has no mode line");
 
     const Rules *rules = mode_named(mode->value);
     if (!rules)
-        return fault_set(fault, mode->line, "mode must be %s, not %s", mode_names().text,
+        return error_set(error, mode->line, "mode must be %s, not %s", mode_names().text,
                          text_quote(mode->value).text);
     setup_init(setup, rules, 0);
     for (int i = 0; i < header->count; i++)
-        if (!read_plain_line(&header->lines[i], setup, fault))
+        if (!read_plain_line(&header->lines[i], setup, error))
             return false;
     if (!find_line(header, "seed"))
-        return fault_set(fault, last_line, "the header has no seed line");
-    return (!board || read_board(board, setup, fault)) &&
-           (!supply || read_supply(supply, header->supply, setup, fault));
+        return error_set(error, last_line, "the header has no seed line");
+    if (setup_format(setup) > header->format)
+        return error_set(error, last_line, "this header needs 'quadrille %d' as the first line",
+                         setup_format(setup));
+    return (!board || read_board(board, setup, error)) &&
+           (!supply || read_supply(supply, header->supply, setup, error));
 }

@@ -28,15 +28,16 @@ static bool read_version(Reader *reader, const Words *words)
 
     if (words->count != 2 || strcasecmp(words->at[0], "quadrille") != 0 ||
         !text_to_number(words->at[1], UINT64_MAX, &version) || version == 0)
-        return fault_set(&reader->fault, reader->line,
-                         "not a record: it must start with 'quadrille %d'", RECORD_VERSION);
-    if (version > RECORD_VERSION) {
-        reader->is_newer = true;
-        return fault_set(&reader->fault, reader->line,
-                         "format version %" PRIu64 " is newer than this program's %d; upgrade "
-                         "quadrille",
-                         version, RECORD_VERSION);
+        return error_set(&reader->error, reader->line,
+                         "not a record: it must start with 'quadrille 1'");
+    if (version > FORMAT_LATEST) {
+        error_set(&reader->error, reader->line,
+                  "format version %" PRIu64 " is newer than this program's %d; upgrade quadrille",
+                  version, FORMAT_LATEST);
+        reader->error.is_newer = true;
+        return false;
     }
+    reader->header.format = (int)version;
     reader->stage = READING_HEADER;
     return true;
 }
@@ -44,21 +45,21 @@ static bool read_version(Reader *reader, const Words *words)
 static bool read_header_line(Reader *reader, const Words *words)
 {
     if (reader->stage == READING_MOVES)
-        return fault_set(&reader->fault, reader->line,
+        return error_set(&reader->error, reader->line,
                          "a move must start with its time in milliseconds, not %s",
                          text_quote(words->at[0]).text);
     if (words->count != 2)
-        return fault_set(&reader->fault, reader->line,
+        return error_set(&reader->error, reader->line,
                          "%s must be a key with one value, or a move that starts with its time",
                          text_quote(words->at[0]).text);
-    return header_add(&reader->header, reader->line, words->at[0], words->at[1], &reader->fault);
+    return header_add(&reader->header, reader->line, words->at[0], words->at[1], &reader->error);
 }
 
 static bool start_game(Reader *reader, uint32_t line)
 {
     Setup setup;
 
-    if (!header_to_setup(&reader->header, line, &setup, &reader->fault))
+    if (!header_to_setup(&reader->header, line, &setup, &reader->error))
         return false;
     game_start(reader->game, &setup);
     reader->stage = READING_MOVES;
@@ -78,7 +79,7 @@ static bool read_verb(Reader *reader, const char *word, Move *move)
     }
     for (int i = 0; i < rules->verb_count; i++)
         text_append(known.text, sizeof known.text, "%s, ", rules->verbs[i].name);
-    return fault_set(&reader->fault, reader->line, "a move in %s is %s%stip or wait, not %s",
+    return error_set(&reader->error, reader->line, "a move in %s is %s%stip or wait, not %s",
                      rules->name, known.text, rules->has_undo ? "undo, " : "",
                      text_quote(word).text);
 }
@@ -88,7 +89,7 @@ static bool read_argument(Reader *reader, const Option *option, const char *word
     int read;
 
     if (!option_parse(option, word, &read))
-        return fault_bad_value(&reader->fault, reader->line, option, word);
+        return error_bad_value(&reader->error, reader->line, option, word);
     *value = (uint8_t)(read - option->min);
     return true;
 }
@@ -110,7 +111,7 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
     int count = words->count - 2;
 
     if (count != forms[verb->arguments].count)
-        return fault_set(&reader->fault, reader->line, "%s takes %s", verb->name,
+        return error_set(&reader->error, reader->line, "%s takes %s", verb->name,
                          forms[verb->arguments].usage);
     if (count >= 2 && (!read_argument(reader, &column, words->at[2], &move->column) ||
                        !read_argument(reader, &row, words->at[3], &move->row)))
@@ -123,11 +124,11 @@ static bool read_move(Reader *reader, const Words *words)
     uint64_t time;
 
     if (!text_to_number(words->at[0], PLAY_TIME_MAX, &time))
-        return fault_set(&reader->fault, reader->line,
+        return error_set(&reader->error, reader->line,
                          "a time must be whole milliseconds from 0 to %" PRIu32 ", not %s",
                          PLAY_TIME_MAX, text_quote(words->at[0]).text);
     if (words->count < 2)
-        return fault_set(&reader->fault, reader->line, "the time has no move after it");
+        return error_set(&reader->error, reader->line, "the time has no move after it");
 
     Move move = {.time = (PlayTime)time};
     if (!read_verb(reader, words->at[1], &move) || !read_arguments(reader, words, &move))
@@ -135,9 +136,9 @@ static bool read_move(Reader *reader, const Words *words)
 
     const char *refusal = game_play(reader->game, move, reader->events);
     if (refusal)
-        return fault_set(&reader->fault, reader->line, "%s", refusal);
+        return error_set(&reader->error, reader->line, "%s", refusal);
     if (reader->moves)
-        moves_add(reader->moves, move);
+        LIST_ADD(reader->moves, move);
     return true;
 }
 
@@ -161,7 +162,7 @@ static bool read_line(Reader *reader)
 static bool line_is_text(Reader *reader)
 {
     return !memchr(reader->text, '\0', reader->length) ||
-           fault_set(&reader->fault, reader->line,
+           error_set(&reader->error, reader->line,
                      "this is not plain text: it has a NUL byte; save a record as UTF-8");
 }
 
@@ -171,7 +172,7 @@ static bool read_byte(Reader *reader, char byte)
 
     reader->after_return = byte == '\r';
     if (++reader->bytes > RECORD_BYTES_MAX)
-        return fault_set(&reader->fault, reader->line, "a record cannot be over %d MiB",
+        return error_set(&reader->error, reader->line, "a record cannot be over %d MiB",
                          RECORD_BYTES_MAX >> 20);
     if (ends_crlf)
         return true;
@@ -182,7 +183,7 @@ static bool read_byte(Reader *reader, char byte)
         return true;
     }
     if (reader->length == RECORD_LINE_MAX)
-        return line_is_text(reader) && fault_set(&reader->fault, reader->line,
+        return line_is_text(reader) && error_set(&reader->error, reader->line,
                                                  "a line cannot be over %d bytes", RECORD_LINE_MAX);
     reader->text[reader->length++] = byte;
     return true;
@@ -212,7 +213,7 @@ bool reader_feed_file(Reader *reader, int fd)
     while ((count = read(fd, bytes, sizeof bytes)) > 0)
         if (!reader_feed(reader, bytes, (size_t)count))
             return false;
-    return still_valid(reader, count == 0 || fault_set(&reader->fault, 0, "%s", strerror(errno)));
+    return still_valid(reader, count == 0 || error_set(&reader->error, 0, "%s", strerror(errno)));
 }
 
 bool reader_finish(Reader *reader)
@@ -220,7 +221,7 @@ bool reader_finish(Reader *reader)
     if (!reader_feed(reader, "\n", reader->length > 0))
         return false;
     if (reader->stage == READING_VERSION)
-        return still_valid(reader, fault_set(&reader->fault, 1, "not a record: it is empty"));
+        return still_valid(reader, error_set(&reader->error, 1, "not a record: it is empty"));
     return still_valid(reader,
                        reader->stage == READING_MOVES || start_game(reader, reader->line - 1));
 }
@@ -233,28 +234,28 @@ size_t reader_drop_partial_line(Reader *reader)
     return dropped;
 }
 
-static bool conclude(Reader *reader, Fault *fault)
+static bool conclude(Reader *reader, Error *error)
 {
     bool valid = reader_finish(reader);
 
-    *fault = reader->fault;
+    *error = reader->error;
     return valid;
 }
 
-bool record_read(int fd, Game *game, MoveList *moves, Fault *fault)
+bool record_read(int fd, Game *game, MoveList *moves, Error *error)
 {
     Reader reader;
 
     reader_init(&reader, game, moves);
     reader_feed_file(&reader, fd);
-    return conclude(&reader, fault);
+    return conclude(&reader, error);
 }
 
-bool record_parse(const char *text, Game *game, MoveList *moves, Fault *fault)
+bool record_parse(const char *text, Game *game, MoveList *moves, Error *error)
 {
     Reader reader;
 
     reader_init(&reader, game, moves);
     reader_feed(&reader, text, strlen(text));
-    return conclude(&reader, fault);
+    return conclude(&reader, error);
 }

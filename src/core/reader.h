@@ -15,8 +15,7 @@ typedef struct {
     MoveList *moves; /* gets each move, unless NULL */
     Events *events;  /* gets what the latest moves did, unless NULL */
     ReaderStage stage;
-    Fault fault;
-    bool is_newer; /* the fault is a format version that this program does not know */
+    Error error;
     uint32_t line; /* the one being read */
     size_t bytes, length;
     bool after_return;
@@ -27,7 +26,7 @@ typedef struct {
 /* Zeroes `game`. Whatever happens next, the caller frees `game` and `moves`. */
 void reader_init(Reader *reader, Game *game, MoveList *moves);
 
-/* Each of these returns false, with reader->fault set, once the record is known to be invalid. */
+/* Each of these returns false, with reader->error set, once the record is known to be invalid. */
 
 /* A last line without its end is kept until more comes. */
 bool reader_feed(Reader *reader, const char *bytes, size_t count);
@@ -42,7 +41,7 @@ bool reader_finish(Reader *reader);
 size_t reader_drop_partial_line(Reader *reader);
 
 /* The whole of a file, or of a string, at once. */
-bool record_read(int fd, Game *game, MoveList *moves, Fault *fault);
-bool record_parse(const char *text, Game *game, MoveList *moves, Fault *fault);
+bool record_read(int fd, Game *game, MoveList *moves, Error *error);
+bool record_parse(const char *text, Game *game, MoveList *moves, Error *error);
 
 #endif

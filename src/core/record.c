@@ -1,7 +1,6 @@
 #include "core/record.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/date.h"
@@ -21,21 +20,6 @@ const Option direction_option = {
     .choices = (const char *const[]){"left", "right", "up", "down"},
 };
 
-void moves_add(MoveList *moves, Move move)
-{
-    if (moves->count == moves->capacity) {
-        moves->capacity = moves->capacity ? 2 * moves->capacity : 64;
-        moves->items = resize_array(moves->items, moves->capacity, sizeof *moves->items);
-    }
-    moves->items[moves->count++] = move;
-}
-
-void moves_free(MoveList *moves)
-{
-    free(moves->items);
-    *moves = (MoveList){0};
-}
-
 static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
 {
     text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
@@ -46,11 +30,12 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
     const Rules *rules = setup->rules;
     Shape shape = rules->shape(setup);
 
-    text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n", RECORD_VERSION,
-                rules->name, setup->seed);
+    text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n",
+                setup_format(setup), rules->name, setup->seed);
     for (int i = 0; i < rules->option_count; i++)
-        add_line(text, rules->options[i].name,
-                 option_format(&rules->options[i], setup->options[i]).text);
+        if (rules->option_formats[i] <= setup_format(setup))
+            add_line(text, rules->options[i].name,
+                     option_format(&rules->options[i], setup->options[i]).text);
     if (setup->origin != ORIGIN_CHOSEN)
         add_line(text, origin_option.name, option_format(&origin_option, (int)setup->origin).text);
     if (setup->started)

@@ -1,4 +1,4 @@
-/* A game as text, and how to write it. quadrille(5) gives the format; reader.h reads it. */
+/* A game as text, and how to write it. quadrille-record(5) gives the format. */
 #ifndef CORE_RECORD_H
 #define CORE_RECORD_H
 
@@ -6,19 +6,10 @@
 
 #include "core/rules.h"
 
-enum { RECORD_VERSION = 1, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 48 };
-
-/* All zeroes is an empty list. */
-typedef struct {
-    Move *items;
-    size_t count, capacity;
-} MoveList;
+enum { FORMAT_LATEST = 2, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 48 };
 
 extern const Option origin_option;
 extern const Option direction_option;
-
-void moves_add(MoveList *moves, Move move);
-void moves_free(MoveList *moves);
 
 /* Both end their text with a newline and return its length. */
 size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE]);

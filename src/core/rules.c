@@ -8,6 +8,26 @@ void rules_default_options(const Rules *rules, int options[OPTIONS_MAX])
         options[i] = rules->options[i].initial;
 }
 
+bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX])
+{
+    for (int i = 0; i < rules->option_count; i++)
+        if (options[i] != rules->options[i].initial)
+            return false;
+    return true;
+}
+
+int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX])
+{
+    for (int i = 0; i < rules->option_count; i++) {
+        if (a[i] != b[i]) {
+            int by_default = options_are_default(rules, b) - options_are_default(rules, a);
+
+            return by_default ? by_default : ORDER(a[i], b[i]);
+        }
+    }
+    return 0;
+}
+
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed)
 {
     *setup = (Setup){.rules = rules, .seed = seed};
@@ -17,6 +37,17 @@ void setup_init(Setup *setup, const Rules *rules, uint64_t seed)
 bool setup_is_hand_built(const Setup *setup)
 {
     return setup->board.rows > 0 || setup->supply.count > 0;
+}
+
+int setup_format(const Setup *setup)
+{
+    const Rules *rules = setup->rules;
+    int format = 1;
+
+    for (int i = 0; i < rules->option_count; i++)
+        if (setup->options[i] != rules->options[i].initial)
+            format = max_int(format, rules->option_formats[i]);
+    return format;
 }
 
 Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
@@ -45,6 +76,14 @@ const Verb *rules_verb(const Rules *rules, int verb)
     };
 
     return verb < VERB_OWN ? &shared[verb] : &rules->verbs[verb - VERB_OWN];
+}
+
+bool rules_use_cells(const Rules *rules)
+{
+    for (int i = 0; i < rules->verb_count; i++)
+        if (rules->verbs[i].arguments != TAKES_NOTHING)
+            return true;
+    return false;
 }
 
 void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int kinds,

@@ -5,7 +5,7 @@
 #include "core/option.h"
 #include "core/state.h"
 
-enum { OPTIONS_MAX = 4, FACTS_MAX = 2, LABEL_SIZE = 64 };
+enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64 };
 
 typedef struct Rules Rules;
 
@@ -52,6 +52,8 @@ struct Rules {
     const char *summary;   /* how it plays, in a line */
     const Option *options;
     int option_count;
+    /* The format version that added each option, if later than 1. New options go at the end. */
+    uint8_t option_formats[OPTIONS_MAX];
     const Verb *verbs; /* verbs[0] is VERB_OWN */
     int verb_count;
     bool has_undo;
@@ -79,16 +81,27 @@ typedef struct {
 
 void rules_default_options(const Rules *rules, int options[OPTIONS_MAX]);
 
+bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX]);
+
+/* Puts the default options first, and other sets in the order of their values. */
+int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX]);
+
 /* Default options and a chosen seed. */
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
 
 bool setup_is_hand_built(const Setup *setup);
+
+/* The lowest format version that can hold the game. */
+int setup_format(const Setup *setup);
 
 /* The options that differ from their defaults, as flags: "--life 6 --untimed", or "". */
 Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX]);
 
 /* Any verb that `rules` know, the shared ones included. */
 const Verb *rules_verb(const Rules *rules, int verb);
+
+/* Whether any move names a cell, so that the player needs a cursor. */
+bool rules_use_cells(const Rules *rules);
 
 /* Takes `cells` away, lets the board fall and refills it from 1..kinds. */
 void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int kinds,

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "core/board.h"
+#include "core/util.h"
 
 /* Play time, in milliseconds since the game began. */
 typedef uint32_t PlayTime;
@@ -42,6 +43,8 @@ typedef struct {
     uint8_t direction;
 } Move;
 
+typedef LIST_OF(Move) MoveList;
+
 enum { PLAN_MAX = 16 };
 
 /* Moves that belong together, such as those that bring one piece to its place. */
@@ -50,18 +53,17 @@ typedef struct {
     Move moves[PLAN_MAX];
 } Plan;
 
-typedef enum {
+/* Events that several games share. A mode numbers its own from EVENT_OWN. */
+enum {
     EVENT_REFUSED, /* `move` was not allowed */
-    EVENT_SWAPPED, /* `move` is about to exchange two tiles */
     EVENT_CLEARED, /* `cells` are about to go, for `gain` and `loss` */
     EVENT_FELL,    /* `cells` went, and the board has fallen and refilled */
     EVENT_DEALT,   /* the board is new */
-    EVENT_LEVEL,   /* a level or wave is complete, for a bonus of `gain` */
-    EVENT_FLOWED,  /* the water ran */
-    EVENT_LOCKED,  /* a piece came to rest on `cells` */
-    EVENT_DRAWN,   /* the sword is about to cut `cells`, for `gain` */
-    EVENT_STRUCK,  /* the foes on `cells` took `loss` from the player */
-} EventKind;
+    EVENT_LEVEL,   /* a level is complete, for a bonus of `gain` */
+    EVENT_OWN,
+};
+
+typedef uint8_t EventKind;
 
 typedef struct {
     EventKind kind;

@@ -12,3 +12,11 @@ void *resize_array(void *array, size_t count, size_t size)
         errx(EXIT_FAILURE, "out of memory");
     return resized;
 }
+
+void *list_grow(void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    *capacity = count ? 2 * count : 16;
+    return resize_array(items, *capacity, size);
+}

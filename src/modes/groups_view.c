@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "core/text.h"
-#include "ui/stage.h"
+#include "ui/view/banner.h"
 
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
 {
@@ -29,7 +29,7 @@ void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int lev
 
         text_format(headline.text, sizeof headline.text, "Level %d complete", level);
         text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
-        stage_draw_banner(canvas, grid, headline.text, detail.text);
+        banner_draw(canvas, grid, headline.text, detail.text);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef MODES_GROUPS_VIEW_H
 #define MODES_GROUPS_VIEW_H
 
-#include "ui/tiles.h"
+#include "ui/view/tiles.h"
 
 /* Shows the cursor's group as one piece if it has at least `smallest` tiles. `level` is for the
  * banner. */

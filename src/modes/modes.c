@@ -1,5 +1,6 @@
 #include "modes/modes.h"
 
+#include <assert.h>
 #include <strings.h>
 
 #include "core/text.h"
@@ -19,8 +20,9 @@ int mode_index(const Rules *rules)
 {
     int index = 0;
 
-    while (index < MODE_COUNT - 1 && modes[index] != rules)
+    while (index < MODE_COUNT && modes[index] != rules)
         index++;
+    assert(index < MODE_COUNT);
     return index;
 }
 

@@ -12,7 +12,6 @@
 #include "store/hash.h"
 #include "store/index.h"
 #include "store/load.h"
-#include "store/order.h"
 
 #define FILE_NAME "catalog"
 #define NAME_STAMP "%Y%m%d-%H%M%S"
@@ -115,7 +114,7 @@ static bool replay(int folder, const char *name, Result *result)
 {
     struct stat status;
     Game game;
-    Fault fault;
+    Error error;
     int fd = file_open_regular(folder, name, O_RDONLY, &status);
 
     if (fd < 0)
@@ -123,7 +122,7 @@ static bool replay(int folder, const char *name, Result *result)
 
     off_t size = status.st_size;
     *result = (Result){0};
-    if (load_torn_record(fd, &size, &game, &fault)) {
+    if (load_torn_record(fd, &size, &game, &error)) {
         *result = result_of(&game);
         game_free(&game);
     }

@@ -11,7 +11,6 @@
 #include "modes/modes.h"
 #include "store/load.h"
 #include "store/locks.h"
-#include "store/order.h"
 
 enum { NAMES_REMEMBERED = 128 };
 enum { PUBLIC_FILE = 0644, FIRST_LINE_SIZE = ENTRY_NAME_SIZE + sizeof "# \n" };
@@ -56,7 +55,7 @@ static void format_template(const Entry *entry, char name[ENTRY_NAME_SIZE])
     else
         text_append(name, ENTRY_NAME_SIZE, "%s", entry->kind == ENTRY_BEST ? "best" : "live");
     text_append(name, ENTRY_NAME_SIZE, ".%ju.@%s", (uintmax_t)entry->owner, entry->player);
-    for (int i = 0; i < OPTIONS_MAX; i++)
+    for (int i = 0; i < 4; i++)
         text_append(name, ENTRY_NAME_SIZE, "%c%d", i ? '-' : '.', entry->options[i]);
     text_append(name, ENTRY_NAME_SIZE, ".%" PRIu64 ".%" PRIu32 ".%" PRIu32 ".XXXXXX" RECORD_SUFFIX,
                 entry->figure, entry->undos, entry->time);
@@ -108,9 +107,9 @@ static bool parse_options(char *word, Entry *entry)
     char *values[OPTIONS_MAX];
     uint64_t value;
 
-    if (!split(word, '-', values, OPTIONS_MAX))
+    if (!split(word, '-', values, 4))
         return false;
-    for (int i = 0; i < OPTIONS_MAX; i++) {
+    for (int i = 0; i < 4; i++) {
         if (!text_to_number(values[i], INT32_MAX, &value))
             return false;
         entry->options[i] = (int)value;

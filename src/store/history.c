@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "store/archive.h"
-#include "store/order.h"
 
 void history_overview(const Store *store, Day today, Overview *overview)
 {

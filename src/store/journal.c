@@ -68,7 +68,7 @@ static void stop_saving(Journal *journal, int cause)
     tell(journal, sentence);
 }
 
-static Saved set_aside(Journal *journal, const Fault *fault)
+static Saved set_aside(Journal *journal, const Error *error)
 {
     char sentence[NOTICE_SIZE] = "The saved game could not be read";
     struct stat status;
@@ -86,8 +86,8 @@ static Saved set_aside(Journal *journal, const Fault *fault)
         text_append(sentence, sizeof sentence, " and has been set aside.");
     else
         text_append(sentence, sizeof sentence, " and is kept as %s.", aside.text);
-    if (fault->line > 0)
-        text_append(sentence, sizeof sentence, " Line %" PRIu32 ": %s.", fault->line, fault->cause);
+    if (error->line > 0)
+        text_append(sentence, sizeof sentence, " Line %" PRIu32 ": %s.", error->line, error->cause);
     text_defuse(sentence);
     tell(journal, sentence);
     return SAVED_NONE;
@@ -109,9 +109,9 @@ static bool file_away(Journal *journal, const Game *game)
 }
 
 /* If false, `game` needs no freeing. */
-static bool load_mode(int fd, off_t *size, const Rules *rules, Game *game, Fault *fault)
+static bool load_mode(int fd, off_t *size, const Rules *rules, Game *game, Error *error)
 {
-    if (!load_torn_record(fd, size, game, fault))
+    if (!load_torn_record(fd, size, game, error))
         return false;
     if (game->setup.rules == rules)
         return true;
@@ -122,9 +122,9 @@ static bool load_mode(int fd, off_t *size, const Rules *rules, Game *game, Fault
 static bool peek_at(const Path *path, const Rules *rules, Game *game)
 {
     struct stat status;
-    Fault fault;
+    Error error;
     int fd = file_open_regular(AT_FDCWD, path->text, O_RDONLY, &status);
-    bool is_read = fd >= 0 && load_mode(fd, &status.st_size, rules, game, &fault);
+    bool is_read = fd >= 0 && load_mode(fd, &status.st_size, rules, game, &error);
 
     file_close(&fd);
     if (is_read && game->state.status != STATUS_PLAYING) {
@@ -160,7 +160,7 @@ static Saved explain_failed_claim(Journal *journal)
     if (cause == ENOENT)
         return SAVED_NONE;
     if (cause == EINVAL || cause == EISDIR || access(journal->claim.path.text, R_OK) != 0)
-        return lstat(journal->claim.path.text, &status) == 0 ? set_aside(journal, &(Fault){0})
+        return lstat(journal->claim.path.text, &status) == 0 ? set_aside(journal, &(Error){0})
                                                              : SAVED_STUCK;
     errno = cause;
     return SAVED_STUCK;
@@ -170,12 +170,12 @@ static Saved replay_claimed(Journal *journal, Game *game)
 {
     Claim *claim = &journal->claim;
     off_t size = claim->size;
-    Fault fault = {0};
+    Error error = {0};
 
     if (size == 0) /* its process was killed before it could write the header */
         return unlink(claim->path.text) == 0 ? SAVED_NONE : SAVED_STUCK;
-    if (!load_mode(claim->fd, &size, journal->rules, game, &fault))
-        return set_aside(journal, &fault);
+    if (!load_mode(claim->fd, &size, journal->rules, game, &error))
+        return set_aside(journal, &error);
 
     bool is_mended = claim_mend(claim, size);
     if (is_mended && game->state.status == STATUS_PLAYING)

@@ -6,7 +6,6 @@
 
 #include "store/entry.h"
 #include "store/load.h"
-#include "store/order.h"
 #include "store/veil.h"
 
 enum { FEEDS_AN_OWNER = 500, BYTES_A_POLL = 64 * 1024 };
@@ -16,14 +15,14 @@ static bool read_header(int fd, Result *result)
     char text[ENTRY_NAME_SIZE + HEADER_TEXT_SIZE];
     ssize_t count = pread(fd, text, sizeof text - 1, 0);
     Game game;
-    Fault fault;
+    Error error;
 
     text[count > 0 ? count : 0] = '\0';
     for (char *at = text; (at = strpbrk(at, "\r\n"));)
         if (isdigit((unsigned char)*++at))
             *at = '\0';
 
-    bool is_valid = record_parse(text, &game, NULL, &fault);
+    bool is_valid = record_parse(text, &game, NULL, &error);
     if (is_valid)
         *result = result_of(&game);
     game_free(&game);

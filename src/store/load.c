@@ -19,21 +19,21 @@ bool load_more(Reader *reader, int fd, off_t end)
         ssize_t count = pread(fd, bytes, block_of(end - at), at);
 
         if (count <= 0)
-            return fault_set(&reader->fault, 0, "%s", strerror(count < 0 ? errno : EIO));
+            return error_set(&reader->error, 0, "%s", strerror(count < 0 ? errno : EIO));
         if (!reader_feed(reader, bytes, (size_t)count))
             return false;
     }
     return true;
 }
 
-bool load_record(int fd, off_t size, Game *game, Fault *fault)
+bool load_record(int fd, off_t size, Game *game, Error *error)
 {
     Reader reader;
 
     reader_init(&reader, game, NULL);
     if (load_more(&reader, fd, size) && reader_finish(&reader))
         return true;
-    *fault = reader.fault;
+    *error = reader.error;
     game_free(game);
     return false;
 }
@@ -55,13 +55,13 @@ static off_t end_of_whole_lines(int fd, off_t size)
     return 0;
 }
 
-bool load_torn_record(int fd, off_t *size, Game *game, Fault *fault)
+bool load_torn_record(int fd, off_t *size, Game *game, Error *error)
 {
-    if (load_record(fd, *size, game, fault))
+    if (load_record(fd, *size, game, error))
         return true;
 
     off_t whole = *size <= RECORD_BYTES_MAX ? end_of_whole_lines(fd, *size) : 0;
-    if (whole == 0 || whole == *size || !load_record(fd, whole, game, fault))
+    if (whole == 0 || whole == *size || !load_record(fd, whole, game, error))
         return false;
     *size = whole;
     return true;

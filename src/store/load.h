@@ -13,9 +13,9 @@ enum { HOST_RECORD_MAX = 1024 * 1024 };
 bool load_more(Reader *reader, int fd, off_t end);
 
 /* Replays the first `size` bytes. If false, `game` needs no freeing. */
-bool load_record(int fd, off_t size, Game *game, Fault *fault);
+bool load_record(int fd, off_t size, Game *game, Error *error);
 
 /* The same, but it leaves out a torn last line, and takes that off *size. */
-bool load_torn_record(int fd, off_t *size, Game *game, Fault *fault);
+bool load_torn_record(int fd, off_t *size, Game *game, Error *error);
 
 #endif

@@ -89,7 +89,7 @@ static void inspect(Shelf *shelf, const Entry *entry)
     file_close(&fd);
 }
 
-static void take_stock(Shelf *shelf)
+static void reload(Shelf *shelf)
 {
     char owner_part[ENTRY_NAME_SIZE];
     uid_t owner = geteuid();
@@ -182,7 +182,7 @@ void shared_publish(const Store *store, const Result *latest, Day today)
         return;
     for (int day = 1; day < DAYS_KEPT; day++)
         shelf.first_day = day_before(shelf.first_day);
-    take_stock(&shelf);
+    reload(&shelf);
     archive_summary(store, today, &summary);
 
     /* The whole history is read only for a player, or a table, that is new to the folder. */

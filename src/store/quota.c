@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "store/archive.h"
-#include "store/order.h"
 
 /* Well under the bound, so that the next games need no pruning. */
 enum { PRUNED_BYTES = QUOTA_BYTES / 4 * 3 };

@@ -8,7 +8,6 @@
 #include "core/text.h"
 #include "store/archive.h"
 #include "store/entry.h"
-#include "store/order.h"
 
 Result result_of(const Game *game)
 {
@@ -74,26 +73,6 @@ int result_open(const Store *store, const Result *result)
     if (*result->player)
         return entry_parse(result->name, &entry) ? entry_open(store, &entry, &status) : -1;
     return file_open_regular(AT_FDCWD, archive_path(store, result->name).text, O_RDONLY, &status);
-}
-
-bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX])
-{
-    for (int i = 0; i < rules->option_count; i++)
-        if (options[i] != rules->options[i].initial)
-            return false;
-    return true;
-}
-
-int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX])
-{
-    for (int i = 0; i < rules->option_count; i++) {
-        if (a[i] != b[i]) {
-            int by_default = options_are_default(rules, b) - options_are_default(rules, a);
-
-            return by_default ? by_default : ORDER(a[i], b[i]);
-        }
-    }
-    return 0;
 }
 
 void table_insert(Table *table, const Result *result)

@@ -70,11 +70,6 @@ void table_insert(Table *table, const Result *result);
 /* Adds an empty table at the end. */
 Table *tables_add(Tables *tables, const int options[OPTIONS_MAX]);
 
-bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX]);
-
-/* The order of tables: the defaults, and then the others by their values. */
-int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX]);
-
 void results_add(Results *results, const Result *result);
 void results_sort(Results *results, int (*compare)(const void *, const void *));
 void results_free(Results *results);

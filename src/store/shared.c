@@ -77,7 +77,7 @@ static bool verify(Audit *audit, const Entry *entry, Result *result)
     const Account *account = find_account(audit, entry->owner);
     struct stat status;
     Game game;
-    Fault fault;
+    Error error;
 
     if (account && account->spent >= ALLOWANCE)
         return false;
@@ -86,7 +86,7 @@ static bool verify(Audit *audit, const Entry *entry, Result *result)
     if (fd < 0)
         return false;
 
-    bool is_true = load_record(fd, status.st_size, &game, &fault);
+    bool is_true = load_record(fd, status.st_size, &game, &error);
     close(fd);
     if (is_true) {
         *result = result_of(&game);

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "store/index.h"
-#include "store/order.h"
 
 #define FILE_NAME "summary"
 

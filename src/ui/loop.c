@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "ui/signals.h"
-#include "ui/terminal.h"
+#include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 
 /* Even a flood of input lets a frame through this often. */
 enum { LONGEST_WITHOUT_FRAME = 100 };
@@ -26,9 +26,9 @@ const char *ui_open(Ui *ui)
     terminal_wait_for_foreground();
     signals_install();
 
-    const char *trouble = terminal_open(ui->store.is_hosted);
-    if (trouble)
-        return trouble;
+    const char *error = terminal_open(ui->store.is_hosted);
+    if (error)
+        return error;
     terminal_fit(&ui->canvas);
     ui_apply_settings(ui);
     ui->now = ui->active_at = ui->waiting_since = instant_now();
@@ -40,7 +40,7 @@ void ui_close(Ui *ui)
     signals_allow(true);
     terminal_close();
     canvas_free(&ui->canvas);
-    fputs(ui->parting, stdout);
+    fputs(ui->exit_text, stdout);
     fflush(stdout);
     signals_pass_on_end();
 }
@@ -51,14 +51,14 @@ void ui_ring(const Ui *ui)
         terminal_ring();
 }
 
-void ui_add_parting(Ui *ui, const char *line)
+void ui_add_exit_line(Ui *ui, const char *line)
 {
     char shown[LINE_SIZE];
 
     text_format(shown, sizeof shown, "%s", line);
     if (ui->canvas.is_ascii)
         glyphs_to_ascii(shown);
-    text_append(ui->parting, sizeof ui->parting, "%s\n", shown);
+    text_append(ui->exit_text, sizeof ui->exit_text, "%s\n", shown);
 }
 
 static bool is_too_small(const Canvas *canvas)
@@ -68,16 +68,16 @@ static bool is_too_small(const Canvas *canvas)
 
 static void draw_frame(Canvas *canvas, DrawScreen *draw, void *screen)
 {
-    char plea[LINE_SIZE];
+    char text[LINE_SIZE];
 
     canvas_clear(canvas);
     if (!is_too_small(canvas)) {
         draw(canvas, screen);
         return;
     }
-    text_format(plea, sizeof plea, "Need %dx%d\nThe window is too small: it is %dx%d.",
+    text_format(text, sizeof text, "Need %dx%d\nThe window is too small: it is %dx%d.",
                 SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT, canvas->width, canvas->height);
-    canvas_wrap(canvas, page_area(canvas, 24, 6), PLAIN, plea);
+    canvas_wrap(canvas, page_area(canvas, 24, 6), PLAIN, text);
 }
 
 static bool give(InputKind kind, Input *input)
@@ -104,7 +104,7 @@ static bool take_signal(Ui *ui, Input *input)
         terminal_fit(&ui->canvas);
         return give(was_stopped || is_too_small(&ui->canvas) ? INPUT_HIDDEN : INPUT_WAKE, input);
     }
-    return signals_take(SIGNAL_NUDGE) && give(INPUT_WAKE, input);
+    return signals_take(SIGNAL_TAKEN_OVER) && give(INPUT_WAKE, input);
 }
 
 /* Touching the terminal from the background would stop the process where no kill can end it. */
@@ -213,7 +213,7 @@ static bool sleep_until(Ui *ui, Instant deadline, Input *input)
     if (has_read)
         return false;
     if (ui->now >= idle_at) {
-        ui_add_parting(ui, "You were idle for a while, so your seat was freed. Come back soon.");
+        ui_add_exit_line(ui, "You were idle for a while, so your seat was freed. Come back soon.");
         ui->is_closing = true;
         return false;
     }

@@ -11,10 +11,10 @@
 #define UI_LOOP_H
 
 #include "store/store.h"
-#include "ui/settings.h"
-#include "ui/widgets.h"
+#include "ui/draw/widgets.h"
+#include "ui/settings/settings.h"
 
-enum { PARTING_SIZE = 1024, READ_SIZE = 1024 };
+enum { EXIT_TEXT_SIZE = 1024, READ_SIZE = 1024 };
 
 typedef struct {
     Store store;
@@ -25,7 +25,7 @@ typedef struct {
     bool has_menu;      /* leaving a game goes back to the menu, not to the shell */
     bool is_closing;    /* every screen is to return */
     Message notice;     /* for whichever screen is showing; the next key or click clears it */
-    char parting[PARTING_SIZE]; /* lines that stay in the terminal afterwards */
+    char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
 
     /* The rest is the loop's own. */
     Decoder decoder;
@@ -42,7 +42,7 @@ typedef void DrawScreen(Canvas *canvas, void *screen);
 /* `store` and `settings` must be filled in. Returns NULL, or why there can be no screen. */
 const char *ui_open(Ui *ui);
 
-/* Restores the terminal and prints the parting lines. Does not return if a signal ended the run. */
+/* Restores the terminal and prints the exit text. Does not return if a signal ended the run. */
 void ui_close(Ui *ui);
 
 /* Gives the next input, drawing first if none is waiting. False once the program is closing. */
@@ -60,7 +60,7 @@ static inline bool ui_setting(const Ui *ui, Setting setting)
 void ui_ring(const Ui *ui);
 
 /* Adds a line to those that stay in the terminal. */
-void ui_add_parting(Ui *ui, const char *line);
+void ui_add_exit_line(Ui *ui, const char *line);
 
 /* Whether the input asks to close a screen that was opened from another. */
 static inline bool input_goes_back(const Input *input)

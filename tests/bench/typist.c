@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/reader.h"
-#include "ui/control.h"
+#include "ui/play/control.h"
 
 /* The first two are in the order of Direction. */
 static const char *const KEYS[] = {"h", "l", "k", "j", " ", "x", "z", "1",
@@ -141,10 +141,10 @@ const char *typist_step(Typist *typist, Direction side)
 
 void saved_game_read(const char *path, Game *game)
 {
-    Fault fault;
+    Error error;
 
-    if (!record_parse(sandbox_read(&(Sandbox){.home = ""}, path), game, NULL, &fault))
-        harness_fail("%s:%" PRIu32 ": %s", path, fault.line, fault.cause);
+    if (!record_parse(sandbox_read(&(Sandbox){.home = ""}, path), game, NULL, &error))
+        harness_fail("%s:%" PRIu32 ": %s", path, error.line, error.cause);
 }
 
 /* An undo is a move, and so is the one that it took back. */

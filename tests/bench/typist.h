@@ -4,7 +4,7 @@
 
 #include "core/game.h"
 #include "harness/sandbox.h"
-#include "ui/view.h"
+#include "ui/view/view.h"
 
 enum { KEYS_A_MOVE = 4 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "ui/config.h"
+#include "ui/settings/config.h"
 
 /* The most that saving adds to a line. */
 enum { GROWTH_MAX = 64 };
@@ -11,18 +11,18 @@ enum { GROWTH_MAX = 64 };
 typedef struct {
     Settings settings;
     size_t length;
-    int faults;
+    int errors;
     uint32_t fault_lines; /* their sum */
 } Outcome;
 
-static void note_fault(const Fault *fault, void *context)
+static void note_fault(const Error *error, void *context)
 {
     Outcome *outcome = context;
 
-    REQUIRE(fault->line >= 1 && fault->line <= outcome->length);
-    REQUIRE(fuzz_is_message(fault->cause));
-    outcome->faults++;
-    outcome->fault_lines += fault->line;
+    REQUIRE(error->line >= 1 && error->line <= outcome->length);
+    REQUIRE(fuzz_is_message(error->cause));
+    outcome->errors++;
+    outcome->fault_lines += error->line;
 }
 
 static void check_keys(const Keymap *map)
@@ -82,7 +82,7 @@ static void check_crlf(const char *text, size_t length, const Outcome *plain)
 
     Outcome windows = parse_sink(&sink);
     REQUIRE(are_same(&windows.settings, &plain->settings));
-    REQUIRE(windows.faults == plain->faults && windows.fault_lines == plain->fault_lines);
+    REQUIRE(windows.errors == plain->errors && windows.fault_lines == plain->fault_lines);
 }
 
 /* A digest of everything from a '#' to the end of its line. */
@@ -114,7 +114,7 @@ static void check_saving(const char *text, size_t length, const Outcome *before,
 
     Outcome after = parse_sink(&sink);
     if (length + GROWTH_MAX <= CONFIG_LINE_MAX)
-        REQUIRE(are_same(&after.settings, &expected) && after.faults <= before->faults);
+        REQUIRE(are_same(&after.settings, &expected) && after.errors <= before->errors);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -5,7 +5,7 @@
 
 #include "core/util.h"
 #include "fuzz/fuzz.h"
-#include "ui/input.h"
+#include "ui/input/input.h"
 
 #define PASTE_BEGIN "\033[200~"
 #define PASTE_END "\033[201~"

@@ -5,7 +5,7 @@
 #include "core/reader.h"
 #include "core/report.h"
 #include "fuzz/fuzz.h"
-#include "ui/stage.h"
+#include "ui/play/stage.h"
 
 enum { MOVES_ADDED = 8, MOVES_DRAWN = 2, PIECE_MAX = 64 };
 
@@ -30,7 +30,7 @@ static void read_in_pieces(Reading *reading, const char *bytes, size_t size, Rng
 static void reading_free(Reading *reading)
 {
     game_free(&reading->game);
-    moves_free(&reading->moves);
+    LIST_FREE(&reading->moves);
 }
 
 static char *describe(const Game *game)
@@ -55,15 +55,15 @@ static void require_same_game(const Game *a, const Game *b)
     free(second);
 }
 
-static void check_fault(const Fault *fault, const uint8_t *data, size_t size)
+static void check_fault(const Error *error, const uint8_t *data, size_t size)
 {
     uint32_t lines = 1;
 
     for (size_t i = 0; i < size; i++)
         lines += data[i] == '\n' || data[i] == '\r';
-    REQUIRE(fault->line >= 1 && fault->line <= lines);
-    REQUIRE(fuzz_is_message(fault->cause));
-    REQUIRE(strlen(fault->cause) < sizeof fault->cause - 1);
+    REQUIRE(error->line >= 1 && error->line <= lines);
+    REQUIRE(fuzz_is_message(error->cause));
+    REQUIRE(strlen(error->cause) < sizeof error->cause - 1);
 }
 
 static void check_pieces(const Reading *whole, const uint8_t *data, size_t size, Rng *rng)
@@ -72,8 +72,8 @@ static void check_pieces(const Reading *whole, const uint8_t *data, size_t size,
 
     read_in_pieces(&split, (const char *)data, size, rng);
     REQUIRE(split.is_valid == whole->is_valid && split.moves.count == whole->moves.count);
-    REQUIRE(split.reader.fault.line == whole->reader.fault.line);
-    REQUIRE(strcmp(split.reader.fault.cause, whole->reader.fault.cause) == 0);
+    REQUIRE(split.reader.error.line == whole->reader.error.line);
+    REQUIRE(strcmp(split.reader.error.cause, whole->reader.error.cause) == 0);
     reading_free(&split);
 }
 
@@ -113,7 +113,7 @@ static void play_on(Reading *reading, Rng *rng)
         if (game_play(game, move, NULL))
             REQUIRE(same_position(&before, &game->state) && before.clock == game->state.clock);
         else
-            moves_add(&reading->moves, move);
+            LIST_ADD(&reading->moves, move);
     }
 }
 
@@ -198,9 +198,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_in_pieces(&reading, (const char *)data, size, NULL);
     check_pieces(&reading, data, size, &rng);
     if (!reading.is_valid)
-        check_fault(&reading.reader.fault, data, size);
+        check_fault(&reading.reader.error, data, size);
 
-    /* The moves before a fault are a game too. */
+    /* The moves before an error are a game too. */
     if (reading.game.setup.rules) {
         size_t recorded = reading.moves.count;
 

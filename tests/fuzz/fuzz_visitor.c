@@ -19,8 +19,8 @@ static void check_invocation(const Invocation *invocation, bool is_accepted)
     const Rules *rules = invocation->rules;
 
     if (!is_accepted) {
-        REQUIRE(fuzz_is_message(invocation->complaint));
-        REQUIRE(strlen(invocation->complaint) < sizeof invocation->complaint - 1);
+        REQUIRE(fuzz_is_message(invocation->error));
+        REQUIRE(strlen(invocation->error) < sizeof invocation->error - 1);
         return;
     }
     check_values(setting_options, SETTING_COUNT, invocation->settings);

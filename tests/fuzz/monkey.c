@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "modes/modes.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 #define PICK(monkey, array) ((array)[rng_below((monkey)->rng, COUNT_OF(array))])
 

@@ -65,7 +65,7 @@ static const char *unseen_screen(void)
 
 static int verify_record(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
-    Fault fault;
+    Error error;
     Game game;
 
     (void)status;
@@ -74,8 +74,8 @@ static int verify_record(const char *path, const struct stat *status, int kind, 
         return 0;
 
     int fd = harness_check(open(path, O_RDONLY), path);
-    if (!record_read(fd, &game, NULL, &fault))
-        fail_msg("%s:%u: %s", path, (unsigned)fault.line, fault.cause);
+    if (!record_read(fd, &game, NULL, &error))
+        fail_msg("%s:%u: %s", path, (unsigned)error.line, error.cause);
     close(fd);
     game_free(&game);
     records_verified++;

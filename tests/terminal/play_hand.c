@@ -106,11 +106,11 @@ static bool is_recorded(Pty *pty, const void *context)
     const Sitting *sitting = context;
     const Game *meant = &sitting->game;
     Game saved;
-    Fault fault;
+    Error error;
 
     (void)pty;
 
-    bool is_same = record_parse(play_saved_text(sitting), &saved, NULL, &fault) &&
+    bool is_same = record_parse(play_saved_text(sitting), &saved, NULL, &error) &&
                    saved.moves == meant->moves && saved.undos == meant->undos &&
                    saved.state.status == meant->state.status &&
                    memcmp(&saved.state.board, &meant->state.board, sizeof(Board)) == 0;

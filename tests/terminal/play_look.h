@@ -3,7 +3,7 @@
 #define TERMINAL_PLAY_LOOK_H
 
 #include "harness/fixture.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 typedef struct {
     int columns, rows;

@@ -28,10 +28,10 @@ const char *play_record(const char *mode, const char *lines)
 
 static void parse(const char *record, Game *game, MoveList *moves)
 {
-    Fault fault;
+    Error error;
 
-    if (!record_parse(record, game, moves, &fault))
-        harness_fail("%s\nline %u: %s", record, (unsigned)fault.line, fault.cause);
+    if (!record_parse(record, game, moves, &error))
+        harness_fail("%s\nline %u: %s", record, (unsigned)error.line, error.cause);
 }
 
 const char *play_record_by_bot(const char *record, int turns_left)
@@ -54,7 +54,7 @@ const char *play_record_by_bot(const char *record, int turns_left)
     fclose(file);
     harness_defer(free, text);
     game_free(&game);
-    moves_free(&moves);
+    LIST_FREE(&moves);
     return text;
 }
 

@@ -6,7 +6,7 @@
 #include "core/reader.h"
 #include "modes/modes.h"
 #include "terminal/play_look.h"
-#include "ui/stage.h"
+#include "ui/play/stage.h"
 
 typedef enum { BY_ARROWS, BY_DIGITS, BY_CLICKS, BY_DRAGS } Hand;
 

@@ -61,8 +61,8 @@ static void every_command_names_the_file_the_line_and_the_cause(void **state)
 
 static void a_newer_version_says_to_upgrade(void **state)
 {
-    assert_fails(verify_text(*state, "quadrille 2\nwho knows\n"),
-                 "-:1: format version 2 is newer than this program's 1; upgrade quadrille\n");
+    assert_fails(verify_text(*state, "quadrille 9\nwho knows\n"),
+                 "-:1: format version 9 is newer than this program's 2; upgrade quadrille\n");
 }
 
 static void what_is_no_record_is_refused_even_if_it_never_ends(void **state)

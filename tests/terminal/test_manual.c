@@ -6,7 +6,7 @@
 #include "cli/flags.h"
 #include "harness/fixture.h"
 #include "modes/modes.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 enum { MANUAL_SIZE = 64 * 1024 };
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "terminal/play_hand.h"
-#include "ui/lesson.h"
+#include "ui/play/lesson.h"
 
 static Sitting *begin_lesson(const Sandbox *box, const Rules *rules, const char *flags,
                              WindowSize size)

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "terminal/play_hand.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 static Pty *open_settings(const Sandbox *box, WindowSize size)
 {

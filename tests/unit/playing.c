@@ -15,26 +15,26 @@ Game *playing_start(const char *format, ...)
     static Game game;
     char text[TEXT_SIZE] = "quadrille 1\n";
     size_t used = strlen(text);
-    Fault fault;
+    Error error;
     va_list list;
 
     va_start(list, format);
     vsnprintf(text + used, sizeof text - used, format, list);
     va_end(list);
     game_free(&game);
-    if (!record_parse(text, &game, NULL, &fault))
-        fail_msg("line %u: %s", (unsigned)fault.line, fault.cause);
+    if (!record_parse(text, &game, NULL, &error))
+        fail_msg("line %u: %s", (unsigned)error.line, error.cause);
     return &game;
 }
 
-static Fault play_lines(Game *game, const char *lines)
+static Error play_lines(Game *game, const char *lines)
 {
     Reader reader = {.game = game, .events = &last_events, .stage = READING_MOVES, .line = 1};
 
     last_events.count = 0;
     reader_feed(&reader, lines, strlen(lines));
     reader_finish(&reader);
-    return reader.fault;
+    return reader.error;
 }
 
 void playing_moves(Game *game, const char *format, ...)
@@ -46,16 +46,16 @@ void playing_moves(Game *game, const char *format, ...)
     vsnprintf(text, sizeof text, format, list);
     va_end(list);
 
-    Fault fault = play_lines(game, text);
-    assert_string_equal(fault.cause, "");
+    Error error = play_lines(game, text);
+    assert_string_equal(error.cause, "");
 }
 
 void playing_refuses(Game *game, const char *line, const char *cause)
 {
     Game before = *game;
-    Fault fault = play_lines(game, line);
+    Error error = play_lines(game, line);
 
-    assert_string_equal(fault.cause, cause);
+    assert_string_equal(error.cause, cause);
     playing_assert_same_state(&game->state, &before.state);
     assert_int_equal(game->played, before.played);
     assert_int_equal(game->moves, before.moves);
@@ -169,11 +169,11 @@ void playing_assert_replays(const Game *game, const MoveList *moves)
 {
     char *text = playing_record(&game->setup, moves);
     Game replayed;
-    Fault fault;
+    Error error;
 
-    record_parse(text, &replayed, NULL, &fault);
+    record_parse(text, &replayed, NULL, &error);
     free(text);
-    assert_string_equal(fault.cause, "");
+    assert_string_equal(error.cause, "");
     playing_assert_same_state(&replayed.state, &game->state);
     assert_int_equal(replayed.played, game->played);
     assert_int_equal(replayed.moves, game->moves);

@@ -42,7 +42,7 @@ static void start_anywhere(Game *game, const Rules *rules, int seed, MoveList *m
         Move move = playing_random_move(game, &rng);
 
         if (!game_play(game, move, NULL) && moves)
-            moves_add(moves, move);
+            LIST_ADD(moves, move);
     }
 }
 
@@ -55,7 +55,7 @@ TEST(a_bot_finishes_any_game_and_its_record_verifies)
         start_anywhere(&game, mode_at(round % MODE_COUNT), round, &moves);
         solve(&game, &moves);
         playing_assert_replays(&game, &moves);
-        moves_free(&moves);
+        LIST_FREE(&moves);
         game_free(&game);
     }
 }
@@ -199,7 +199,7 @@ TEST(the_diamond_bot_keeps_its_pace_and_waits_out_the_last_minute)
         assert_int_equal(moves.items[i].time, 1234 + 400 * (i + 1));
     assert_int_equal(moves.items[moves.count - 1].verb, VERB_WAIT);
     assert_int_equal(moves.items[moves.count - 1].time, 60000);
-    moves_free(&moves);
+    LIST_FREE(&moves);
 }
 
 TEST(the_diamond_bot_clears_a_lone_gem_when_there_is_nothing_else)

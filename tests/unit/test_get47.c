@@ -71,7 +71,7 @@ TEST(a_swap_that_makes_no_run_bounces)
 
 TEST(a_cascade_goes_step_by_step)
 {
-    const EventKind kinds[] = {EVENT_SWAPPED, EVENT_CLEARED, EVENT_FELL, EVENT_CLEARED, EVENT_FELL};
+    const EventKind kinds[] = {GET47_SWAPPED, EVENT_CLEARED, EVENT_FELL, EVENT_CLEARED, EVENT_FELL};
     const int scores[] = {0, 21, 21, 39, 39};
     Game *game = playing_start(CASCADE);
 

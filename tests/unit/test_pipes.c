@@ -60,7 +60,7 @@ TEST(water_runs_only_when_the_last_cell_is_filled)
     assert_int_equal(PIPES(&game->state)->wet, 0);
     assert_int_equal(playing_events()->count, 0);
     playing_moves(game, "0 place 4 4");
-    assert_int_equal(playing_event(EVENT_FLOWED)->state.status, STATUS_WON);
+    assert_int_equal(playing_event(PIPES_FLOWED)->state.status, STATUS_WON);
 }
 
 TEST(wet_pipes_give_the_score_the_stars_and_the_result)

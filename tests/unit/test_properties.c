@@ -36,7 +36,7 @@ static MoveList play_at_random(Game *game, int round)
             assert_int_equal(game->moves, standing);
             assert_int_equal(events.count, 0);
         } else {
-            moves_add(&moves, move);
+            LIST_ADD(&moves, move);
         }
         assert_int_equal(game->played, moves.count);
     }
@@ -51,7 +51,7 @@ TEST(random_play_equals_its_replay)
         MoveList moves = play_at_random(&game, round);
 
         playing_assert_replays(&game, &moves);
-        moves_free(&moves);
+        LIST_FREE(&moves);
         game_free(&game);
     }
 }
@@ -72,7 +72,7 @@ TEST(stopping_the_clock_at_each_deadline_changes_nothing)
             assert_null(game_play(&stepped, move, NULL));
         }
         playing_assert_same_state(&stepped.state, &game.state);
-        moves_free(&moves);
+        LIST_FREE(&moves);
         game_free(&game);
         game_free(&stepped);
     }

@@ -33,24 +33,24 @@ static void assert_reads_as_clean(Game *game, MoveList *moves)
 
     assert_string_equal(written, clean);
     free(written);
-    moves_free(moves);
+    LIST_FREE(moves);
     game_free(game);
 }
 
-static Fault fault_of(const char *text)
+static Error fault_of(const char *text)
 {
     Game game;
-    Fault fault;
+    Error error;
 
-    assert_false(record_parse(text, &game, NULL, &fault));
+    assert_false(record_parse(text, &game, NULL, &error));
     game_free(&game);
-    return fault;
+    return error;
 }
 
-static void assert_fault(const Fault *fault, uint32_t line, const char *cause)
+static void assert_fault(const Error *error, uint32_t line, const char *cause)
 {
-    assert_string_equal(fault->cause, cause);
-    assert_int_equal(fault->line, line);
+    assert_string_equal(error->cause, cause);
+    assert_int_equal(error->line, line);
 }
 
 /* `before`, and then `count` of `filler`. It lasts until the next call. */
@@ -67,8 +67,8 @@ static const char *padded(const char *before, char filler, size_t count)
 static bool is_valid(const char *text)
 {
     Game game;
-    Fault fault;
-    bool valid = record_parse(text, &game, NULL, &fault);
+    Error error;
+    bool valid = record_parse(text, &game, NULL, &error);
 
     game_free(&game);
     return valid;
@@ -100,12 +100,12 @@ TEST(a_record_is_read_from_a_pipe)
     int ends[2];
     Game game;
     MoveList moves = {0};
-    Fault fault;
+    Error error;
 
     assert_int_equal(pipe(ends), 0);
     assert_int_equal(write(ends[1], clean, strlen(clean)), strlen(clean));
     close(ends[1]);
-    assert_true(record_read(ends[0], &game, &moves, &fault));
+    assert_true(record_read(ends[0], &game, &moves, &error));
     close(ends[0]);
     assert_reads_as_clean(&game, &moves);
 }
@@ -184,15 +184,15 @@ TEST(each_fault_has_its_line_and_its_cause)
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Fault fault = fault_of(cases[i].text);
+        Error error = fault_of(cases[i].text);
 
-        assert_fault(&fault, cases[i].line, cases[i].cause);
+        assert_fault(&error, cases[i].line, cases[i].cause);
     }
 }
 
 TEST(a_newer_version_says_to_upgrade_and_nothing_more_is_read)
 {
-    static const char text[] = "quadrille 2\nanything at all\n";
+    static const char text[] = "quadrille 9\nanything at all\n";
     Game game;
     Reader reader;
 
@@ -200,9 +200,9 @@ TEST(a_newer_version_says_to_upgrade_and_nothing_more_is_read)
     assert_false(reader_feed(&reader, text, strlen(text)));
     assert_false(reader_feed(&reader, clean, strlen(clean)));
     assert_false(reader_finish(&reader));
-    assert_true(reader.is_newer);
-    assert_fault(&reader.fault, 1,
-                 "format version 2 is newer than this program's 1; upgrade quadrille");
+    assert_true(reader.error.is_newer);
+    assert_fault(&reader.error, 1,
+                 "format version 9 is newer than this program's 2; upgrade quadrille");
 }
 
 TEST(lines_supplies_and_values_are_read_up_to_their_limits)
@@ -219,15 +219,15 @@ TEST(lines_supplies_and_values_are_read_up_to_their_limits)
     };
 
     for (int i = 0; i < COUNT_OF(limits); i++) {
-        Fault fault = fault_of(padded(limits[i].before, limits[i].filler, limits[i].most + 1));
+        Error error = fault_of(padded(limits[i].before, limits[i].filler, limits[i].most + 1));
 
-        assert_fault(&fault, 4, limits[i].cause);
+        assert_fault(&error, 4, limits[i].cause);
         assert_true(is_valid(padded(limits[i].before, limits[i].filler, limits[i].most)));
     }
 }
 
 /* Feeds `line` after a header until it is refused. */
-static Fault fault_of_endless(const char *line)
+static Error fault_of_endless(const char *line)
 {
     Game game;
     Reader reader;
@@ -237,7 +237,7 @@ static Fault fault_of_endless(const char *line)
     while (reader_feed(&reader, line, strlen(line)))
         continue;
     game_free(&game);
-    return reader.fault;
+    return reader.error;
 }
 
 TEST(endless_text_and_endless_moves_are_refused)
@@ -247,45 +247,45 @@ TEST(endless_text_and_endless_moves_are_refused)
     memset(comment, '#', 1023);
     comment[1023] = '\n';
 
-    Fault fault = fault_of_endless(comment);
-    assert_fault(&fault, 3 + 32 * 1024, "a record cannot be over 32 MiB");
-    fault = fault_of_endless("0 discard\n0 undo\n");
-    assert_fault(&fault, 3 + 1000001, "a game cannot have over 1,000,000 moves");
+    Error error = fault_of_endless(comment);
+    assert_fault(&error, 3 + 32 * 1024, "a record cannot be over 32 MiB");
+    error = fault_of_endless("0 discard\n0 undo\n");
+    assert_fault(&error, 3 + 1000001, "a game cannot have over 1,000,000 moves");
 }
 
-static Fault fault_of_file(const char *path)
+static Error fault_of_file(const char *path)
 {
     int fd = open(path, O_RDONLY);
     Game game;
-    Fault fault;
+    Error error;
 
     assert_true(fd >= 0);
-    assert_false(record_read(fd, &game, NULL, &fault));
+    assert_false(record_read(fd, &game, NULL, &error));
     close(fd);
-    return fault;
+    return error;
 }
 
 TEST(zeroes_and_utf16_are_not_text)
 {
     static const char cause[] = "this is not plain text: it has a NUL byte; save a record as UTF-8";
     static const char utf16[] = "\xFF\xFEq\0u\0\n";
-    Fault fault = fault_of_file("/dev/zero");
+    Error error = fault_of_file("/dev/zero");
     Game game;
     Reader reader;
 
-    assert_fault(&fault, 1, cause);
+    assert_fault(&error, 1, cause);
     reader_init(&reader, &game, NULL);
     assert_false(reader_feed(&reader, utf16, sizeof utf16));
-    assert_fault(&reader.fault, 1, cause);
+    assert_fault(&reader.error, 1, cause);
 }
 
 TEST(a_failure_to_read_has_no_line)
 {
     Game game;
-    Fault fault;
+    Error error;
 
-    assert_false(record_read(-1, &game, NULL, &fault));
-    assert_fault(&fault, 0, strerror(EBADF));
+    assert_false(record_read(-1, &game, NULL, &error));
+    assert_fault(&error, 0, strerror(EBADF));
 }
 
 TEST(a_torn_last_line_can_be_dropped)

@@ -36,10 +36,10 @@ static void check_record(const char *path)
     char line[LINE_SIZE] = "\n";
     int count = 0;
     Game game;
-    Fault fault;
+    Error error;
 
-    if (!record_read(fd, &game, NULL, &fault))
-        fail_msg("%s:%u: %s", path, (unsigned)fault.line, fault.cause);
+    if (!record_read(fd, &game, NULL, &error))
+        fail_msg("%s:%u: %s", path, (unsigned)error.line, error.cause);
     text_format(report, sizeof report, "\n%s", playing_report(&game));
     for (; fgets(line + 1, sizeof line - 1, expected); count++)
         if (!strstr(report, line))

@@ -73,9 +73,9 @@ static void a_long_opening_is_written_whole(void **state)
 
     (void)state;
     for (PlayTime time = 0; time < 5000; time++)
-        moves_add(&moves, (Move){.time = time, .verb = VERB_WAIT});
+        LIST_ADD(&moves, (Move){.time = time, .verb = VERB_WAIT});
     journal_begin(&journal, &setup, &moves);
-    moves_free(&moves);
+    LIST_FREE(&moves);
     assert_true(journal_peek(&scene.store, &pipes_rules, &game));
     assert_int_equal(game.played, 5000);
 }
@@ -83,7 +83,7 @@ static void a_long_opening_is_written_whole(void **state)
 static void a_finished_game_is_filed_and_still_opens(void **state)
 {
     Game read;
-    Fault fault;
+    Error error;
 
     (void)state;
     begin(plain, SCENE_CELLS);
@@ -93,7 +93,7 @@ static void a_finished_game_is_filed_and_still_opens(void **state)
     assert_int_equal(past_games(), 1);
 
     int fd = journal_open_record(&journal);
-    assert_true(record_read(fd, &read, NULL, &fault));
+    assert_true(record_read(fd, &read, NULL, &error));
     assert_int_equal(read.moves, SCENE_CELLS);
     game_free(&read);
     close(fd);
@@ -143,7 +143,7 @@ static void blocks_of_nuls_after_a_power_cut_are_dropped(void **state)
 
 static void unreadable_games_are_set_aside(void **state)
 {
-    static const char *const texts[] = {OPENING "20 place 1 1\n", "quadrille 2\n", "\033[2J",
+    static const char *const texts[] = {OPENING "20 place 1 1\n", "quadrille 9\n", "\033[2J",
                                         "quadrille 1\nmode sword\nseed 1\n"};
 
     (void)state;

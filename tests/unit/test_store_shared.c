@@ -69,7 +69,7 @@ static void plant(Entry *entry, Script script)
 static void each_player_has_one_place_with_their_best(void **state)
 {
     Game game;
-    Fault fault;
+    Error error;
 
     (void)state;
     play_as("ada", 30);
@@ -84,7 +84,7 @@ static void each_player_has_one_place_with_their_best(void **state)
     expect_place(&table, 1, "bob@", 20);
 
     int fd = result_open(&scene.store, &table.best[1]);
-    assert_true(record_read(fd, &game, NULL, &fault));
+    assert_true(record_read(fd, &game, NULL, &error));
     assert_int_equal(game.state.clock, 20 * SCENE_CELLS);
     game_free(&game);
     close(fd);
@@ -175,7 +175,7 @@ static void what_a_player_keeps_there_is_bounded(void **state)
         journal_begin(&journal, &setup, &moves);
         journal_finish(&journal, &game);
         journal_close(&journal);
-        moves_free(&moves);
+        LIST_FREE(&moves);
         game_free(&game);
     }
     assert_int_equal(scene_count(shared("get47.*")), 4);

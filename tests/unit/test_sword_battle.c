@@ -61,7 +61,7 @@ TEST(a_block_in_row_four_does_not_draw_and_one_in_row_three_does)
     game = battle("....O/.....", "");
     game->state.board.tiles[4][1] = BLOCK_PLAIN;
     playing_moves(game, "0 launch");
-    assert_int_equal(playing_event(EVENT_DRAWN)->gain, 0);
+    assert_int_equal(playing_event(SWORD_DRAWN)->gain, 0);
     assert_int_equal(board_count_empty(&game->state.board), 50);
 }
 
@@ -78,7 +78,7 @@ TEST(the_draw_cuts_once_under_a_block_and_twice_in_a_full_row)
         assert_int_equal(unit_of(game, i)->hit_points, hit_points[i]);
     /* The imp had only one to lose, and the monk's is no foe's. */
     assert_int_equal(game->state.score, 10 * (1 + 2 + 1) * (1 + 2));
-    assert_int_equal(cells_count(&playing_event(EVENT_DRAWN)->cells), 4);
+    assert_int_equal(cells_count(&playing_event(SWORD_DRAWN)->cells), 4);
 }
 
 TEST(a_wave_pays_for_speed_for_no_hurt_and_for_the_monk)
@@ -149,7 +149,7 @@ TEST(each_foe_strikes_whenever_its_count_runs_out)
             assert_int_equal(sword->life, 20 - turn / foes[i].count * foes[i].strike);
             assert_int_equal(sword->hurt, turn >= foes[i].count);
         }
-        assert_int_equal(playing_event(EVENT_STRUCK)->loss, foes[i].strike);
+        assert_int_equal(playing_event(SWORD_STRUCK)->loss, foes[i].strike);
     }
 }
 

@@ -172,7 +172,7 @@ TEST(a_piece_locks_after_half_a_second_of_rest_however_it_slides)
 
     assert_int_equal(SWORD(&game->state)->pieces_used, 0);
     playing_moves(game, "10500 wait");
-    assert_int_equal(playing_event(EVENT_LOCKED)->state.clock, 10500);
+    assert_int_equal(playing_event(SWORD_LOCKED)->state.clock, 10500);
     assert_int_equal(game_deadline(game), 13500);
 }
 
@@ -232,8 +232,8 @@ static void follow_one_piece(Game *game, Rng *rng)
     }
     playing_moves(game, "%u wait", (unsigned)now);
     piece_stamp(&model.piece, &well);
-    assert_int_equal(playing_event(EVENT_LOCKED)->state.clock, now);
-    assert_memory_equal(&playing_event(EVENT_LOCKED)->state.board, &well, sizeof well);
+    assert_int_equal(playing_event(SWORD_LOCKED)->state.clock, now);
+    assert_memory_equal(&playing_event(SWORD_LOCKED)->state.board, &well, sizeof well);
 }
 
 TEST(the_clock_agrees_with_a_model_that_counts_milliseconds)

@@ -4,38 +4,38 @@
 #include <unistd.h>
 
 #include "store/files.h"
-#include "ui/config.h"
-#include "ui/theme.h"
+#include "ui/draw/theme.h"
+#include "ui/settings/config.h"
 #include "unit/playing.h"
 
 static Settings settings;
-static char faults[1000];
+static char errors[1000];
 
-static void note_fault(const Fault *fault, void *unused)
+static void note_fault(const Error *error, void *unused)
 {
     (void)unused;
-    text_append(faults, sizeof faults, "%u: %s\n", (unsigned)fault->line, fault->cause);
+    text_append(errors, sizeof errors, "%u: %s\n", (unsigned)error->line, error->cause);
 }
 
 static void forget(void)
 {
-    *faults = '\0';
+    *errors = '\0';
     settings_reset(&settings);
 }
 
-/* Both return the faults. */
+/* Both return the errors. */
 static const char *parse(const char *text)
 {
     forget();
     config_parse(text, strlen(text), &settings, note_fault, NULL);
-    return faults;
+    return errors;
 }
 
 static const char *load(const char *path)
 {
     forget();
     config_load(path, &settings, note_fault, NULL);
-    return faults;
+    return errors;
 }
 
 static void assert_bound(Action action, const char *words)
@@ -148,7 +148,7 @@ TEST(limits_and_other_encodings_are_named)
 
     forget();
     config_parse("\xFF\xFEm\0o\0", 6, &settings, note_fault, NULL);
-    assert_string_equal(faults, "1: this is not plain text; save the file as UTF-8\n");
+    assert_string_equal(errors, "1: this is not plain text; save the file as UTF-8\n");
     assert_non_null(strstr(load("/dev/zero"), strerror(EFBIG)));
 }
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "ui/input.h"
+#include "ui/input/input.h"
 #include "unit/playing.h"
 
 static Decoder decoder;

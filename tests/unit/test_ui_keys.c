@@ -1,4 +1,4 @@
-#include "ui/keys.h"
+#include "ui/input/keys.h"
 #include "unit/playing.h"
 
 static Keymap usual(void)

@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "modes/cluster/rules.h"
 #include "modes/groups_view.h"
+#include "ui/view/frame.h"
 
 enum { FEW_MOVES = 2 };
 
@@ -74,6 +75,8 @@ const View cluster_view = {
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 1,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "modes/diamond/rules.h"
 #include "modes/groups_view.h"
+#include "ui/view/frame.h"
 
 enum { SECOND = 1000, HURRY_SECONDS = 10 };
 
@@ -113,6 +114,8 @@ const View diamond_view = {
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 3,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

@@ -1,4 +1,4 @@
-#include "ui/lesson.h"
+#include "ui/play/lesson.h"
 #include "core/util.h"
 
 static const LessonStep steps[] = {

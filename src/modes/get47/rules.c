@@ -133,7 +133,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
         return "there is no tile on that side";
     if (!get47_can_swap(&state->board, cell, move.direction))
         return "that swap makes no run of three";
-    EMIT(events, state, .kind = EVENT_SWAPPED, .move = move);
+    EMIT(events, state, .kind = GET47_SWAPPED, .move = move);
     board_swap(&state->board, cell, other);
     cascade(state, setup, events);
     return NULL;

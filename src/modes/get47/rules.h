@@ -7,6 +7,7 @@
 enum { GET47_SIZE = 7, GET47_DIGITS = 7 };
 enum { GET47_OPTION_TARGET };
 enum { GET47_SWAP = VERB_OWN, GET47_DEAL };
+enum { GET47_SWAPPED = EVENT_OWN /* `move` is about to exchange two tiles */ };
 
 /* One step of a cascade. */
 typedef struct {

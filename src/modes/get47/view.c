@@ -2,8 +2,9 @@
 
 #include "core/text.h"
 #include "modes/get47/rules.h"
-#include "ui/sprite.h"
-#include "ui/tiles.h"
+#include "ui/draw/sprite.h"
+#include "ui/view/frame.h"
+#include "ui/view/tiles.h"
 
 static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
 static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};
@@ -104,7 +105,7 @@ static void draw_event(Canvas *canvas, const Scene *scene)
     const Event *event = scene->event;
     Runs runs;
 
-    if (event->kind == EVENT_SWAPPED) {
+    if (event->kind == GET47_SWAPPED) {
         draw_slide(canvas, scene, event->move, scene->frame + 1);
     } else if (event->kind == EVENT_REFUSED) {
         draw_slide(canvas, scene, event->move, bounce[scene->frame]);
@@ -281,10 +282,11 @@ static void narrate(const Event *event, Message *message)
 
 static Timing timing(const Event *event)
 {
-    if (event->kind == EVENT_SWAPPED || event->kind == EVENT_REFUSED)
-        return (Timing){3, event->kind == EVENT_SWAPPED ? 40 : 70, false};
+    if (event->kind == GET47_SWAPPED || event->kind == EVENT_REFUSED)
+        return (Timing){.frames = 3, .frame_time = event->kind == GET47_SWAPPED ? 40 : 70};
     /* Long enough to read the sums. */
-    return event->kind == EVENT_CLEARED ? (Timing){2, 160, false} : tiles_timing(event);
+    return event->kind == EVENT_CLEARED ? (Timing){.frames = 2, .frame_time = 160}
+                                        : tiles_timing(event);
 }
 
 static Label verdict(const State *state)
@@ -309,6 +311,8 @@ const View get47_view = {
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 1,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

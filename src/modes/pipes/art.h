@@ -3,7 +3,7 @@
 #define MODES_PIPES_ART_H
 
 #include "modes/pipes/rules.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* Each has a line of its own, so that none depends on colour. */
 typedef enum { PIPE_GHOST, PIPE_DRY, PIPE_JOINED, PIPE_WET } PipeLook;

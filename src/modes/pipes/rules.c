@@ -87,7 +87,7 @@ static void run_water_if_full(State *state, Events *events)
     state->score = max_int(0, PIPES_WET_SCORE * pipes->wet - PIPES_DISCARD_COST * pipes->discards);
     state->status =
         pipes->wet == state->board.columns * state->board.rows ? STATUS_WON : STATUS_OVER;
-    EMIT(events, state, .kind = EVENT_FLOWED);
+    EMIT(events, state, .kind = PIPES_FLOWED);
 }
 
 static void advance_queue(State *state, const Setup *setup)

@@ -7,6 +7,7 @@
 enum { PIPE_KINDS = 11, PIPES_QUEUE = 4, PIPES_WET_SCORE = 100, PIPES_DISCARD_COST = 30 };
 enum { PIPES_OPTION_SIZE };
 enum { PIPES_PLACE = VERB_OWN, PIPES_DISCARD };
+enum { PIPES_FLOWED = EVENT_OWN /* the water ran */ };
 
 typedef struct {
     Tile queue[PIPES_QUEUE]; /* the first is the one to use */

@@ -1,6 +1,7 @@
-#include "ui/view.h"
+#include "ui/view/view.h"
 #include "core/text.h"
 #include "modes/pipes/art.h"
+#include "ui/view/frame.h"
 
 enum { FLOW_TIME = 200, FLOW_STEPS = 4 /* frames for each pipe */, FLOW_REST = 8 };
 
@@ -63,7 +64,7 @@ static void draw_pipes(Canvas *canvas, const Scene *scene)
     Flow flow = pipes_flow(board);
     int filled = scene->state->status == STATUS_PLAYING ? 0 : flow.longest;
 
-    if (scene_plays(scene, EVENT_FLOWED))
+    if (scene_plays(scene, PIPES_FLOWED))
         filled = scene->frame / FLOW_STEPS;
     /* Wet pipes go last, since they share the line between cells with those still to fill. */
     for (PipeLook look = PIPE_DRY; look <= PIPE_WET; look++) {
@@ -77,7 +78,7 @@ static void draw_pipes(Canvas *canvas, const Scene *scene)
             PipePlace place = place_on_board(&scene->grid, board, cell);
             pipe_draw(canvas, &place, board_at(board, cell), look,
                       pipe_style_at(canvas, &place, look));
-            if (distance == filled + 1 && scene_plays(scene, EVENT_FLOWED))
+            if (distance == filled + 1 && scene_plays(scene, PIPES_FLOWED))
                 draw_filling(canvas, scene, &flow, cell, scene->frame % FLOW_STEPS);
         }
     }
@@ -266,17 +267,17 @@ static void preview(const Scene *scene, Message *message)
 
 static void narrate(const Event *event, Message *message)
 {
-    if (event->kind == EVENT_FLOWED)
+    if (event->kind == PIPES_FLOWED)
         message_set(message, INK_WATER, "%s",
                     PIPES(&event->state)->wet ? "Here comes the water" : "The water cannot get in");
 }
 
 static Timing timing(const Event *event)
 {
-    if (event->kind != EVENT_FLOWED)
+    if (event->kind != PIPES_FLOWED)
         return (Timing){0};
-    return (Timing){pipes_flow(&event->state.board).longest * FLOW_STEPS + FLOW_REST,
-                    FLOW_TIME / FLOW_STEPS, false};
+    return (Timing){.frames = pipes_flow(&event->state.board).longest * FLOW_STEPS + FLOW_REST,
+                    .frame_time = FLOW_TIME / FLOW_STEPS};
 }
 
 static Label verdict(const State *state)
@@ -303,6 +304,8 @@ const View pipes_view = {
     .sizes = sizes,
     .size_count = COUNT_OF(sizes),
     .strip_rows = 1,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

@@ -97,7 +97,7 @@ static void draw_sword(State *state, Events *events)
         if (sword_damage(&state->board, &army->units[i]) > 0)
             cells_add(&cut, unit_cell(&army->units[i]));
     state->score += points;
-    EMIT(events, state, .kind = EVENT_DRAWN, .cells = cut, .gain = points);
+    EMIT(events, state, .kind = SWORD_DRAWN, .cells = cut, .gain = points);
     for (int i = 0; i < army->size; i++)
         army->units[i].hit_points -= (uint8_t)sword_damage(&state->board, &army->units[i]);
     state->board = board_empty(WELL_COLUMNS, WELL_ROWS);
@@ -133,7 +133,7 @@ static void let_foes_act(State *state, Events *events)
         return;
     sword->hurt = true;
     sword->life = (uint8_t)max_int(0, sword->life - damage);
-    EMIT(events, state, .kind = EVENT_STRUCK, .cells = strikers, .loss = damage);
+    EMIT(events, state, .kind = SWORD_STRUCK, .cells = strikers, .loss = damage);
     if (sword->life == 0)
         state->status = STATUS_OVER;
 }
@@ -145,7 +145,7 @@ static void lock_piece(State *state, const Setup *setup, Events *events)
     CellSet cells = piece_stamp(&landed, &state->board);
 
     sword->pieces_used++;
-    EMIT(events, state, .kind = EVENT_LOCKED, .cells = cells);
+    EMIT(events, state, .kind = SWORD_LOCKED, .cells = cells);
     if (sword_reaches_scabbard(&state->board))
         draw_sword(state, events);
     if (army_foes(&sword->army) == 0)

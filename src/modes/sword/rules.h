@@ -9,6 +9,11 @@
 enum { SWORD_PREVIEWS = 2, SWORD_HOVER_TIME = 2000, SWORD_LOCK_TIME = 500 };
 enum { SWORD_OPTION_LIFE, SWORD_OPTION_MIRRORS, SWORD_OPTION_ENDLESS, SWORD_OPTION_UNTIMED };
 enum { SWORD_LEFT = VERB_OWN, SWORD_RIGHT, SWORD_DOWN, SWORD_CW, SWORD_CCW, SWORD_LAUNCH };
+enum {
+    SWORD_LOCKED = EVENT_OWN, /* a piece came to rest on `cells` */
+    SWORD_DRAWN,              /* the sword is about to cut `cells`, for `gain` */
+    SWORD_STRUCK,             /* the foes on `cells` took `loss` from the player */
+};
 
 /* State.board holds the locked blocks. */
 typedef struct {

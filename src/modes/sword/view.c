@@ -200,11 +200,11 @@ static void preview(const Scene *scene, Message *message)
 
 static void narrate(const Event *event, Message *message)
 {
-    if (event->kind == EVENT_DRAWN && event->gain > 0)
+    if (event->kind == SWORD_DRAWN && event->gain > 0)
         message_set(message, INK_GOOD, "The sword cuts: +%d", event->gain);
-    else if (event->kind == EVENT_DRAWN)
+    else if (event->kind == SWORD_DRAWN)
         message_set(message, INK_PLAIN, "The sword cuts no foe");
-    else if (event->kind == EVENT_STRUCK)
+    else if (event->kind == SWORD_STRUCK)
         message_set(message, INK_BAD, "You are struck: life -%d", event->loss);
     else if (event->kind == EVENT_LEVEL)
         message_set(message, INK_GOOD, "Wave %d cleared: bonus +%d", SWORD(&event->state)->wave,
@@ -214,14 +214,14 @@ static void narrate(const Event *event, Message *message)
 static Timing timing(const Event *event)
 {
     switch (event->kind) {
-    case EVENT_LOCKED:
-        return (Timing){1, 90, false};
-    case EVENT_DRAWN:
-        return (Timing){7, 55, true};
-    case EVENT_STRUCK:
-        return (Timing){1, 350, true};
+    case SWORD_LOCKED:
+        return (Timing){.frames = 1, .frame_time = 90};
+    case SWORD_DRAWN:
+        return (Timing){.frames = 7, .frame_time = 55, .stops_clock = true};
+    case SWORD_STRUCK:
+        return (Timing){.frames = 1, .frame_time = 350, .stops_clock = true, .rings_bell = true};
     case EVENT_LEVEL:
-        return (Timing){1, 1200, true};
+        return (Timing){.frames = 1, .frame_time = 1200, .stops_clock = true, .rings_bell = true};
     default:
         return (Timing){0};
     }
@@ -253,7 +253,8 @@ const View sword_view = {
     .sizes = sizes,
     .size_count = COUNT_OF(sizes),
     .strip_rows = 5,
-    .is_well = true,
+    .hides_refusals = true,
+    .draw_frame = well_draw_frame,
     .draw_board = well_draw,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

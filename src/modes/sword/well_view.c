@@ -1,7 +1,7 @@
 #include "modes/sword/well_view.h"
 
 #include "core/text.h"
-#include "ui/stage.h"
+#include "ui/view/banner.h"
 
 enum { URGENT_COUNT = 2 };
 
@@ -47,6 +47,16 @@ bool well_same_blocks(const Piece *a, const Piece *b)
     return memcmp(&first, &second, sizeof first) == 0;
 }
 
+/* The well is open at the top. */
+void well_draw_frame(Canvas *canvas, const Scene *scene)
+{
+    Rect frame = rect_inset(scene->grid.inside, -1, -1);
+    Rect clip = canvas_clip(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height});
+
+    canvas_box(canvas, frame, FAINT);
+    canvas->clip = clip;
+}
+
 static void draw_field(Canvas *canvas, const Scene *scene)
 {
     const Grid *grid = &scene->grid;
@@ -71,7 +81,7 @@ static void draw_blocks(Canvas *canvas, const Scene *scene)
 
     FOR_EACH_CELL (cell, well) {
         Tile block = board_at(well, cell);
-        bool is_new = scene_plays(scene, EVENT_LOCKED) && cells_have(&scene->event->cells, cell);
+        bool is_new = scene_plays(scene, SWORD_LOCKED) && cells_have(&scene->event->cells, cell);
 
         if (block != TILE_EMPTY)
             fill_block(canvas, grid_cell(&scene->grid, cell), block,
@@ -201,7 +211,7 @@ static void draw_wave_banner(Canvas *canvas, const Scene *scene)
 
     text_format(headline.text, sizeof headline.text, "Wave %d cleared", SWORD(scene->state)->wave);
     text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
-    stage_draw_banner(canvas, &scene->grid, headline.text, detail.text);
+    banner_draw(canvas, &scene->grid, headline.text, detail.text);
 }
 
 void well_draw(Canvas *canvas, const Scene *scene)
@@ -212,9 +222,9 @@ void well_draw(Canvas *canvas, const Scene *scene)
     draw_blocks(canvas, scene);
     if (!scene->event && scene->state->status == STATUS_PLAYING)
         draw_piece(canvas, scene);
-    if (scene_plays(scene, EVENT_DRAWN))
+    if (scene_plays(scene, SWORD_DRAWN))
         draw_slash(canvas, scene);
-    if (scene_plays(scene, EVENT_STRUCK))
+    if (scene_plays(scene, SWORD_STRUCK))
         flash_cells(canvas, scene, INK_BAD);
     for (int i = 0; i < army->size; i++)
         if (army->units[i].hit_points > 0)

@@ -3,8 +3,9 @@
 #define MODES_SWORD_WELL_VIEW_H
 
 #include "modes/sword/rules.h"
-#include "ui/view.h"
+#include "ui/view/view.h"
 
+void well_draw_frame(Canvas *canvas, const Scene *scene);
 void well_draw(Canvas *canvas, const Scene *scene);
 void well_draw_block(Canvas *canvas, Rect area, Tile block);
 

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "ui/confirm.h"
+#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -52,7 +52,7 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_note(canvas, body, &daily->ui->notice);
 }
 
-static void take_stock(Daily *daily)
+static void reload(Daily *daily)
 {
     daily->today = day_today();
     history_overview(&daily->ui->store, daily->today, &daily->overview);
@@ -70,7 +70,7 @@ void daily_screen(Ui *ui)
     Daily daily = {.ui = ui, .list.count = MODE_COUNT};
     Input input;
 
-    take_stock(&daily);
+    reload(&daily);
     while (ui_next(ui, draw, &daily, NEVER, &input) && !input_goes_back(&input)) {
         confirm_note(&daily.confirmation, &input);
         if (!list_handle(&daily.list, &input) || (daily.would_displace[daily.list.selected] &&
@@ -81,6 +81,6 @@ void daily_screen(Ui *ui)
         start_init(&start, START_DAILY, mode_at(daily.list.selected));
         if (play_screen(ui, &start) == NEXT_MENU)
             return;
-        take_stock(&daily);
+        reload(&daily);
     }
 }

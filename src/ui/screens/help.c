@@ -44,7 +44,7 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     const View *view = mode_view(rules);
 
     draw_arrows(canvas, x, y++);
-    if (!view->is_well) {
+    if (rules_use_cells(rules)) {
         canvas_text(canvas, x, y, STYLE(INK_ACCENT), "two digits");
         canvas_text(canvas, x + KEY_WIDTH, y++, PLAIN, "column, then row");
     }

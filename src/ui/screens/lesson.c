@@ -1,10 +1,10 @@
-#include "ui/lesson.h"
+#include "ui/play/lesson.h"
 
 #include <string.h>
 
 #include "core/text.h"
-#include "ui/heading.h"
 #include "ui/screens/screens.h"
+#include "ui/view/heading.h"
 
 typedef struct {
     const Rules *rules;
@@ -17,7 +17,7 @@ typedef struct {
     const Lesson *lesson;
     int step; /* step_count once they are all done */
     Attempt attempt;
-} Class;
+} Progress;
 
 static void draw_offer(Canvas *canvas, void *screen)
 {
@@ -74,95 +74,97 @@ static void name_keys(const Keymap *keys, const char *words, char *text, size_t 
     }
 }
 
-static bool is_over(const Class *class)
+static bool is_over(const Progress *progress)
 {
-    return class->step == class->lesson->step_count;
+    return progress->step == progress->lesson->step_count;
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
-    const Class *class = screen;
-    const Lesson *lesson = class->lesson;
-    Stage stage = player_stage(&class->player);
+    const Progress *progress = screen;
+    const Lesson *lesson = progress->lesson;
+    Stage stage = player_stage(&progress->player);
     char caption[LINE_SIZE];
     Label aside = {"lesson done"};
 
-    name_keys(canvas->keys, is_over(class) ? lesson->last_words : lesson->steps[class->step].words,
-              caption, sizeof caption);
-    if (is_over(class)) {
+    name_keys(canvas->keys,
+              is_over(progress) ? lesson->last_words : lesson->steps[progress->step].words, caption,
+              sizeof caption);
+    if (is_over(progress)) {
         stage.control = NULL;
         stage.hints.count = 0;
         hints_add(&stage.hints, ACTION_SELECT, "go to the game");
     } else {
-        text_format(aside.text, sizeof aside.text, "lesson %d of %d", class->step + 1,
+        text_format(aside.text, sizeof aside.text, "lesson %d of %d", progress->step + 1,
                     lesson->step_count);
         hints_add(&stage.hints, ACTION_NEW, "skip");
     }
-    hints_add(&stage.hints, ACTION_QUIT, class->player.ui->has_menu ? "menu" : "quit");
+    hints_add(&stage.hints, ACTION_QUIT, progress->player.ui->has_menu ? "menu" : "quit");
     stage.aside = aside.text;
     stage.caption = caption;
     stage_draw(canvas, &stage);
 }
 
-static void prepare_step(Class *class)
+static void prepare_step(Progress *progress)
 {
-    Player *player = &class->player;
+    Player *player = &progress->player;
 
     game_free(&player->game);
-    lesson_prepare(class->rules, class->step, &player->game, &player->tip);
+    lesson_prepare(progress->rules, progress->step, &player->game, &player->tip);
 }
 
 /* Once the move has been seen, goes on to the next step or sets this one up again. */
-static void settle_attempt(Class *class)
+static void settle_attempt(Progress *progress)
 {
-    if (class->attempt == ATTEMPT_UNDER_WAY)
+    if (progress->attempt == ATTEMPT_UNDER_WAY)
         return;
-    if (class->attempt == ATTEMPT_RIGHT)
-        class->step++;
+    if (progress->attempt == ATTEMPT_RIGHT)
+        progress->step++;
     else
-        message_set(&class->player.ui->notice, INK_BAD, "Not that one: try again from the start");
-    if (class->attempt == ATTEMPT_WRONG ||
-        (!is_over(class) && class->lesson->steps[class->step].board))
-        animation_dismiss(&class->player.animation);
-    class->attempt = ATTEMPT_UNDER_WAY;
-    if (!is_over(class))
-        prepare_step(class);
+        message_set(&progress->player.ui->notice, INK_BAD,
+                    "Not that one: try again from the start");
+    if (progress->attempt == ATTEMPT_WRONG ||
+        (!is_over(progress) && progress->lesson->steps[progress->step].board))
+        animation_dismiss(&progress->player.animation);
+    progress->attempt = ATTEMPT_UNDER_WAY;
+    if (!is_over(progress))
+        prepare_step(progress);
 }
 
-static void attempt_move(Class *class, const Input *input)
+static void attempt_move(Progress *progress, const Input *input)
 {
-    Plan plan = player_plan(&class->player, input, true);
+    Plan plan = player_plan(&progress->player, input, true);
 
-    for (int i = 0; i < plan.count && player_move(&class->player, plan.moves[i]); i++)
-        class->attempt = lesson_judge(class->rules, class->step, &class->player.game);
+    for (int i = 0; i < plan.count && player_move(&progress->player, plan.moves[i]); i++)
+        progress->attempt = lesson_judge(progress->rules, progress->step, &progress->player.game);
 }
 
 bool lesson_screen(Ui *ui, const Rules *rules)
 {
-    Class class = {.player.ui = ui, .rules = rules, .lesson = mode_lesson(rules)};
-    Animation *animation = &class.player.animation;
+    Progress progress = {.player.ui = ui, .rules = rules, .lesson = mode_lesson(rules)};
+    Animation *animation = &progress.player.animation;
     bool wants_game = false;
     Input input;
 
-    prepare_step(&class);
-    while (!wants_game && ui_next(ui, draw, &class, animation_deadline(animation), &input) &&
+    prepare_step(&progress);
+    while (!wants_game && ui_next(ui, draw, &progress, animation_deadline(animation), &input) &&
            input.action != ACTION_QUIT) {
 
         wants_game =
-            input.action == ACTION_NEW || (is_over(&class) && input.action == ACTION_SELECT);
+            input.action == ACTION_NEW || (is_over(&progress) && input.action == ACTION_SELECT);
         animation_advance(animation, ui->now);
         if (input_is_deliberate(&input))
             animation_dismiss(animation);
         if (!animation_is_running(animation))
-            settle_attempt(&class);
+            settle_attempt(&progress);
         if (input.action == ACTION_HELP)
             help_screen(ui, rules);
-        else if (!is_over(&class) && class.attempt == ATTEMPT_UNDER_WAY)
-            attempt_move(&class, &input);
+        else if (!is_over(&progress) && progress.attempt == ATTEMPT_UNDER_WAY)
+            attempt_move(&progress, &input);
         if (!animation_is_running(animation))
-            settle_attempt(&class);
+            settle_attempt(&progress);
     }
-    game_free(&class.player.game);
+    game_free(&progress.player.game);
     /* A lesson cut off by a dropped link is offered again. */
     if (!ui->is_closing)
         store_note_lesson_offered(&ui->store, rules->name);

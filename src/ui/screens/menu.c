@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "ui/confirm.h"
+#include "ui/draw/sprite.h"
+#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
-#include "ui/sprite.h"
 
 typedef enum { PLACE_DAILY = MODE_COUNT, PLACE_SCORES, PLACE_SETTINGS, PLACE_WATCH } Place;
 
@@ -153,7 +153,7 @@ static void draw(Canvas *canvas, void *screen)
     draw_keys(canvas, menu, page);
 }
 
-static void take_stock(Menu *menu)
+static void reload(Menu *menu)
 {
     const Store *store = &menu->ui->store;
 
@@ -233,7 +233,7 @@ void menu_screen(Ui *ui)
     ui->has_menu = true;
     for (int i = 0; i < MODE_COUNT; i++)
         rules_default_options(mode_at(i), menu.games[i].options);
-    take_stock(&menu);
+    reload(&menu);
     while (ui_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
         if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT)
             input.action = input.action == ACTION_LEFT ? ACTION_UP : ACTION_DOWN;
@@ -243,6 +243,6 @@ void menu_screen(Ui *ui)
         confirm_note(&menu.confirmation, &input);
         if (selected < MODE_COUNT ? open_game(&menu, selected, input.action)
                                   : open_place(ui, (Place)selected, input.action))
-            take_stock(&menu);
+            reload(&menu);
     }
 }

@@ -1,6 +1,6 @@
-#include "ui/heading.h"
-#include "ui/option_row.h"
+#include "ui/draw/option_row.h"
 #include "ui/screens/screens.h"
+#include "ui/view/heading.h"
 
 typedef struct {
     const Rules *rules;

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "ui/confirm.h"
+#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -207,7 +207,7 @@ static void report_taken(Ui *ui)
     /* On a play account the link is most likely dead, and the seat is better freed. */
     ui->is_closing |= !ui->has_menu || ui->store.is_hosted;
     if (ui->is_closing)
-        ui_add_parting(ui, news);
+        ui_add_exit_line(ui, news);
     else
         message_set(&ui->notice, INK_ACCENT, "%s", news);
 }
@@ -221,7 +221,7 @@ static Next finish(Play *play)
     Input input;
 
     journal_finish(&session->journal, &session->player.game);
-    result_add_parting(ui, &session->player.game);
+    result_add_exit_lines(ui, &session->player.game);
     ui_ring(ui);
     while (animation_is_running(animation) &&
            ui_next(ui, draw, play, animation_deadline(animation), &input)) {
@@ -277,7 +277,7 @@ Next play_screen(Ui *ui, Start *start)
         const Setup *setup = &play.session.player.game.setup;
 
         session_open(&play.session, ui, start);
-        moves_free(&start->moves);
+        LIST_FREE(&start->moves);
         play.best = best_so_far(&ui->store, setup);
         next = play_game(&play);
         if (next != NEXT_TAKE_OVER)

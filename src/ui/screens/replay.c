@@ -2,7 +2,7 @@
 
 #include "core/reader.h"
 #include "core/text.h"
-#include "ui/confirm.h"
+#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
 enum { LONGEST_GAP = 1200, SHORTEST_UNTIMED_GAP = 400, USUAL_SPEED = 2 };
@@ -203,7 +203,7 @@ bool replay_screen(Ui *ui, Start *start, const char *whose)
     start->setup.origin = ORIGIN_CHOSEN;
     start->moves.count = replay.game.played;
     if (!takes_over)
-        moves_free(&start->moves);
+        LIST_FREE(&start->moves);
     game_free(&replay.game);
     return takes_over;
 }
@@ -212,8 +212,8 @@ bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
 {
     MoveList moves = {0};
     Game game = {0};
-    Fault fault;
-    bool is_read = fd >= 0 && record_read(fd, &game, &moves, &fault);
+    Error error;
+    bool is_read = fd >= 0 && record_read(fd, &game, &moves, &error);
 
     if (fd >= 0)
         close(fd);
@@ -221,7 +221,7 @@ bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
     game_free(&game);
     if (is_read)
         return replay_screen(ui, start, whose);
-    moves_free(&start->moves);
+    LIST_FREE(&start->moves);
     message_set(&ui->notice, INK_BAD, "There is no record of this game to replay");
     return false;
 }

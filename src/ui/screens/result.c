@@ -1,9 +1,9 @@
 #include <inttypes.h>
 
 #include "core/text.h"
+#include "ui/draw/sprite.h"
 #include "ui/screens/screens.h"
-#include "ui/signals.h"
-#include "ui/sprite.h"
+#include "ui/terminal/signals.h"
 
 enum { CARD_WIDTH = 30, CARD_HEIGHT = 15, PAR_SLICE = 15 /* ms of the bot between two inputs */ };
 
@@ -16,7 +16,7 @@ typedef struct {
     Label standing;
 } Ending;
 
-void result_add_parting(Ui *ui, const Game *game)
+void result_add_exit_lines(Ui *ui, const Game *game)
 {
     const Setup *setup = &game->setup;
     Result result = result_of(game);
@@ -28,11 +28,11 @@ void result_add_parting(Ui *ui, const Game *game)
                 stage_name_seed(setup).text, result_headline(&result).text,
                 mode_view(setup->rules)->verdict(&game->state).text,
                 game->tips ? ", with tips" : "");
-    ui_add_parting(ui, line);
+    ui_add_exit_line(ui, line);
     text_format(line, sizeof line,
                 "Play it with --daily today, or any day with: quadrille %s --seed %" PRIu64,
                 setup->rules->name, setup->seed);
-    ui_add_parting(ui, line);
+    ui_add_exit_line(ui, line);
 }
 
 static const char *why_unranked(const Store *store, const Game *game)

@@ -3,7 +3,7 @@
 #define UI_SCREENS_SCREENS_H
 
 #include "store/history.h"
-#include "ui/session.h"
+#include "ui/play/session.h"
 
 typedef enum { NEXT_LEAVE, NEXT_MENU, NEXT_NEW_GAME, NEXT_SAME_SEED, NEXT_TAKE_OVER } Next;
 
@@ -17,7 +17,7 @@ Next play_screen(Ui *ui, Start *start);
 Next result_screen(const Session *session, const Input *first, Start *start);
 
 /* For a daily, leaves a result in the terminal that can be pasted into a chat. */
-void result_add_parting(Ui *ui, const Game *game);
+void result_add_exit_lines(Ui *ui, const Game *game);
 
 /* Returns the action of a key that was clicked in its list, or ACTION_NONE. */
 Action help_screen(Ui *ui, const Rules *rules);

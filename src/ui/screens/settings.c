@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "ui/config.h"
-#include "ui/option_row.h"
+#include "ui/draw/option_row.h"
 #include "ui/screens/screens.h"
-#include "ui/tiles.h"
+#include "ui/settings/config.h"
+#include "ui/view/tiles.h"
 
 typedef struct {
     Ui *ui;

@@ -139,7 +139,7 @@ static void draw_lobby(Canvas *canvas, void *screen)
 }
 
 /* The selection stays on its player as others come and go. */
-static void take_stock(Lobby *lobby)
+static void reload(Lobby *lobby)
 {
     Results old = lobby->games;
 
@@ -161,12 +161,12 @@ void watch_screen(Ui *ui, const char *player)
     Lobby lobby = {.ui = ui};
     Input input;
 
-    take_stock(&lobby);
+    reload(&lobby);
 
     const Result *wanted = player ? find_player(&lobby.games, player) : NULL;
     if (wanted) {
         follow(ui, wanted);
-        take_stock(&lobby);
+        reload(&lobby);
     } else if (player) {
         message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
     }
@@ -176,7 +176,7 @@ void watch_screen(Ui *ui, const char *player)
         if (is_chosen)
             follow(ui, &lobby.games.items[lobby.list.selected]);
         if (is_chosen || input.kind == INPUT_WAKE)
-            take_stock(&lobby);
+            reload(&lobby);
     }
     results_free(&lobby.games);
 }

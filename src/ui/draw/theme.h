@@ -1,0 +1,51 @@
+/* Colours by what they mean, and what each theme makes of them on each kind of terminal. */
+#ifndef UI_DRAW_THEME_H
+#define UI_DRAW_THEME_H
+
+#include <stdint.h>
+
+enum { TILE_INKS = 7, COLOR_OF_TERMINAL = -1 };
+
+typedef enum {
+    INK_PLAIN, /* the terminal's own foreground or background */
+    INK_FAINT,
+    INK_ACCENT,
+    INK_GOOD,
+    INK_BAD,
+    INK_WATER,
+    INK_STEEL,
+    INK_STEEL_SHADE,
+    INK_GOLD,
+    INK_GOLD_SHADE,
+    INK_DARK,  /* writing on a coloured ground */
+    INK_LIGHT, /* the same, on a deep colour */
+    INK_TILE,
+    INK_TILE_SHADE = INK_TILE + TILE_INKS,
+    INK_COUNT = INK_TILE_SHADE + TILE_INKS,
+} Ink;
+
+typedef enum { THEME_DEFAULT, THEME_COLORBLIND, THEME_MONO, THEME_COUNT } Theme;
+typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256 } ColorDepth;
+
+enum { LOOK_BOLD = 1, LOOK_REVERSE = 2, LOOK_DIM = 4 };
+
+typedef struct {
+    uint8_t ink, ground; /* both are Ink */
+    uint8_t looks;
+} Style;
+
+#define STYLE(...) ((Style){.ink = __VA_ARGS__})
+#define PLAIN STYLE(INK_PLAIN)
+#define FAINT STYLE(INK_FAINT)
+#define BOLD(color) STYLE(color, .looks = LOOK_BOLD)
+
+/* A style in the terminal's terms. */
+typedef struct {
+    int16_t foreground, background;
+    uint8_t looks;
+} Paint;
+
+/* Without colours, a coloured ground becomes reverse video. */
+Paint theme_paint(Theme theme, ColorDepth depth, Style style);
+
+#endif

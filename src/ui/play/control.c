@@ -1,0 +1,57 @@
+#include "ui/play/control.h"
+
+#include <ctype.h>
+
+/* Returns whether the digit completes an aim. One that is off the board cancels it. */
+static bool take_digit(Control *control, const Board *board, int digit, Cell *cell)
+{
+    int column = control->aimed_column;
+
+    control->aimed_column = column == 0 && digit <= board->columns ? digit : 0;
+    *cell = (Cell){column - 1, digit - 1};
+    return board_has(board, *cell);
+}
+
+static bool read_gesture(Control *control, const Board *board, const Grid *grid, const Input *input,
+                         Gesture *gesture)
+{
+    *gesture = (Gesture){.kind = GESTURE_ACTION, .action = input->action};
+    if (input->kind == INPUT_KEY && isdigit(input->key)) {
+        gesture->kind = GESTURE_AIM;
+        gesture->is_on_board = true;
+        return take_digit(control, board, input->key - '0', &gesture->cell);
+    }
+    if (input_is_deliberate(input)) {
+        control->aimed_column = 0;
+        if (input->kind == INPUT_KEY || input->action != ACTION_NONE)
+            return true;
+    }
+    gesture->kind = input->kind == INPUT_PRESS  ? GESTURE_PRESS
+                    : input->kind == INPUT_DRAG ? GESTURE_DRAG
+                                                : GESTURE_RELEASE;
+    gesture->cell = grid_cell_at(grid, input->x, input->y);
+    gesture->is_on_board = board_has(board, gesture->cell);
+    gesture->is_on_handle = input->item == HANDLE_ITEM;
+    return input->kind == INPUT_PRESS || input->kind == INPUT_DRAG || input->kind == INPUT_RELEASE;
+}
+
+Plan control_handle(Control *control, const View *view, const State *state, const Grid *grid,
+                    const Input *input)
+{
+    const Board *board = &state->board;
+    Plan plan = {0};
+    Gesture gesture;
+
+    if (!read_gesture(control, board, grid, input, &gesture))
+        return plan;
+    view->handle(control, state, &gesture, &plan);
+    if (gesture.kind == GESTURE_ACTION && action_is_arrow(gesture.action) && plan.count == 0) {
+        Cell next = cell_step(control->cursor, (Direction)gesture.action);
+
+        control->cursor = (Cell){clamp_int(next.column, 0, board->columns - 1),
+                                 clamp_int(next.row, 0, board->rows - 1)};
+    }
+    if (gesture.kind == GESTURE_RELEASE)
+        control->is_dragging = false;
+    return plan;
+}

@@ -1,0 +1,11 @@
+/* From keys and clicks to a mode's moves: the cursor, the two-digit aim and the mouse. */
+#ifndef UI_PLAY_CONTROL_H
+#define UI_PLAY_CONTROL_H
+
+#include "ui/view/view.h"
+
+/* The moves that an input asks for, if any. They may yet be refused. */
+Plan control_handle(Control *control, const View *view, const State *state, const Grid *grid,
+                    const Input *input);
+
+#endif

@@ -1,0 +1,28 @@
+/* A person at a board: their game, what they hold and what they are shown. No clock, no files. */
+#ifndef UI_PLAY_PLAYER_H
+#define UI_PLAY_PLAYER_H
+
+#include "ui/loop.h"
+#include "ui/play/stage.h"
+
+typedef struct {
+    Ui *ui;
+    Game game;
+    Control control;
+    Tip tip;
+    Animation animation;
+} Player;
+
+/* Starts on some events of `rules`, as the player's settings would have them shown. */
+void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events);
+
+/* The moves that an input asks for. */
+Plan player_plan(Player *player, const Input *input, bool has_caption);
+
+/* Makes a move and starts its animation, or shows why not. Returns whether it was made. */
+bool player_move(Player *player, Move move);
+
+/* A stage for the game, with the mode's own keys in its key bar. */
+Stage player_stage(const Player *player);
+
+#endif

@@ -1,0 +1,166 @@
+#include "ui/play/stage.h"
+
+#include <inttypes.h>
+
+#include "core/date.h"
+#include "core/text.h"
+
+enum {
+    PAGE_LINES = 3, /* title, message and key bar */
+    PANEL_GAP = 5,
+    PANEL_HEIGHT = 13,
+    MARGIN = 2, /* a view may draw this far outside its frame */
+    CAPTION_ROWS = 6,
+    NARROW_CAPTION_ROWS = 4,
+    LESSON_STRIP_ROWS = 3,
+    STRIP_WIDTH = 38,
+};
+
+/* Puts the page around a body of this size, with blank lines as far as there is room. */
+static Rect place_body(const Canvas *canvas, int width, int height, Layout *layout)
+{
+    int air = clamp_int(canvas->height - PAGE_LINES - height, 0, 3);
+
+    layout->page = page_area(canvas, max_int(width, PAGE_WIDTH), height + PAGE_LINES + air);
+    layout->message_gap = air > 1;
+
+    Rect body = rect_centered(layout->page, width, height);
+    body.y = layout->page.y + 1 + (air > 0);
+    return body;
+}
+
+/* Both return the body, in whose top left corner the board's frame goes. */
+static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, bool has_caption,
+                           Layout *layout)
+{
+    /* A lesson's words borrow the message line. */
+    int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
+
+    if (has_caption)
+        strip_rows = min_int(strip_rows, LESSON_STRIP_ROWS);
+
+    Rect body = place_body(canvas, frame.width, frame.height + strip_rows + caption_rows, layout);
+
+    layout->panel = rect_centered(layout->page, STRIP_WIDTH, strip_rows);
+    layout->panel.y = body.y + frame.height;
+    layout->caption = rect_centered(layout->page, SCREEN_MIN_WIDTH, NARROW_CAPTION_ROWS);
+    layout->caption.y = layout->panel.y + strip_rows;
+    return body;
+}
+
+static Rect lay_out_wide(const Canvas *canvas, Rect frame, bool has_caption, Layout *layout)
+{
+    int caption_rows = has_caption ? CAPTION_ROWS : 0;
+    int panel_height = min_int(caption_rows + PANEL_HEIGHT, canvas->height - PAGE_LINES);
+    Rect body = place_body(canvas, frame.width + PANEL_GAP + PANEL_WIDTH,
+                           max_int(frame.height, panel_height), layout);
+    int x = body.x + frame.width + PANEL_GAP;
+
+    layout->caption = (Rect){x, body.y, PANEL_WIDTH + MARGIN, caption_rows};
+    layout->panel = (Rect){x, body.y + caption_rows, PANEL_WIDTH, body.height - caption_rows};
+    return body;
+}
+
+static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bool has_caption,
+                       Layout *layout)
+{
+    const View *view = mode_view(game->setup.rules);
+    const Board *board = &game->state.board;
+    int width = board->columns * size.width + size.extra_width;
+    int height = board->rows * size.height + size.extra_height;
+    Rect frame = {0, 0, width + 2, view->frame_top + height + 1};
+
+    layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
+
+    Rect body = layout->is_narrow
+                    ? lay_out_narrow(canvas, frame, view->strip_rows, has_caption, layout)
+                    : lay_out_wide(canvas, frame, has_caption, layout);
+    layout->grid = (Grid){{body.x + 1, body.y + view->frame_top, width, height}, size};
+    return body.width + 2 * MARGIN <= canvas->width && body.height + PAGE_LINES <= canvas->height;
+}
+
+Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
+{
+    const View *view = mode_view(game->setup.rules);
+    Layout layout = {0};
+
+    for (int i = 0; i < view->size_count; i++)
+        if (try_layout(canvas, game, view->sizes[i], has_caption, &layout))
+            break;
+    return layout;
+}
+
+/* What the last move did and, as far as there is room, what the next one would. */
+static Message compose_message(const Stage *stage, const View *view, const Scene *scene, int width)
+{
+    Message preview = {0};
+
+    if (stage->notice && *stage->notice->text)
+        return *stage->notice;
+    if (stage->hides_board)
+        return preview;
+    if (scene->control && !scene->event && scene->state->status == STATUS_PLAYING)
+        view->preview(scene, &preview);
+    if (!stage->animation || !*stage->animation->story.text)
+        return preview;
+
+    Message story = stage->animation->story;
+    if (*preview.text && glyph_count(story.text) + 3 + glyph_count(preview.text) <= width)
+        text_append(story.text, sizeof story.text, " · %s", preview.text);
+    return story;
+}
+
+Layout stage_draw(Canvas *canvas, const Stage *stage)
+{
+    const Game *game = stage->game;
+    const View *view = mode_view(game->setup.rules);
+    Layout layout = stage_layout(canvas, game, stage->caption != NULL);
+    Scene scene = {.setup = &game->setup,
+                   .state = &game->state,
+                   .moves = game->moves,
+                   .control = stage->control,
+                   .tip = stage->tip,
+                   .grid = layout.grid};
+
+    if (stage->animation)
+        animation_apply(stage->animation, &scene);
+    page_draw_title(canvas, layout.page, game->setup.rules->name, stage->aside ? stage->aside : "");
+    view->draw_frame(canvas, &scene);
+    if (!stage->hides_board)
+        view->draw_board(canvas, &scene);
+    if (!stage->hides_panel) {
+        Panel panel = panel_begin(canvas, layout.panel, layout.is_narrow);
+
+        panel_gap(&panel);
+        view->draw_panel(&panel, &scene);
+        if (stage->best)
+            panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
+    }
+    if (stage->caption)
+        canvas_wrap(canvas, layout.caption, BOLD(INK_PLAIN), stage->caption);
+
+    int x = layout.is_narrow ? layout.panel.x : layout.grid.inside.x;
+    bool has_notice = stage->notice && *stage->notice->text;
+    if (!stage->caption || !layout.is_narrow || has_notice) {
+        Message message =
+            compose_message(stage, view, &scene, layout.page.x + layout.page.width - x);
+
+        Rect above_keys = layout.page;
+
+        above_keys.height -= layout.message_gap;
+        page_draw_message(canvas, above_keys, x, &message);
+    }
+    page_draw_keys(canvas, layout.page, &stage->hints);
+    return layout;
+}
+
+Label stage_name_seed(const Setup *setup)
+{
+    Label name = {""};
+
+    if (setup->origin == ORIGIN_DAILY)
+        text_format(name.text, sizeof name.text, "daily %s", day_format((Day)setup->seed).text);
+    else
+        text_format(name.text, sizeof name.text, "seed %" PRIu64, setup->seed);
+    return name;
+}

@@ -1,0 +1,37 @@
+/* The page on which any game is shown: title, board, panel, message line and key bar. */
+#ifndef UI_PLAY_STAGE_H
+#define UI_PLAY_STAGE_H
+
+#include "core/game.h"
+#include "ui/play/animation.h"
+
+typedef struct {
+    Rect page, panel;
+    Rect caption;    /* for a lesson's words */
+    bool is_narrow;  /* the panel is a strip beneath the board */
+    int message_gap; /* blank lines above the key bar */
+    Grid grid;
+} Layout;
+
+typedef struct {
+    const Game *game;
+    const Animation *animation; /* the pointers from here on may be NULL */
+    const Control *control;
+    const Tip *tip;
+    const char *aside;     /* at the right of the title */
+    const char *caption;   /* a lesson's words */
+    const char *best;      /* the player's best result */
+    const Message *notice; /* if it has any text, it takes the message line */
+    bool hides_board, hides_panel;
+    Hints hints;
+} Stage;
+
+/* The largest cells that fit. */
+Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption);
+
+Layout stage_draw(Canvas *canvas, const Stage *stage);
+
+/* "seed 42", or "daily 2026-12-25". */
+Label stage_name_seed(const Setup *setup);
+
+#endif

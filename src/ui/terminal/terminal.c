@@ -1,0 +1,306 @@
+#define NCURSES_WIDECHAR 1
+#define NCURSES_NOMACROS 1
+
+#include "ui/terminal/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Presses, then drags, then SGR reports; a terminal takes the last of these that it knows. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+
+enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128, FEW_MARKS = 4 };
+
+typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
+
+static struct {
+    SCREEN *screen;
+    bool is_utf8, wants_mouse, hides_cursor, is_given_back;
+    ColorDepth depth;
+    Theme theme;
+    Mark *shown; /* what curses has been given; glyph 0 where it must be given again */
+    size_t shown_count;
+    short pair_count;
+    Paint pairs[PAIRS_MAX];
+} terminal;
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+
+    return value && *value;
+}
+
+static bool asks_for_utf8(void)
+{
+    const char *name = getenv(is_set("LC_ALL")     ? "LC_ALL"
+                              : is_set("LC_CTYPE") ? "LC_CTYPE"
+                                                   : "LANG");
+
+    for (; name && *name; name++)
+        if (strncasecmp(name, "utf-8", 5) == 0 || strncasecmp(name, "utf8", 4) == 0)
+            return true;
+    return false;
+}
+
+/* LC_CTYPE alone, since one bad category fails LC_ALL; and a client's locale is often missing. */
+static bool adopt_locale(void)
+{
+    if (!setlocale(LC_CTYPE, "") && asks_for_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static void send_modes(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+static void set_line_modes(void)
+{
+    struct termios modes;
+
+    cbreak();
+    noecho();
+    nonl();
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        /* Ctrl-S would freeze the screen, and a flush on Ctrl-C would cut a sequence in two. */
+        modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
+        modes.c_lflag = (modes.c_lflag & ~(tcflag_t)IEXTEN) | NOFLSH;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
+static ColorDepth start_colors(void)
+{
+    if (is_set("NO_COLOR") || !has_colors() || start_color() == ERR || COLORS < 8)
+        return DEPTH_NONE;
+    use_default_colors();
+    /* More than 256 means direct colour, where only the first eight numbers are a palette. */
+    return COLORS == 256 ? DEPTH_256 : DEPTH_8;
+}
+
+bool terminal_is_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void terminal_wait_for_foreground(void)
+{
+    if (terminal_is_in_background())
+        tcdrain(STDIN_FILENO); /* harmless, but job control stops whoever calls it */
+}
+
+/* Asked before curses starts: a newterm that fails leaks, and one that works writes. */
+static Description look_up(const char *type)
+{
+    int is_found = 0; /* also for a printing terminal, which setupterm refuses */
+
+    if (type && *type)
+        setupterm(type, STDOUT_FILENO, &is_found);
+    if (is_found != 1)
+        return TERMINAL_UNKNOWN;
+
+    bool can_move_cursor = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can_move_cursor ? TERMINAL_FIT : TERMINAL_TOO_DUMB;
+}
+
+const char *terminal_open(bool is_hosted)
+{
+    bool is_remote =
+        is_hosted || is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+    const char *type = getenv("TERM");
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return is_remote ? "there is no terminal to play on; connect with ssh -t"
+                         : "there is no terminal to play on; run it in one, without a pipe";
+
+    Description description = look_up(type);
+    if (description == TERMINAL_TOO_DUMB)
+        return is_remote
+                   ? "this terminal cannot move its cursor; set TERM=xterm and connect with ssh -t"
+                   : "this terminal cannot move its cursor; try another, or set TERM=xterm";
+
+    terminal.is_utf8 = adopt_locale();
+    unsetenv("LINES"); /* these would pin the size */
+    unsetenv("COLUMNS");
+    terminal.screen =
+        newterm(description == TERMINAL_UNKNOWN ? "xterm-256color" : type, stdout, stdin);
+    if (!terminal.screen)
+        return "this system does not describe your terminal; install ncurses-base, or set TERM";
+    set_line_modes();
+    typeahead(-1);
+    terminal.depth = start_colors();
+    terminal.hides_cursor = curs_set(0) != ERR;
+    leaveok(stdscr, terminal.hides_cursor);
+    send_modes(PASTE_ON);
+    return NULL;
+}
+
+void terminal_leave(void)
+{
+    if (terminal.is_given_back)
+        return;
+    terminal.is_given_back = true;
+    send_modes(terminal.wants_mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
+    /* Clicks still on their way would land on the shell's prompt. */
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    endwin();
+}
+
+void terminal_resume(void)
+{
+    terminal.is_given_back = false;
+    reset_prog_mode();
+    send_modes(terminal.wants_mouse ? MOUSE_ON PASTE_ON : PASTE_ON);
+}
+
+void terminal_close(void)
+{
+    terminal_leave();
+    delscreen(terminal.screen);
+    free(terminal.shown);
+    memset(&terminal, 0, sizeof terminal);
+}
+
+bool terminal_is_utf8(void)
+{
+    return terminal.is_utf8;
+}
+
+ColorDepth terminal_depth(void)
+{
+    return terminal.theme == THEME_MONO ? DEPTH_NONE : terminal.depth;
+}
+
+static void forget_frame(void)
+{
+    if (terminal.shown)
+        memset(terminal.shown, 0, terminal.shown_count * sizeof(Mark));
+}
+
+void terminal_fit(Canvas *canvas)
+{
+    struct winsize size;
+
+    /* ssh -tt with no terminal of its own reports 0x0; curses' guess then stands. */
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, HEIGHT_MAX), min_int(size.ws_col, WIDTH_MAX));
+    canvas_resize(canvas, COLS, LINES);
+    terminal.shown_count = (size_t)COLS * (size_t)LINES;
+    terminal.shown = resize_array(terminal.shown, terminal.shown_count, sizeof(Mark));
+    memcpy(terminal.shown, canvas->marks, terminal.shown_count * sizeof(Mark));
+    wclear(stdscr);
+}
+
+void terminal_set_theme(Theme theme)
+{
+    if (theme == terminal.theme)
+        return;
+    terminal.theme = theme;
+    terminal.pair_count = 0;
+    forget_frame();
+    clearok(stdscr, TRUE);
+}
+
+void terminal_set_mouse(bool is_on)
+{
+    if (is_on != terminal.wants_mouse)
+        send_modes(is_on ? MOUSE_ON : MOUSE_OFF);
+    terminal.wants_mouse = is_on;
+}
+
+void terminal_ring(void)
+{
+    beep();
+}
+
+/*
+ * Pairs are made as they are first needed. The terminal's own colours get one too, since curses
+ * resets every attribute on its way back to pair 0, which costs bytes after each coloured run.
+ */
+static short pair_for(Paint paint)
+{
+    if (terminal_depth() == DEPTH_NONE)
+        return 0;
+    for (short pair = 1; pair <= terminal.pair_count; pair++)
+        if (terminal.pairs[pair].foreground == paint.foreground &&
+            terminal.pairs[pair].background == paint.background)
+            return pair;
+    if (terminal.pair_count + 1 >= min_int(PAIRS_MAX, COLOR_PAIRS))
+        return 0;
+    terminal.pairs[++terminal.pair_count] = paint;
+    init_pair(terminal.pair_count, paint.foreground, paint.background);
+    return terminal.pair_count;
+}
+
+/* Alone in a refresh, a plain mark is cheapest in pair 0, to which curses returns at the end. */
+static void put_mark(int x, int y, Mark mark, bool is_alone)
+{
+    Paint paint = theme_paint(terminal.theme, terminal.depth, mark.style);
+    attr_t attributes = (paint.looks & LOOK_BOLD ? A_BOLD : 0) |
+                        (paint.looks & LOOK_REVERSE ? A_REVERSE : 0) |
+                        (paint.looks & LOOK_DIM ? A_DIM : 0);
+    bool is_plain = paint.foreground == COLOR_OF_TERMINAL && paint.background == COLOR_OF_TERMINAL;
+    short pair = (short)(is_alone && is_plain ? 0 : pair_for(paint));
+    cchar_t character;
+
+    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair, NULL);
+    mvwadd_wchnstr(stdscr, y, x, &character, 1);
+}
+
+static bool marks_match(Mark a, Mark b)
+{
+    return a.glyph == b.glyph && a.style.ink == b.style.ink && a.style.ground == b.style.ground &&
+           a.style.looks == b.style.looks;
+}
+
+/* Returns where the next change is, from `at` on, or the number of marks if there is none. */
+static int next_change(const Canvas *canvas, int at)
+{
+    while (at < canvas->width * canvas->height &&
+           marks_match(terminal.shown[at], canvas->marks[at]))
+        at++;
+    return at;
+}
+
+/*
+ * curses resends a short stretch between two changes rather than step over it, without counting
+ * the cost of its colours. So the few marks of a moving cursor go out one by one.
+ */
+void terminal_present(const Canvas *canvas)
+{
+    int end = canvas->width * canvas->height;
+    int first = next_change(canvas, 0);
+    int count = 0;
+
+    for (int at = first; at < end && count <= FEW_MARKS; at = next_change(canvas, at + 1))
+        count++;
+
+    bool is_few = count <= FEW_MARKS;
+    for (int at = first; at < end; at = next_change(canvas, at + 1)) {
+        terminal.shown[at] = canvas->marks[at];
+        put_mark(at % canvas->width, at / canvas->width, canvas->marks[at], is_few);
+        if (is_few && --count > 0)
+            wrefresh(stdscr);
+    }
+    if (!terminal.hides_cursor)
+        wmove(stdscr, canvas->height - 1, 0);
+    wrefresh(stdscr);
+}

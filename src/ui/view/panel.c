@@ -1,0 +1,70 @@
+#include "ui/view/panel.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ui/draw/widgets.h"
+
+enum { LABEL_WIDTH = 10, STRIP_GAP = 2 };
+
+Panel panel_begin(Canvas *canvas, Rect area, bool is_strip)
+{
+    return (Panel){canvas, area, is_strip, area.x, area.y};
+}
+
+Rect panel_take_rows(Panel *panel, int rows)
+{
+    Rect taken = {panel->area.x, panel->y + (panel->x > panel->area.x), panel->area.width, rows};
+
+    panel->x = panel->area.x;
+    panel->y = taken.y + rows;
+    return taken;
+}
+
+void panel_gap(Panel *panel)
+{
+    if (!panel->is_strip)
+        panel->y++;
+}
+
+void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
+{
+    char figure[LINE_SIZE];
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(figure, sizeof figure, format, list);
+    va_end(list);
+
+    int label_width = panel->is_strip ? glyph_count(label) + 1 : LABEL_WIDTH;
+    if (panel->x + label_width + glyph_count(figure) > panel->area.x + panel->area.width)
+        panel_take_rows(panel, 0);
+    if (!rect_has(panel->area, panel->area.x, panel->y))
+        return;
+    canvas_text(panel->canvas, panel->x, panel->y, FAINT, label);
+    panel->x = canvas_text(panel->canvas, panel->x + label_width, panel->y, STYLE(ink), figure) +
+               STRIP_GAP;
+    if (!panel->is_strip)
+        panel_take_rows(panel, 0);
+}
+
+void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full, const char *figure)
+{
+    enum { STRIP_TEXT_WIDTH = 16 };
+
+    if (!panel->is_strip) {
+        panel_figure(panel, label, INK_PLAIN, "%s", figure);
+        meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, value, full);
+    } else if (panel->area.height > 1) {
+        Rect bar = panel_take_rows(panel, 0);
+
+        if (!rect_has(panel->area, bar.x, bar.y))
+            return;
+        panel_figure(panel, label, INK_PLAIN, "%s", figure);
+        panel_take_rows(panel, 0);
+        bar = (Rect){bar.x + STRIP_TEXT_WIDTH, bar.y, bar.width - STRIP_TEXT_WIDTH, 1};
+        meter_draw(panel->canvas, bar, ink, value, full);
+    } else {
+        panel_figure(panel, label, INK_PLAIN, "%s", figure);
+    }
+}

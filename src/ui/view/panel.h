@@ -1,0 +1,31 @@
+/* A game's figures: a column beside the board, or a strip beneath it on a narrow screen. */
+#ifndef UI_VIEW_PANEL_H
+#define UI_VIEW_PANEL_H
+
+#include "ui/draw/canvas.h"
+
+enum { PANEL_WIDTH = 28 };
+
+typedef struct {
+    Canvas *canvas;
+    Rect area;
+    bool is_strip;
+    int x, y; /* where the next item goes */
+} Panel;
+
+Panel panel_begin(Canvas *canvas, Rect area, bool is_strip);
+
+/* A strip leaves out what it has no room for, so give the most needed first. */
+void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* A figure with a bar, where there is room for one. */
+void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full, const char *figure);
+
+/* A blank line, in a column. */
+void panel_gap(Panel *panel);
+
+/* Whole rows, for the view to draw in. */
+Rect panel_take_rows(Panel *panel, int rows);
+
+#endif

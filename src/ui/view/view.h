@@ -1,0 +1,101 @@
+/* What a mode's view provides: how its game looks, and how gestures become its moves. */
+#ifndef UI_VIEW_VIEW_H
+#define UI_VIEW_VIEW_H
+
+#include "core/rules.h"
+#include "modes/modes.h"
+#include "ui/draw/widgets.h"
+#include "ui/view/grid.h"
+#include "ui/view/panel.h"
+#include "ui/view/tip.h"
+
+enum { ICON_WIDTH = 11, ICON_HEIGHT = 2, LEGEND_WIDTH = 30 };
+
+/* What the player has in hand. It is no part of the game. */
+typedef struct {
+    Cell cursor;
+    int aimed_column; /* the first of two digits, or 0 */
+    bool is_picked;   /* the tile under the cursor is held */
+    bool is_dragging;
+} Control;
+
+typedef enum {
+    GESTURE_ACTION,
+    GESTURE_AIM, /* two digits named `cell` */
+    GESTURE_PRESS,
+    GESTURE_DRAG,
+    GESTURE_RELEASE,
+} GestureKind;
+
+typedef struct {
+    GestureKind kind;
+    Action action;
+    Cell cell; /* may be off the board */
+    bool is_on_board;
+    bool is_on_handle; /* a press on the view's HANDLE_ITEM button */
+} Gesture;
+
+/* The item of a button that a view adds for something that can be dragged. */
+enum { HANDLE_ITEM = 0 };
+
+/* One frame of a game. */
+typedef struct {
+    const Setup *setup;
+    const State *state;
+    uint32_t moves;
+    const Event *event;     /* being animated, or NULL */
+    int frame, frames;      /* of that event; frame counts from 0 */
+    const Control *control; /* NULL where nobody is playing */
+    const Tip *tip;         /* or NULL */
+    Grid grid;
+} Scene;
+
+/* No frames means that the event is not animated. */
+typedef struct {
+    int frames, frame_time;
+    bool stops_clock, rings_bell;
+} Timing;
+
+struct View {
+    const char *goal;  /* one or two sentences, for the ready screen */
+    const char *rules; /* paragraphs, for the help screen */
+    const Hint *keys;  /* the mode's own, the most needed first */
+    int key_count;
+    const CellSize *sizes; /* largest first; the last fits the smallest screen */
+    int size_count;
+    int strip_rows;      /* the panel's height when it must go under the board */
+    int frame_top;       /* rows that the frame takes above the board */
+    bool hides_refusals; /* a refused move gets no message, as the player can see why */
+
+    /* The frame stays when a pause hides the board. */
+    void (*draw_frame)(Canvas *canvas, const Scene *scene);
+    void (*draw_board)(Canvas *canvas, const Scene *scene);
+    void (*draw_panel)(Panel *panel, const Scene *scene);
+    void (*draw_icon)(Canvas *canvas, int x, int y);
+    /* Returns its height. */
+    int (*draw_legend)(Canvas *canvas, int x, int y);
+
+    /* Adds the moves that a gesture asks for. Arrows that it leaves alone move the cursor. */
+    void (*handle)(Control *control, const State *state, const Gesture *gesture, Plan *plan);
+    /* What the move in hand, or the tip, would do. */
+    void (*preview)(const Scene *scene, Message *message);
+    /* What an event did, added to what the move's earlier events said. */
+    void (*narrate)(const Event *event, Message *message);
+    Timing (*timing)(const Event *event);
+    /* When a running clock next needs showing, though the game does not change. Optional. */
+    PlayTime (*next_beat)(const State *state);
+    /* How far an ended game got, in a few words. */
+    Label (*verdict)(const State *state);
+};
+
+static inline bool scene_plays(const Scene *scene, EventKind kind)
+{
+    return scene->event && scene->event->kind == kind;
+}
+
+static inline bool gesture_is(const Gesture *gesture, Action action)
+{
+    return gesture->kind == GESTURE_ACTION && gesture->action == action;
+}
+
+#endif
