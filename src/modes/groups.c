@@ -13,12 +13,12 @@ typedef struct {
     Bits by_tile[KINDS_MAX + 1];
 } Tiles;
 
-/* Lists the groups of two or more. */
-static int list_groups(const Tiles *tiles, int kinds, Bits groups[GROUPS_MAX])
+/* Lists the groups of two or more. A hand-built board may hold kinds that are not being dealt. */
+static int list_groups(const Tiles *tiles, Bits groups[GROUPS_MAX])
 {
     int count = 0;
 
-    for (int kind = 1; kind <= kinds; kind++) {
+    for (int kind = 1; kind <= KINDS_MAX; kind++) {
         Bits paired = tiles->by_tile[kind] & bits_around(tiles->by_tile[kind]);
 
         while (paired) {
@@ -37,7 +37,7 @@ static int list_groups(const Tiles *tiles, int kinds, Bits groups[GROUPS_MAX])
 static int promise(const Tiles *tiles, const GroupGoal *goal)
 {
     Bits groups[GROUPS_MAX];
-    int count = list_groups(tiles, goal->kinds, groups);
+    int count = list_groups(tiles, groups);
     int largest = 0;
     int sum = 0;
 
@@ -93,7 +93,7 @@ Cell groups_choose(const Board *board, const GroupGoal *goal)
     int best_worth = 0;
 
     bits_sort_tiles(board, tiles.by_tile);
-    for (int i = list_groups(&tiles, goal->kinds, groups) - 1; i >= 0; i--) {
+    for (int i = list_groups(&tiles, groups) - 1; i >= 0; i--) {
         int worth = worth_of(board, groups[i], goal);
 
         if (worth > best_worth) {

@@ -92,6 +92,70 @@ TEST(a_plan_is_legal_and_the_same_whatever_is_hidden)
     }
 }
 
+/* Any board and supply that a record may hold, from nearly empty to full. */
+static Setup build_by_hand(const Rules *rules, int seed)
+{
+    Setup setup = playing_random_setup(rules, (uint64_t)seed);
+    const Shape shape = rules->shape(&setup);
+    const int last = (int)strlen(shape.symbols) - 1;
+    Rng rng = {(uint64_t)seed};
+
+    do {
+        const int first = 1 + rng_below(&rng, last);
+        const int kinds = 1 + rng_below(&rng, last - first + 1);
+        const int tenths_empty = shape.allows_empty ? rng_below(&rng, 11) : 0;
+
+        setup.board = board_empty(shape.columns, shape.rows);
+        FOR_EACH_CELL (cell, &setup.board)
+            if (rng_below(&rng, 10) >= tenths_empty)
+                board_set(&setup.board, cell, (Tile)(first + rng_below(&rng, kinds)));
+        if (rules == &sword_rules)
+            memset(setup.board.tiles, TILE_EMPTY, SCABBARD_ROWS * sizeof *setup.board.tiles);
+    } while (rules->check_board && rules->check_board(&setup.board));
+
+    setup.supply.count = (uint16_t)rng_below(&rng, 100);
+    for (int i = 0; i < setup.supply.count; i++)
+        setup.supply.tiles[i] = (Tile)(1 + rng_below(&rng, (int)strlen(shape.supply_symbols) - 1));
+    return setup;
+}
+
+static void play_legal_turns(Game *game, int turns)
+{
+    for (; turns > 0 && game->state.status == STATUS_PLAYING; turns--) {
+        const Plan plan = plan_for(&game->state, &game->setup);
+
+        for (int i = 0; i < plan.count; i++) {
+            const char *refusal = game_play(game, plan.moves[i], NULL);
+
+            if (refusal)
+                fail_msg("%s:\n%s", refusal, playing_record(&game->setup, &(MoveList){0}));
+        }
+    }
+}
+
+TEST(a_bot_plays_legally_on_any_board_that_a_record_may_hold)
+{
+    for (int round = 0; round < MODE_COUNT * 40; round++) {
+        const Setup setup = build_by_hand(mode_at(round % MODE_COUNT), round);
+        Game game;
+
+        game_start(&game, &setup);
+        playing_assert_replays(&game, &(MoveList){0});
+        play_legal_turns(&game, 3);
+        game_free(&game);
+    }
+}
+
+TEST(the_cluster_bot_sees_kinds_that_its_level_does_not_deal)
+{
+    Game *game = playing_start("mode cluster\nseed 1\nboard 3331212/1212121/2121212/1212121/"
+                               "2121212/1212121/2121212");
+
+    play_legal_turns(game, 1);
+    assert_int_equal(CLUSTER(&game->state)->cleared, 3);
+    solve(game, NULL);
+}
+
 /* Par must be the same on every machine. These change only when a bot does. */
 TEST(each_bot_plays_the_same_game_everywhere)
 {
@@ -268,6 +332,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_finishes_any_game_and_its_record_verifies),
         cmocka_unit_test(a_plan_is_legal_and_the_same_whatever_is_hidden),
+        cmocka_unit_test(a_bot_plays_legally_on_any_board_that_a_record_may_hold),
+        cmocka_unit_test(the_cluster_bot_sees_kinds_that_its_level_does_not_deal),
         cmocka_unit_test(each_bot_plays_the_same_game_everywhere),
         cmocka_unit_test(a_bot_stops_where_a_record_must),
         cmocka_unit_test(the_pipes_bot_discards_only_when_that_pays),
