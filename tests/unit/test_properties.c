@@ -16,6 +16,24 @@ static Move any_line(const Game *game, Rng *rng)
     return move;
 }
 
+/* game_play gives the rules a copy, which would hide a change, but the bots' searches do not. */
+static void check_bare_refusal(const Game *game, Move move)
+{
+    static Events events;
+    State before = game->state;
+
+    if (move.time < game_deadline(game))
+        before.clock = move.time;
+
+    State after = before;
+
+    events.count = 0;
+    if (move.verb >= VERB_OWN && game->setup.rules->move(&after, &game->setup, move, &events)) {
+        playing_assert_same_state(&after, &before);
+        assert_int_equal(events.count, 0);
+    }
+}
+
 /* Checks on the way that a refused move changes nothing. */
 static MoveList play_at_random(Game *game, int round)
 {
@@ -30,6 +48,7 @@ static MoveList play_at_random(Game *game, int round)
         State before = game->state;
         uint32_t standing = game->moves;
 
+        check_bare_refusal(game, move);
         events.count = 0;
         if (game_play(game, move, &events)) {
             playing_assert_same_state(&game->state, &before);
@@ -78,7 +97,7 @@ TEST(stopping_the_clock_at_each_deadline_changes_nothing)
     }
 }
 
-enum { DEEPEST = 3 * UNDO_SPAN + 10 };
+enum { DEEPEST = 500 };
 
 /* A random legal move that does not end the game. */
 static void go_on(Game *game, Rng *rng)
@@ -95,16 +114,14 @@ static void go_on(Game *game, Rng *rng)
     assert_null(game_play(game, move, NULL));
 }
 
-/* Wanders between random depths, so that it crosses the checkpoints in both directions. */
+/* Wanders between random depths, and at last back to the start. */
 static void check_undo(Game *game)
 {
     static State past[DEEPEST];
     Rng rng = {1};
 
     for (int leg = 0; leg <= 60; leg++) {
-        int near_checkpoint = UNDO_SPAN * (1 + rng_below(&rng, 3)) + rng_below(&rng, 5) - 2;
-        int goal = leg % 2 ? rng_below(&rng, DEEPEST + 1) : near_checkpoint;
-        uint32_t depth = leg == 60 ? 0 : (uint32_t)goal;
+        uint32_t depth = leg == 60 ? 0 : (uint32_t)rng_below(&rng, DEEPEST + 1);
 
         while (game->moves < depth) {
             past[game->moves] = game->state;
@@ -122,7 +139,7 @@ TEST(undo_restores_every_position_exactly)
     check_undo(playing_start("mode pipes\nseed 1\nsize 8\nsupply 123456789ab"));
     check_undo(playing_start("mode get47\nseed 1\nsupply 7654321"));
 
-    /* Random play would run out of moves long before the third checkpoint. */
+    /* Random play would run out of moves long before that depth. */
     Game *game = playing_start("mode cluster\nseed 1");
     *CLUSTER(&game->state) = (Cluster){
         .level = 4, .cleared = -CLUSTER_SIZE * CLUSTER_SIZE * DEEPEST, .moves_left = 2 * DEEPEST};
