@@ -46,7 +46,7 @@ static void wait_for(Listener *listener, Instant gap)
     Input input;
 
     listener->now += gap;
-    if (decoder_expire(&listener->decoder, listener->now, &input))
+    while (decoder_expire(&listener->decoder, listener->now, &input))
         hear(listener, &input);
     REQUIRE(decoder_deadline(&listener->decoder) > listener->now);
 }

@@ -9,8 +9,10 @@ static char heard[200];
 
 static void hear(const Input *input)
 {
-    static const char *const gestures[] = {
-        [INPUT_PRESS] = "press", [INPUT_DRAG] = "drag", [INPUT_RELEASE] = "release"};
+    static const char *const gestures[] = {[INPUT_PRESS] = "press",
+                                           [INPUT_DRAG] = "drag",
+                                           [INPUT_RELEASE] = "release",
+                                           [INPUT_ANSWER] = "answer"};
 
     text_append(heard, sizeof heard, "%s", *heard ? " " : "");
     if (input->kind == INPUT_KEY)
@@ -30,7 +32,7 @@ static const char *after(Instant gap, const char *bytes)
 
     *heard = '\0';
     now += gap;
-    if (decoder_expire(&decoder, now, inputs))
+    while (decoder_expire(&decoder, now, inputs))
         hear(inputs);
     for (; *bytes; bytes++)
         for (int i = 0, count = decoder_feed(&decoder, (unsigned char)*bytes, now, inputs);
@@ -89,14 +91,20 @@ TEST(what_is_unknown_does_nothing_and_costs_no_key)
                                           "\033[[A",
                                           "\033[2$",
                                           "\033[?62;4c",
-                                          "\033[12;40R",
+                                          "\033[12R",
+                                          "\033[?12;40R",
+                                          "\033[1;2;3R",
                                           "\033[I",
                                           "\033[?1;2$y",
                                           "\033[99999999999999999999~",
                                           "\033[1;2;3;4;5;6;7;8;9z",
                                           "\033]11;rgb:0/0/0\a",
                                           "\033P>|quit\033\\",
-                                          "\033(B",
+                                          "\033.",
+                                          "\033\033[C",
+                                          "\033\033OC",
+                                          "\033\033[3~",
+                                          "\033\033[[A",
                                           "\033q",
                                           "\033[<2;1;1M",
                                           "\033[<35;1;1M",
@@ -135,8 +143,65 @@ TEST(escape_waits_a_moment_and_no_longer)
     assert_int_equal(decoder_deadline(&decoder), NEVER);
     assert_string_equal(after(1, "x"), "x");
 
-    assert_string_equal(decode("\033\033"), "escape");
+    assert_string_equal(decode("\033"), "");
+    assert_string_equal(after(50, "\033"), "escape");
     assert_string_equal(after(50, "q"), "escape q");
+
+    assert_string_equal(decode("\033\033\033"), "escape");
+    assert_string_equal(after(250, ""), "escape escape");
+}
+
+TEST(escdelay_sets_the_wait_if_it_is_a_number)
+{
+    static const struct {
+        const char *value;
+        Instant wait;
+    } cases[] = {{"10", 10},  {"1000", 1000}, {"0", 1},    {"60000", 5000},
+                 {NULL, 250}, {"", 250},      {"-5", 250}, {"10ms", 250}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        decoder_init(&decoder, cases[i].value);
+        assert_string_equal(after(0, "\033[A\033"), "up");
+        assert_int_equal(decoder_deadline(&decoder), now + cases[i].wait);
+    }
+}
+
+TEST(alt_with_any_character_costs_no_later_key)
+{
+    for (char key = '!'; key <= '~'; key++) {
+        assert_string_equal(decode((char[]){'\033', key, '\0'}), "");
+        assert_string_equal(after(1000, "l"), "l");
+    }
+}
+
+TEST(an_answer_is_no_key_whatever_it_follows)
+{
+    static const char *const unended[] = {"", "\033X", "\033[", "\033O", "\033[M", "\033.", "\320"};
+
+    for (int i = 0; i < COUNT_OF(unended); i++) {
+        decode(unended[i]);
+        assert_string_equal(after(0, "\033[12;40Rx"), "answer:39,11 x");
+    }
+    assert_string_equal(decode("\033[1;1R\033[0;0R"), "answer:0,0 answer:0,0");
+}
+
+TEST(an_escape_key_survives_the_report_behind_it)
+{
+    assert_string_equal(decode("\033\033[2;3R"), "escape answer:2,1");
+    assert_string_equal(decode("\033\033[M #$"), "escape press:2,3");
+    decode("\033");
+    assert_string_equal(after(100, "\033[2;3R"), "escape answer:2,1");
+}
+
+TEST(an_expected_answer_may_be_split_by_long_gaps)
+{
+    decoder_init(&decoder, "10");
+    decoder.expects_answer = true;
+    assert_string_equal(after(0, "\033"), "");
+    assert_string_equal(after(4000, "["), "");
+    for (const char *rest = "12;40"; *rest; rest++)
+        assert_string_equal(after(60000, (char[]){*rest, '\0'}), "");
+    assert_string_equal(after(60000, "R"), "answer:39,11");
 }
 
 TEST(a_late_tail_is_never_taken_for_letters)
@@ -177,6 +242,11 @@ int main(void)
         cmocka_unit_test(a_paste_does_nothing),
         cmocka_unit_test(a_sequence_may_be_split_anywhere),
         cmocka_unit_test(escape_waits_a_moment_and_no_longer),
+        cmocka_unit_test(escdelay_sets_the_wait_if_it_is_a_number),
+        cmocka_unit_test(alt_with_any_character_costs_no_later_key),
+        cmocka_unit_test(an_answer_is_no_key_whatever_it_follows),
+        cmocka_unit_test(an_escape_key_survives_the_report_behind_it),
+        cmocka_unit_test(an_expected_answer_may_be_split_by_long_gaps),
         cmocka_unit_test(a_late_tail_is_never_taken_for_letters),
         cmocka_unit_test(a_capital_o_long_after_escape_is_a_key),
         cmocka_unit_test(what_is_left_unended_is_given_up),

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "core/util.h"
+#include "core/text.h"
 
 enum {
     ALT_WAIT = 10,     /* a character this soon after Esc was sent with it */
@@ -51,6 +51,15 @@ static int emit_mouse(int code, int x, int y, bool is_release, Input *input)
     return button == 0 || button == NO_BUTTON;
 }
 
+/* The row and the column count from 1. */
+static int emit_answer(int row, int column, Input *input)
+{
+    *input = input_of(INPUT_ANSWER, NO_KEY);
+    input->x = max_int(column, 1) - 1;
+    input->y = max_int(row, 1) - 1;
+    return 1;
+}
+
 static Key key_of_letter(unsigned char letter)
 {
     static const char letters[] = "DCABHF"; /* in the order of the keys from LEFT_KEY */
@@ -69,7 +78,10 @@ static Key key_of_number(int number)
 
 static void enter(Decoder *decoder, DecoderStage stage)
 {
-    *decoder = (Decoder){.stage = stage};
+    *decoder = (Decoder){.expects_answer = decoder->expects_answer,
+                         .escape_wait = decoder->escape_wait,
+                         .stage = stage,
+                         .has_extra_escape = decoder->has_extra_escape};
 }
 
 static int decode_text(Decoder *decoder, unsigned char byte, Input *input)
@@ -77,6 +89,7 @@ static int decode_text(Decoder *decoder, unsigned char byte, Input *input)
     bool ends_crlf = byte == '\n' && decoder->last_byte == '\r';
 
     enter(decoder, byte == ESCAPE_KEY ? DECODING_ESCAPE : DECODING_TEXT);
+    decoder->has_extra_escape = false;
     if (byte == CONTROL_L) {
         *input = input_of(INPUT_REPAINT, NO_KEY);
         return 1;
@@ -99,17 +112,26 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
         enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
         return 0;
     }
-    if (is_waiting && byte && strchr("]P_^X", byte)) {
-        enter(decoder, DECODING_STRING);
-        return 0;
-    }
-    if (is_waiting && gap <= ALT_WAIT && byte > ' ') {
-        enter(decoder, byte < '0' ? DECODING_ONE_MORE : DECODING_TEXT);
-        return 0;
-    }
+    if (!is_waiting)
+        return decode_text(decoder, byte, inputs);
 
-    int count = is_waiting ? emit_key(ESCAPE_KEY, inputs) : 0;
-    return count + decode_text(decoder, byte, inputs + count);
+    bool is_together = gap <= ALT_WAIT;
+    int count = decoder->has_extra_escape ? emit_key(ESCAPE_KEY, inputs) : 0;
+
+    decoder->has_extra_escape = is_together && byte == ESCAPE_KEY;
+    if (decoder->has_extra_escape)
+        return count;
+    if (byte && strchr("]P_^X", byte)) {
+        enter(decoder, DECODING_STRING);
+        return count;
+    }
+    if (is_together && byte > ' ') {
+        enter(decoder, DECODING_TEXT);
+        return count;
+    }
+    /* There is no room for a third input, so an extra Esc and this one count once. */
+    emit_key(ESCAPE_KEY, inputs);
+    return 1 + decode_text(decoder, byte, inputs + 1);
 }
 
 static int end_csi(Decoder *decoder, unsigned char final, Input *input)
@@ -122,6 +144,8 @@ static int end_csi(Decoder *decoder, unsigned char final, Input *input)
         return emit_mouse(seen.numbers[0], seen.numbers[1], seen.numbers[2], final == 'm', input);
     if (seen.prefix)
         return 0;
+    if (final == 'R' && seen.count == 1)
+        return emit_answer(seen.numbers[0], seen.numbers[1], input);
     if (is_bare && (final == 'M' || final == '['))
         enter(decoder, final == 'M' ? DECODING_X10 : DECODING_ONE_MORE);
     else if (final == '~' && seen.numbers[0] == PASTE_BEGINS)
@@ -177,48 +201,98 @@ static void skip_paste(Decoder *decoder, unsigned char byte)
         enter(decoder, DECODING_TEXT);
 }
 
+/* Alt with X or P looks like the start of a string, so a sequence that follows ends it too. */
+static void skip_string(Decoder *decoder, unsigned char byte)
+{
+    bool follows_escape = decoder->last_byte == ESCAPE_KEY;
+
+    if (byte == '\a' || (follows_escape && byte == '\\'))
+        enter(decoder, DECODING_TEXT);
+    else if (follows_escape && byte == '[')
+        enter(decoder, DECODING_CSI);
+}
+
+/* Whether `byte` cannot belong to what was begun before it, which is then given up. */
+static bool breaks_off(const Decoder *decoder, unsigned char byte, Instant gap)
+{
+    bool is_bare = decoder->last_byte == '[' || decoder->last_byte == 'O';
+
+    switch (decoder->stage) {
+    case DECODING_CSI:
+    case DECODING_SS3:
+    case DECODING_ONE_MORE:
+        /* Alt with [ or O looks like the start of a sequence, until a key comes later. */
+        if (is_bare && gap > ESCAPE_WAIT && (byte == ' ' || byte >= 'a'))
+            return true;
+        return byte < ' ' || byte > '~' || (gap > SEQUENCE_WAIT && !decoder->expects_answer);
+    case DECODING_X10:
+        return byte == ESCAPE_KEY || gap > SEQUENCE_WAIT;
+    case DECODING_PASTE:
+        return gap > SEQUENCE_WAIT;
+    case DECODING_STRING:
+        return gap > STRING_WAIT && !(byte == '[' && decoder->last_byte == ESCAPE_KEY);
+    default:
+        return false;
+    }
+}
+
 static int decode(Decoder *decoder, unsigned char byte, Instant gap, Input inputs[2])
 {
-    bool is_after_escape =
-        decoder->stage == DECODING_ESCAPE || decoder->stage == DECODING_LATE_ESCAPE;
-
-    if (gap > SEQUENCE_WAIT && !is_after_escape)
+    if (breaks_off(decoder, byte, gap))
         return decode_text(decoder, byte, inputs);
     switch (decoder->stage) {
+    case DECODING_TEXT:
+        return decode_text(decoder, byte, inputs);
     case DECODING_ESCAPE:
     case DECODING_LATE_ESCAPE:
         return decode_escape(decoder, byte, gap, inputs);
+    case DECODING_CSI:
+        return decode_csi(decoder, byte, inputs);
+    case DECODING_SS3:
+        return decode_ss3(decoder, byte, inputs);
     case DECODING_X10:
         return decode_x10(decoder, byte, inputs);
     case DECODING_PASTE:
         skip_paste(decoder, byte);
-        return 0;
+        break;
     case DECODING_STRING:
-        if (gap > STRING_WAIT)
-            break;
-        if (byte == '\a' || (byte == '\\' && decoder->last_byte == ESCAPE_KEY))
-            enter(decoder, DECODING_TEXT);
-        return 0;
+        skip_string(decoder, byte);
+        break;
     case DECODING_ONE_MORE:
-        if (byte < ' ')
-            break;
         enter(decoder, DECODING_TEXT);
-        return 0;
-    case DECODING_CSI:
-    case DECODING_SS3:
-        if (byte < ' ')
-            break;
-        return (decoder->stage == DECODING_CSI ? decode_csi : decode_ss3)(decoder, byte, inputs);
-    case DECODING_TEXT:
         break;
     }
-    return decode_text(decoder, byte, inputs);
+    return 0;
+}
+
+/* An extra Esc before a key is Alt, as rxvt and macOS send it. Before a report, it is the key. */
+static int settle_extra_escape(Decoder *decoder, int count, Input inputs[2])
+{
+    if (!decoder->has_extra_escape || decoder->stage != DECODING_TEXT)
+        return count;
+    decoder->has_extra_escape = false;
+    if (count == 0 || inputs[0].kind == INPUT_KEY)
+        return 0;
+    inputs[1] = inputs[0];
+    return 1 + emit_key(ESCAPE_KEY, inputs);
+}
+
+void decoder_init(Decoder *decoder, const char *escape_delay)
+{
+    uint64_t wait;
+
+    *decoder = (Decoder){0};
+    if (escape_delay && text_to_number(escape_delay, INT32_MAX, &wait))
+        decoder->escape_wait = clamp_int((int)wait, 1, SEQUENCE_WAIT);
 }
 
 int decoder_feed(Decoder *decoder, unsigned char byte, Instant now, Input inputs[2])
 {
     int count = decode(decoder, byte, now - decoder->last_byte_at, inputs);
 
+    count = settle_extra_escape(decoder, count, inputs);
+    for (int i = 0; i < count; i++)
+        inputs[i].at = now;
     decoder->last_byte = byte;
     decoder->last_byte_at = now;
     return count;
@@ -226,13 +300,21 @@ int decoder_feed(Decoder *decoder, unsigned char byte, Instant now, Input inputs
 
 Instant decoder_deadline(const Decoder *decoder)
 {
-    return decoder->stage == DECODING_ESCAPE ? decoder->last_byte_at + ESCAPE_WAIT : NEVER;
+    if (decoder->stage != DECODING_ESCAPE)
+        return NEVER;
+    if (decoder->expects_answer)
+        return decoder->last_byte_at + SEQUENCE_WAIT;
+    return decoder->last_byte_at + (decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT);
 }
 
 bool decoder_expire(Decoder *decoder, Instant now, Input *input)
 {
     if (now < decoder_deadline(decoder))
         return false;
-    decoder->stage = DECODING_LATE_ESCAPE;
-    return emit_key(ESCAPE_KEY, input);
+    if (!decoder->has_extra_escape)
+        decoder->stage = DECODING_LATE_ESCAPE;
+    decoder->has_extra_escape = false;
+    emit_key(ESCAPE_KEY, input);
+    input->at = decoder->last_byte_at;
+    return true;
 }

@@ -27,6 +27,7 @@ typedef enum {
     INPUT_WAKE,    /* a deadline has come, or something outside has changed */
     INPUT_HIDDEN,  /* the player is losing sight of the screen */
     INPUT_REPAINT, /* Ctrl-L */
+    INPUT_ANSWER,  /* the terminal says where its cursor is */
 } InputKind;
 
 enum { NO_ITEM = -1 };
@@ -34,9 +35,10 @@ enum { NO_ITEM = -1 };
 typedef struct {
     InputKind kind;
     Key key;
-    int x, y;      /* of the mouse, from 0 */
+    int x, y;      /* of the mouse or the answer, from 0 */
     Action action; /* of the key, or of the button that was clicked */
     int item;      /* the row or tab that was clicked, or NO_ITEM */
+    Instant at;    /* when its last byte was read; 0 if it was not decoded */
 } Input;
 
 typedef enum {
@@ -55,13 +57,21 @@ enum { DECODER_NUMBERS = 3 };
 
 /* All zeroes is ready for use. */
 typedef struct {
+    /* The owner sets this while an answer is due, so that no gap inside it turns it into keys. */
+    bool expects_answer;
+
+    Instant escape_wait; /* 0 for the usual one */
     DecoderStage stage;
     Instant last_byte_at;
     unsigned char last_byte;
-    char prefix; /* of a CSI sequence: '<' for SGR mouse */
+    bool has_extra_escape; /* before the sequence: either Alt, or the Esc key */
+    char prefix;           /* of a CSI sequence: '<' for SGR mouse */
     int count;
     int numbers[DECODER_NUMBERS];
 } Decoder;
+
+/* `escape_delay` is the value of ESCDELAY. As in curses, it is ignored unless it is a number. */
+void decoder_init(Decoder *decoder, const char *escape_delay);
 
 /* Takes one byte. Writes up to two inputs and returns their number. */
 int decoder_feed(Decoder *decoder, unsigned char byte, Instant now, Input inputs[2]);
