@@ -2,12 +2,7 @@
 
 void game_start(Game *game, const Setup *setup)
 {
-    Shape shape = setup->rules->shape(setup);
-
-    *game = (Game){.setup = *setup};
-    game->state.dealer.rng.state = game->setup.seed;
-    game->state.board = board_empty(shape.columns, shape.rows);
-    game->setup.rules->start(&game->state, &game->setup);
+    *game = (Game){.setup = *setup, .state = setup_opening(setup)};
 }
 
 void game_free(Game *game)
@@ -39,9 +34,11 @@ static const char *take_back(Game *game, State *state)
         return "there is nothing to undo";
 
     PlayTime now = state->clock;
-    *state = undo_pop(&game->past, &game->setup);
+    game->turns -= game->turns > 0;
+    game->moves = (uint32_t)undo_count_moves(&game->past, game->setup.rules, 1);
+    *state = undo_position(&game->past, &game->setup, game->moves);
     state->clock = now;
-    game->moves--;
+    undo_cut(&game->past, game->moves);
     game->undos++;
     return NULL;
 }
@@ -69,6 +66,7 @@ static const char *make_move(Game *game, State *state, Move move, Events *events
     if (rules->has_undo)
         undo_push(&game->past, &game->state, move);
     game->moves++;
+    game->turns += rules_ends_turn(rules, move);
     return NULL;
 }
 
@@ -116,4 +114,19 @@ bool game_is_ranked(const Game *game)
 
     return has_result && game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 &&
            !setup_is_hand_built(&game->setup);
+}
+
+const char *game_dead_end(const Game *game)
+{
+    const Rules *rules = game->setup.rules;
+
+    if (game->state.status != STATUS_PLAYING || !rules->dead_end)
+        return NULL;
+    return rules->dead_end(&game->state, &game->setup);
+}
+
+bool game_is_perfect(const Game *game)
+{
+    return game->state.status == STATUS_WON && game->tips == 0 && game->setup.par > 0 &&
+           game->turns <= (uint32_t)game->setup.par;
 }

@@ -14,6 +14,7 @@ typedef struct {
     State state;
     uint32_t played; /* every move accepted */
     uint32_t moves;  /* the mode's own moves that stand */
+    uint32_t turns;  /* the turns that those moves complete */
     uint32_t undos, tips;
     UndoStack past;
 } Game;
@@ -36,5 +37,11 @@ bool game_is_timed(const Game *game);
 
 /* Whether the game has earned a place in the tables: finished, fairly dealt and unaided. */
 bool game_is_ranked(const Game *game);
+
+/* Why a puzzle plainly cannot go on, or NULL. Its status stays `playing`, and undo still works. */
+const char *game_dead_end(const Game *game);
+
+/* Whether a puzzle was won within its par, and with no tip. */
+bool game_is_perfect(const Game *game);
 
 #endif

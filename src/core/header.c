@@ -40,9 +40,8 @@ bool header_add(Header *header, uint32_t line, const char *key, const char *valu
            error_set(error, line, "the value of %s is too long", text_quote(key).text);
 }
 
-/* Reads one tile, in either case. Tiles before `first` are not allowed. */
-static bool read_tile(const char *symbols, int first, char symbol, const HeaderLine *line,
-                      Tile *tile, Error *error)
+bool header_read_tile(const char *symbols, int first, char symbol, uint32_t line, Tile *tile,
+                      Error *error)
 {
     for (int i = first; symbols[i]; i++) {
         if (tolower((unsigned char)symbols[i]) == tolower((unsigned char)symbol)) {
@@ -50,7 +49,7 @@ static bool read_tile(const char *symbols, int first, char symbol, const HeaderL
             return true;
         }
     }
-    return error_set(error, line->line, "%s is not a tile here; use one of %s",
+    return error_set(error, line, "%s is not a tile here; use one of %s",
                      text_quote((char[]){symbol, '\0'}).text, symbols + first);
 }
 
@@ -66,8 +65,8 @@ static bool read_board(const HeaderLine *line, Setup *setup, Error *error)
             return error_set(error, line->line, "the board must be %d rows of %d, parted by '/'",
                              shape.rows, shape.columns);
         for (int column = 0; column < shape.columns; column++)
-            if (!read_tile(shape.symbols, shape.allows_empty ? 0 : 1, text[column], line,
-                           &setup->board.tiles[row][column], error))
+            if (!header_read_tile(shape.symbols, shape.allows_empty ? 0 : 1, text[column],
+                                  line->line, &setup->board.tiles[row][column], error))
                 return false;
     }
 
@@ -79,8 +78,11 @@ static bool read_supply(const HeaderLine *line, const char *text, Setup *setup, 
 {
     const char *symbols = setup->rules->shape(setup).supply_symbols;
 
+    if (!symbols)
+        return error_set(error, line->line, "a %s puzzle has no supply", setup->rules->name);
     for (; *text; text++)
-        if (!read_tile(symbols, 1, *text, line, &setup->supply.tiles[setup->supply.count++], error))
+        if (!header_read_tile(symbols, 1, *text, line->line,
+                              &setup->supply.tiles[setup->supply.count++], error))
             return false;
     return true;
 }
@@ -95,12 +97,24 @@ static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
 {
     Label own = {""};
 
+    if (rules->form == FORM_PUZZLE)
+        text_append(own.text, sizeof own.text, "puzzle, par, ");
     for (int i = 0; i < rules->option_count; i++)
         text_append(own.text, sizeof own.text, "%s, ", rules->options[i].name);
     return error_set(error, line->line,
                      "unknown key %s; %s takes seed, %sorigin, date, board or supply, and a "
                      "move starts with its time",
                      text_quote(line->key).text, rules->name, own.text);
+}
+
+static bool read_name(const HeaderLine *line, Setup *setup, Error *error)
+{
+    for (const char *letter = line->value; *letter; letter++)
+        if (*letter < '!' || *letter > '~')
+            return error_set(error, line->line, "a puzzle's name must be plain ASCII");
+    return text_format(setup->puzzle, sizeof setup->puzzle, "%s", line->value) ||
+           error_set(error, line->line, "a puzzle's name cannot be over %d characters",
+                     PUZZLE_NAME_MAX);
 }
 
 /* Every line but those that need the options first. */
@@ -111,6 +125,12 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
 
     if (option >= 0)
         return read_option(line, &rules->options[option], &setup->options[option], error);
+    if (has_key(line, "puzzle"))
+        return read_name(line, setup, error);
+    if (has_key(line, par_option.name))
+        return setup_is_puzzle(setup)
+                   ? read_option(line, &par_option, &setup->par, error)
+                   : error_set(error, line->line, "only a puzzle has a par; add 'puzzle NAME'");
     if (has_key(line, "seed"))
         return text_to_number(line->value, UINT64_MAX, &setup->seed) ||
                error_set(error, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
@@ -130,28 +150,62 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
            refuse_key(line, rules, error);
 }
 
-bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
+/* The game, in the form that the header asks for. */
+static bool find_rules(const Header *header, uint32_t last_line, const Rules **rules, Error *error)
 {
     const HeaderLine *mode = find_line(header, "mode");
-    const HeaderLine *board = find_line(header, "board");
-    const HeaderLine *supply = find_line(header, "supply");
+    const HeaderLine *puzzle = find_line(header, "puzzle");
 
     if (!mode)
         return error_set(error, last_line, "the header has no mode line");
 
-    const Rules *rules = mode_named(mode->value);
-    if (!rules)
+    const Rules *game = mode_named(mode->value);
+    if (!game)
         return error_set(error, mode->line, "mode must be %s, not %s", mode_names().text,
                          text_quote(mode->value).text);
+    *rules = puzzle ? mode_form(game, FORM_PUZZLE) : game;
+    if (!*rules)
+        return error_set(error, puzzle->line, "%s has no puzzles", game->name);
+    return !puzzle || header->format >= 2 ||
+           error_set(error, puzzle->line, "a puzzle needs 'quadrille 2' as the first line");
+}
+
+static bool check_setup(const Setup *setup, Flaw *flaw)
+{
+    bool is_puzzle = setup_is_puzzle(setup);
+
+    if (is_puzzle && setup->board.rows == 0)
+        return flaw_set(flaw, "puzzle", "a puzzle needs a board line");
+    if (setup->rules->check_setup && !setup->rules->check_setup(setup, flaw))
+        return false;
+    return !is_puzzle || setup_opening(setup).status == STATUS_PLAYING ||
+           flaw_set(flaw, "board", "this puzzle is won before its first move");
+}
+
+bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
+{
+    const HeaderLine *board = find_line(header, "board");
+    const HeaderLine *supply = find_line(header, "supply");
+    const Rules *rules = NULL;
+    Flaw flaw;
+
+    if (!find_rules(header, last_line, &rules, error))
+        return false;
     setup_init(setup, rules, 0);
     for (int i = 0; i < header->count; i++)
         if (!read_plain_line(&header->lines[i], setup, error))
             return false;
-    if (!find_line(header, "seed"))
+    if (!find_line(header, "seed") && !setup_is_puzzle(setup))
         return error_set(error, last_line, "the header has no seed line");
     if (setup_format(setup) > header->format)
         return error_set(error, last_line, "this header needs 'quadrille %d' as the first line",
                          setup_format(setup));
-    return (!board || read_board(board, setup, error)) &&
-           (!supply || read_supply(supply, header->supply, setup, error));
+    if ((board && !read_board(board, setup, error)) ||
+        (supply && !read_supply(supply, header->supply, setup, error)))
+        return false;
+    if (check_setup(setup, &flaw))
+        return true;
+
+    const HeaderLine *blamed = find_line(header, flaw.key);
+    return error_set(error, blamed ? blamed->line : last_line, "%s", flaw.cause);
 }

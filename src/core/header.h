@@ -22,6 +22,10 @@ typedef struct {
 
 bool header_add(Header *header, uint32_t line, const char *key, const char *value, Error *error);
 
+/* Reads one tile, in either case. Tiles before `first` are not allowed. */
+bool header_read_tile(const char *symbols, int first, char symbol, uint32_t line, Tile *tile,
+                      Error *error);
+
 /* A missing line is blamed on `last_line`. */
 bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error);
 

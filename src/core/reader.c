@@ -94,6 +94,17 @@ static bool read_argument(Reader *reader, const Option *option, const char *word
     return true;
 }
 
+static bool read_tile(Reader *reader, const char *word, Tile *tile)
+{
+    const Setup *setup = &reader->game->setup;
+    const char *symbols = setup->rules->shape(setup).supply_symbols;
+
+    if (word[1])
+        return error_set(&reader->error, reader->line, "%s is not a tile here; use one of %s",
+                         text_quote(word).text, symbols + 1);
+    return header_read_tile(symbols, 1, *word, reader->line, tile, &reader->error);
+}
+
 static bool read_arguments(Reader *reader, const Words *words, Move *move)
 {
     static const struct {
@@ -103,6 +114,7 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
         [TAKES_NOTHING] = {0, "nothing after it"},
         [TAKES_CELL] = {2, "a column and a row"},
         [TAKES_CELL_AND_DIRECTION] = {3, "a column, a row and a direction"},
+        [TAKES_CELL_AND_TILE] = {3, "a column, a row and a tile"},
     };
     const Verb *verb = rules_verb(reader->game->setup.rules, move->verb);
     const Board *board = &reader->game->state.board;
@@ -116,6 +128,8 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
     if (count >= 2 && (!read_argument(reader, &column, words->at[2], &move->column) ||
                        !read_argument(reader, &row, words->at[3], &move->row)))
         return false;
+    if (verb->arguments == TAKES_CELL_AND_TILE)
+        return read_tile(reader, words->at[4], &move->tile);
     return count < 3 || read_argument(reader, &direction_option, words->at[4], &move->direction);
 }
 

@@ -20,6 +20,8 @@ const Option direction_option = {
     .choices = (const char *const[]){"left", "right", "up", "down"},
 };
 
+const Option par_option = {.name = "par", .min = 1, .max = 999};
+
 static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
 {
     text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
@@ -32,6 +34,10 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
 
     text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n",
                 setup_format(setup), rules->name, setup->seed);
+    if (setup_is_puzzle(setup))
+        add_line(text, "puzzle", setup->puzzle);
+    if (setup->par > 0)
+        add_line(text, par_option.name, option_format(&par_option, setup->par).text);
     for (int i = 0; i < rules->option_count; i++)
         if (rules->option_formats[i] <= setup_format(setup))
             add_line(text, rules->options[i].name,
@@ -65,6 +71,8 @@ size_t record_format_move(const Rules *rules, Move move, char text[MOVE_TEXT_SIZ
         text_append(text, MOVE_TEXT_SIZE, " %d %d", move.column + 1, move.row + 1);
     if (verb->arguments == TAKES_CELL_AND_DIRECTION)
         text_append(text, MOVE_TEXT_SIZE, " %s", direction_option.choices[move.direction]);
+    if (verb->arguments == TAKES_CELL_AND_TILE)
+        text_append(text, MOVE_TEXT_SIZE, " %c", rules->symbols[move.tile]);
     text_append(text, MOVE_TEXT_SIZE, "\n");
     return strlen(text);
 }

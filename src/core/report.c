@@ -2,6 +2,17 @@
 
 #include <inttypes.h>
 
+static void report_puzzle(FILE *file, const Game *game)
+{
+    fprintf(file, "puzzle %s\n", game->setup.puzzle);
+    if (game->setup.par > 0)
+        fprintf(file, "par %d\n", game->setup.par);
+    fprintf(file, "turns %" PRIu32 "\nperfect %s\n", game->turns,
+            game_is_perfect(game) ? "yes" : "no");
+    if (game_dead_end(game))
+        fprintf(file, "dead-end %s\n", game_dead_end(game));
+}
+
 void report_write(FILE *file, const Game *game)
 {
     const Rules *rules = game->setup.rules;
@@ -14,4 +25,6 @@ void report_write(FILE *file, const Game *game)
             rules->name, status_name(game->state.status), game->state.score, game->moves, board);
     for (int i = 0; i < count; i++)
         fprintf(file, "%s %s\n", facts[i].key, facts[i].value);
+    if (setup_is_puzzle(&game->setup))
+        report_puzzle(file, game);
 }

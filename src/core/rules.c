@@ -1,5 +1,8 @@
 #include "core/rules.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "core/text.h"
 
 void rules_default_options(const Rules *rules, int options[OPTIONS_MAX])
@@ -39,10 +42,76 @@ bool setup_is_hand_built(const Setup *setup)
     return setup->board.rows > 0 || setup->supply.count > 0;
 }
 
+/* FNV-1a, with the final NUL, which parts one word from the next. */
+static uint64_t hash_word(uint64_t hash, const char *word)
+{
+    do
+        hash = (hash ^ (unsigned char)*word) * UINT64_C(0x100000001B3);
+    while (*word++);
+    return hash;
+}
+
+/* Options at their defaults are left out, so that a game can gain new ones. */
+uint64_t setup_fingerprint(const Setup *setup)
+{
+    const Rules *rules = setup->rules;
+    Shape shape = rules->shape(setup);
+    char board[BOARD_TEXT_SIZE];
+    uint64_t hash = hash_word(UINT64_C(0xCBF29CE484222325), rules->name);
+
+    for (int i = 0; i < rules->option_count; i++) {
+        if (setup->options[i] != rules->options[i].initial) {
+            hash = hash_word(hash, rules->options[i].name);
+            hash = hash_word(hash, option_format(&rules->options[i], setup->options[i]).text);
+        }
+    }
+    board_format(&setup->board, shape.symbols, board);
+    hash = hash_word(hash, board);
+    for (int i = 0; i < setup->supply.count; i++)
+        hash = hash_word(hash, (char[]){shape.supply_symbols[setup->supply.tiles[i]], '\0'});
+    return hash;
+}
+
+State setup_opening(const Setup *setup)
+{
+    Shape shape = setup->rules->shape(setup);
+    State state = {.dealer.rng = {setup->seed}, .board = board_empty(shape.columns, shape.rows)};
+
+    setup->rules->start(&state, setup);
+    return state;
+}
+
+bool flaw_set(Flaw *flaw, const char *key, const char *format, ...)
+{
+    va_list arguments;
+
+    flaw->key = key;
+    va_start(arguments, format);
+    vsnprintf(flaw->cause, sizeof flaw->cause, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool rules_check_heap(const Setup *setup, Flaw *flaw)
+{
+    const Board *board = &setup->board;
+
+    FOR_EACH_CELL (cell, board) {
+        Cell below = cell_step(cell, DOWN);
+
+        if (board_at(board, cell) != TILE_EMPTY && board_has(board, below) &&
+            board_at(board, below) == TILE_EMPTY)
+            return flaw_set(flaw, "board", "the tile in column %d, row %d floats over a gap",
+                            cell.column + 1, cell.row + 1);
+    }
+    return board_count_empty(board) < board->columns * board->rows ||
+           flaw_set(flaw, "board", "the board has no tiles");
+}
+
 int setup_format(const Setup *setup)
 {
     const Rules *rules = setup->rules;
-    int format = 1;
+    int format = rules->form == FORM_ORDINARY ? 1 : 2;
 
     for (int i = 0; i < rules->option_count; i++)
         if (setup->options[i] != rules->options[i].initial)
@@ -91,7 +160,8 @@ void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int 
 {
     board_remove(&state->board, cells);
     board_fall(&state->board);
-    board_refill(&state->board, &state->dealer, &setup->supply, kinds);
+    if (kinds > 0)
+        board_refill(&state->board, &state->dealer, &setup->supply, kinds);
     EMIT(events, state, .kind = EVENT_FELL, .cells = *cells);
 }
 

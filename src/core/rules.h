@@ -2,12 +2,16 @@
 #ifndef CORE_RULES_H
 #define CORE_RULES_H
 
+#include "core/error.h"
 #include "core/option.h"
 #include "core/state.h"
 
-enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64 };
+enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64, PUZZLE_NAME_MAX = 32 };
 
 typedef struct Rules Rules;
+
+/* The ways to play one game. Each has a Rules of its own, under the same name. */
+typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_COUNT } Form;
 
 /* Where the seed came from, which decides whether a game can be ranked. */
 typedef enum { ORIGIN_CHOSEN, ORIGIN_RANDOM, ORIGIN_DAILY, ORIGIN_COUNT } Origin;
@@ -21,9 +25,12 @@ typedef struct {
     int64_t started; /* seconds since 1970, UTC; 0 if unknown */
     Board board;     /* hand-built; it has no rows if the seed deals the opening */
     Supply supply;
+    char puzzle[PUZZLE_NAME_MAX + 1]; /* a puzzle's name; "" in any other form */
+    int par;                          /* a puzzle's fewest turns; 0 if unknown */
 } Setup;
 
-typedef enum { TAKES_NOTHING, TAKES_CELL, TAKES_CELL_AND_DIRECTION } Arguments;
+/* A tile is one that a supply may hold. */
+typedef enum { TAKES_NOTHING, TAKES_CELL, TAKES_CELL_AND_DIRECTION, TAKES_CELL_AND_TILE } Arguments;
 
 typedef struct {
     const char *name;
@@ -35,7 +42,7 @@ typedef struct {
     int columns, rows;
     const char *symbols; /* starts with '.', for empty */
     bool allows_empty;
-    const char *supply_symbols; /* also starts with '.', which a supply cannot hold */
+    const char *supply_symbols; /* also starts with '.', which a supply cannot hold; or NULL */
 } Shape;
 
 /* A `KEY VALUE` line of `verify`. */
@@ -46,8 +53,15 @@ typedef struct {
 
 typedef enum { RANK_BY_SCORE, RANK_BY_FEWEST_MOVES } Ranking;
 
+/* Why a setup cannot be played, and the key of the header line to blame. */
+typedef struct {
+    const char *key;
+    char cause[CAUSE_SIZE];
+} Flaw;
+
 struct Rules {
     const char *name;
+    Form form;
     const char *long_name; /* a second spelling, or NULL */
     const char *summary;   /* how it plays, in a line */
     const Option *options;
@@ -56,6 +70,8 @@ struct Rules {
     uint8_t option_formats[OPTIONS_MAX];
     const Verb *verbs; /* verbs[0] is VERB_OWN */
     int verb_count;
+    /* If a turn takes several moves, the verb that ends one. Left out, every move is a turn. */
+    uint8_t turn_verb;
     bool has_undo;
     Ranking ranking;
     const char *symbols; /* writes State.board */
@@ -63,6 +79,8 @@ struct Rules {
     Shape (*shape)(const Setup *setup);
     /* Why a hand-built board of the right shape cannot be played, or NULL. Optional. */
     const char *(*check_board)(const Board *board);
+    /* The same for a whole setup, which in a puzzle has a board. False if flawed. Optional. */
+    bool (*check_setup)(const Setup *setup, Flaw *flaw);
     /* `state` comes zeroed but for its dealer and an empty board of the right shape. */
     void (*start)(State *state, const Setup *setup);
     /* Makes a move whose cell is on the board, or changes nothing and returns why not. */
@@ -71,6 +89,8 @@ struct Rules {
     PlayTime (*deadline)(const State *state, const Setup *setup);
     /* Makes that change; state->clock is the deadline. */
     void (*tick)(State *state, const Setup *setup, Events *events);
+    /* Why a puzzle that is not won plainly cannot go on, in a few words, or NULL. Optional. */
+    const char *(*dead_end)(const State *state, const Setup *setup);
     /* Fills in the mode's own lines for `verify` and returns their number. Optional. */
     int (*facts)(const State *state, Fact facts[FACTS_MAX]);
 };
@@ -91,6 +111,23 @@ void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
 
 bool setup_is_hand_built(const Setup *setup);
 
+static inline bool setup_is_puzzle(const Setup *setup)
+{
+    return setup->rules->form == FORM_PUZZLE;
+}
+
+/* Tells puzzles apart by game, options, board and supply. It is stored, so it can never change. */
+uint64_t setup_fingerprint(const Setup *setup);
+
+/* The position before any move. */
+State setup_opening(const Setup *setup);
+
+/* Fills in `flaw` and returns false. */
+bool flaw_set(Flaw *flaw, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A check_setup for games in which tiles fall: there are some, and none has a gap below it. */
+bool rules_check_heap(const Setup *setup, Flaw *flaw);
+
 /* The lowest format version that can hold the game. */
 int setup_format(const Setup *setup);
 
@@ -100,10 +137,16 @@ Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX]);
 /* Any verb that `rules` know, the shared ones included. */
 const Verb *rules_verb(const Rules *rules, int verb);
 
+/* Whether one of the mode's own moves completes a turn. */
+static inline bool rules_ends_turn(const Rules *rules, Move move)
+{
+    return !rules->turn_verb || move.verb == rules->turn_verb;
+}
+
 /* Whether any move names a cell, so that the player needs a cursor. */
 bool rules_use_cells(const Rules *rules);
 
-/* Takes `cells` away, lets the board fall and refills it from 1..kinds. */
+/* Takes `cells` away, lets the board fall and refills it from 1..kinds, unless that is 0. */
 void rules_collapse(State *state, const Setup *setup, const CellSet *cells, int kinds,
                     Events *events);
 

@@ -40,12 +40,15 @@ typedef struct {
     PlayTime time;
     uint8_t verb;
     uint8_t column, row; /* from 0 */
-    uint8_t direction;
+    union {
+        uint8_t direction;
+        Tile tile;
+    };
 } Move;
 
 typedef LIST_OF(Move) MoveList;
 
-enum { PLAN_MAX = 16 };
+enum { PLAN_MAX = 24 };
 
 /* Moves that belong together, such as those that bring one piece to its place. */
 typedef struct {

@@ -15,8 +15,14 @@ typedef struct {
 
 void undo_push(UndoStack *stack, const State *before, Move move);
 
-/* Returns the position before the last move. The stack must not be empty. */
-State undo_pop(UndoStack *stack, const Setup *setup);
+/* How many moves would stand after `undos`, one or more. Each takes back a turn, and any begun. */
+size_t undo_count_moves(const UndoStack *stack, const Rules *rules, int undos);
+
+/* The position after the first `count` moves, which must be fewer than all. */
+State undo_position(const UndoStack *stack, const Setup *setup, size_t count);
+
+/* Keeps only the first `count` moves. */
+void undo_cut(UndoStack *stack, size_t count);
 
 void undo_free(UndoStack *stack);
 

@@ -7,9 +7,16 @@
 
 #define DECLARE(name) extern const Rules name##_rules;
 #define LIST(name) &name##_rules,
+#define DECLARE_PUZZLE(name) extern const Rules name##_puzzle_rules;
+#define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_rules,
 
 MODES(DECLARE)
-static const Rules *const modes[MODE_COUNT] = {MODES(LIST)};
+PUZZLE_MODES(DECLARE_PUZZLE)
+static const Rules *const forms[FORM_COUNT][MODE_COUNT] = {
+    [FORM_ORDINARY] = {MODES(LIST)},
+    [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
+};
+static const Rules *const *const modes = forms[FORM_ORDINARY];
 
 const Rules *mode_at(int index)
 {
@@ -20,10 +27,15 @@ int mode_index(const Rules *rules)
 {
     int index = 0;
 
-    while (index < MODE_COUNT && modes[index] != rules)
+    while (index < MODE_COUNT && forms[rules->form][index] != rules)
         index++;
     assert(index < MODE_COUNT);
     return index;
+}
+
+const Rules *mode_form(const Rules *rules, Form form)
+{
+    return forms[form][mode_index(rules)];
 }
 
 const Rules *mode_named(const char *name)

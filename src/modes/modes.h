@@ -13,17 +13,28 @@
     X(diamond)   \
     X(cluster)   \
     X(sword)
+
+/* These also have NAME_puzzle_rules, NAME_puzzles, NAME_puzzle_view and a ladder.txt. */
+#define PUZZLE_MODES(X) \
+    X(cluster)
 // clang-format on
 
 #define MODE_NUMBER(name) MODE_NUMBER_##name,
 enum { MODES(MODE_NUMBER) MODE_COUNT };
 #undef MODE_NUMBER
 
+typedef struct Puzzles Puzzles;
 typedef struct View View;
 typedef struct Lesson Lesson;
 
+/* In its ordinary form. */
 const Rules *mode_at(int index);
+
+/* The same for every form of a game. */
 int mode_index(const Rules *rules);
+
+/* The same game in another form, or NULL if it has no such form. */
+const Rules *mode_form(const Rules *rules, Form form);
 
 /* By either spelling, in any case. NULL if there is none. */
 const Rules *mode_named(const char *name);
@@ -32,8 +43,9 @@ const Rules *mode_named(const char *name);
 Label mode_names(void);
 
 /* Each is in a file of its own, so that a program can link the rules and nothing else. */
-const Bot *mode_bot(const Rules *rules);
-const View *mode_view(const Rules *rules);
+const Bot *mode_bot(const Rules *rules);         /* plays only the ordinary form */
+const Puzzles *mode_puzzles(const Rules *rules); /* NULL for a game that has none */
+const View *mode_view(const Rules *rules);       /* each form has its own */
 const Lesson *mode_lesson(const Rules *rules);
 
 #endif

@@ -2,12 +2,27 @@
 
 #define DECLARE(name) extern const View name##_view;
 #define LIST(name) &name##_view,
+#define DECLARE_PUZZLE(name) extern const View name##_puzzle_view;
+#define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_view,
+
+/* These puzzles are drawn as the ordinary game is. */
+#define pipes_puzzle_view pipes_view
+
+#define get47_puzzle_view get47_view
+
+#define cluster_puzzle_view cluster_view
+
+#define sword_puzzle_view sword_view
 
 MODES(DECLARE)
+PUZZLE_MODES(DECLARE_PUZZLE)
 
 const View *mode_view(const Rules *rules)
 {
-    static const View *const views[MODE_COUNT] = {MODES(LIST)};
+    static const View *const views[FORM_COUNT][MODE_COUNT] = {
+        [FORM_ORDINARY] = {MODES(LIST)},
+        [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
+    };
 
-    return views[mode_index(rules)];
+    return views[rules->form][mode_index(rules)];
 }

@@ -1,0 +1,44 @@
+#include "modes/modes.h"
+#include "puzzle/puzzles.h"
+
+/* A tip may use this fraction of a game's budget. */
+enum { TIP_SHARE = 2 };
+
+Solution puzzle_solve(const State *start, const Setup *setup, Budget *budget)
+{
+    const Puzzles *puzzles = mode_puzzles(setup->rules);
+
+    if (puzzles->search)
+        return search_solve(puzzles->search, start, setup, budget);
+    return puzzles->solve(start, setup, budget);
+}
+
+static Plan first_turn(const Rules *rules, const MoveList *moves)
+{
+    Plan plan = {0};
+
+    for (size_t i = 0; i < moves->count; i++) {
+        plan_add(&plan, moves->items[i]);
+        if (rules_ends_turn(rules, moves->items[i]))
+            break;
+    }
+    return plan;
+}
+
+Advice puzzle_advise(const Game *game)
+{
+    const Setup *setup = &game->setup;
+    Budget budget = mode_puzzles(setup->rules)->budget / TIP_SHARE;
+    Solution solution = puzzle_solve(&game->state, setup, &budget);
+    Advice advice = {.plan = first_turn(setup->rules, &solution.moves)};
+
+    for (size_t moves = game->moves; solution.outcome == UNSOLVABLE && moves > 0;) {
+        moves = undo_count_moves(&game->past, setup->rules, ++advice.undos);
+
+        State earlier = undo_position(&game->past, setup, moves);
+        solution = puzzle_solve(&earlier, setup, &budget);
+    }
+    advice.outcome = solution.outcome;
+    LIST_FREE(&solution.moves);
+    return advice;
+}
