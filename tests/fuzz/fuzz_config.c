@@ -27,8 +27,6 @@ static void note_fault(const Error *error, void *context)
 
 static void check_keys(const Keymap *map)
 {
-    bool is_taken[UINT8_MAX + 1] = {false};
-
     for (Action action = 0; action < ACTION_COUNT; action++) {
         int count = keymap_count(map, action);
 
@@ -36,8 +34,11 @@ static void check_keys(const Keymap *map)
         for (int i = 0; i < KEYS_AN_ACTION; i++) {
             Key key = map->keys[action][i];
 
-            REQUIRE(i < count ? key_can_be_bound(key) && !is_taken[key] : key == NO_KEY);
-            is_taken[key] = true;
+            REQUIRE(i < count ? key_can_be_bound(key) && keymap_action(map, key) == action
+                              : key == NO_KEY);
+            REQUIRE(key_named(key_word(key).text) == key);
+            for (int other = 0; other < i && i < count; other++)
+                REQUIRE(map->keys[action][other] != key);
         }
     }
 }
@@ -66,7 +67,7 @@ static Outcome parse_sink(Sink *sink)
 static bool are_same(const Settings *a, const Settings *b)
 {
     return memcmp(a->values, b->values, sizeof a->values) == 0 &&
-           memcmp(&a->keys, &b->keys, sizeof a->keys) == 0;
+           memcmp(a->keys.keys, b->keys.keys, sizeof a->keys.keys) == 0;
 }
 
 static void check_crlf(const char *text, size_t length, const Outcome *plain)

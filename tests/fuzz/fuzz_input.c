@@ -1,5 +1,4 @@
 /* Bytes from a terminal are decoded all at once, in pieces, after long delays, and as a paste. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,13 +22,14 @@ typedef struct {
 
 static bool is_key(Key key)
 {
-    return key == TAB_KEY || key == ENTER_KEY || key == ESCAPE_KEY ||
-           (key >= ' ' && key <= DELETE_KEY && !isupper(key));
+    return key == ESCAPE_KEY ||
+           (key != NO_KEY && key_named(key_word(key).text) == key_as_bound(key));
 }
 
 static void hear(Listener *listener, const Input *input)
 {
-    const int fields[] = {(int)input->kind, input->key, input->x, input->y, (int)input->action};
+    const int fields[] = {(int)input->kind, (int)input->key, input->x, input->y,
+                          (int)input->action};
 
     REQUIRE(input->kind != INPUT_WAKE && input->kind != INPUT_HIDDEN);
     REQUIRE(input->kind == INPUT_KEY ? is_key(input->key) : input->key == NO_KEY);

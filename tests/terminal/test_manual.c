@@ -124,7 +124,7 @@ static void every_action_is_listed_with_its_keys(void **state)
     keymap_reset(&keys);
     for (Action action = 0; action < ACTION_COUNT; action++)
         expect(manual, harness_format(".It Ic %s Ta Cm %s Ta", action_info(action)->name,
-                                      keymap_list(&keys, action, key_word).text));
+                                      keymap_words(&keys, action).text));
 }
 
 static void every_key_that_has_a_name_is_listed(void **state)
@@ -132,10 +132,10 @@ static void every_key_that_has_a_name_is_listed(void **state)
     const char *section = part(manual, ".Sh SETTINGS", "\n.Sh");
 
     (void)state;
-    for (int key = 0; key <= UINT8_MAX; key++) {
-        KeyText word = key_word((Key)key);
+    for (Key key = 0; key <= DELETE_KEY; key = key == UINT8_MAX ? LEFT_KEY : key + 1) {
+        KeyText word = key_word(key);
 
-        if (strlen(word.text) > 1 && key_can_be_bound((Key)key))
+        if (word.text[0] >= 'a' && word.text[0] <= 'z' && word.text[1] && key_can_be_bound(key))
             expect(section, word.text);
     }
 }

@@ -166,7 +166,6 @@ static void a_rebinding_is_refused_or_cancelled_and_changes_nothing(void **state
 
     go_to_action(pty, ACTION_TIP);
     play_press(pty, PTY_ENTER "q", "key-quit would have no key");
-    play_press(pty, PTY_ENTER "5", "cannot be bound");
     play_press(pty, PTY_ENTER, "press a key");
     pty_send(pty, PTY_ESCAPE);
     pty_wait_gone(pty, "press a key");

@@ -40,7 +40,7 @@ static const char *load(const char *path)
 
 static void assert_bound(Action action, const char *words)
 {
-    KeyText list = keymap_list(&settings.keys, action, key_word);
+    KeyText list = keymap_words(&settings.keys, action);
 
     assert_string_equal(list.text, words);
 }
@@ -94,7 +94,8 @@ TEST(a_bad_line_is_reported_and_the_rest_applies)
         {"mouse = no way", "mouse takes one value"},
         {"colour = no", "there is no setting 'colour'; quadrille(6) lists them"},
         {"no-theme = mono", "there is no setting 'no-theme'; quadrille(6) lists them"},
-        {"key-undo = y 5", "'5' is not a key that can be bound; try a letter, or space"},
+        {"key-undo = y 55", "'55' is not a key that can be bound; try one character, or space"},
+        {"key-undo = \351", "a key here is in another encoding; save the file as UTF-8"},
         {"key-undo = c f g i y", "an action has 4 keys at most"},
         {"key-undo = y q", "taking 'q' leaves key-quit with no key; give it another"},
     };
@@ -180,6 +181,17 @@ TEST(a_file_is_made_by_the_first_change)
     assert_int_equal(rmdir(folder), 0);
 }
 
+TEST(any_one_character_can_be_bound)
+{
+    assert_string_equal(parse("key-quit = q Й\nkey-undo = 5 [ hash nbsp\nkey-tip = \"あ\" 🙂"),
+                        "");
+    assert_bound(ACTION_QUIT, "q й");
+    assert_bound(ACTION_UNDO, "5 [ hash nbsp");
+    assert_bound(ACTION_TIP, "あ 🙂");
+    assert_string_equal(parse("key-quit = й\nkey-undo = й\n"),
+                        "2: taking 'U+0439' leaves key-quit with no key; give it another\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +204,7 @@ int main(void)
         cmocka_unit_test(limits_and_other_encodings_are_named),
         cmocka_unit_test(saving_changes_one_value_and_keeps_the_rest),
         cmocka_unit_test(a_file_is_made_by_the_first_change),
+        cmocka_unit_test(any_one_character_can_be_bound),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,11 +47,11 @@ static const char *decode(const char *bytes)
     return after(0, bytes);
 }
 
-TEST(plain_keys_ignore_case_and_other_scripts)
+TEST(plain_keys_ignore_case)
 {
     assert_string_equal(decode("aQ?7 \t"), "a q ? 7 space tab");
     assert_string_equal(decode("\b\177\014"), "backspace backspace repaint");
-    assert_string_equal(decode("é→\001x"), "x");
+    assert_string_equal(decode("ÉéŁłŽÇ×ЙЁЇҐΛΣς\001"), "é é ł ł ž ç × й ё ї ґ λ σ ς");
 }
 
 TEST(any_line_ending_is_one_enter)
@@ -230,10 +230,37 @@ TEST(what_is_left_unended_is_given_up)
     assert_string_equal(decode("\033[1\033[B"), "down");
 }
 
+TEST(a_character_may_be_split_anywhere)
+{
+    assert_string_equal(decode("д→あ🙂"), "д → あ 🙂");
+    assert_string_equal(decode("\360"), "");
+    assert_string_equal(after(1000, "\237"), "");
+    assert_string_equal(after(1000, "\231\202"), "🙂");
+}
+
+TEST(broken_text_does_nothing_and_costs_no_key)
+{
+    static const char *const broken[] = {
+        "\320",         "\264",         "\351",     "\342\206",         "\301\261",
+        "\340\201\261", "\355\240\200", "\302\233", "\364\220\200\200", "\377\200\200\200\200\200",
+        "\033д"};
+
+    for (int i = 0; i < COUNT_OF(broken); i++) {
+        assert_string_equal(decode(broken[i]), "");
+        assert_string_equal(after(0, "xд"), "x д");
+    }
+    assert_string_equal(decode("д\264x\264"), "д x");
+}
+
+TEST(a_semicolon_is_greek_only_after_a_greek_letter)
+{
+    assert_string_equal(decode(";λ4\033[A;;l;"), "; λ 4 up \u037E \u037E l ;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plain_keys_ignore_case_and_other_scripts),
+        cmocka_unit_test(plain_keys_ignore_case),
         cmocka_unit_test(any_line_ending_is_one_enter),
         cmocka_unit_test(arrows_come_in_both_encodings_and_with_modifiers),
         cmocka_unit_test(editing_keys_come_as_each_terminal_sends_them),
@@ -250,6 +277,9 @@ int main(void)
         cmocka_unit_test(a_late_tail_is_never_taken_for_letters),
         cmocka_unit_test(a_capital_o_long_after_escape_is_a_key),
         cmocka_unit_test(what_is_left_unended_is_given_up),
+        cmocka_unit_test(a_character_may_be_split_anywhere),
+        cmocka_unit_test(broken_text_does_nothing_and_costs_no_key),
+        cmocka_unit_test(a_semicolon_is_greek_only_after_a_greek_letter),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

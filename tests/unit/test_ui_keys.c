@@ -1,3 +1,5 @@
+#include <locale.h>
+
 #include "ui/input/keys.h"
 #include "unit/playing.h"
 
@@ -11,7 +13,7 @@ static Keymap usual(void)
 
 static void assert_keys(const Keymap *map, Action action, const char *words)
 {
-    KeyText list = keymap_list(map, action, key_word);
+    KeyText list = keymap_words(map, action);
 
     assert_string_equal(list.text, words);
 }
@@ -47,12 +49,16 @@ TEST(the_usual_keys_are_the_manuals)
 
 TEST(a_key_reads_back_from_its_word)
 {
-    static const char *const refused[] = {"",       "0",    "9",  "#", "[",
-                                          "escape", "none", "qq", "é", "\001"};
+    static const char *const refused[] = {"",   "escape", "none", "qq",
+                                          "éé", "\351",   "\001", "\302\233"};
+    static const Key beyond[] = {U'й', U'あ', U'🙂', 0xA0, CHARACTER_MAX, LEFT_KEY, DELETE_KEY};
 
-    for (int key = ' '; key <= DELETE_KEY; key++)
-        if (key_can_be_bound((Key)key) && (key < 'A' || key > 'Z'))
-            assert_int_equal(key_named(key_word((Key)key).text), key);
+    for (Key key = ' '; key <= BACKSPACE_KEY; key++)
+        if (key < 'A' || key > 'Z')
+            assert_int_equal(key_named(key_word(key).text), key);
+    for (int i = 0; i < COUNT_OF(beyond); i++)
+        assert_int_equal(key_named(key_word(beyond[i]).text), beyond[i]);
+    assert_int_equal(key_named("Й"), U'й');
     assert_int_equal(key_named("Q"), 'q');
     assert_int_equal(key_named("PageUp"), PAGE_UP_KEY);
     for (int i = 0; i < COUNT_OF(refused); i++)
@@ -87,10 +93,77 @@ TEST(labels_follow_the_first_key)
                 (Key[KEYS_AN_ACTION]){BACKSPACE_KEY, PAGE_DOWN_KEY, LEFT_KEY, 'u'});
 
     KeyText labels[] = {keymap_label(&map, ACTION_UNDO), keymap_label(&map, ACTION_CANCEL),
-                        keymap_list(&map, ACTION_UNDO, key_label)};
+                        keymap_labels(&map, ACTION_UNDO)};
     assert_string_equal(labels[0].text, "Bksp");
     assert_string_equal(labels[1].text, "Esc");
     assert_string_equal(labels[2].text, "Bksp PgDn ← u");
+}
+
+static void assert_act_as(const Character *letters, const char *latin)
+{
+    Keymap map = usual();
+
+    for (; *letters; letters++, latin++) {
+        assert_int_not_equal(keymap_action(&map, (Key)*latin), ACTION_NONE);
+        assert_int_equal(keymap_action(&map, character_lower(*letters)),
+                         keymap_action(&map, (Key)*latin));
+    }
+    assert_string_equal(latin, "");
+}
+
+TEST(other_alphabets_act_by_place)
+{
+    assert_act_as(U"ролдцфывчягетзйщукмьибю", "hjklwasdxzutnpqoervmb,.");
+    assert_act_as(U"РОЛДЙБЮіІ", "hjklq,.ss");
+    assert_act_as(U"ηξκλςασδχζθτνποερωμβ\u037E", "hjklwasdxzutnpoervmbq");
+    assert_act_as(U"ΗΞΚΛΣΩ", "hjklsv");
+}
+
+TEST(a_letter_that_is_bound_keeps_its_own_action)
+{
+    Keymap map = usual();
+
+    assert_int_equal(keymap_bind(&map, ACTION_UNDO, (Key[KEYS_AN_ACTION]){U'й', ';'}), ACTION_NONE);
+    assert_int_equal(keymap_action(&map, U'й'), ACTION_UNDO);
+    assert_int_equal(keymap_action(&map, 0x37E), ACTION_UNDO);
+    assert_keys(&map, ACTION_QUIT, "q");
+    assert_int_equal(keymap_action(&map, U'г'), ACTION_NONE);
+    assert_int_equal(keymap_action(&map, U'ж'), ACTION_UNDO);
+}
+
+TEST(a_french_digit_row_gives_digits)
+{
+    for (int digit = 0; digit <= 9; digit++) {
+        assert_int_equal(key_digit((Key)('0' + digit)), digit);
+        assert_int_equal(key_digit(U"à&é\"'(-è_ç"[digit]), digit);
+    }
+    assert_int_equal(key_digit(U'§'), 6);
+    assert_int_equal(key_digit('!'), 8);
+    assert_int_equal(key_digit(U'э'), -1);
+    assert_int_equal(key_digit(NO_KEY), -1);
+}
+
+static void assert_labels(const Keymap *map, Action action, const char *first, const char *all)
+{
+    KeyText labels[] = {keymap_label(map, action), keymap_labels(map, action)};
+
+    assert_string_equal(labels[0].text, first);
+    assert_string_equal(labels[1].text, all);
+}
+
+TEST(what_does_not_fit_one_column_is_labelled_by_number)
+{
+    Keymap map = usual();
+
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        skip();
+    keymap_bind(&map, ACTION_UNDO, (Key[KEYS_AN_ACTION]){U'あ', U'🙂', 0x301, U'й'});
+    keymap_bind(&map, ACTION_TIP, (Key[KEYS_AN_ACTION]){U'é', '#'});
+    assert_labels(&map, ACTION_UNDO, "й", "U+3042 U+1F642 U+0301 й");
+    assert_labels(&map, ACTION_TIP, "é", "é #");
+    map.is_ascii = true;
+    assert_labels(&map, ACTION_UNDO, "U+3042", "U+3042 U+1F642 U+0301 U+0439");
+    assert_labels(&map, ACTION_TIP, "#", "U+00E9 #");
 }
 
 int main(void)
@@ -102,6 +175,10 @@ int main(void)
         cmocka_unit_test(binding_takes_keys_from_other_actions),
         cmocka_unit_test(binding_tells_who_lost_a_last_key),
         cmocka_unit_test(labels_follow_the_first_key),
+        cmocka_unit_test(other_alphabets_act_by_place),
+        cmocka_unit_test(a_letter_that_is_bound_keeps_its_own_action),
+        cmocka_unit_test(a_french_digit_row_gives_digits),
+        cmocka_unit_test(what_does_not_fit_one_column_is_labelled_by_number),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

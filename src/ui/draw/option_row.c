@@ -1,7 +1,5 @@
 #include "ui/draw/option_row.h"
 
-#include <ctype.h>
-
 void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, int value)
 {
     int x = row.x + OPTION_NAME_WIDTH;
@@ -30,10 +28,9 @@ int option_row_edit(const Option *option, int value, const Input *input, int *ty
 {
     int step = (input->action == ACTION_RIGHT || input->action == ACTION_SELECT) -
                (input->action == ACTION_LEFT);
+    int digit = input_digit(input);
 
-    if (option->kind == OPTION_NUMBER && input->kind == INPUT_KEY && isdigit(input->key)) {
-        int digit = input->key - '0';
-
+    if (option->kind == OPTION_NUMBER && digit >= 0) {
         /* A digit that would make the number too large starts a new one. */
         *typed = *typed * 10 + digit <= option->max ? *typed * 10 + digit : digit;
         return clamp_int(*typed, option->min, option->max);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "ui/input/layout.h"
 
 enum {
     ALT_WAIT = 10,     /* a character this soon after Esc was sent with it */
@@ -80,13 +81,37 @@ static void enter(Decoder *decoder, DecoderStage stage)
 {
     *decoder = (Decoder){.expects_answer = decoder->expects_answer,
                          .escape_wait = decoder->escape_wait,
+                         .is_greek = decoder->is_greek,
                          .stage = stage,
                          .has_extra_escape = decoder->has_extra_escape};
+}
+
+/* A semicolon is the key in the place of q only on a Greek keyboard, which its letters give away.
+ */
+static int emit_character(Decoder *decoder, Character character, Input *input)
+{
+    Key key = character_lower(character);
+
+    if ((key >= 'a' && key <= 'z') || layout_same_place(key))
+        decoder->is_greek = layout_is_greek(key);
+    return emit_key(key == ';' && decoder->is_greek ? GREEK_QUESTION_MARK : key, input);
+}
+
+/* The bytes so far, with `byte` after them if it continues a character, or else in their place. */
+static Utf8 add_byte(Utf8 so_far, unsigned char byte)
+{
+    size_t length = strlen(so_far.bytes);
+
+    if ((byte & 0xC0) != 0x80 || length == CHARACTER_BYTES_MAX)
+        return (Utf8){{(char)byte}};
+    so_far.bytes[length] = (char)byte;
+    return so_far;
 }
 
 static int decode_text(Decoder *decoder, unsigned char byte, Input *input)
 {
     bool ends_crlf = byte == '\n' && decoder->last_byte == '\r';
+    Utf8 character = add_byte(decoder->character, byte);
 
     enter(decoder, byte == ESCAPE_KEY ? DECODING_ESCAPE : DECODING_TEXT);
     decoder->has_extra_escape = false;
@@ -96,18 +121,19 @@ static int decode_text(Decoder *decoder, unsigned char byte, Input *input)
     }
     if (byte == '\r' || byte == '\n')
         return emit_key(ends_crlf ? NO_KEY : ENTER_KEY, input);
-    if (byte == '\b')
+    if (byte == '\b' || byte == BACKSPACE_KEY)
         return emit_key(BACKSPACE_KEY, input);
-    if (byte == TAB_KEY || (byte >= ' ' && byte <= BACKSPACE_KEY))
-        return emit_key((Key)tolower(byte), input);
-    return 0;
+    if (byte == TAB_KEY)
+        return emit_key(TAB_KEY, input);
+    decoder->character = character;
+    return emit_character(decoder, character_read(character.bytes), input);
 }
 
 static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Input inputs[2])
 {
     bool is_waiting = decoder->stage == DECODING_ESCAPE;
 
-    /* No key is '[', however late it comes; but 'O' is one under Caps Lock. */
+    /* A late '[' is far more likely a tail than a key, but 'O' is a key under Caps Lock. */
     if (byte == '[' || (byte == 'O' && gap <= SEQUENCE_WAIT)) {
         enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
         return 0;

@@ -61,10 +61,12 @@ typedef struct {
     bool expects_answer;
 
     Instant escape_wait; /* 0 for the usual one */
+    bool is_greek;       /* the last letter was */
     DecoderStage stage;
     Instant last_byte_at;
     unsigned char last_byte;
     bool has_extra_escape; /* before the sequence: either Alt, or the Esc key */
+    Utf8 character;        /* as much of one as has come */
     char prefix;           /* of a CSI sequence: '<' for SGR mouse */
     int count;
     int numbers[DECODER_NUMBERS];
@@ -81,6 +83,12 @@ Instant decoder_deadline(const Decoder *decoder);
 
 /* Delivers that Esc once its time has come. Call it only when no byte is waiting. */
 bool decoder_expire(Decoder *decoder, Instant now, Input *input);
+
+/* The digit that was typed, or -1. A key that is bound to an action is no digit. */
+static inline int input_digit(const Input *input)
+{
+    return input->action == ACTION_NONE ? key_digit(input->key) : -1;
+}
 
 static inline bool input_is_deliberate(const Input *input)
 {

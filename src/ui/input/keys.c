@@ -1,10 +1,13 @@
 #include "ui/input/keys.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <wchar.h>
 
 #include "core/text.h"
+#include "ui/input/layout.h"
+
+enum { NO_BREAK_SPACE = 0xA0 };
 
 static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_LEFT] = {"key-left", "left", {LEFT_KEY, 'h', 'a'}},
@@ -30,11 +33,15 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_PUBLIC] = {"key-public", "allow watchers or not", {'b'}},
 };
 
-static const struct {
+typedef struct {
     Key key;
     const char *name, *label;
-} named_keys[] = {
+} NamedKey;
+
+static const NamedKey named_keys[] = {
     {' ', "space", "Space"},
+    {NO_BREAK_SPACE, "nbsp", "Nbsp"},
+    {'#', "hash", "#"},
     {ENTER_KEY, "enter", "Enter"},
     {TAB_KEY, "tab", "Tab"},
     {BACKSPACE_KEY, "backspace", "Bksp"},
@@ -64,38 +71,62 @@ Action action_named(const char *name)
     return ACTION_NONE;
 }
 
-static KeyText spell_key(Key key, bool as_label)
+static const NamedKey *name_of(Key key)
 {
-    KeyText out = {{(char)key}};
-
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].key == key)
-            text_format(out.text, sizeof out.text, "%s",
-                        as_label ? named_keys[i].label : named_keys[i].name);
-    return out;
+            return &named_keys[i];
+    return NULL;
 }
 
 KeyText key_word(Key key)
 {
-    return spell_key(key, false);
+    const NamedKey *named = name_of(key);
+    KeyText word;
+
+    text_format(word.text, sizeof word.text, "%s",
+                named ? named->name : character_write(key).bytes);
+    return word;
 }
 
-KeyText key_label(Key key)
+/* A canvas holds characters of 16 bits, one to a column. */
+static bool can_be_shown(Key key, bool is_ascii)
 {
-    return spell_key(key, true);
+    return key <= '~' || name_of(key) ||
+           (!is_ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
+}
+
+KeyText key_label(Key key, bool is_ascii)
+{
+    const NamedKey *named = name_of(key);
+    KeyText label = key_word(key);
+
+    if (named)
+        text_format(label.text, sizeof label.text, "%s", named->label);
+    else if (!can_be_shown(key, is_ascii))
+        text_format(label.text, sizeof label.text, "U+%04X", (unsigned)key);
+    return label;
 }
 
 bool key_can_be_bound(Key key)
 {
-    return key != NO_KEY && key != ESCAPE_KEY && !strchr("0123456789#[", key);
+    return key != NO_KEY && key != ESCAPE_KEY;
+}
+
+Key key_as_bound(Key key)
+{
+    return key == GREEK_QUESTION_MARK ? ';' : key;
+}
+
+int key_digit(Key key)
+{
+    return key >= '0' && key <= '9' ? (int)(key - '0') : layout_french_digit(key);
 }
 
 Key key_named(const char *name)
 {
-    Key key = NO_KEY;
+    Key key = key_as_bound(character_lower(character_read(name)));
 
-    if (name[0] > ' ' && name[0] <= '~' && !name[1])
-        key = (Key)tolower((unsigned char)name[0]);
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcasecmp(named_keys[i].name, name) == 0)
             key = named_keys[i].key;
@@ -104,16 +135,25 @@ Key key_named(const char *name)
 
 void keymap_reset(Keymap *map)
 {
+    *map = (Keymap){0};
     for (Action action = 0; action < ACTION_COUNT; action++)
-        memcpy(map->keys[action], actions[action].defaults, KEYS_AN_ACTION);
+        memcpy(map->keys[action], actions[action].defaults, sizeof map->keys[action]);
+}
+
+static Action owner_of(const Keymap *map, Key key)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < keymap_count(map, action); i++)
+            if (map->keys[action][i] == key)
+                return action;
+    return key == ESCAPE_KEY ? ACTION_CANCEL : ACTION_NONE;
 }
 
 Action keymap_action(const Keymap *map, Key key)
 {
-    for (Action action = 0; key != NO_KEY && action < ACTION_COUNT; action++)
-        if (memchr(map->keys[action], key, KEYS_AN_ACTION))
-            return action;
-    return key == ESCAPE_KEY ? ACTION_CANCEL : ACTION_NONE;
+    Action owner = owner_of(map, key_as_bound(key));
+
+    return owner != ACTION_NONE ? owner : owner_of(map, layout_same_place(key));
 }
 
 int keymap_count(const Keymap *map, Action action)
@@ -128,7 +168,7 @@ int keymap_count(const Keymap *map, Action action)
 /* Returns the action that had it. */
 static Action unbind(Keymap *map, Key key)
 {
-    Action owner = keymap_action(map, key);
+    Action owner = owner_of(map, key);
 
     if (owner >= ACTION_COUNT)
         return ACTION_NONE;
@@ -146,7 +186,7 @@ Action keymap_bind(Keymap *map, Action action, const Key keys[KEYS_AN_ACTION])
 {
     Action robbed = ACTION_NONE;
 
-    memset(map->keys[action], NO_KEY, KEYS_AN_ACTION);
+    memset(map->keys[action], NO_KEY, sizeof map->keys[action]);
     for (int i = 0; i < KEYS_AN_ACTION && keys[i] != NO_KEY; i++) {
         Action owner = unbind(map, keys[i]);
 
@@ -157,16 +197,35 @@ Action keymap_bind(Keymap *map, Action action, const Key keys[KEYS_AN_ACTION])
     return robbed;
 }
 
-KeyText keymap_list(const Keymap *map, Action action, KeyText (*spell)(Key))
+static KeyText list_keys(const Keymap *map, Action action, bool as_labels)
 {
-    KeyText list = spell(map->keys[action][0]);
+    KeyText list = {""};
 
-    for (int i = 1; i < keymap_count(map, action); i++)
-        text_append(list.text, sizeof list.text, " %s", spell(map->keys[action][i]).text);
+    for (int i = 0; i < max_int(keymap_count(map, action), 1); i++) {
+        Key key = map->keys[action][i];
+        KeyText spelled = as_labels ? key_label(key, map->is_ascii) : key_word(key);
+
+        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? " " : "", spelled.text);
+    }
     return list;
+}
+
+KeyText keymap_words(const Keymap *map, Action action)
+{
+    return list_keys(map, action, false);
+}
+
+KeyText keymap_labels(const Keymap *map, Action action)
+{
+    return list_keys(map, action, true);
 }
 
 KeyText keymap_label(const Keymap *map, Action action)
 {
-    return key_label(action == ACTION_CANCEL ? ESCAPE_KEY : map->keys[action][0]);
+    if (action == ACTION_CANCEL)
+        return key_label(ESCAPE_KEY, map->is_ascii);
+    for (int i = 0; i < keymap_count(map, action); i++)
+        if (can_be_shown(map->keys[action][i], map->is_ascii))
+            return key_label(map->keys[action][i], map->is_ascii);
+    return key_label(map->keys[action][0], map->is_ascii);
 }

@@ -3,17 +3,18 @@
 #define UI_INPUT_KEYS_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
-/* A printable key is its lower-case ASCII character. */
-typedef uint8_t Key;
+#include "ui/input/character.h"
+
+/* A key that types a character is that character, in lower case. */
+typedef Character Key;
 enum {
     NO_KEY = 0,
     TAB_KEY = '\t',
     ENTER_KEY = '\r',
     ESCAPE_KEY = 0x1B,
     BACKSPACE_KEY = 0x7F,
-    LEFT_KEY,
+    LEFT_KEY = CHARACTER_MAX + 1,
     RIGHT_KEY,
     UP_KEY,
     DOWN_KEY,
@@ -62,6 +63,7 @@ typedef struct {
 
 typedef struct {
     Key keys[ACTION_COUNT][KEYS_AN_ACTION]; /* NO_KEY fills the rest */
+    bool is_ascii; /* the screen is, so labels spell other characters by number */
 } Keymap;
 
 typedef struct {
@@ -81,16 +83,24 @@ static inline bool action_is_arrow(Action action)
 /* As the config file spells it: "u", "space", "left". */
 KeyText key_word(Key key);
 
-/* As a screen shows it: "u", "Space", "←". */
-KeyText key_label(Key key);
+/* As a screen shows it: "u", "Space", "←"; or "U+3042" if it cannot be shown in one column. */
+KeyText key_label(Key key, bool is_ascii);
 
 /* NO_KEY unless `name` is a key that can be bound. */
 Key key_named(const char *name);
 
-/* Digits aim, Esc cancels, '#' starts a comment, and '[' may be the tail of a split arrow. */
+/* Esc always cancels. */
 bool key_can_be_bound(Key key);
 
+/* The key as it is bound, where the decoder tells two apart that are typed alike. */
+Key key_as_bound(Key key);
+
+/* The digit that a key stands for when it has no action, or -1. */
+int key_digit(Key key);
+
 void keymap_reset(Keymap *map);
+
+/* A letter of another alphabet that is not bound acts as the key in the same place. */
 Action keymap_action(const Keymap *map, Key key);
 int keymap_count(const Keymap *map, Action action);
 
@@ -98,10 +108,11 @@ int keymap_count(const Keymap *map, Action action);
  * leaves with no key, or ACTION_NONE. */
 Action keymap_bind(Keymap *map, Action action, const Key keys[KEYS_AN_ACTION]);
 
-/* All of an action's keys, each spelled by `spell`, with spaces between. */
-KeyText keymap_list(const Keymap *map, Action action, KeyText (*spell)(Key));
+/* All of an action's keys with spaces between, as words or as labels. */
+KeyText keymap_words(const Keymap *map, Action action);
+KeyText keymap_labels(const Keymap *map, Action action);
 
-/* The label of an action's first key. */
+/* The label of an action's first key that can be shown, or else of its first. */
 KeyText keymap_label(const Keymap *map, Action action);
 
 #endif

@@ -1,7 +1,5 @@
 #include "ui/play/control.h"
 
-#include <ctype.h>
-
 /* Returns whether the digit completes an aim. One that is off the board cancels it. */
 static bool take_digit(Control *control, const Board *board, int digit, Cell *cell)
 {
@@ -16,10 +14,10 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
                          Gesture *gesture)
 {
     *gesture = (Gesture){.kind = GESTURE_ACTION, .action = input->action};
-    if (input->kind == INPUT_KEY && isdigit(input->key)) {
+    if (input_digit(input) >= 0) {
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
-        return take_digit(control, board, input->key - '0', &gesture->cell);
+        return take_digit(control, board, input_digit(input), &gesture->cell);
     }
     if (input_is_deliberate(input)) {
         control->aimed_column = 0;

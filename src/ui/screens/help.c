@@ -10,7 +10,7 @@ typedef struct {
 
 static int draw_key(Canvas *canvas, int x, int y, Action action, const char *label)
 {
-    canvas_text(canvas, x, y, STYLE(INK_ACCENT), keymap_list(canvas->keys, action, key_label).text);
+    canvas_text(canvas, x, y, STYLE(INK_ACCENT), keymap_labels(canvas->keys, action).text);
     canvas_text(canvas, x + KEY_WIDTH, y, PLAIN, label);
     return y + 1;
 }
@@ -25,8 +25,9 @@ static void draw_arrows(Canvas *canvas, int x, int y)
 
         for (int i = 0; i < COUNT_OF(order); i++)
             if (canvas->keys->keys[order[i]][set] != NO_KEY)
-                x = canvas_text(canvas, x, y, STYLE(INK_ACCENT),
-                                key_label(canvas->keys->keys[order[i]][set]).text);
+                x = canvas_text(
+                    canvas, x, y, STYLE(INK_ACCENT),
+                    key_label(canvas->keys->keys[order[i]][set], canvas->is_ascii).text);
         x += x > start;
     }
     canvas_text(canvas, x + 1, y, PLAIN, "move");

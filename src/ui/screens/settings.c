@@ -36,10 +36,10 @@ static void draw_action(Canvas *canvas, const Page *page, Rect row, Action actio
     int x = row.x + OPTION_NAME_WIDTH + OPTION_VALUE_WIDTH;
 
     canvas_text(canvas, row.x, row.y, PLAIN, info->name);
-    canvas_text(canvas, row.x + OPTION_NAME_WIDTH + 2, row.y,
-                is_awaited ? BOLD(INK_PLAIN) : STYLE(INK_ACCENT),
-                is_awaited ? "press a key" : keymap_list(canvas->keys, action, key_label).text);
-    if (row.width > 2 * OPTION_VALUE_WIDTH + OPTION_NAME_WIDTH)
+    int end = canvas_text(canvas, row.x + OPTION_NAME_WIDTH + 2, row.y,
+                          is_awaited ? BOLD(INK_PLAIN) : STYLE(INK_ACCENT),
+                          is_awaited ? "press a key" : keymap_labels(canvas->keys, action).text);
+    if (end < x && row.width > 2 * OPTION_VALUE_WIDTH + OPTION_NAME_WIDTH)
         canvas_text(canvas, x, row.y, FAINT, info->help);
 }
 
@@ -94,8 +94,8 @@ static void rebind(Ui *ui, Action action, const Key keys[KEYS_AN_ACTION])
         return;
     }
     for (Action changed = 0; changed < ACTION_COUNT; changed++)
-        if (memcmp(before.keys[changed], map->keys[changed], KEYS_AN_ACTION) != 0)
-            save(ui, action_info(changed)->name, keymap_list(map, changed, key_word).text);
+        if (memcmp(before.keys[changed], map->keys[changed], sizeof map->keys[changed]) != 0)
+            save(ui, action_info(changed)->name, keymap_words(map, changed).text);
 }
 
 static void take_key(Page *page, Action action, Key key)
@@ -105,14 +105,12 @@ static void take_key(Page *page, Action action, Key key)
     int kept = page->adds_key ? min_int(keymap_count(map, action), KEYS_AN_ACTION - 1) : 0;
 
     page->awaits_key = false;
-    if (key == ESCAPE_KEY || key == NO_KEY)
+    if (!key_can_be_bound(key))
         return;
-    if (!key_can_be_bound(key)) {
-        message_set(&page->ui->notice, INK_BAD, "Digits, # and [ cannot be bound");
-        return;
-    }
-    memcpy(keys, map->keys[action], (size_t)kept);
-    keys[kept] = key;
+    if (key >= '0' && key <= '9')
+        message_set(&page->ui->notice, INK_ACCENT, "%c will no longer aim", (char)key);
+    memcpy(keys, map->keys[action], (size_t)kept * sizeof *keys);
+    keys[kept] = key_as_bound(key);
     rebind(page->ui, action, keys);
 }
 

@@ -87,6 +87,14 @@ static const char *without_no(const char *name)
     return strncasecmp(name, "no-", 3) == 0 ? name + 3 : name;
 }
 
+static bool refuse_key(const char *word, Error *error)
+{
+    if ((unsigned char)word[0] > 0x7F && !word[1])
+        return error_set(error, 0, "a key here is in another encoding; save the file as UTF-8");
+    return error_set(error, 0, "%s is not a key that can be bound; try one character, or space",
+                     text_quote(word).text);
+}
+
 static bool note_keys(Parser *parser, const Line *line, Action action, Error *error)
 {
     Binding binding = {.line = parser->line};
@@ -96,8 +104,7 @@ static bool note_keys(Parser *parser, const Line *line, Action action, Error *er
     for (int i = 0; i < line->count; i++) {
         binding.keys[i] = key_named(line->values[i]);
         if (binding.keys[i] == NO_KEY)
-            return error_set(error, 0, "%s is not a key that can be bound; try a letter, or space",
-                             text_quote(line->values[i]).text);
+            return refuse_key(line->values[i], error);
     }
     parser->bindings[action] = binding;
     return true;
@@ -150,8 +157,9 @@ static bool bind_keys(Binding bindings[], Keymap *keys, Error *error)
 
         Key key = bindings[robbed].line ? bindings[robbed].keys[0] : keys->keys[robbed][0];
         Binding *taker = &bindings[keymap_action(&map, key)];
+        KeyText word = key > 0x7F && key <= CHARACTER_MAX ? key_label(key, true) : key_word(key);
         error_set(error, taker->line, "taking %s leaves %s with no key; give it another",
-                  text_quote(key_word(key).text).text, action_info(robbed)->name);
+                  text_quote(word.text).text, action_info(robbed)->name);
         taker->line = 0;
         return false;
     }
