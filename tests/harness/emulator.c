@@ -7,7 +7,7 @@
 
 #include "harness/harness.h"
 
-enum { UTF8_MAX = 4, UNIT_MAX = 128, PARAMETERS_MAX = 16 };
+enum { UTF8_MAX = 4, UNIT_MAX = 128, PARAMETERS_MAX = 16, ANSWERS_SIZE = 4096 };
 
 /* One character or one control sequence. libvterm gets them whole, however they were read. */
 typedef struct {
@@ -25,7 +25,10 @@ struct Emulator {
     VTermScreen *screen;
     int columns, rows;
     PtyModes modes;
+    bool is_wide;
     Unit unit, last_character;
+    char answers[ANSWERS_SIZE];
+    size_t answers_size;
     char *text; /* NULL when it is out of date */
 };
 
@@ -51,11 +54,14 @@ static int count_bell(void *thing)
     return 1;
 }
 
-static void drop_reply(const char *bytes, size_t size, void *thing)
+static void keep_answer(const char *bytes, size_t size, void *thing)
 {
-    (void)bytes;
-    (void)size;
-    (void)thing;
+    Emulator *emulator = thing;
+
+    if (emulator->answers_size + size >= ANSWERS_SIZE)
+        harness_fail("the terminal is flooded with queries");
+    memcpy(emulator->answers + emulator->answers_size, bytes, size);
+    emulator->answers_size += size;
 }
 
 Emulator *emulator_new(int columns, int rows)
@@ -69,7 +75,7 @@ Emulator *emulator_new(int columns, int rows)
     emulator->rows = rows;
     harness_defer(release, emulator);
     vterm_set_utf8(emulator->vterm, true);
-    vterm_output_set_callback(emulator->vterm, drop_reply, NULL);
+    vterm_output_set_callback(emulator->vterm, keep_answer, emulator);
     vterm_screen_set_callbacks(emulator->screen, &callbacks, emulator);
     vterm_screen_enable_altscreen(emulator->screen, true);
     vterm_screen_reset(emulator->screen, true);
@@ -219,12 +225,33 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
             take_control_sequence(emulator, unit);
         else
             tell(emulator, unit->bytes);
+        if (emulator->is_wide && (unsigned char)unit->bytes[0] >= 0x80)
+            tell(emulator, " ");
         keep_cursor_on_screen(emulator);
         if ((unsigned char)unit->bytes[0] >= ' ')
             emulator->last_character = *unit;
         *unit = (Unit){0};
     }
     forget_text(emulator);
+}
+
+void emulator_widen(Emulator *emulator)
+{
+    emulator->is_wide = true;
+}
+
+const char *emulator_take_answers(Emulator *emulator)
+{
+    emulator->answers[emulator->answers_size] = '\0';
+    emulator->answers_size = 0;
+    return emulator->answers;
+}
+
+PtyPoint emulator_cursor(const Emulator *emulator)
+{
+    const VTermPos place = cursor_place(emulator);
+
+    return (PtyPoint){place.col, place.row};
 }
 
 static int color_number(const VTermColor *color)

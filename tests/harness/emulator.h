@@ -19,6 +19,10 @@ typedef struct {
 } PtyCell;
 
 typedef struct {
+    int x, y;
+} PtyPoint;
+
+typedef struct {
     bool alternate_screen, cursor_hidden;
     bool mouse_clicks, mouse_drags, mouse_sgr; /* modes 1000, 1002 and 1006 */
     bool bracketed_paste;
@@ -29,6 +33,13 @@ Emulator *emulator_new(int columns, int rows);
 void emulator_resize(Emulator *emulator, int columns, int rows);
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size);
 
+/* From now on, every character outside ASCII takes two cells, as in xterm -cjk_width. */
+void emulator_widen(Emulator *emulator);
+
+/* Takes what it has to say to the queries fed so far, or "". Good until the next feed. */
+const char *emulator_take_answers(Emulator *emulator);
+
+PtyPoint emulator_cursor(const Emulator *emulator);
 PtyCell emulator_cell(const Emulator *emulator, int x, int y);
 PtyModes emulator_modes(const Emulator *emulator);
 

@@ -21,6 +21,8 @@ static void release(void *thing)
     open_ptys = pty->next; /* they are released newest first */
     pty_hang_up(pty);
     free(pty->bytes);
+    delay_free(&pty->output);
+    delay_free(&pty->answers);
 }
 
 static void set_size(Pty *pty, int columns, int rows)
@@ -82,19 +84,47 @@ static bool take_output(Pty *pty)
         pty->is_drained = size == 0 || errno == EIO;
         return false;
     }
-    pty->bytes = resize_array(pty->bytes, pty->byte_count + (size_t)size + 1, 1);
-    memcpy(pty->bytes + pty->byte_count, bytes, (size_t)size);
-    pty->byte_count += (size_t)size;
-    pty->bytes[pty->byte_count] = '\0';
-    emulator_feed(pty->emulator, bytes, (size_t)size);
+    delay_add(&pty->output, bytes, (size_t)size, 0, pty->bytes_a_second);
     return true;
+}
+
+static void draw(Pty *pty, const char *bytes, size_t size)
+{
+    pty->bytes = resize_array(pty->bytes, pty->byte_count + size + 1, 1);
+    memcpy(pty->bytes + pty->byte_count, bytes, size);
+    pty->byte_count += size;
+    pty->bytes[pty->byte_count] = '\0';
+    emulator_feed(pty->emulator, bytes, size);
+
+    const char *answers = emulator_take_answers(pty->emulator);
+    if (!pty->is_mute)
+        delay_add(&pty->answers, answers, strlen(answers), pty->round_trip, 0);
+}
+
+/* Passes on whatever has been delayed for long enough. */
+static void deliver(Pty *pty)
+{
+    size_t size = pty->is_stalled ? 0 : delay_due(&pty->output);
+
+    if (size > 0) {
+        draw(pty, pty->output.bytes, size);
+        delay_drop(&pty->output, size);
+    }
+    size = pty->is_stalled || pty->is_sending ? 0 : delay_due(&pty->answers);
+    if (size == 0)
+        return;
+
+    const ssize_t sent = write(pty->fd, pty->answers.bytes, size);
+    delay_drop(&pty->answers, sent >= 0 ? (size_t)sent : errno == EAGAIN ? 0 : size);
 }
 
 bool pty_pump(Pty *pty, int milliseconds)
 {
     struct pollfd watched = interest(pty);
+    const bool has_read = poll(&watched, 1, milliseconds) > 0 && take_output(pty);
 
-    return poll(&watched, 1, milliseconds) > 0 && take_output(pty);
+    deliver(pty);
+    return has_read;
 }
 
 bool pty_pump_all(int milliseconds)
@@ -113,9 +143,11 @@ bool pty_pump_all(int milliseconds)
 
     Pty *pty = open_ptys;
 
-    for (nfds_t i = 0; i < count; i++, pty = pty->next)
+    for (nfds_t i = 0; i < count; i++, pty = pty->next) {
         if (watched[i].revents && take_output(pty))
             has_read = true;
+        deliver(pty);
+    }
     return has_read;
 }
 
@@ -124,6 +156,7 @@ void pty_send_bytes(Pty *pty, const void *bytes, size_t size)
     const char *rest = bytes;
     double deadline = harness_now() + PATIENCE_MS;
 
+    pty->is_sending = true;
     while (size > 0) {
         const ssize_t sent = write(pty->fd, rest, size);
 
@@ -137,6 +170,7 @@ void pty_send_bytes(Pty *pty, const void *bytes, size_t size)
             pty_fail(pty, "the terminal takes no more input");
         }
     }
+    pty->is_sending = false;
 }
 
 void pty_resize(Pty *pty, int columns, int rows)

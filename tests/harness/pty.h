@@ -4,6 +4,8 @@
  * Output is read only inside waits and pumps, so the screen stands still between them. A wait reads
  * every open terminal, and when it runs out of patience it prints the screen and fails.
  *
+ * The terminal answers a query for the cursor's position as soon as it has drawn what came before.
+ *
  * The command leads its session, and the kernel does not suspend such a process for Ctrl-Z. To test
  * that, launch `sh -i` and type "$QUADRILLE" at it.
  */
@@ -13,6 +15,7 @@
 #include <termios.h>
 
 #include "harness/child.h"
+#include "harness/delay.h"
 #include "harness/emulator.h"
 
 #define PTY_UP "\033[A"
@@ -30,10 +33,6 @@
 #define PTY_CTRL_Z "\032"
 #define PTY_PASTE(text) "\033[200~" text "\033[201~"
 
-typedef struct {
-    int x, y;
-} PtyPoint;
-
 typedef enum { PTY_SGR, PTY_X10 } PtyProtocol;
 typedef enum { PTY_PRESS, PTY_MOTION, PTY_RELEASE } PtyGesture;
 
@@ -41,6 +40,9 @@ typedef struct Pty {
     /* A test may set these. */
     PtyProtocol protocol; /* how the mouse is reported */
     bool is_stalled;      /* nothing is read, as on a link that has stopped */
+    bool is_mute;         /* queries get no answer */
+    int round_trip;       /* milliseconds by which answers are late */
+    int bytes_a_second;   /* output is drawn no faster; the rest waits, as it does in sshd */
 
     /* A test may read these. */
     Child *child;
@@ -51,6 +53,8 @@ typedef struct Pty {
     bool is_drained; /* the other side has closed the terminal, and all its output is in */
 
     Emulator *emulator;
+    Delay output, answers;
+    bool is_sending; /* an answer must not land in the middle of other input */
     struct Pty *next;
 } Pty;
 
