@@ -148,6 +148,18 @@ static void only_ascii_is_sent(void **state)
     }
 }
 
+/* mosh and screen drop CSI n b, though TERM promises it. */
+static void a_run_is_never_sent_as_a_repeat(void **state)
+{
+    for (int game = 0; game < OPENING_COUNT; game++) {
+        Pty *pty =
+            link_launch(*state, &(Launch){.words = link_openings[game].words, .locale = "C"});
+
+        for (const char *at = pty->bytes; (at = strstr(at, "\033[")); at++)
+            assert_int_not_equal(at[2 + strspn(at + 2, "0123456789")], 'b');
+    }
+}
+
 /* Screens that differ only in one pipe, which is on the board or next in the queue. */
 static void assert_pipes_differ(const Sandbox *box, Launch launch, const char *before,
                                 const char *after)
@@ -188,6 +200,7 @@ int main(void)
         sandboxed_test(lines_are_drawn_whatever_is_wrong_with_a_utf8_locale),
         sandboxed_test(other_locales_look_like_the_ascii_option),
         sandboxed_test(only_ascii_is_sent),
+        sandboxed_test(a_run_is_never_sent_as_a_repeat),
         sandboxed_test(all_eleven_pipes_differ_in_ascii),
     };
 

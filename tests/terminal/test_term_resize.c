@@ -1,4 +1,8 @@
 /* Any size of window, at any moment. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "terminal/link_play.h"
 
 static const PtyPoint SIZES[] = {{1, 1},   {500, 200}, {2, 200},  {500, 1}, {39, 20},
@@ -95,6 +99,47 @@ static void a_size_of_nothing_is_taken_for_the_usual_one(void **state)
     link_play(pty, " ", *state, SAVED_GAME("pipes"), "place 1 1");
 }
 
+/* In kB. Skips the test where there is no /proc. */
+static long peak_memory(const Pty *pty)
+{
+    FILE *status = fopen(harness_format("/proc/%ld/status", (long)pty->child->pid), "r");
+    char line[256];
+    long peak = -1;
+
+    while (status && fgets(line, sizeof line, status))
+        if (strncmp(line, "VmHWM:", strlen("VmHWM:")) == 0)
+            peak = strtol(line + strlen("VmHWM:"), NULL, 10);
+    if (status)
+        fclose(status);
+    if (peak < 0)
+        skip();
+    return peak;
+}
+
+/* Only the program is told the size, so the screen is not worth reading. */
+static long memory_in_window(int side)
+{
+    const Sandbox *box = sandbox_new();
+    const char *script =
+        harness_format("stty rows %d cols %d; exec \"$QUADRILLE\" pipes", side, side);
+    Pty *pty = pty_launch(box, &(Launch){.program = "sh", .args = LIST("-c", script)});
+
+    pty_wait_for_bytes(pty, KEY_BAR);
+    pty_mark(pty);
+    pty_send(pty, PTY_CTRL_Z);
+    pty_wait_for_bytes(pty, KEY_BAR);
+    return peak_memory(pty);
+}
+
+/* The usual window stands for what the program, or a sanitizer, takes anyway. */
+static void no_window_takes_much_memory(void **state)
+{
+    const long usual = memory_in_window(50);
+
+    (void)state;
+    assert_in_range(memory_in_window(3000), usual, usual + 28 * 1024L);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +150,7 @@ int main(void)
         sandboxed_test(every_game_plays_in_a_small_window_and_in_a_huge_one),
         sandboxed_test(exported_lines_and_columns_do_not_pin_the_size),
         sandboxed_test(a_size_of_nothing_is_taken_for_the_usual_one),
+        sandboxed_test(no_window_takes_much_memory),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

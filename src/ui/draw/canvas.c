@@ -26,6 +26,7 @@ void canvas_clear(Canvas *canvas)
         *marks++ = (Mark){.glyph = ' '};
     canvas->clip = canvas_bounds(canvas);
     canvas->button_count = 0;
+    canvas_focus(canvas, 0, canvas->height - 1);
 }
 
 static Rect overlap(Rect a, Rect b)
@@ -146,6 +147,14 @@ void canvas_box(Canvas *canvas, Rect area, Style style)
     canvas_put(canvas, right, area.y, style, u'╮');
     canvas_put(canvas, area.x, bottom, style, u'╰');
     canvas_put(canvas, right, bottom, style, u'╯');
+}
+
+void canvas_focus(Canvas *canvas, int x, int y)
+{
+    if (rect_has(canvas->clip, x, y)) {
+        canvas->focus_x = x;
+        canvas->focus_y = y;
+    }
 }
 
 void canvas_add_button(Canvas *canvas, Rect area, Action action, int item)

@@ -34,6 +34,7 @@ typedef struct {
     bool is_ascii, has_color;
     bool has_shades;    /* an ink and its shade differ */
     const Keymap *keys; /* for naming keys on the screen */
+    int focus_x, focus_y;
     int button_count;
     Button buttons[BUTTONS_MAX];
 } Canvas;
@@ -62,7 +63,7 @@ static inline Rect canvas_bounds(const Canvas *canvas)
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
-/* Blanks it, and forgets its buttons and its clip. */
+/* Blanks it, and forgets its buttons, its focus and its clip. */
 void canvas_clear(Canvas *canvas);
 
 /* Narrows the clip, and returns the old one for the caller to put back. */
@@ -90,6 +91,9 @@ int canvas_wrap(Canvas *canvas, Rect area, Style style, const char *text);
 
 /* A rounded frame along the edge of `area`, blank inside. */
 void canvas_box(Canvas *canvas, Rect area, Style style);
+
+/* Where the terminal's own cursor is to rest, for screen readers and magnifiers. The last wins. */
+void canvas_focus(Canvas *canvas, int x, int y);
 
 void canvas_add_button(Canvas *canvas, Rect area, Action action, int item);
 

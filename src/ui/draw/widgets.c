@@ -181,8 +181,10 @@ int list_draw(Canvas *canvas, List *list, Rect area)
         Rect row = list_row(list, area, i);
 
         canvas_add_button(canvas, rect_inset(row, -LIST_INDENT, 0), ACTION_SELECT, i);
-        if (i == list->selected)
+        if (i == list->selected) {
             canvas_put(canvas, area.x, row.y, STYLE(INK_ACCENT), u'▸');
+            canvas_focus(canvas, area.x, row.y);
+        }
     }
     return end;
 }

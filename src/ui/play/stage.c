@@ -110,6 +110,15 @@ static Message compose_message(const Stage *stage, const View *view, const Scene
     return story;
 }
 
+/* A view that has no cursor may move the focus as it draws. */
+static void focus_on_cursor(Canvas *canvas, const Scene *scene)
+{
+    Cell cell = scene->control ? scene->control->cursor : (Cell){0, 0};
+
+    canvas_focus(canvas, grid_center_x(&scene->grid, cell.column),
+                 grid_center_y(&scene->grid, cell.row));
+}
+
 Layout stage_draw(Canvas *canvas, const Stage *stage)
 {
     const Game *game = stage->game;
@@ -125,6 +134,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     if (stage->animation)
         animation_apply(stage->animation, &scene);
     page_draw_title(canvas, layout.page, game->setup.rules->name, stage->aside ? stage->aside : "");
+    focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);
     if (!stage->hides_board)
         view->draw_board(canvas, &scene);

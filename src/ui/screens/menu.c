@@ -49,8 +49,10 @@ static Style begin_entry(Canvas *canvas, const Menu *menu, int entry, Rect area)
     bool is_selected = menu->list.selected == entry;
 
     canvas_add_button(canvas, area, ACTION_SELECT, entry);
-    if (is_selected)
+    if (is_selected) {
         canvas_put(canvas, area.x, area.y, BOLD(INK_ACCENT), u'▸');
+        canvas_focus(canvas, area.x, area.y);
+    }
     return BOLD(is_selected ? INK_ACCENT : INK_PLAIN);
 }
 

@@ -1,4 +1,6 @@
+/* The second is what ncurses 5.7, as in macOS, takes for the first. */
 #define NCURSES_WIDECHAR 1
+#define _XOPEN_SOURCE_EXTENDED 1
 #define NCURSES_NOMACROS 1
 
 #include "ui/terminal/terminal.h"
@@ -14,19 +16,23 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "core/text.h"
+
 /* Presses, then drags, then SGR reports; a terminal takes the last of these that it knows. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 
-enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, PAIRS_MAX = 128, FEW_MARKS = 4 };
+/* A cell takes about 100 bytes, and any visitor can claim a window of any size. */
+enum { WIDTH_MAX = 512, HEIGHT_MAX = 256, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
+enum { PAIRS_MAX = 128, FEW_MARKS = 4 };
 
 typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
 
 static struct {
     SCREEN *screen;
-    bool is_utf8, wants_mouse, hides_cursor, is_given_back;
+    bool is_utf8, wants_mouse, is_given_back;
     ColorDepth depth;
     Theme theme;
     Mark *shown; /* what curses has been given; glyph 0 where it must be given again */
@@ -54,12 +60,23 @@ static bool asks_for_utf8(void)
     return false;
 }
 
-/* LC_CTYPE alone, since one bad category fails LC_ALL; and a client's locale is often missing. */
+static bool locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/*
+ * Returns whether the terminal takes UTF-8. It sets LC_CTYPE alone, since one bad category fails
+ * LC_ALL, and a client's locale is often missing. curses gets a UTF-8 locale even to draw ASCII:
+ * in any other it sends a run of one character as CSI n b, which mosh and screen drop.
+ */
 static bool adopt_locale(void)
 {
-    if (!setlocale(LC_CTYPE, "") && asks_for_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
+    bool takes_utf8 = setlocale(LC_CTYPE, "") ? locale_is_utf8() : asks_for_utf8();
+
+    if (!locale_is_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return takes_utf8 && locale_is_utf8();
 }
 
 static void send_modes(const char *sequence)
@@ -106,6 +123,29 @@ void terminal_wait_for_foreground(void)
         tcdrain(STDIN_FILENO); /* harmless, but job control stops whoever calls it */
 }
 
+static int pin_length(const char *variable, int length)
+{
+    char text[16];
+
+    text_format(text, sizeof text, "%d", length);
+    setenv(variable, text, true);
+    return length;
+}
+
+/*
+ * curses measures the window itself when it starts and after Ctrl-Z, and allocates for whatever it
+ * finds, unless LINES and COLUMNS are set. ssh -tt with no terminal of its own reports 0x0.
+ */
+static Rect pin_size(void)
+{
+    struct winsize size;
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+        size = (struct winsize){.ws_col = USUAL_WIDTH, .ws_row = USUAL_HEIGHT};
+    return (Rect){0, 0, pin_length("COLUMNS", min_int(size.ws_col, WIDTH_MAX)),
+                  pin_length("LINES", min_int(size.ws_row, HEIGHT_MAX))};
+}
+
 /* Asked before curses starts: a newterm that fails leaks, and one that works writes. */
 static Description look_up(const char *type)
 {
@@ -131,6 +171,8 @@ const char *terminal_open(bool is_hosted)
         return is_remote ? "there is no terminal to play on; connect with ssh -t"
                          : "there is no terminal to play on; run it in one, without a pipe";
 
+    pin_size();
+
     Description description = look_up(type);
     if (description == TERMINAL_TOO_DUMB)
         return is_remote
@@ -138,8 +180,6 @@ const char *terminal_open(bool is_hosted)
                    : "this terminal cannot move its cursor; try another, or set TERM=xterm";
 
     terminal.is_utf8 = adopt_locale();
-    unsetenv("LINES"); /* these would pin the size */
-    unsetenv("COLUMNS");
     terminal.screen =
         newterm(description == TERMINAL_UNKNOWN ? "xterm-256color" : type, stdout, stdin);
     if (!terminal.screen)
@@ -147,8 +187,7 @@ const char *terminal_open(bool is_hosted)
     set_line_modes();
     typeahead(-1);
     terminal.depth = start_colors();
-    terminal.hides_cursor = curs_set(0) != ERR;
-    leaveok(stdscr, terminal.hides_cursor);
+    curs_set(0);
     send_modes(PASTE_ON);
     return NULL;
 }
@@ -197,11 +236,9 @@ static void forget_frame(void)
 
 void terminal_fit(Canvas *canvas)
 {
-    struct winsize size;
+    Rect window = pin_size();
 
-    /* ssh -tt with no terminal of its own reports 0x0; curses' guess then stands. */
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(min_int(size.ws_row, HEIGHT_MAX), min_int(size.ws_col, WIDTH_MAX));
+    resize_term(window.height, window.width);
     canvas_resize(canvas, COLS, LINES);
     terminal.shown_count = (size_t)COLS * (size_t)LINES;
     terminal.shown = resize_array(terminal.shown, terminal.shown_count, sizeof(Mark));
@@ -294,13 +331,14 @@ void terminal_present(const Canvas *canvas)
         count++;
 
     bool is_few = count <= FEW_MARKS;
+    leaveok(stdscr, TRUE);
     for (int at = first; at < end; at = next_change(canvas, at + 1)) {
         terminal.shown[at] = canvas->marks[at];
         put_mark(at % canvas->width, at / canvas->width, canvas->marks[at], is_few);
         if (is_few && --count > 0)
             wrefresh(stdscr);
     }
-    if (!terminal.hides_cursor)
-        wmove(stdscr, canvas->height - 1, 0);
+    leaveok(stdscr, FALSE);
+    wmove(stdscr, canvas->focus_y, canvas->focus_x);
     wrefresh(stdscr);
 }

@@ -30,7 +30,7 @@ void terminal_set_theme(Theme theme);
 void terminal_set_mouse(bool is_on);
 void terminal_ring(void);
 
-/* Sends what differs from the last frame. */
+/* Sends what differs from the last frame, and leaves the cursor on the focus. */
 void terminal_present(const Canvas *canvas);
 
 #endif
