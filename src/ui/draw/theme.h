@@ -19,6 +19,10 @@ typedef enum {
     INK_GOLD_SHADE,
     INK_DARK,  /* writing on a coloured ground */
     INK_LIGHT, /* the same, on a deep colour */
+    INK_PLATE, /* a dark ground for a board */
+    INK_PLATE_LINE,
+    INK_METAL,
+    INK_METAL_SHADE,
     INK_TILE,
     INK_TILE_SHADE = INK_TILE + TILE_INKS,
     INK_COUNT = INK_TILE_SHADE + TILE_INKS,
