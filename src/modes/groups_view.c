@@ -23,14 +23,8 @@ void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int lev
     }
     if (scene->control)
         tiles_draw_cursor(canvas, grid, scene->control->cursor);
-    if (scene_plays(scene, EVENT_LEVEL)) {
-        Label headline;
-        Label detail;
-
-        text_format(headline.text, sizeof headline.text, "Level %d complete", level);
-        text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
-        banner_draw(canvas, grid, headline.text, detail.text);
-    }
+    if (scene_plays(scene, EVENT_LEVEL))
+        banner_draw_level(canvas, scene, "Level", level);
 }
 
 void groups_draw_figures(Panel *panel, const State *state, int level)
@@ -68,7 +62,7 @@ int groups_begin_preview(const Scene *scene, Message *message)
 
 void groups_narrate_level(const Event *event, int level, Message *message)
 {
-    message_set(message, INK_GOOD, "Level %d complete: bonus +%d", level, event->gain);
+    banner_narrate_level(event, "Level", level, message);
 }
 
 int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems)

@@ -133,14 +133,22 @@ Rect card_draw(Canvas *canvas, Rect over, int width, int height)
     return rect_inset(card, 2, 1);
 }
 
+/* A few units are drawn apart, so that they can be counted. */
 void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
 {
     /* Rounded up, so that only nothing looks like nothing. */
     int filled = (clamp_int(value, 0, full) * bar.width + full - 1) / full;
+    int pitch = bar.width / full;
 
-    canvas_fill(canvas, bar, FAINT, u'·');
-    bar.width = filled;
-    canvas_fill(canvas, bar, STYLE(ink), u'■');
+    if (pitch < 2) {
+        canvas_fill(canvas, bar, FAINT, u'·');
+        bar.width = filled;
+        canvas_fill(canvas, bar, STYLE(ink), u'■');
+        return;
+    }
+    for (int i = 0; i < full; i++)
+        canvas_fill(canvas, (Rect){bar.x + i * pitch, bar.y, pitch - 1, 1},
+                    i < value ? STYLE(ink) : FAINT, i < value ? u'■' : u'·');
 }
 
 bool list_handle(List *list, const Input *input)

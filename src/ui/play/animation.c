@@ -1,22 +1,48 @@
 #include "ui/play/animation.h"
 
+enum { TALLY_STEPS = 4, TALLY_STEP_TIME = 80 };
+
 static Timing timing_at(const Animation *animation, int index)
 {
     return animation->view->timing(&animation->events.items[index]);
+}
+
+static int uncounted(const Tally *tally)
+{
+    return tally->points * tally->steps_left / (TALLY_STEPS + 1);
+}
+
+/* Points that come during a count join it. Only a clear's loss is in points. */
+static void add_to_tally(Tally *tally, const Event *event, Instant now)
+{
+    int points = event->gain - (event->kind == EVENT_CLEARED ? event->loss : 0);
+
+    if (points != 0)
+        *tally = (Tally){uncounted(tally) + points, now, TALLY_STEPS};
+}
+
+static void advance_tally(Tally *tally, Instant now)
+{
+    for (; tally->steps_left > 0 && now >= tally->began + TALLY_STEP_TIME; tally->steps_left--)
+        tally->began += TALLY_STEP_TIME;
 }
 
 static void go_to_event(Animation *animation, int index)
 {
     animation->current = index;
     animation->frame = 0;
-    if (animation_is_running(animation))
-        animation->view->narrate(&animation->events.items[index], &animation->story);
+    if (!animation_is_running(animation))
+        return;
+    animation->view->narrate(&animation->events.items[index], &animation->story);
+    advance_tally(&animation->tally, animation->began);
+    add_to_tally(&animation->tally, &animation->events.items[index], animation->began);
 }
 
 void animation_dismiss(Animation *animation)
 {
     animation->current = animation->events.count;
     animation->story = (Message){0};
+    animation->tally = (Tally){0};
 }
 
 void animation_start(Animation *animation, const View *view, const Events *events, Instant now,
@@ -27,12 +53,16 @@ void animation_start(Animation *animation, const View *view, const Events *event
     for (int i = 0; i < animation->events.count; i++)
         animation->events.items[i] = events->items[i];
     animation->story = (Message){0};
+    animation->tally = (Tally){0};
     animation->began = now;
     go_to_event(animation, 0);
-    if (is_shown)
+    if (is_shown) {
         animation_advance(animation, now);
-    while (!is_shown && animation_is_running(animation))
+        return;
+    }
+    while (animation_is_running(animation))
         go_to_event(animation, animation->current + 1);
+    animation->tally = (Tally){0};
 }
 
 void animation_advance(Animation *animation, Instant now)
@@ -43,11 +73,12 @@ void animation_advance(Animation *animation, Instant now)
 
         if (now < ends) {
             animation->frame = (int)((now - animation->began) / timing.frame_time);
-            return;
+            break;
         }
         animation->began = ends;
         go_to_event(animation, animation->current + 1);
     }
+    advance_tally(&animation->tally, now);
 }
 
 bool animation_stops_clock(const Animation *animation)
@@ -60,14 +91,19 @@ bool animation_stops_clock(const Animation *animation)
 
 Instant animation_deadline(const Animation *animation)
 {
+    const Tally *tally = &animation->tally;
+    Instant next_step = tally->steps_left > 0 ? tally->began + TALLY_STEP_TIME : NEVER;
+
     if (!animation_is_running(animation))
-        return NEVER;
-    return animation->began +
-           (Instant)(animation->frame + 1) * timing_at(animation, animation->current).frame_time;
+        return next_step;
+
+    Instant frame_time = timing_at(animation, animation->current).frame_time;
+    return earlier(next_step, animation->began + (animation->frame + 1) * frame_time);
 }
 
 void animation_apply(const Animation *animation, Scene *scene)
 {
+    scene->uncounted = uncounted(&animation->tally);
     if (!animation_is_running(animation))
         return;
     scene->event = &animation->events.items[animation->current];

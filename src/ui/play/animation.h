@@ -4,6 +4,13 @@
 
 #include "ui/view/view.h"
 
+/* Points on their way into the score. This may outlast the event that won them. */
+typedef struct {
+    int points;
+    Instant began;
+    int steps_left;
+} Tally;
+
 /* All zeroes is one that is over. */
 typedef struct {
     const View *view;
@@ -11,6 +18,7 @@ typedef struct {
     int current;   /* events.count once it is over */
     Instant began; /* the current event */
     int frame;
+    Tally tally;
     Message story; /* what the events so far have done */
 } Animation;
 
@@ -34,7 +42,7 @@ bool animation_stops_clock(const Animation *animation);
 
 Instant animation_deadline(const Animation *animation);
 
-/* Makes `scene` show the current frame, if there is one. */
+/* Makes `scene` show the current frame, if there is one, and the points not yet counted. */
 void animation_apply(const Animation *animation, Scene *scene);
 
 #endif

@@ -8,7 +8,7 @@
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
-    PANEL_HEIGHT = 13,
+    PANEL_HEIGHT = 15,
     MARGIN = 2, /* a view may draw this far outside its frame */
     CAPTION_ROWS = 6,
     NARROW_CAPTION_ROWS = 4,
@@ -90,24 +90,54 @@ Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
     return layout;
 }
 
-/* What the last move did and, as far as there is room, what the next one would. */
-static Message compose_message(const Stage *stage, const View *view, const Scene *scene, int width)
+/*
+ * What the last move did and, if there is room, what the next one would. Each keeps its own ink,
+ * so that a warning does not pass for a part of the news.
+ */
+static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
+                         const Layout *layout)
 {
+    static const char separator[] = " · ";
+    Rect page = layout->page;
+    int x = layout->is_narrow ? layout->panel.x : layout->grid.inside.x;
     Message preview = {0};
 
-    if (stage->notice && *stage->notice->text)
-        return *stage->notice;
-    if (stage->hides_board)
-        return preview;
+    page.height -= layout->message_gap;
+    if (stage->notice && *stage->notice->text) {
+        page_draw_message(canvas, page, x, stage->notice);
+        return;
+    }
+    if (stage->hides_board || (stage->caption && layout->is_narrow))
+        return;
     if (scene->control && !scene->event && scene->state->status == STATUS_PLAYING)
-        view->preview(scene, &preview);
-    if (!stage->animation || !*stage->animation->story.text)
-        return preview;
+        mode_view(scene->setup->rules)->preview(scene, &preview);
+    if (!stage->animation || !*stage->animation->story.text) {
+        page_draw_message(canvas, page, x, &preview);
+        return;
+    }
 
-    Message story = stage->animation->story;
-    if (*preview.text && glyph_count(story.text) + 3 + glyph_count(preview.text) <= width)
-        text_append(story.text, sizeof story.text, " · %s", preview.text);
-    return story;
+    const Message *story = &stage->animation->story;
+    int preview_x = x + glyph_count(story->text) + glyph_count(separator);
+    int y = page.y + page.height - 2;
+
+    page_draw_message(canvas, page, x, story);
+    if (*preview.text && preview.ink != INK_FAINT &&
+        preview_x + glyph_count(preview.text) <= page.x + page.width) {
+        canvas_text(canvas, preview_x - glyph_count(separator), y, FAINT, separator);
+        canvas_text(canvas, preview_x, y, STYLE(preview.ink), preview.text);
+    }
+}
+
+static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, const Layout *layout)
+{
+    Panel panel = panel_begin(canvas, layout->panel, layout->is_narrow);
+    State counting = *scene.state;
+
+    counting.score -= scene.uncounted;
+    scene.state = &counting;
+    mode_view(scene.setup->rules)->draw_panel(&panel, &scene);
+    if (stage->best)
+        panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
 }
 
 /* A view that has no cursor may move the focus as it draws. */
@@ -138,28 +168,11 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     view->draw_frame(canvas, &scene);
     if (!stage->hides_board)
         view->draw_board(canvas, &scene);
-    if (!stage->hides_panel) {
-        Panel panel = panel_begin(canvas, layout.panel, layout.is_narrow);
-
-        panel_gap(&panel);
-        view->draw_panel(&panel, &scene);
-        if (stage->best)
-            panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
-    }
+    if (!stage->hides_panel)
+        draw_panel(canvas, stage, scene, &layout);
     if (stage->caption)
         canvas_wrap(canvas, layout.caption, BOLD(INK_PLAIN), stage->caption);
-
-    int x = layout.is_narrow ? layout.panel.x : layout.grid.inside.x;
-    bool has_notice = stage->notice && *stage->notice->text;
-    if (!stage->caption || !layout.is_narrow || has_notice) {
-        Message message =
-            compose_message(stage, view, &scene, layout.page.x + layout.page.width - x);
-
-        Rect above_keys = layout.page;
-
-        above_keys.height -= layout.message_gap;
-        page_draw_message(canvas, above_keys, x, &message);
-    }
+    draw_message(canvas, stage, &scene, &layout);
     page_draw_keys(canvas, layout.page, &stage->hints);
     return layout;
 }

@@ -1,10 +1,90 @@
 #include "ui/view/banner.h"
 
+#include <string.h>
+
+#include "core/text.h"
+#include "ui/draw/sprite.h"
+
+enum { UNROLL_FRAMES = 3, COUNT_FRAMES = 6, LEVEL_FRAMES = 20, FRAME_TIME = 60 };
+
+/* A board of fewer rows has no room for the large word. */
+enum { TALL_BOARD = 12 };
+
+#define RIBBON STYLE(INK_DARK, .ground = INK_GOLD)
+
+static const Sprite large_word = {
+    "###.#...###.###.###..#", "#...#...#...#.#.#.#..#", "#...#...##..###.##...#",
+    "#...#...#...#.#.#.#...", "###.###.###.#.#.#.#..#",
+};
+
+/* Covers the frame's sides too. Returns the rows to write on. */
+static Rect draw_ribbon(Canvas *canvas, const Grid *grid, int rows)
+{
+    Rect ribbon = rect_centered(grid->inside, grid->inside.width + 2, rows + 2);
+    Rect middle = rect_inset(ribbon, 0, 1);
+
+    canvas_fill(canvas, ribbon, STYLE(INK_GOLD), canvas->is_ascii ? '=' : u'▀');
+    ribbon.height = 1;
+    canvas_fill(canvas, ribbon, STYLE(INK_GOLD), canvas->is_ascii ? '=' : u'▄');
+    canvas_fill(canvas, middle, RIBBON, ' ');
+    return middle;
+}
+
+static int line_count(const char *detail)
+{
+    return *detail ? 2 : 1;
+}
+
 void banner_draw(Canvas *canvas, const Grid *grid, const char *headline, const char *detail)
 {
-    int width = max_int(glyph_count(headline), glyph_count(detail)) + 6;
-    Rect card = card_draw(canvas, grid->inside, width, 4);
+    Rect ribbon = draw_ribbon(canvas, grid, line_count(detail));
 
-    canvas_center(canvas, card, card.y, BOLD(INK_ACCENT), "%s", headline);
-    canvas_center(canvas, card, card.y + 1, PLAIN, "%s", detail);
+    canvas_center(canvas, ribbon, ribbon.y, RIBBON, "%s", headline);
+    canvas_center(canvas, ribbon, ribbon.y + 1, RIBBON, "%s", detail);
+}
+
+static void draw_large(Canvas *canvas, const Grid *grid, const char *headline, const char *detail)
+{
+    Rect ribbon = draw_ribbon(canvas, grid, SPRITE_ROWS + line_count(detail));
+    int x = ribbon.x + (ribbon.width - (int)strlen(large_word[0])) / 2;
+
+    sprite_draw(canvas, x, 2 * ribbon.y, RIBBON, large_word);
+    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS, RIBBON, "%s", headline);
+    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS + 1, RIBBON, "%s", detail);
+}
+
+void banner_draw_level(Canvas *canvas, const Scene *scene, const char *noun, int level)
+{
+    const Grid *grid = &scene->grid;
+    Rect frame = rect_inset(grid->inside, -1, -1);
+    int rolled_up = max_int(0, UNROLL_FRAMES - 1 - scene->frame) * frame.width / UNROLL_FRAMES;
+    int counted = min_int(scene->frame + 1, COUNT_FRAMES);
+    int bonus = scene->event->gain;
+    Label headline;
+    Label detail = {""};
+
+    text_format(headline.text, sizeof headline.text, "%s %d complete", noun, level);
+    if (bonus > 0)
+        text_format(detail.text, sizeof detail.text, "bonus +%d",
+                    max_int(1, bonus * counted / COUNT_FRAMES));
+
+    Rect clip = canvas_clip(canvas, rect_inset(frame, rolled_up / 2, 0));
+    if (grid->inside.height >= TALL_BOARD && !canvas->is_ascii)
+        draw_large(canvas, grid, headline.text, detail.text);
+    else
+        banner_draw(canvas, grid, headline.text, detail.text);
+    canvas->clip = clip;
+}
+
+void banner_narrate_level(const Event *event, const char *noun, int level, Message *message)
+{
+    message_set(message, INK_GOOD, "%s %d complete", noun, level);
+    if (event->gain > 0)
+        text_append(message->text, sizeof message->text, ": bonus +%d", event->gain);
+}
+
+Timing banner_timing(void)
+{
+    return (Timing){
+        .frames = LEVEL_FRAMES, .frame_time = FRAME_TIME, .stops_clock = true, .rings_bell = true};
 }

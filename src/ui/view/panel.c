@@ -3,12 +3,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "ui/draw/sprite.h"
 #include "ui/draw/widgets.h"
 
-enum { LABEL_WIDTH = 10, STRIP_GAP = 2 };
+enum { STRIP_GAP = 2, PADDING = 1 };
 
 Panel panel_begin(Canvas *canvas, Rect area, bool is_strip)
 {
+    if (!is_strip) {
+        canvas_box(canvas, rect_inset(area, -1 - PADDING, 0), FAINT);
+        area = rect_inset(area, 0, 1);
+    }
     return (Panel){canvas, area, is_strip, area.x, area.y};
 }
 
@@ -27,6 +32,28 @@ void panel_gap(Panel *panel)
         panel->y++;
 }
 
+void panel_headline(Panel *panel, Ink ink, int64_t number)
+{
+    if (panel->is_strip)
+        return;
+
+    Rect rows = panel_take_rows(panel, SPRITE_ROWS);
+    sprite_draw_number(panel->canvas, rows, rows.y, ink, number);
+}
+
+void panel_heading(Panel *panel, const char *title)
+{
+    if (panel->is_strip)
+        return;
+
+    Rect row = panel_take_rows(panel, 1);
+    if (!rect_has(panel->area, row.x, row.y))
+        return;
+    canvas_fill(panel->canvas, row, FAINT, u'─');
+    if (*title)
+        canvas_print(panel->canvas, row.x, row.y, FAINT, "%s ", title);
+}
+
 void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
 {
     char figure[LINE_SIZE];
@@ -36,7 +63,8 @@ void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, 
     vsnprintf(figure, sizeof figure, format, list);
     va_end(list);
 
-    int label_width = panel->is_strip ? glyph_count(label) + 1 : LABEL_WIDTH;
+    int label_width =
+        panel->is_strip ? glyph_count(label) + 1 : panel->area.width - glyph_count(figure);
     if (panel->x + label_width + glyph_count(figure) > panel->area.x + panel->area.width)
         panel_take_rows(panel, 0);
     if (!rect_has(panel->area, panel->area.x, panel->y))

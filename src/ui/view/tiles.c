@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ui/draw/sprite.h"
+#include "ui/view/banner.h"
 
 /* A tile leaves a column and half a row free, and a character is about twice as high as wide. */
 const CellSize tile_sizes[TILE_SIZE_COUNT] = {
@@ -182,7 +183,7 @@ Timing tiles_timing(const Event *event)
     case EVENT_DEALT:
         return (Timing){.frames = 4, .frame_time = 45, .stops_clock = true};
     case EVENT_LEVEL:
-        return (Timing){.frames = 1, .frame_time = 1200, .stops_clock = true, .rings_bell = true};
+        return banner_timing();
     default:
         return (Timing){0};
     }

@@ -45,6 +45,7 @@ typedef struct {
     uint32_t moves;
     const Event *event;     /* being animated, or NULL */
     int frame, frames;      /* of that event; frame counts from 0 */
+    int uncounted;          /* points that the score on the panel has yet to count up */
     const Control *control; /* NULL where nobody is playing */
     const Tip *tip;         /* or NULL */
     Grid grid;
@@ -70,6 +71,7 @@ struct View {
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);
     void (*draw_board)(Canvas *canvas, const Scene *scene);
+    /* Its state's score is the one to show, which is short by scene->uncounted. */
     void (*draw_panel)(Panel *panel, const Scene *scene);
     void (*draw_icon)(Canvas *canvas, int x, int y);
     /* Returns its height. */
@@ -77,7 +79,10 @@ struct View {
 
     /* Adds the moves that a gesture asks for. Arrows that it leaves alone move the cursor. */
     void (*handle)(Control *control, const State *state, const Gesture *gesture, Plan *plan);
-    /* What the move in hand, or the tip, would do. */
+    /*
+     * What the move in hand, or the tip, would do, in words that cannot be taken for what was
+     * done. One in INK_FAINT is a mere remark, and gives way to the last move's story.
+     */
     void (*preview)(const Scene *scene, Message *message);
     /* What an event did, added to what the move's earlier events said. */
     void (*narrate)(const Event *event, Message *message);
