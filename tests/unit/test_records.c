@@ -1,6 +1,6 @@
 /*
- * The frozen games and seeds of tests/records. Stored games depend on them: add to those files,
- * and never change one to make this pass.
+ * The frozen games, seeds and refusals of tests/records. Stored games depend on them: add to those
+ * files, and never change one to make this pass.
  */
 #include "playing.h"
 
@@ -13,7 +13,7 @@
 #include "modes/pipes/rules.h"
 #include "modes/sword/rules.h"
 
-enum { LINE_SIZE = 256, PIPES_LISTED = 32 };
+enum { LINE_SIZE = 512, PIPES_LISTED = 32 };
 
 static FILE *open_beside(const char *stem, const char *suffix)
 {
@@ -97,15 +97,24 @@ static void describe_sword(const Sword *sword, char text[LINE_SIZE])
     }
 }
 
+/* Turns the commas into line ends, and returns how many lines that makes. */
+static uint32_t unfold(char *line)
+{
+    uint32_t count = 1;
+
+    line[strcspn(line, "\n")] = '\0';
+    for (char *comma; (comma = strchr(line, ',')); count++)
+        *comma = '\n';
+    return count;
+}
+
 /* A line is header lines parted by commas, then " = " and what they deal. */
 static void check_seed(const Rules *rules, char *line)
 {
     size_t header_length = strcspn(line, "=");
     char dealt[LINE_SIZE] = "";
 
-    line[strcspn(line, "\n")] = '\0';
-    for (char *comma; (comma = strchr(line, ','));)
-        *comma = '\n';
+    unfold(line);
 
     Game *game = playing_start("mode %s\n%.*s", rules->name, (int)header_length, line);
     if (rules == &pipes_rules)
@@ -117,7 +126,22 @@ static void check_seed(const Rules *rules, char *line)
     assert_string_equal(dealt, line + header_length + strlen("= "));
 }
 
-TEST(every_seed_in_the_catalogues_deals_what_it_always_has)
+static void check_refusal(const Rules *rules, char *line)
+{
+    enum { LINES_ADDED = 2 };
+    const uint32_t last = LINES_ADDED + unfold(line);
+    char record[2 * LINE_SIZE];
+    Game game;
+    Error error;
+
+    text_format(record, sizeof record, "quadrille 1\nmode %s\n%s\n", rules->name, line);
+    if (record_parse(record, &game, NULL, &error) || error.line != last)
+        fail_msg("this should be refused at its last line:\n%s", record);
+    game_free(&game);
+}
+
+/* Checks each line of every mode's file with `suffix`, which must have at least `fewest`. */
+static void check_lists(const char *suffix, int fewest, void (*check)(const Rules *, char *line))
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         char line[LINE_SIZE];
@@ -125,16 +149,26 @@ TEST(every_seed_in_the_catalogues_deals_what_it_always_has)
 
         text_format(line, sizeof line, "tests/records/%s", mode_at(mode)->name);
 
-        FILE *catalogue = open_beside(line, "seeds");
-        while (fgets(line, sizeof line, catalogue)) {
+        FILE *list = open_beside(line, suffix);
+        while (fgets(line, sizeof line, list)) {
             if (line[0] != '#') {
-                check_seed(mode_at(mode), line);
+                check(mode_at(mode), line);
                 count++;
             }
         }
-        assert_true(count >= 10);
-        fclose(catalogue);
+        assert_true(count >= fewest);
+        fclose(list);
     }
+}
+
+TEST(every_seed_in_the_catalogues_deals_what_it_always_has)
+{
+    check_lists("seeds", 10, check_seed);
+}
+
+TEST(what_the_rules_refused_is_still_refused)
+{
+    check_lists("refused", 1, check_refusal);
 }
 
 int main(void)
@@ -143,6 +177,7 @@ int main(void)
         cmocka_unit_test(every_frozen_record_replays_to_its_result),
         cmocka_unit_test(the_report_keeps_its_order),
         cmocka_unit_test(every_seed_in_the_catalogues_deals_what_it_always_has),
+        cmocka_unit_test(what_the_rules_refused_is_still_refused),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
