@@ -1,5 +1,18 @@
 #include "ui/play/control.h"
 
+enum { AIM_TIME = 2000 };
+
+Instant control_deadline(const Control *control)
+{
+    return control->aimed_column ? control->aimed_at + AIM_TIME : NEVER;
+}
+
+void control_expire(Control *control, Instant now)
+{
+    if (now >= control_deadline(control))
+        control->aimed_column = 0;
+}
+
 /* Returns whether the digit completes an aim. One that is off the board cancels it. */
 static bool take_digit(Control *control, const Board *board, int digit, Cell *cell)
 {
@@ -17,6 +30,7 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
     if (input_digit(input) >= 0) {
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
+        control->aimed_at = input->at;
         return take_digit(control, board, input_digit(input), &gesture->cell);
     }
     if (input_is_deliberate(input)) {

@@ -15,7 +15,8 @@ enum { ICON_WIDTH = 11, ICON_HEIGHT = 2, LEGEND_WIDTH = 30 };
 typedef struct {
     Cell cursor;
     int aimed_column; /* the first of two digits, or 0 */
-    bool is_picked;   /* the tile under the cursor is held */
+    Instant aimed_at;
+    bool is_picked; /* the tile under the cursor is held */
     bool is_dragging;
 } Control;
 
@@ -57,6 +58,12 @@ typedef struct {
     bool stops_clock, rings_bell;
 } Timing;
 
+/* Of a game whose pieces fall. Its launches are guarded against slips: see ui/play/launch.h. */
+typedef struct {
+    uint8_t verb;     /* drops the piece for good, and is what ACTION_SELECT asks for */
+    EventKind locked; /* a piece came to rest */
+} Launching;
+
 struct View {
     const char *goal;  /* one or two sentences, for the ready screen */
     const char *rules; /* paragraphs, for the help screen */
@@ -64,9 +71,10 @@ struct View {
     int key_count;
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
-    int strip_rows;      /* the panel's height when it must go under the board */
-    int frame_top;       /* rows that the frame takes above the board */
-    bool hides_refusals; /* a refused move gets no message, as the player can see why */
+    int strip_rows;             /* the panel's height when it must go under the board */
+    int frame_top;              /* rows that the frame takes above the board */
+    bool hides_refusals;        /* a refused move gets no message, as the player can see why */
+    const Launching *launching; /* or NULL */
 
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);
