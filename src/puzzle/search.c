@@ -8,6 +8,9 @@
 
 #include "puzzle/seen.h"
 
+/* A table of this many takes about 70 MB. */
+enum { POSITIONS_MAX = 4000000 };
+
 typedef struct {
     State state;
     size_t number; /* in the table */
@@ -57,6 +60,8 @@ static size_t look_up(Solver *solver, const State *state)
 {
     size_t number = seen_number(&solver->seen, solver->search->key(state));
 
+    if (number == POSITIONS_MAX)
+        *solver->budget = 0;
     if (number == solver->at_least.count)
         LIST_ADD(&solver->at_least, (uint8_t)search_at_least(solver->search, state, solver->setup));
     return number;
@@ -71,8 +76,7 @@ static void begin_step(const Solver *solver, Step *step, const State *state, siz
     step->at_least = SEARCH_NEVER;
 }
 
-/* Looks for a win in `limit` turns, and leaves it in the line. Otherwise it raises the start's
- * at_least, unless the budget runs out. */
+/* A win is left in the line. A failure raises the start's at_least, or has spent the budget. */
 static bool wins_within(Solver *solver, const State *start, int limit)
 {
     int depth = 0;

@@ -28,7 +28,7 @@ typedef struct {
     MoveList moves; /* without times; the caller frees them */
 } Solution;
 
-/* How many more positions may be looked at. Each takes at most 50 bytes while a search lasts. */
+/* How many more turns may be tried. It bounds time by a count, so that results never vary. */
 typedef int32_t Budget;
 
 /* A shortest way to win a game that is being played. What it looks at comes out of `budget`. */

@@ -1,7 +1,5 @@
 #include "modes/cluster/puzzle_rules.h"
 
-#include "modes/bits.h"
-
 static const char symbols[] = ".1234";
 
 static const Verb verbs[] = {{"clear", TAKES_CELL}};
@@ -42,13 +40,12 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     return NULL;
 }
 
-static int list_turns(const State *state, const Setup *setup, Plan turns[SEARCH_TURNS_MAX])
+int cluster_groups(const Board *board, Bits groups[CLUSTER_GROUPS_MAX])
 {
     Bits by_tile[CLUSTER_KINDS + 1] = {0};
     int count = 0;
 
-    (void)setup;
-    bits_sort_tiles(&state->board, by_tile);
+    bits_sort_tiles(board, by_tile);
     for (int kind = 1; kind <= CLUSTER_KINDS; kind++) {
         for (Bits left = by_tile[kind] & bits_around(by_tile[kind]); left;) {
             Bits group = bits_first(left);
@@ -57,7 +54,7 @@ static int list_turns(const State *state, const Setup *setup, Plan turns[SEARCH_
                 group |= more;
             left &= ~group;
             if (bits_count(group) >= CLUSTER_SMALLEST_GROUP)
-                turns[count++] = (Plan){1, {move_at(CLUSTER_CLEAR, bits_cell(group))}};
+                groups[count++] = group;
         }
     }
     return count;
@@ -65,9 +62,10 @@ static int list_turns(const State *state, const Setup *setup, Plan turns[SEARCH_
 
 static const char *dead_end(const State *state, const Setup *setup)
 {
-    Plan turns[SEARCH_TURNS_MAX];
+    Bits groups[CLUSTER_GROUPS_MAX];
 
-    return list_turns(state, setup, turns) == 0 ? "no group of three is left" : NULL;
+    (void)setup;
+    return cluster_groups(&state->board, groups) == 0 ? "no group of three is left" : NULL;
 }
 
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
@@ -93,16 +91,3 @@ const Rules cluster_puzzle_rules = {
     .dead_end = dead_end,
     .facts = list_facts,
 };
-
-static uint64_t key(const State *state)
-{
-    return search_hash(0, state->board.tiles, sizeof state->board.tiles);
-}
-
-static int appeal(const State *before, const State *after, const Setup *setup)
-{
-    (void)setup;
-    return CLUSTER(after)->cleared - CLUSTER(before)->cleared;
-}
-
-const Search cluster_search = {.list_turns = list_turns, .key = key, .appeal = appeal};

@@ -2,14 +2,16 @@
 #ifndef MODES_CLUSTER_PUZZLE_RULES_H
 #define MODES_CLUSTER_PUZZLE_RULES_H
 
+#include "modes/bits.h"
 #include "modes/cluster/rules.h"
-#include "puzzle/search.h"
 
-enum { CLUSTER_KINDS = 4 };
+enum { CLUSTER_KINDS = 4, CLUSTER_GROUPS_MAX = CLUSTER_SIZE * CLUSTER_SIZE / 3 };
 
 extern const Rules cluster_puzzle_rules;
-extern const Search cluster_search;
 
 int cluster_tiles_left(const Board *board);
+
+/* Lists the groups that can be cleared, and returns their number. */
+int cluster_groups(const Board *board, Bits groups[CLUSTER_GROUPS_MAX]);
 
 #endif

@@ -1,0 +1,154 @@
+/*
+ * Random heaps can seldom be cleared. So this plays a game on blank tiles, and gives each group its
+ * kind as it goes: any kind that none of the group's tiles has touched in an earlier group.
+ */
+#include "modes/cluster/puzzle_heap.h"
+
+#include "modes/cluster/puzzle_rules.h"
+
+enum { LEEWAY = 2, TRIES_FOR_A_GROUP = 12, LARGEST_GROUP = 6 };
+
+/* Heights of the columns, from either side to the middle. */
+static const char outlines[][5] = {
+    "0022", "0023", "0032", "0033", "0034", "0122", "0123", "0044", "0222", "0133", "0223", "0134",
+    "0045", "0233", "0322", "0234", "0333", "0323", "1223", "1233", "1234", "0334", "0343", "0245",
+    "0344", "0345", "0433", "0434", "0444", "2233", "2234", "1344", "1345", "2333", "2334", "3233",
+    "0445", "0454", "0455", "0456", "0545", "0555", "2344", "2345", "3333", "3343", "4323", "4333",
+    "1356", "3344", "3434", "4343", "2455", "2456", "3444", "3445", "0566", "0567", "3454", "4444",
+    "5434", "3455", "3456", "4455", "4545", "5454", "5445", "4555", "4556", "5555", "3566", "3567",
+    "4565", "4566", "4567", "6545", "5566", "5656", "6565", "5666", "5667", "6666", "5677", "6767",
+};
+
+/* A tile of `left` is a number that stands for the cell where it began. */
+typedef struct {
+    Board left;
+    Cell origins[BOARD_MAX_CELLS + 1];
+    uint8_t touched[BOARD_MAX_CELLS + 1]; /* a bit for each kind */
+} Heap;
+
+static int height_of(const char *outline, int column)
+{
+    return outline[min_int(column, CLUSTER_SIZE - 1 - column)] - '0';
+}
+
+static const char *choose_outline(int tiles, Rng *rng)
+{
+    for (;;) {
+        const char *outline = outlines[rng_below(rng, COUNT_OF(outlines))];
+        int sum = 0;
+
+        for (int column = 0; column < CLUSTER_SIZE; column++)
+            sum += height_of(outline, column);
+        if (abs(sum - tiles) <= LEEWAY)
+            return outline;
+    }
+}
+
+static Bits any_of(Bits cells, Rng *rng)
+{
+    for (int skip = rng_below(rng, bits_count(cells)); skip > 0; skip--)
+        cells &= cells - 1;
+    return bits_first(cells);
+}
+
+static Bits mirror(Bits cells)
+{
+    Bits image = 0;
+
+    for (; cells; cells &= cells - 1)
+        image |= bits_of((Cell){CLUSTER_SIZE - 1 - bits_cell(cells).column, bits_cell(cells).row});
+    return image;
+}
+
+/* Up to `size` tiles that touch and may be of `kind`. */
+static Bits grow_group(const Heap *heap, int kind, int size, Rng *rng)
+{
+    Bits allowed = 0;
+    Bits group = 0;
+
+    FOR_EACH_CELL (cell, &heap->left) {
+        Tile tile = board_at(&heap->left, cell);
+
+        if (tile != TILE_EMPTY && !(heap->touched[tile] >> kind & 1))
+            allowed |= bits_of(cell);
+    }
+    for (Bits next = allowed; next && size > 0; size--) {
+        group |= any_of(next, rng);
+        next = bits_around(group) & allowed & ~group;
+    }
+    return group;
+}
+
+/* Whether every stretch of columns that would be left has the tiles for a group. */
+static bool leaves_enough(const Board *left, Bits group)
+{
+    for (int column = 0, tiles = 0; column <= CLUSTER_SIZE; column++) {
+        int height = 0;
+
+        for (Cell cell = {column, 0}; board_has(left, cell); cell.row++)
+            height += board_at(left, cell) != TILE_EMPTY && !(group & bits_of(cell));
+        if (height == 0 && tiles > 0 && tiles < CLUSTER_SMALLEST_GROUP)
+            return false;
+        tiles = height > 0 ? tiles + height : 0;
+    }
+    return true;
+}
+
+static void take_group(Heap *heap, Bits group, int kind, Board *board)
+{
+    FOR_EACH_CELL (cell, &heap->left) {
+        Tile tile = board_at(&heap->left, cell);
+
+        if (group & bits_of(cell)) {
+            board_set(board, heap->origins[tile], (Tile)kind);
+            board_set(&heap->left, cell, TILE_EMPTY);
+        } else if (bits_around(group) & bits_of(cell)) {
+            heap->touched[tile] |= (uint8_t)(1U << kind);
+        }
+    }
+    board_fall(&heap->left);
+}
+
+static bool take_any_group(Heap *heap, const HeapDesign *design, bool is_trio, Rng *rng,
+                           Board *board)
+{
+    for (int attempt = 0; attempt < TRIES_FOR_A_GROUP; attempt++) {
+        int kind = is_trio ? design->kinds : 1 + rng_below(rng, design->kinds - design->has_trio);
+        int spare = is_trio ? 0 : rng_below(rng, 1 + LARGEST_GROUP - CLUSTER_SMALLEST_GROUP);
+        Bits group = grow_group(heap, kind, CLUSTER_SMALLEST_GROUP + spare, rng);
+
+        if (bits_count(group) < CLUSTER_SMALLEST_GROUP)
+            continue;
+        if (design->is_mirrored)
+            group |= mirror(group);
+        if (leaves_enough(&heap->left, group)) {
+            take_group(heap, group, kind, board);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cluster_build_heap(const HeapDesign *design, Rng *rng, Board *board)
+{
+    const char *outline = choose_outline(design->tiles, rng);
+    Heap heap = {.left = board_empty(CLUSTER_SIZE, CLUSTER_SIZE)};
+    Tile count = 0;
+
+    *board = heap.left;
+    FOR_EACH_CELL (cell, board) {
+        if (CLUSTER_SIZE - cell.row <= height_of(outline, cell.column)) {
+            heap.origins[++count] = cell;
+            board_set(&heap.left, cell, count);
+        }
+    }
+
+    /* The later the trio goes, the farther apart its tiles begin. */
+    int trio_at = design->has_trio ? CLUSTER_SMALLEST_GROUP + rng_below(rng, count / 2) : 0;
+    for (int left; (left = cluster_tiles_left(&heap.left)) > 0;) {
+        if (!take_any_group(&heap, design, left <= trio_at, rng, board))
+            return false;
+        trio_at = left <= trio_at ? 0 : trio_at;
+    }
+    return trio_at == 0;
+}
