@@ -54,6 +54,8 @@ Plan control_handle(Control *control, const View *view, const State *state, cons
     Plan plan = {0};
     Gesture gesture;
 
+    if (view->launching && input_digit(input) >= 0)
+        return plan;
     if (!read_gesture(control, board, grid, input, &gesture))
         return plan;
     view->handle(control, state, &gesture, &plan);

@@ -4,6 +4,7 @@
 
 #include "core/date.h"
 #include "core/text.h"
+#include "ui/view/aim.h"
 
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
@@ -166,8 +167,10 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     page_draw_title(canvas, layout.page, game->setup.rules->name, stage->aside ? stage->aside : "");
     focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);
-    if (!stage->hides_board)
+    if (!stage->hides_board) {
         view->draw_board(canvas, &scene);
+        aim_draw(canvas, &scene);
+    }
     if (!stage->hides_panel)
         draw_panel(canvas, stage, scene, &layout);
     if (stage->caption)
