@@ -16,7 +16,9 @@
 
 /* These also have NAME_puzzle_rules, NAME_puzzles, NAME_puzzle_view and a ladder.txt. */
 #define PUZZLE_MODES(X) \
-    X(cluster)
+    X(get47)            \
+    X(cluster)          \
+    X(sword)
 // clang-format on
 
 #define MODE_NUMBER(name) MODE_NUMBER_##name,

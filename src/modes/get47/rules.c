@@ -2,9 +2,9 @@
 
 #include "core/util.h"
 
-static const char symbols[] = ".1234567";
+static const char symbols[] = GET47_SYMBOLS;
 
-static const Option options[] = {
+const Option get47_options[GET47_OPTION_COUNT] = {
     [GET47_OPTION_TARGET] = {"target", OPTION_NUMBER, 1, 999, 47, "the score to land on", NULL},
 };
 
@@ -59,6 +59,7 @@ bool get47_can_swap(const Board *board, Cell cell, Direction direction)
     Cell other = cell_step(cell, direction);
 
     return board_has(board, other) && board_at(board, cell) != board_at(board, other) &&
+           board_at(board, cell) != TILE_EMPTY && board_at(board, other) != TILE_EMPTY &&
            (lands_in_run(board, cell, direction) ||
             lands_in_run(board, other, direction_opposite(direction)));
 }
@@ -89,7 +90,7 @@ static void deal(State *state)
     } while (!get47_has_swap(board));
 }
 
-static void cascade(State *state, const Setup *setup, Events *events)
+static void cascade(State *state, const Setup *setup, int refill_digits, Events *events)
 {
     Runs runs;
 
@@ -99,10 +100,28 @@ static void cascade(State *state, const Setup *setup, Events *events)
         state->score += runs.gain - runs.loss;
         EMIT(events, state, .kind = EVENT_CLEARED, .cells = gone, .gain = runs.gain,
              .loss = runs.loss);
-        rules_collapse(state, setup, &gone, GET47_DIGITS, events);
+        rules_collapse(state, setup, &gone, refill_digits, events);
         if (state->score == setup->options[GET47_OPTION_TARGET])
             state->status = STATUS_WON;
     }
+}
+
+const char *get47_make_swap(State *state, const Setup *setup, Move move, int refill_digits,
+                            Events *events)
+{
+    Cell cell = move_cell(move);
+    Cell other = cell_step(cell, move.direction);
+
+    if (board_at(&state->board, cell) == TILE_EMPTY)
+        return "there is no tile there";
+    if (!board_has(&state->board, other) || board_at(&state->board, other) == TILE_EMPTY)
+        return "there is no tile on that side";
+    if (!get47_can_swap(&state->board, cell, move.direction))
+        return "that swap makes no run of three";
+    EMIT(events, state, .kind = GET47_SWAPPED, .move = move);
+    board_swap(&state->board, cell, other);
+    cascade(state, setup, refill_digits, events);
+    return NULL;
 }
 
 static Shape shape(const Setup *setup)
@@ -126,24 +145,14 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
         EMIT(events, state, .kind = EVENT_DEALT);
         return NULL;
     }
-
-    Cell cell = move_cell(move);
-    Cell other = cell_step(cell, move.direction);
-    if (!board_has(&state->board, other))
-        return "there is no tile on that side";
-    if (!get47_can_swap(&state->board, cell, move.direction))
-        return "that swap makes no run of three";
-    EMIT(events, state, .kind = GET47_SWAPPED, .move = move);
-    board_swap(&state->board, cell, other);
-    cascade(state, setup, events);
-    return NULL;
+    return get47_make_swap(state, setup, move, GET47_DIGITS, events);
 }
 
 const Rules get47_rules = {
     .name = "get47",
     .summary = "Swap digits to land on exactly 47",
-    .options = options,
-    .option_count = COUNT_OF(options),
+    .options = get47_options,
+    .option_count = GET47_OPTION_COUNT,
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,

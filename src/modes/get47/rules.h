@@ -5,9 +5,11 @@
 #include "core/rules.h"
 
 enum { GET47_SIZE = 7, GET47_DIGITS = 7 };
-enum { GET47_OPTION_TARGET };
+enum { GET47_OPTION_TARGET, GET47_OPTION_COUNT };
 enum { GET47_SWAP = VERB_OWN, GET47_DEAL };
 enum { GET47_SWAPPED = EVENT_OWN /* `move` is about to exchange two tiles */ };
+
+#define GET47_SYMBOLS ".1234567"
 
 /* One step of a cascade. */
 typedef struct {
@@ -16,12 +18,17 @@ typedef struct {
 } Runs;
 
 extern const Rules get47_rules;
+extern const Option get47_options[GET47_OPTION_COUNT];
 
 /* The runs on `board` and their sums. Returns whether there is any. */
 bool get47_runs(const Board *board, Runs *runs);
 
 bool get47_can_swap(const Board *board, Cell cell, Direction direction);
 bool get47_has_swap(const Board *board);
+
+/* A swap and its cascade, as Rules.move. Gaps fill with 1..refill_digits, unless that is 0. */
+const char *get47_make_swap(State *state, const Setup *setup, Move move, int refill_digits,
+                            Events *events);
 
 static inline Move get47_swap(Cell cell, Direction direction)
 {

@@ -7,7 +7,7 @@
 
 static_assert(sizeof(Sword) <= STATE_OWN_SIZE, "Sword must fit in State");
 
-static const Option options[] = {
+const Option sword_options[] = {
     [SWORD_OPTION_LIFE] = {"life", OPTION_NUMBER, 1, 30, 10, "life; 16 is easy, 6 is hard", NULL},
     [SWORD_OPTION_MIRRORS] = {"mirrors", OPTION_SWITCH, 0, 1, 0, "add two mirrored pieces", NULL},
     [SWORD_OPTION_ENDLESS] = {"endless", OPTION_SWITCH, 0, 1, 0, "go on past wave 12", NULL},
@@ -15,7 +15,7 @@ static const Option options[] = {
                               NULL},
 };
 
-static const Verb verbs[] = {
+const Verb sword_verbs[SWORD_VERB_COUNT] = {
     {"left", TAKES_NOTHING}, {"right", TAKES_NOTHING}, {"down", TAKES_NOTHING},
     {"cw", TAKES_NOTHING},   {"ccw", TAKES_NOTHING},   {"launch", TAKES_NOTHING},
 };
@@ -123,7 +123,7 @@ static void end_wave(State *state, const Setup *setup, Events *events)
     sword->hurt = false;
 }
 
-static void let_foes_act(State *state, Events *events)
+void sword_let_foes_act(State *state, Events *events)
 {
     Sword *sword = SWORD(state);
     CellSet strikers;
@@ -134,11 +134,9 @@ static void let_foes_act(State *state, Events *events)
     sword->hurt = true;
     sword->life = (uint8_t)max_int(0, sword->life - damage);
     EMIT(events, state, .kind = SWORD_STRUCK, .cells = strikers, .loss = damage);
-    if (sword->life == 0)
-        state->status = STATUS_OVER;
 }
 
-static void lock_piece(State *state, const Setup *setup, Events *events)
+void sword_land_piece(State *state, Events *events)
 {
     Sword *sword = SWORD(state);
     Piece landed = piece_dropped(&sword->piece, &state->board);
@@ -148,10 +146,19 @@ static void lock_piece(State *state, const Setup *setup, Events *events)
     EMIT(events, state, .kind = SWORD_LOCKED, .cells = cells);
     if (sword_reaches_scabbard(&state->board))
         draw_sword(state, events);
+}
+
+static void lock_piece(State *state, const Setup *setup, Events *events)
+{
+    const Sword *sword = SWORD(state);
+
+    sword_land_piece(state, events);
     if (army_foes(&sword->army) == 0)
         end_wave(state, setup, events);
     else
-        let_foes_act(state, events);
+        sword_let_foes_act(state, events);
+    if (sword->life == 0)
+        state->status = STATUS_OVER;
     if (state->status == STATUS_PLAYING)
         bring_next_piece(state, setup);
 }
@@ -216,14 +223,14 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     return NULL;
 }
 
-static Shape shape(const Setup *setup)
+Shape sword_shape(const Setup *setup)
 {
     const char *pieces = setup->options[SWORD_OPTION_MIRRORS] ? ".1234567" : ".12345";
 
     return (Shape){WELL_COLUMNS, WELL_ROWS, UNIT_SYMBOLS, true, pieces};
 }
 
-static const char *check_board(const Board *board)
+const char *sword_check_board(const Board *board)
 {
     if (sword_reaches_scabbard(board))
         return "units stand in rows 4 to 10, not in the scabbard";
@@ -256,13 +263,13 @@ const Rules sword_rules = {
     .name = "sword",
     .long_name = "sword-formula",
     .summary = "Cover the foes, then draw the sword",
-    .options = options,
-    .option_count = COUNT_OF(options),
-    .verbs = verbs,
-    .verb_count = COUNT_OF(verbs),
+    .options = sword_options,
+    .option_count = COUNT_OF(sword_options),
+    .verbs = sword_verbs,
+    .verb_count = SWORD_VERB_COUNT,
     .symbols = ".12",
-    .shape = shape,
-    .check_board = check_board,
+    .shape = sword_shape,
+    .check_board = sword_check_board,
     .start = start,
     .move = make_move,
     .deadline = deadline,

@@ -9,6 +9,7 @@
 enum { SWORD_PREVIEWS = 2, SWORD_HOVER_TIME = 2000, SWORD_LOCK_TIME = 500 };
 enum { SWORD_OPTION_LIFE, SWORD_OPTION_MIRRORS, SWORD_OPTION_ENDLESS, SWORD_OPTION_UNTIMED };
 enum { SWORD_LEFT = VERB_OWN, SWORD_RIGHT, SWORD_DOWN, SWORD_CW, SWORD_CCW, SWORD_LAUNCH };
+enum { SWORD_VERB_COUNT = SWORD_LAUNCH + 1 - VERB_OWN };
 enum {
     SWORD_LOCKED = EVENT_OWN, /* a piece came to rest on `cells` */
     SWORD_DRAWN,              /* the sword is about to cut `cells`, for `gain` */
@@ -34,6 +35,18 @@ typedef struct {
 #define SWORD(state) STATE_OWN(Sword, state)
 
 extern const Rules sword_rules;
+
+/* The parts of those rules that a puzzle has too. */
+extern const Option sword_options[];
+extern const Verb sword_verbs[SWORD_VERB_COUNT];
+Shape sword_shape(const Setup *setup);
+const char *sword_check_board(const Board *board);
+
+/* Drops and locks the piece, and draws the sword if it reaches the scabbard. */
+void sword_land_piece(State *state, Events *events);
+
+/* Foes pace, count down and strike, which may leave no life. */
+void sword_let_foes_act(State *state, Events *events);
 
 /* Shifts or turns `piece` by any verb but SWORD_LAUNCH. False if it does not fit. */
 bool sword_steer(Piece *piece, const Board *well, int verb);
