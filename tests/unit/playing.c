@@ -13,7 +13,7 @@ static Events last_events;
 Game *playing_start(const char *format, ...)
 {
     static Game game;
-    char text[TEXT_SIZE] = "quadrille 1\n";
+    char text[TEXT_SIZE] = "quadrille 2\n";
     size_t used = strlen(text);
     Error error;
     va_list list;
