@@ -1,7 +1,7 @@
 #include "ui/loop.h"
 
-#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "core/text.h"
@@ -13,9 +13,12 @@ enum { LONGEST_WITHOUT_FRAME = 100 };
 
 void ui_apply_settings(Ui *ui)
 {
+    bool needs_ascii = ui_setting(ui, SETTING_ASCII) || !terminal_is_utf8() || ui->has_wide_glyphs;
+
     terminal_set_theme((Theme)ui->settings.values[SETTING_THEME]);
     terminal_set_mouse(ui_setting(ui, SETTING_MOUSE));
-    ui->canvas.is_ascii = ui_setting(ui, SETTING_ASCII) || !terminal_is_utf8();
+    ui->canvas.is_console = !needs_ascii && terminal_is_console();
+    ui->canvas.is_ascii = ui->settings.keys.is_ascii = needs_ascii || ui->canvas.is_console;
     ui->canvas.has_color = terminal_depth() != DEPTH_NONE;
     ui->canvas.has_shades = terminal_depth() == DEPTH_256;
     ui->canvas.keys = &ui->settings.keys;
@@ -31,12 +34,32 @@ const char *ui_open(Ui *ui)
         return error;
     terminal_fit(&ui->canvas);
     ui_apply_settings(ui);
+    decoder_init(&ui->keyboard.decoder, getenv("ESCDELAY"));
+    link_init(&ui->link);
     ui->now = ui->active_at = ui->waiting_since = instant_now();
     return NULL;
 }
 
+/* An answer that came after the terminal was given back would land on the shell's prompt. */
+static void collect_answers(Ui *ui)
+{
+    Instant since = instant_now();
+    Instant deadline;
+    Input input;
+
+    do {
+        while (keyboard_next(&ui->keyboard, &input))
+            if (input.kind == INPUT_ANSWER)
+                link_note_answer(&ui->link, input.at);
+        deadline = link_parting_deadline(&ui->link, since);
+    } while (instant_now() < deadline && signals_wait_undisturbed(STDIN_FILENO, deadline) &&
+             !terminal_is_in_background() && keyboard_read(&ui->keyboard));
+    link_forget(&ui->link);
+}
+
 void ui_close(Ui *ui)
 {
+    collect_answers(ui);
     signals_allow(true);
     terminal_close();
     canvas_free(&ui->canvas);
@@ -98,8 +121,10 @@ static bool take_signal(Ui *ui, Input *input)
         ui->must_suspend = true; /* once the screen has stopped its clock */
         return give(INPUT_HIDDEN, input);
     }
-    if (was_stopped)
+    if (was_stopped) {
+        link_forget(&ui->link);
         terminal_resume();
+    }
     if (signals_take(SIGNAL_RESIZE) || was_stopped) {
         terminal_fit(&ui->canvas);
         return give(was_stopped || is_too_small(&ui->canvas) ? INPUT_HIDDEN : INPUT_WAKE, input);
@@ -111,6 +136,7 @@ static bool take_signal(Ui *ui, Input *input)
 static void suspend(Ui *ui)
 {
     ui->must_suspend = false;
+    collect_answers(ui);
     terminal_leave();
     do {
         signals_stop_process();
@@ -122,31 +148,11 @@ static void suspend(Ui *ui)
     terminal_fit(&ui->canvas);
 }
 
-static bool decode_waiting_bytes(Ui *ui, Input *input)
-{
-    Input decoded[2];
-    int count = 0;
-
-    if (ui->has_held_input) {
-        ui->has_held_input = false;
-        *input = ui->held_input;
-        return true;
-    }
-    while (count == 0 && ui->bytes_used < ui->byte_count)
-        count = decoder_feed(&ui->decoder, ui->bytes[ui->bytes_used++], ui->read_at, decoded);
-    if (count > 0)
-        *input = decoded[0];
-    if (count > 1) {
-        ui->held_input = decoded[1];
-        ui->has_held_input = true;
-    }
-    return count > 0;
-}
-
 /* Finds what a key or a click means. False if the screen is not to see it. */
 static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
 {
     ui->active_at = ui->now;
+    link_note_input(&ui->link, ui->now);
     if (input->kind == INPUT_REPAINT) {
         terminal_fit(&ui->canvas);
         return false;
@@ -172,29 +178,74 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
     return true;
 }
 
+static void take_answer(Ui *ui, const Input *answer)
+{
+    if (link_note_answer(&ui->link, answer->at) == QUERY_WIDTH && terminal_answer_is_wide(answer)) {
+        ui->has_wide_glyphs = true;
+        ui_apply_settings(ui);
+        terminal_fit(&ui->canvas);
+    }
+}
+
+/* The next key or click of those already read. */
+static bool take_input(Ui *ui, Input *input)
+{
+    while (keyboard_next(&ui->keyboard, input)) {
+        if (input->kind != INPUT_ANSWER)
+            return true;
+        take_answer(ui, input);
+    }
+    return false;
+}
+
+static bool take_link_news(Ui *ui, Input *input)
+{
+    bool has_news = ui->link.has_news;
+
+    ui->link.has_news = false;
+    return has_news && give(INPUT_WAKE, input);
+}
+
 /* Returns whether it got any bytes. */
 static bool read_terminal(Ui *ui, Instant deadline)
 {
-    if (!signals_wait(STDIN_FILENO, deadline))
-        return false;
+    bool has_read = signals_wait(STDIN_FILENO, deadline) && keyboard_read(&ui->keyboard);
 
-    ssize_t count = read(STDIN_FILENO, ui->bytes, sizeof ui->bytes);
-    if (count <= 0) {
-        ui->is_closing = count == 0 || (errno != EINTR && errno != EAGAIN);
-        return false;
-    }
-    ui->byte_count = (int)count;
-    ui->bytes_used = 0;
-    ui->read_at = instant_now();
-    return true;
+    ui->is_closing |= ui->keyboard.is_gone;
+    return has_read;
+}
+
+static void greet(Ui *ui)
+{
+    bool needs_width = !ui->canvas.is_ascii;
+
+    (needs_width ? terminal_ask_width : terminal_ask)();
+    link_note_greeting(&ui->link, instant_now(), needs_width ? QUERY_WIDTH : QUERY_PLAIN);
+    ui->has_greeted = true;
 }
 
 static void present(Ui *ui, DrawScreen *draw, void *screen)
 {
     draw_frame(&ui->canvas, draw, screen);
     signals_allow(true);
-    terminal_present(&ui->canvas);
+    if (!ui->has_greeted)
+        greet(ui);
+
+    int bytes = terminal_present(&ui->canvas);
+    if (link_note_frame(&ui->link, instant_now(), bytes, ui->is_timed))
+        terminal_ask();
     signals_allow(false);
+}
+
+/* Returns when to offer the frame again, which is NEVER if it was sent. */
+static Instant offer_frame(Ui *ui, DrawScreen *draw, void *screen)
+{
+    Instant held_until = link_holds_until(&ui->link, ui->now);
+
+    if (held_until > ui->now)
+        return held_until;
+    present(ui, draw, screen);
+    return NEVER;
 }
 
 static bool has_more_input(Ui *ui)
@@ -202,13 +253,17 @@ static bool has_more_input(Ui *ui)
     return ui->now - ui->waiting_since < LONGEST_WITHOUT_FRAME && read_terminal(ui, ui->now);
 }
 
-/* Returns whether a deadline has given an input. */
-static bool sleep_until(Ui *ui, Instant deadline, Input *input)
+/* Returns whether a deadline has given an input. The loop may need to wake before the screen. */
+static bool sleep_until(Ui *ui, Instant deadline, Instant own_deadline, Input *input)
 {
+    Decoder *decoder = &ui->keyboard.decoder;
     Instant idle_at = ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
-    bool has_read =
-        read_terminal(ui, earlier(earlier(deadline, idle_at), decoder_deadline(&ui->decoder)));
 
+    decoder->expects_answer = link_expects_answer(&ui->link);
+    own_deadline = earlier(own_deadline, link_deadline(&ui->link, ui->is_timed));
+    own_deadline = earlier(own_deadline, earlier(idle_at, decoder_deadline(decoder)));
+
+    bool has_read = read_terminal(ui, earlier(deadline, own_deadline));
     ui->now = ui->waiting_since = instant_now();
     if (has_read)
         return false;
@@ -217,26 +272,36 @@ static bool sleep_until(Ui *ui, Instant deadline, Input *input)
         ui->is_closing = true;
         return false;
     }
-    return decoder_expire(&ui->decoder, ui->now, input) ||
+    link_note_silence(&ui->link, ui->now);
+    return decoder_expire(decoder, ui->now, input) ||
            (ui->now >= deadline && give(INPUT_WAKE, input));
+}
+
+static bool find_input(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input)
+{
+    while (!ui->is_closing) {
+        ui->now = instant_now();
+        if (take_signal(ui, input))
+            return true;
+
+        bool has_input = take_input(ui, input) || take_link_news(ui, input);
+        if (!has_input && !has_more_input(ui) && !ui->is_closing) {
+            Instant offer_at = offer_frame(ui, draw, screen);
+
+            has_input = !ui->link.has_news && sleep_until(ui, deadline, offer_at, input);
+        }
+        if (has_input && (input->kind == INPUT_WAKE || interpret(ui, draw, screen, input)))
+            return !ui->is_closing;
+    }
+    return false;
 }
 
 bool ui_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input)
 {
     if (ui->must_suspend && !ui->is_closing)
         suspend(ui);
-    while (!ui->is_closing) {
-        ui->now = instant_now();
-        if (take_signal(ui, input))
-            return true;
 
-        bool has_input = decode_waiting_bytes(ui, input);
-        if (!has_input && !has_more_input(ui) && !ui->is_closing) {
-            present(ui, draw, screen);
-            has_input = sleep_until(ui, deadline, input);
-        }
-        if (has_input && (input->kind == INPUT_WAKE || interpret(ui, draw, screen, input)))
-            return !ui->is_closing;
-    }
-    return false;
+    bool has_input = find_input(ui, draw, screen, deadline, input);
+    ui->is_timed = false;
+    return has_input;
 }

@@ -4,8 +4,9 @@
  *     while (ui_next(ui, draw, &screen, deadline, &input))
  *         act on input;
  *
- * It hands out all waiting input before it draws, so a held key or a slow link never queues up
- * stale frames, and with no deadline it sleeps until there is something to do.
+ * It hands out all waiting input before it draws, and draws nothing while the link is backed up,
+ * so stale frames never queue. With no deadline it sleeps until there is something to do. The
+ * terminal's answers go no further than here: a screen gets INPUT_WAKE when they bring news.
  */
 #ifndef UI_LOOP_H
 #define UI_LOOP_H
@@ -13,28 +14,30 @@
 #include "store/store.h"
 #include "ui/draw/widgets.h"
 #include "ui/settings/settings.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/link.h"
 
-enum { EXIT_TEXT_SIZE = 1024, READ_SIZE = 1024 };
+enum { EXIT_TEXT_SIZE = 1024 };
 
 typedef struct {
     Store store;
     Settings settings;
     Canvas canvas;
+    Link link;
     Instant now;        /* as of the input last handed out */
     Instant idle_limit; /* how long a visitor may do nothing; 0 for ever */
     bool has_menu;      /* leaving a game goes back to the menu, not to the shell */
     bool is_closing;    /* every screen is to return */
+    bool is_timed;      /* a clock runs, so the next ui_next is to keep asking the terminal */
     Message notice;     /* for whichever screen is showing; the next key or click clears it */
     char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
 
     /* The rest is the loop's own. */
-    Decoder decoder;
-    Instant read_at, active_at;
+    Keyboard keyboard;
+    Instant active_at;
     Instant waiting_since; /* when the input that no frame shows yet began to come */
-    bool must_suspend, has_held_input;
-    Input held_input;
-    int byte_count, bytes_used;
-    unsigned char bytes[READ_SIZE];
+    bool must_suspend, has_greeted;
+    bool has_wide_glyphs; /* the terminal gives two cells to lines and shapes */
 } Ui;
 
 typedef void DrawScreen(Canvas *canvas, void *screen);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "terminal/link_play.h"
+#include "ui/view/tiles.h"
 
 static const char *first_screen(Launch launch)
 {
@@ -148,6 +149,41 @@ static void only_ascii_is_sent(void **state)
     }
 }
 
+static void the_linux_console_gets_only_glyphs_that_it_has(void **state)
+{
+    static const char has[] = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦•·°±«»←↑→↓≈≤≥";
+
+    (void)state;
+    for (int game = 0; game < OPENING_COUNT; game++) {
+        Pty *pty = link_play_opening(&link_openings[game], (Launch){.term = "linux"});
+
+        assert_false(is_ascii(pty->bytes, pty->byte_count));
+        for (const char *at = pty->bytes; *at;) {
+            const char *start = at;
+
+            if (glyph_next(&at) >= 0x80)
+                link_assert_contains(has, harness_format("%.*s", (int)(at - start), start));
+        }
+    }
+}
+
+static void all_seven_gems_differ_on_the_linux_console(void **state)
+{
+    Canvas canvas = {.is_ascii = true, .is_console = true};
+    Glyph seen[TILE_INKS];
+
+    (void)state;
+    canvas_resize(&canvas, 4, 1);
+    for (int gem = 0; gem < TILE_INKS; gem++) {
+        tile_draw(&canvas, canvas_bounds(&canvas), FACE_GEM, (Tile)(gem + 1), TILE_RESTING);
+        seen[gem] = canvas.marks[2].glyph;
+        assert_true(seen[gem] != ' ' && seen[gem] != '?');
+        for (int other = 0; other < gem; other++)
+            assert_int_not_equal(seen[gem], seen[other]);
+    }
+    canvas_free(&canvas);
+}
+
 /* mosh and screen drop CSI n b, though TERM promises it. */
 static void a_run_is_never_sent_as_a_repeat(void **state)
 {
@@ -200,6 +236,8 @@ int main(void)
         sandboxed_test(lines_are_drawn_whatever_is_wrong_with_a_utf8_locale),
         sandboxed_test(other_locales_look_like_the_ascii_option),
         sandboxed_test(only_ascii_is_sent),
+        sandboxed_test(the_linux_console_gets_only_glyphs_that_it_has),
+        sandboxed_test(all_seven_gems_differ_on_the_linux_console),
         sandboxed_test(a_run_is_never_sent_as_a_repeat),
         sandboxed_test(all_eleven_pipes_differ_in_ascii),
     };

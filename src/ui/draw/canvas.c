@@ -48,9 +48,11 @@ Rect canvas_clip(Canvas *canvas, Rect area)
 
 void canvas_put(Canvas *canvas, int x, int y, Style style, Glyph glyph)
 {
-    if (rect_has(canvas->clip, x, y))
-        canvas->marks[y * canvas->width + x] =
-            (Mark){canvas->is_ascii ? (Glyph)glyph_to_ascii(glyph) : glyph, style};
+    if (!rect_has(canvas->clip, x, y))
+        return;
+    if (canvas->is_ascii)
+        glyph = canvas->is_console ? glyph_for_console(glyph) : (Glyph)glyph_to_ascii(glyph);
+    canvas->marks[y * canvas->width + x] = (Mark){glyph, style};
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Style style, Glyph glyph)

@@ -32,6 +32,7 @@ typedef struct {
     Mark *marks;
     Rect clip; /* nothing is drawn outside it */
     bool is_ascii, has_color;
+    bool is_console;    /* with is_ascii: drawn in the same way, but some lines and shapes stay */
     bool has_shades;    /* an ink and its shade differ */
     const Keymap *keys; /* for naming keys on the screen */
     int focus_x, focus_y;

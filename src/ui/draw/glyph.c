@@ -63,6 +63,25 @@ char glyph_to_ascii(Glyph glyph)
     return '?';
 }
 
+Glyph glyph_for_console(Glyph glyph)
+{
+    /* These are in the kernel's own font, and in those of console-setup for each alphabet. */
+    static const Glyph kept[] = u"─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦•·°±«»←↑→↓≈≤≥";
+    static const Glyph lacking[] = u"╭╮╰╯━┃┏┓┗┛┣┫┳┻╋◆●";
+    static const Glyph likenesses[] = u"┌┐└┘═║╔╗╚╝╠╣╦╩╬♦•";
+    _Static_assert(sizeof lacking == sizeof likenesses, "each has its likeness");
+
+    if (glyph < 0x80)
+        return glyph;
+    for (int i = 0; kept[i]; i++)
+        if (kept[i] == glyph)
+            return glyph;
+    for (int i = 0; lacking[i]; i++)
+        if (lacking[i] == glyph)
+            return likenesses[i];
+    return (Glyph)glyph_to_ascii(glyph);
+}
+
 void glyphs_to_ascii(char *text)
 {
     for (const char *from = text; *from;)

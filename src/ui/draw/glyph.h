@@ -14,6 +14,9 @@ int glyph_count(const char *text);
 
 char glyph_to_ascii(Glyph glyph);
 
+/* Itself or a likeness, out of what every usual font of the Linux console has. */
+Glyph glyph_for_console(Glyph glyph);
+
 /* In place: no character grows. */
 void glyphs_to_ascii(char *text);
 

@@ -7,7 +7,7 @@
 void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events)
 {
     animation_start(animation, mode_view(rules), events, ui->now,
-                    ui_setting(ui, SETTING_ANIMATION));
+                    ui_setting(ui, SETTING_ANIMATION) && !link_is_slow(&ui->link));
 }
 
 Plan player_plan(Player *player, const Input *input, bool has_caption)

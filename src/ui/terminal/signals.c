@@ -109,21 +109,34 @@ Instant instant_now(void)
     return (Instant)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-bool signals_wait(int fd, Instant deadline)
+static bool wait_to_read(int fd, Instant deadline, const sigset_t *mask)
 {
     Instant now = instant_now();
     Instant left = deadline > now ? deadline - now : 0;
     struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000 * 1000000)};
     fd_set readable;
 
-    for (int kind = 0; kind < COUNT_OF(has_come); kind++)
-        if (has_come[kind])
-            return false;
     FD_ZERO(&readable);
     FD_SET(fd, &readable);
 
-    int ready =
-        pselect(fd + 1, &readable, NULL, NULL, deadline == NEVER ? NULL : &timeout, &sleeping_mask);
+    int ready = pselect(fd + 1, &readable, NULL, NULL, deadline == NEVER ? NULL : &timeout, mask);
     /* Any other error is for the read to find. */
     return ready > 0 || (ready < 0 && errno != EINTR);
+}
+
+bool signals_wait(int fd, Instant deadline)
+{
+    for (int kind = 0; kind < COUNT_OF(has_come); kind++)
+        if (has_come[kind])
+            return false;
+    return wait_to_read(fd, deadline, &sleeping_mask);
+}
+
+bool signals_wait_undisturbed(int fd, Instant deadline)
+{
+    unsigned seconds_to_end = alarm(0);
+    bool is_ready = wait_to_read(fd, deadline, NULL);
+
+    alarm(seconds_to_end);
+    return is_ready;
 }

@@ -27,6 +27,9 @@ void signals_stop_process(void);
 /* Sleeps until `fd` can be read, which gives true, or until a signal or the deadline. */
 bool signals_wait(int fd, Instant deadline);
 
+/* Waits likewise, but signals are left waiting, and one that asked for the end allows the time. */
+bool signals_wait_undisturbed(int fd, Instant deadline);
+
 /* Dies of the signal that asked for the end, if one did, so that the parent can tell. */
 void signals_pass_on_end(void);
 

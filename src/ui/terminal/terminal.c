@@ -23,6 +23,7 @@
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define WHERE_IS_CURSOR "\033[6n"
 
 /* A cell takes about 100 bytes, and any visitor can claim a window of any size. */
 enum { WIDTH_MAX = 512, HEIGHT_MAX = 256, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
@@ -79,7 +80,7 @@ static bool adopt_locale(void)
     return takes_utf8 && locale_is_utf8();
 }
 
-static void send_modes(const char *sequence)
+static void send_now(const char *sequence)
 {
     fputs(sequence, stdout);
     fflush(stdout);
@@ -188,7 +189,7 @@ const char *terminal_open(bool is_hosted)
     typeahead(-1);
     terminal.depth = start_colors();
     curs_set(0);
-    send_modes(PASTE_ON);
+    send_now(PASTE_ON);
     return NULL;
 }
 
@@ -197,7 +198,7 @@ void terminal_leave(void)
     if (terminal.is_given_back)
         return;
     terminal.is_given_back = true;
-    send_modes(terminal.wants_mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
+    send_now(terminal.wants_mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
     /* Clicks still on their way would land on the shell's prompt. */
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
@@ -207,7 +208,7 @@ void terminal_resume(void)
 {
     terminal.is_given_back = false;
     reset_prog_mode();
-    send_modes(terminal.wants_mouse ? MOUSE_ON PASTE_ON : PASTE_ON);
+    send_now(terminal.wants_mouse ? MOUSE_ON PASTE_ON : PASTE_ON);
 }
 
 void terminal_close(void)
@@ -221,6 +222,11 @@ void terminal_close(void)
 bool terminal_is_utf8(void)
 {
     return terminal.is_utf8;
+}
+
+bool terminal_is_console(void)
+{
+    return strncmp(termname(), "linux", strlen("linux")) == 0;
 }
 
 ColorDepth terminal_depth(void)
@@ -259,7 +265,7 @@ void terminal_set_theme(Theme theme)
 void terminal_set_mouse(bool is_on)
 {
     if (is_on != terminal.wants_mouse)
-        send_modes(is_on ? MOUSE_ON : MOUSE_OFF);
+        send_now(is_on ? MOUSE_ON : MOUSE_OFF);
     terminal.wants_mouse = is_on;
 }
 
@@ -302,10 +308,24 @@ static void put_mark(int x, int y, Mark mark, bool is_alone)
     mvwadd_wchnstr(stdscr, y, x, &character, 1);
 }
 
+static bool styles_match(Style a, Style b)
+{
+    return a.ink == b.ink && a.ground == b.ground && a.looks == b.looks;
+}
+
 static bool marks_match(Mark a, Mark b)
 {
-    return a.glyph == b.glyph && a.style.ink == b.style.ink && a.style.ground == b.style.ground &&
-           a.style.looks == b.style.looks;
+    return a.glyph == b.glyph && styles_match(a.style, b.style);
+}
+
+/* curses writes to the descriptor itself, and keeps no count. */
+static int guess_bytes(const Canvas *canvas, int at, int previous)
+{
+    enum { STEP_BYTES = 4, STYLE_BYTES = 16 };
+    Mark mark = canvas->marks[at];
+
+    return (mark.glyph < 0x80 ? 1 : 3) + (at == previous + 1 ? 0 : STEP_BYTES) +
+           (styles_match(mark.style, canvas->marks[previous].style) ? 0 : STYLE_BYTES);
 }
 
 /* Returns where the next change is, from `at` on, or the number of marks if there is none. */
@@ -321,18 +341,20 @@ static int next_change(const Canvas *canvas, int at)
  * curses resends a short stretch between two changes rather than step over it, without counting
  * the cost of its colours. So the few marks of a moving cursor go out one by one.
  */
-void terminal_present(const Canvas *canvas)
+int terminal_present(const Canvas *canvas)
 {
     int end = canvas->width * canvas->height;
     int first = next_change(canvas, 0);
     int count = 0;
+    int bytes = 0;
 
     for (int at = first; at < end && count <= FEW_MARKS; at = next_change(canvas, at + 1))
         count++;
 
     bool is_few = count <= FEW_MARKS;
     leaveok(stdscr, TRUE);
-    for (int at = first; at < end; at = next_change(canvas, at + 1)) {
+    for (int at = first, previous = 0; at < end; previous = at, at = next_change(canvas, at + 1)) {
+        bytes += guess_bytes(canvas, at, previous);
         terminal.shown[at] = canvas->marks[at];
         put_mark(at % canvas->width, at / canvas->width, canvas->marks[at], is_few);
         if (is_few && --count > 0)
@@ -341,4 +363,21 @@ void terminal_present(const Canvas *canvas)
     leaveok(stdscr, FALSE);
     wmove(stdscr, canvas->focus_y, canvas->focus_x);
     wrefresh(stdscr);
+    return bytes;
+}
+
+void terminal_ask(void)
+{
+    send_now(WHERE_IS_CURSOR);
+}
+
+/* A line and a shape, since some terminals widen only one kind. They are erased at once. */
+void terminal_ask_width(void)
+{
+    send_now("\r─■" WHERE_IS_CURSOR "\r\033[K");
+}
+
+bool terminal_answer_is_wide(const Input *answer)
+{
+    return answer->x == 3 || answer->x == 4;
 }

@@ -20,6 +20,9 @@ void terminal_resume(void);
 
 bool terminal_is_utf8(void);
 
+/* Whether it is the Linux console, whose fonts have few glyphs. */
+bool terminal_is_console(void);
+
 /* Under the present theme. */
 ColorDepth terminal_depth(void);
 
@@ -30,7 +33,14 @@ void terminal_set_theme(Theme theme);
 void terminal_set_mouse(bool is_on);
 void terminal_ring(void);
 
-/* Sends what differs from the last frame, and leaves the cursor on the focus. */
-void terminal_present(const Canvas *canvas);
+/* Sends what differs from the last frame, and rests on the focus. Returns the bytes, roughly. */
+int terminal_present(const Canvas *canvas);
+
+/* Asks where the cursor is. The answer comes as input. */
+void terminal_ask(void);
+
+/* Asks how wide lines and shapes are, which may only be done before the first frame. */
+void terminal_ask_width(void);
+bool terminal_answer_is_wide(const Input *answer);
 
 #endif
