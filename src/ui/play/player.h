@@ -3,6 +3,7 @@
 #define UI_PLAY_PLAYER_H
 
 #include "ui/loop.h"
+#include "ui/play/launch.h"
 #include "ui/play/stage.h"
 
 typedef struct {
@@ -11,10 +12,23 @@ typedef struct {
     Control control;
     Tip tip;
     Animation animation;
+
+    /* The rest is the player's own. */
+    LaunchKey launch;
+    Instant locked_at;   /* when a piece last locked by itself */
+    Instant last_key_at; /* of the last key or click that was planned for */
+    bool has_next;
+    Input next; /* comes once the launches before it have */
 } Player;
 
 /* Starts on some events of `rules`, as the player's settings would have them shown. */
 void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events);
+
+/* As ui_next, but it forgets an old first digit, and leaves out a held launch key's repeats. */
+bool player_next(Player *player, DrawScreen *draw, void *screen, Instant deadline, Input *input);
+
+/* Forgets the launch key's presses so far, which must not end a pause that came after them. */
+void player_forget_launches(Player *player);
 
 /* The moves that an input asks for. */
 Plan player_plan(Player *player, const Input *input, bool has_caption);

@@ -147,7 +147,8 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     Input input;
 
     prepare_step(&progress);
-    while (!wants_game && ui_next(ui, draw, &progress, animation_deadline(animation), &input) &&
+    while (!wants_game &&
+           player_next(&progress.player, draw, &progress, animation_deadline(animation), &input) &&
            input.action != ACTION_QUIT) {
 
         wants_game =
