@@ -2,79 +2,98 @@
 
 enum { ACROSS_PIPE = 1, DOWN_PIPE = 2 };
 
-static Glyph glyph_of(const Canvas *canvas, Tile pipe, PipeLook look)
-{
-    static const Glyph *const lines[] = {
-        [PIPE_GHOST] = u" ─│┼┐└┌┘├┴┬┤",
-        [PIPE_DRY] = u" ═║╬╗╚╔╝╠╩╦╣",
-        [PIPE_JOINED] = u" ━┃╋┓┗┏┛┣┻┳┫",
-        [PIPE_WET] = u" ━┃╋┓┗┏┛┣┻┳┫",
-    };
-    /* Letters with the pipes' shapes, since a small cell has no room for arms. */
-    static const char *const letters[] = {
-        [PIPE_GHOST] = " -|+7LFJE^T3",
-        [PIPE_DRY] = " -|+7LFJE^T3",
-        [PIPE_JOINED] = " =H+7LFJE^T3",
-        [PIPE_WET] = " ~H+7LFJE^T3",
-    };
+typedef struct {
+    Style on_body; /* its ground is the body */
+    Ink collar;
+    Style bare;
+} Finish;
 
-    return canvas->is_ascii ? (Glyph)letters[look][pipe] : lines[look][pipe];
+static const Finish finishes[] = {
+    [PIPE_GHOST] = {{INK_ACCENT, INK_PLAIN, 0}, INK_PLAIN, {INK_ACCENT, INK_PLAIN, 0}},
+    [PIPE_DRY] = {{INK_LIGHT, INK_METAL, 0}, INK_METAL_SHADE, {INK_PLAIN, INK_PLAIN, 0}},
+    [PIPE_JOINED] = {{INK_LIGHT, INK_STEEL, 0}, INK_STEEL_SHADE, {INK_WATER, INK_PLAIN, LOOK_BOLD}},
+    [PIPE_WET] = {{INK_LIGHT, INK_WATER, 0}, INK_WATER, {INK_LIGHT, INK_WATER, 0}},
+};
+
+/* A pipe that water can reach has a line of its own, so that this does not depend on colour. */
+static Glyph line_glyph(const Canvas *canvas, Tile pipe, PipeLook look)
+{
+    /* The letters have the pipes' shapes, since a small cell has no room for arms. */
+    const char *letters = look == PIPE_WET      ? " ~H+7LFJE^T3"
+                          : look == PIPE_JOINED ? " =H+7LFJE^T3"
+                                                : " -|+7LFJE^T3";
+    const Glyph *lines = look >= PIPE_JOINED ? u" ━┃╋┓┗┏┛┣┻┳┫" : u" ═║╬╗╚╔╝╠╩╦╣";
+
+    return canvas->is_ascii ? (Glyph)letters[pipe] : lines[pipe];
 }
 
-Style pipe_style(PipeLook look)
-{
-    static const Style styles[] = {
-        [PIPE_GHOST] = {INK_ACCENT, INK_PLAIN, 0},
-        [PIPE_DRY] = {INK_PLAIN, INK_PLAIN, 0},
-        [PIPE_JOINED] = {INK_WATER, INK_PLAIN, LOOK_BOLD},
-        [PIPE_WET] = {INK_LIGHT, INK_WATER, 0},
-    };
+/* What a pipe is painted with. */
+typedef struct {
+    Style style;
+    Glyph body; /* beside the line, or 0 if it is bare */
+} Brush;
 
-    return styles[look];
+static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook look)
+{
+    if (!place->has_body || (!canvas->has_shades && look != PIPE_WET))
+        return (Brush){finishes[look].bare, 0};
+    /* The ghost's body is a shade and no ground, which would double the bytes of a cursor move. */
+    return (Brush){finishes[look].on_body, look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
 }
 
 /* A body is a row high, so it takes three columns to look as thick going down. */
-static void put_stretch(Canvas *canvas, int x, int y, Style style, Glyph glyph, bool is_widened)
+static void put_stretch(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, bool is_upright)
 {
-    if (is_widened)
-        canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, style, ' ');
-    canvas_put(canvas, x, y, style, glyph);
+    if (brush.body && is_upright)
+        canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, brush.style, brush.body);
+    canvas_put(canvas, x, y, brush.style, glyph);
 }
 
-Style pipe_style_at(const Canvas *canvas, const PipePlace *place, PipeLook look)
+static void put_collar(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, bool is_upright)
 {
-    if (!place->is_thick || !canvas->has_shades)
-        return pipe_style(look);
-    return look == PIPE_DRY      ? STYLE(INK_DARK, .ground = INK_FAINT)
-           : look == PIPE_JOINED ? STYLE(INK_DARK, .ground = INK_STEEL)
-                                 : pipe_style(look);
+    Style lip = STYLE(brush.style.ground);
+
+    put_stretch(canvas, x, y, brush, glyph, is_upright);
+    if (canvas->is_ascii)
+        return;
+    canvas_put(canvas, is_upright ? x - 2 : x, is_upright ? y : y - 1, lip, is_upright ? u'▕' : u'▁');
+    canvas_put(canvas, is_upright ? x + 2 : x, is_upright ? y : y + 1, lip, is_upright ? u'▏' : u'▔');
 }
 
-static bool is_thick(const PipePlace *place, Style style)
+static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, PipeLook look)
 {
-    return place->is_thick && style.ground != INK_PLAIN;
-}
-
-void pipe_draw_arm(Canvas *canvas, const PipePlace *place, Direction side, int first, int last,
-                   PipeLook look, Style style)
-{
+    Brush brush = brush_for(canvas, place, look);
     Cell step = cell_step((Cell){0, 0}, side);
-    Glyph glyph = glyph_of(canvas, step.row ? DOWN_PIPE : ACROSS_PIPE, look);
+    bool is_upright = step.row != 0;
+    Glyph glyph = line_glyph(canvas, is_upright ? DOWN_PIPE : ACROSS_PIPE, look);
+    int length = place->arms[side];
 
-    for (int i = first; i <= last; i++)
-        put_stretch(canvas, place->x + i * step.column, place->y + i * step.row, style, glyph,
-                    step.row && is_thick(place, style));
+    if (brush.body > ' ')
+        glyph = brush.body;
+    for (int i = 1; i <= length; i++)
+        put_stretch(canvas, place->x + i * step.column, place->y + i * step.row, brush, glyph,
+                    is_upright);
+    if (place->collars >> side & 1 && canvas->has_shades) {
+        brush.style.ground = finishes[look].collar;
+        put_collar(canvas, place->x + length * step.column, place->y + length * step.row, brush,
+                   glyph, is_upright);
+    }
 }
 
-void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look, Style style)
+void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look)
 {
-    Glyph middle = glyph_of(canvas, pipe, look);
+    Glyph middle = line_glyph(canvas, pipe, look);
 
     /* Where its arms show the shape, an ASCII joint needs no letter. */
     if (canvas->is_ascii && pipe > DOWN_PIPE && place->arms[UP] > 0 && place->arms[DOWN] > 0)
         middle = look >= PIPE_JOINED ? '#' : '+';
-    put_stretch(canvas, place->x, place->y, style, middle, is_thick(place, style));
+    put_stretch(canvas, place->x, place->y, brush_for(canvas, place, look), middle, true);
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
         if (pipe_opens(pipe, side))
-            pipe_draw_arm(canvas, place, side, 1, place->arms[side], look, style);
+            draw_arm(canvas, place, side, look);
+}
+
+void pipe_draw_source(Canvas *canvas, int x, int y, int length)
+{
+    canvas_fill(canvas, (Rect){x, y, length, 1}, finishes[PIPE_WET].bare, u'≈');
 }

@@ -1,0 +1,35 @@
+#include "modes/pipes/legend.h"
+
+#include "modes/pipes/art.h"
+
+void pipes_draw_icon(Canvas *canvas, int x, int y)
+{
+    enum { DOWN_LEFT = 4, UP_RIGHT = 5, UP_TEE = 9, DOWN_TEE = 10 };
+    static const Tile pipes[] = {DOWN_TEE, DOWN_LEFT, UP_RIGHT, UP_TEE};
+
+    pipe_draw_source(canvas, x, y, 1);
+    for (int i = 0; i < COUNT_OF(pipes); i++) {
+        PipePlace place = pipe_place(x + 3 + 5 * (i % 2), y + i / 2, 2, 0, false);
+
+        pipe_draw(canvas, &place, pipes[i], PIPE_JOINED);
+    }
+}
+
+int pipes_draw_legend(Canvas *canvas, int x, int y)
+{
+    static const char *const meanings[] = {"about to be placed", "dry", "joined to the source",
+                                           "wet"};
+
+    for (PipeLook look = PIPE_GHOST; look <= PIPE_WET; look++) {
+        PipePlace place = pipe_place(x + 3, y + (int)look, 3, 1, true);
+
+        pipe_draw(canvas, &place, 1, look);
+        canvas_text(canvas, x + 9, place.y, PLAIN, meanings[look]);
+    }
+    for (int pipe = 1; pipe <= PIPE_KINDS; pipe++) {
+        PipePlace place = pipe_place(x + 2 * (pipe - 1), y + COUNT_OF(meanings), 0, 0, false);
+
+        pipe_draw(canvas, &place, (Tile)pipe, PIPE_DRY);
+    }
+    return COUNT_OF(meanings) + 1;
+}
