@@ -15,10 +15,10 @@ static void the_pipe_in_hand_follows_the_cursor(void **state)
 {
     Sitting *sitting = sit(*state, "seed 1\nsupply 3111");
 
-    play_wait_glyph(sitting, (Cell){0, 0}, '[');
+    play_wait_glyph(sitting, (Cell){0, 0}, u'▒');
     pty_send(sitting->pty, "ld" PTY_DOWN "jk");
     sitting->control.cursor = (Cell){2, 1};
-    play_wait_glyph(sitting, (Cell){2, 1}, '[');
+    play_wait_glyph(sitting, (Cell){2, 1}, u'▒');
     play_wait_board(sitting);
     pty_send(sitting->pty, "44");
     sitting->control.cursor = (Cell){3, 3};
@@ -32,7 +32,7 @@ static void a_pipe_joined_to_the_source_changes_its_colour(void **state)
     Sitting *sitting = sit(*state, "seed 1\nsupply 1111");
 
     play_move(sitting, move_at(PIPES_PLACE, (Cell){1, 0}), BY_CLICKS);
-    play_wait_tint(sitting, (Cell){1, 0}, INK_FAINT);
+    play_wait_tint(sitting, (Cell){1, 0}, INK_METAL);
     play_wait_line(sitting->pty, "joined +0/16");
     play_move(sitting, move_at(PIPES_PLACE, (Cell){0, 0}), BY_CLICKS);
     play_wait_line(sitting->pty, "joined +2/16");
@@ -86,7 +86,7 @@ static void the_water_reaches_every_pipe_before_the_result(void **state)
 
     play_move(sitting, (Move){.verb = PIPES_DISCARD}, BY_ARROWS);
     play_move(sitting, move_at(PIPES_PLACE, (Cell){3, 3}), BY_ARROWS);
-    play_wait_prose(sitting->pty, "won 1570 ★★★ 16 of 16");
+    play_wait_prose(sitting->pty, "won 1570 ●●● 16 of 16");
     play_wait_board(sitting);
     FOR_EACH_CELL (cell, &sitting->game.state.board)
         play_wait_tint(sitting, cell, INK_WATER);
@@ -97,7 +97,7 @@ static void a_dry_board_earns_no_star(void **state)
     Sitting *sitting = sit(*state, "seed 1\nboard 2111/1111/1111/111.");
 
     pty_send(sitting->pty, "44 ");
-    play_wait_prose(sitting->pty, "over ☆☆☆ 0 of 16");
+    play_wait_prose(sitting->pty, "over ○○○ 0 of 16");
 }
 
 static void the_largest_board_is_played_in_the_smallest_window(void **state)

@@ -46,7 +46,7 @@ static void put_stretch(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, 
 {
     if (brush.body && is_upright)
         canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, brush.style, brush.body);
-    canvas_put(canvas, x, y, brush.style, glyph);
+    canvas_put(canvas, x, y, brush.style, brush.body > ' ' ? brush.body : glyph);
 }
 
 static void put_collar(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, bool is_upright)
@@ -56,8 +56,10 @@ static void put_collar(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, b
     put_stretch(canvas, x, y, brush, glyph, is_upright);
     if (canvas->is_ascii)
         return;
-    canvas_put(canvas, is_upright ? x - 2 : x, is_upright ? y : y - 1, lip, is_upright ? u'▕' : u'▁');
-    canvas_put(canvas, is_upright ? x + 2 : x, is_upright ? y : y + 1, lip, is_upright ? u'▏' : u'▔');
+    canvas_put(canvas, is_upright ? x - 2 : x, is_upright ? y : y - 1, lip,
+               is_upright ? u'▕' : u'▁');
+    canvas_put(canvas, is_upright ? x + 2 : x, is_upright ? y : y + 1, lip,
+               is_upright ? u'▏' : u'▔');
 }
 
 static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, PipeLook look)
@@ -68,8 +70,6 @@ static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, Pip
     Glyph glyph = line_glyph(canvas, is_upright ? DOWN_PIPE : ACROSS_PIPE, look);
     int length = place->arms[side];
 
-    if (brush.body > ' ')
-        glyph = brush.body;
     for (int i = 1; i <= length; i++)
         put_stretch(canvas, place->x + i * step.column, place->y + i * step.row, brush, glyph,
                     is_upright);

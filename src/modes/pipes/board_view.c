@@ -117,55 +117,69 @@ Timing pipes_flood_timing(const Event *event)
                     .frame_time = FLOW_TIME / FLOW_STEPS};
 }
 
-/* The lines between cells leave a gap in the middle of each side, where a pipe may pass. */
-static Glyph grid_glyph(CellSize size, int x, int y)
+/* A cell's outline is open in the middle of each side, where a pipe may pass. */
+static void draw_corners(Canvas *canvas, const PipePlace *place, Style style, const Glyph *corners)
 {
-    bool is_last_column = x % size.width == size.width - 1;
-    bool is_last_row = y % size.height == size.height - 1;
-    int across = abs(x % size.width - (size.width - 1) / 2);
-    int down = abs(y % size.height - (size.height - 1) / 2);
+    int across = place->arms[LEFT];
+    int down = place->arms[UP];
 
-    if (!pipe_has_body(size.height) && across == 0 && down == 0)
-        return u'·';
-    if (down == 0)
-        return ' ';
-    if (is_last_row && size.height % 2 == 0)
-        return is_last_column ? u'┼' : across > 1 ? u'─' : ' ';
-    return is_last_column ? u'│' : is_last_row && across > 1 ? '_' : ' ';
+    for (int y = -down; y <= down; y++) {
+        for (int x = -across; x <= across; x++) {
+            bool is_side = abs(x) == across;
+            bool is_end = abs(y) == down;
+
+            if (is_side && is_end)
+                canvas_put(canvas, place->x + x, place->y + y, style,
+                           corners[(x > 0) + 2 * (y > 0)]);
+            else if (is_end ? abs(x) > 1 : is_side && y != 0)
+                canvas_put(canvas, place->x + x, place->y + y, style, is_end ? u'─' : u'│');
+        }
+    }
+}
+
+static void draw_empty_cell(Canvas *canvas, const Grid *grid, Cell cell)
+{
+    PipePlace place = place_in_cell(grid, cell);
+    Style style = canvas->has_shades ? STYLE(INK_GRID) : FAINT;
+
+    /* In ASCII an outline would be taken for pipes. */
+    if (!place.has_body || canvas->is_ascii) {
+        canvas_put(canvas, place.x, place.y, style, u'□');
+    } else if (grid->size.height % 2 == 1) {
+        draw_corners(canvas, &place, style, u"╭╮╰╯");
+    } else {
+        Rect clip = canvas_clip(canvas, grid->inside);
+
+        place = pipe_place(place.x, place.y, grid->size.width / 2, grid->size.height / 2, true);
+        draw_corners(canvas, &place, style, u"┼┼┼┼");
+        canvas->clip = clip;
+    }
 }
 
 void pipes_draw_cells(Canvas *canvas, const Scene *scene)
 {
     const Grid *grid = &scene->grid;
-    Rect inside = grid->inside;
-    Style line = canvas->has_shades ? STYLE(INK_GRID) : FAINT;
 
-    for (int y = 0; y < inside.height; y++) {
-        for (int x = 0; x < inside.width; x++) {
-            Glyph glyph = grid_glyph(grid->size, x, y);
-
-            /* Blanks in the ghost's ink let it move with one change of colour, not one a row. */
-            canvas_put(canvas, inside.x + x, inside.y + y, glyph == ' ' ? STYLE(INK_ACCENT) : line,
-                       glyph);
-        }
-    }
-    pipe_draw_source(canvas, inside.x - 3, grid_center_y(grid, 0), 3);
+    /* Blanks in the ghost's ink let it move with one change of colour, not one a row. */
+    canvas_fill(canvas, grid->inside, STYLE(INK_ACCENT), ' ');
+    FOR_EACH_CELL (cell, &scene->state->board)
+        if (board_at(&scene->state->board, cell) == TILE_EMPTY)
+            draw_empty_cell(canvas, grid, cell);
+    pipe_draw_source(canvas, grid->inside.x - 3, grid_center_y(grid, 0), 3);
 }
 
-/* The corners of a cell that has them, or else brackets on the lines beside it. */
+static void draw_brackets(Canvas *canvas, const PipePlace *place, Ink ink)
+{
+    canvas_put(canvas, place->x - place->arms[LEFT] - 1, place->y, STYLE(ink), '[');
+    canvas_put(canvas, place->x + place->arms[RIGHT] + 1, place->y, STYLE(ink), ']');
+}
+
 static void draw_marker(Canvas *canvas, const PipePlace *place, Ink ink)
 {
-    int across = place->arms[LEFT];
-    int down = place->arms[UP];
-
-    if (down == 0) {
-        canvas_put(canvas, place->x - across - 1, place->y, BOLD(ink), '[');
-        canvas_put(canvas, place->x + across + 1, place->y, BOLD(ink), ']');
-        return;
-    }
-    for (int i = 0; i < 4; i++)
-        canvas_put(canvas, place->x + (i % 2 ? across : -across), place->y + (i / 2 ? down : -down),
-                   STYLE(ink), u"┏┓┗┛"[i]);
+    if (place->has_body)
+        draw_corners(canvas, place, BOLD(ink), u"┌┐└┘");
+    else
+        draw_brackets(canvas, place, ink);
 }
 
 void pipes_draw_cursor(Canvas *canvas, const Scene *scene, Cell cell, Tile in_hand)
@@ -174,20 +188,15 @@ void pipes_draw_cursor(Canvas *canvas, const Scene *scene, Cell cell, Tile in_ha
 
     if (board_at(&scene->state->board, cell) != TILE_EMPTY || in_hand == TILE_EMPTY) {
         draw_marker(canvas, &place, INK_ACCENT);
-        if (!place.has_body)
-            canvas_restyle(canvas, place.x, place.y, STYLE(INK_DARK, .ground = INK_ACCENT));
+        canvas_restyle(canvas, place.x, place.y, STYLE(INK_DARK, .ground = INK_ACCENT));
         return;
     }
     /* The ghost stops short of its neighbours, as it is not joined to them yet. */
-    if (place.arms[LEFT] > 2)
+    if (place.arms[LEFT] > 3)
         place.arms[LEFT] = place.arms[RIGHT] = place.arms[LEFT] - 1;
     pipe_draw(canvas, &place, in_hand, PIPE_GHOST);
-    if (!place.has_body || !canvas->has_shades || canvas->is_ascii) {
-        int reach = place.arms[LEFT] + 1;
-
-        canvas_put(canvas, place.x - reach, place.y, STYLE(INK_ACCENT), '[');
-        canvas_put(canvas, place.x + reach, place.y, STYLE(INK_ACCENT), ']');
-    }
+    if (!place.has_body || !canvas->has_shades || canvas->is_ascii)
+        draw_brackets(canvas, &place, INK_ACCENT);
 }
 
 void pipes_draw_tip(Canvas *canvas, const Scene *scene, Cell cell, Tile pipe)

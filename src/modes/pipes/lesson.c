@@ -10,7 +10,7 @@ static const LessonStep steps[] = {
         .moves = "0 place 1 1",
     },
     {
-        .words = "Pipes with a solid line are joined to the source. Move {right} to the next gap "
+        .words = "Pipes with one bold line are joined to the source. Move {right} to the next gap "
                  "and press {select}, or click the gap.",
         .moves = "0 place 3 1",
     },

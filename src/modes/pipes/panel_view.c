@@ -46,9 +46,9 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     Label figure;
 
     if (panel->is_strip)
-draw_queue_in_line(panel, pipes->queue);
-else
-draw_queue(panel, pipes->queue, pipe_has_body(scene->grid.size.height));
+        draw_queue_in_line(panel, pipes->queue);
+    else
+        draw_queue(panel, pipes->queue, pipe_has_body(scene->grid.size.height));
     panel_gap(panel);
     text_format(figure.text, sizeof figure.text, "%d/%d", joined, all);
     panel_meter(panel, "joined", INK_WATER, joined, all, figure.text);

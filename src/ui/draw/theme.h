@@ -19,8 +19,7 @@ typedef enum {
     INK_GOLD_SHADE,
     INK_DARK,  /* writing on a coloured ground */
     INK_LIGHT, /* the same, on a deep colour */
-    INK_PLATE, /* a dark ground for a board */
-    INK_PLATE_LINE,
+    INK_GRID,  /* lines between cells, where there are shades */
     INK_METAL,
     INK_METAL_SHADE,
     INK_TILE,
