@@ -86,7 +86,7 @@ static void the_water_reaches_every_pipe_before_the_result(void **state)
 
     play_move(sitting, (Move){.verb = PIPES_DISCARD}, BY_ARROWS);
     play_move(sitting, move_at(PIPES_PLACE, (Cell){3, 3}), BY_ARROWS);
-    play_wait_prose(sitting->pty, "won 1570 ●●● 16 of 16");
+    play_wait_prose(sitting->pty, "won 1570 ◆◆◆ 16 of 16");
     play_wait_board(sitting);
     FOR_EACH_CELL (cell, &sitting->game.state.board)
         play_wait_tint(sitting, cell, INK_WATER);
@@ -97,7 +97,7 @@ static void a_dry_board_earns_no_star(void **state)
     Sitting *sitting = sit(*state, "seed 1\nboard 2111/1111/1111/111.");
 
     pty_send(sitting->pty, "44 ");
-    play_wait_prose(sitting->pty, "over ○○○ 0 of 16");
+    play_wait_prose(sitting->pty, "over ◇◇◇ 0 of 16");
 }
 
 static void the_largest_board_is_played_in_the_smallest_window(void **state)

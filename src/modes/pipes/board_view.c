@@ -82,15 +82,35 @@ static void draw_filling(Canvas *canvas, const Scene *scene, const Flow *flow, C
     }
 }
 
+/* How many pipes from the source the water has filled. */
+static int distance_filled(const Scene *scene, const Flow *flow)
+{
+    if (scene_plays(scene, PIPES_FLOWED))
+        return scene->frame / FLOW_STEPS;
+    return scene->state->status == STATUS_PLAYING ? 0 : flow->longest;
+}
+
+int pipes_count_wet(const Scene *scene)
+{
+    Flow flow = pipes_flow(&scene->state->board);
+    int filled = distance_filled(scene, &flow);
+    int count = 0;
+
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        int distance = flow.distance[cell.row][cell.column];
+
+        count += distance > 0 && distance <= filled;
+    }
+    return count;
+}
+
 void pipes_draw_laid(Canvas *canvas, const Scene *scene)
 {
     const Board *board = &scene->state->board;
     Flow flow = pipes_flow(board);
     bool is_flooding = scene_plays(scene, PIPES_FLOWED);
-    int filled = scene->state->status == STATUS_PLAYING ? 0 : flow.longest;
+    int filled = distance_filled(scene, &flow);
 
-    if (is_flooding)
-        filled = scene->frame / FLOW_STEPS;
     /* Wet pipes go last, since they share the line between cells with those still to fill. */
     for (PipeLook look = PIPE_DRY; look <= PIPE_WET; look++) {
         FOR_EACH_CELL (cell, board) {

@@ -20,6 +20,9 @@ void pipes_draw_cursor(Canvas *canvas, const Scene *scene, Cell cell, Tile in_ha
 
 void pipes_draw_tip(Canvas *canvas, const Scene *scene, Cell cell, Tile pipe);
 
+/* The pipes that the water has filled by this frame. */
+int pipes_count_wet(const Scene *scene);
+
 Timing pipes_flood_timing(const Event *event);
 
 #endif

@@ -1,7 +1,7 @@
 #include "modes/pipes/panel_view.h"
 
 #include "core/text.h"
-#include "modes/pipes/art.h"
+#include "modes/pipes/board_view.h"
 
 static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE], bool has_body)
 {
@@ -42,7 +42,8 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     const Board *board = &scene->state->board;
     const Pipes *pipes = PIPES(scene->state);
     int all = board->columns * board->rows;
-    int joined = pipes_flow(board).count;
+    bool has_run = scene->state->status != STATUS_PLAYING;
+    int reached = has_run ? pipes_count_wet(scene) : pipes_flow(board).count;
     Label figure;
 
     if (panel->is_strip)
@@ -50,11 +51,12 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     else
         draw_queue(panel, pipes->queue, pipe_has_body(scene->grid.size.height));
     panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d/%d", joined, all);
-    panel_meter(panel, "joined", INK_WATER, joined, all, figure.text);
+    text_format(figure.text, sizeof figure.text, "%d/%d", reached, all);
+    panel_meter(panel, has_run ? "wet" : "joined", INK_WATER, reached, all, figure.text);
     panel_gap(panel);
-    if (scene->state->status != STATUS_PLAYING && !scene->event)
-        panel_figure(panel, "score", INK_PLAIN, "%d", (int)scene->state->score);
+    if (has_run)
+        panel_figure(panel, "score", INK_PLAIN, "%d",
+                     max_int(0, reached * PIPES_WET_SCORE - pipes->discards * PIPES_DISCARD_COST));
     if (pipes->discards > 0 && !panel->is_strip)
         panel_figure(panel, "discards", INK_PLAIN, "%d  (-%d)", pipes->discards,
                      pipes->discards * PIPES_DISCARD_COST);

@@ -63,7 +63,7 @@ static void narrate(const Event *event, Message *message)
 
 static Label verdict(const State *state)
 {
-    static const char *const stars[] = {"○○○", "●○○", "●●○", "●●●"};
+    static const char *const stars[] = {"◇◇◇", "◆◇◇", "◆◆◇", "◆◆◆"};
     Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "%s  %d of %d wet", stars[pipes_stars(state)],
@@ -79,7 +79,7 @@ const View pipes_view = {
              "When the board is full, water enters at the top left and passes wherever two "
              "openings meet. Loops are fine, and open ends cost nothing.\n\n"
              "Each wet pipe scores 100 and each discard costs 30. Half of the pipes wet earns a "
-             "star, three quarters two, and all of them three.",
+             "star (◆), three quarters two, and all of them three.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
     .sizes = pipes_sizes,

@@ -19,9 +19,11 @@ typedef enum {
     INK_GOLD_SHADE,
     INK_DARK,  /* writing on a coloured ground */
     INK_LIGHT, /* the same, on a deep colour */
+    INK_PLATE, /* a dark ground */
     INK_GRID,  /* lines between cells, where there are shades */
     INK_METAL,
     INK_METAL_SHADE,
+    INK_ROCK,
     INK_TILE,
     INK_TILE_SHADE = INK_TILE + TILE_INKS,
     INK_COUNT = INK_TILE_SHADE + TILE_INKS,
