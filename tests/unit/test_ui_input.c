@@ -168,8 +168,8 @@ TEST(escdelay_sets_the_wait_if_it_is_a_number)
 
 TEST(alt_with_any_character_costs_no_later_key)
 {
-    for (char key = '!'; key <= '~'; key++) {
-        assert_string_equal(decode((char[]){'\033', key, '\0'}), "");
+    for (int key = '!'; key <= '~'; key++) {
+        assert_string_equal(decode((char[]){'\033', (char)key, '\0'}), "");
         assert_string_equal(after(1000, "l"), "l");
     }
 }

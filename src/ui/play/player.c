@@ -35,20 +35,20 @@ static bool fetch_input(Player *player, DrawScreen *draw, void *screen, Instant 
 
 bool player_next(Player *player, DrawScreen *draw, void *screen, Instant deadline, Input *input)
 {
-    while (player->has_next || fetch_input(player, draw, screen, deadline)) {
-        if (launch_take_due(&player->launch, player->next.at)) {
-            *input = (Input){.kind = INPUT_KEY,
-                             .action = ACTION_SELECT,
-                             .item = NO_ITEM,
-                             .at = player->launch.waiting_from};
-            return true;
-        }
-        player->has_next = false;
-        *input = player->next;
-        if (!is_launch_key(player, input) || launch_press(&player->launch, input->at))
-            return true;
+    if (!player->has_next && !fetch_input(player, draw, screen, deadline))
+        return false;
+    if (launch_take_due(&player->launch, player->next.at)) {
+        *input = (Input){.kind = INPUT_KEY,
+                         .action = ACTION_SELECT,
+                         .item = NO_ITEM,
+                         .at = player->launch.waiting_from};
+        return true;
     }
-    return false;
+    player->has_next = false;
+    *input = player->next;
+    if (is_launch_key(player, input) && !launch_press(&player->launch, input->at))
+        *input = (Input){.kind = INPUT_WAKE, .action = ACTION_NONE, .item = NO_ITEM};
+    return true;
 }
 
 void player_forget_launches(Player *player)
