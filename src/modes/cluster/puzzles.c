@@ -24,9 +24,12 @@ typedef struct {
     int kinds;
     unsigned needs;  /* there is no win without each of these ideas */
     unsigned spares; /* there is one without any of these, which come later */
+    int swaps;       /* to try on a heap, where good ones are too rare to come by chance */
     bool has_trio;
     bool has_one_opening;
 } Stage;
+
+typedef enum { UNFIT, PROMISING, FIT } Fit;
 
 static const Stage stages[CHAPTER_COUNT] = {
     {{8, 19}, {2, 5}, {8, 70}, 3, .spares = WAITING | HASTE | BREAKING},
@@ -34,7 +37,13 @@ static const Stage stages[CHAPTER_COUNT] = {
     {{17, 27}, {4, 7}, {65, 135}, 3, .needs = HASTE, .spares = BREAKING},
     {{19, 30}, {5, 8}, {90, 170}, 3, .needs = BREAKING},
     {{23, 34}, {6, 9}, {120, 210}, 4, .has_trio = true},
-    {{32, 43}, {8, 11}, {210, 360}, 4, .needs = WAITING | BREAKING, .has_one_opening = true},
+    {{31, 42},
+     {8, 11},
+     {240, 440},
+     4,
+     .swaps = 200,
+     .needs = WAITING | BREAKING,
+     .has_one_opening = true},
 };
 
 static int ramp_at(Ramp ramp, int number)
@@ -57,7 +66,7 @@ static int surprise(float chance)
 }
 
 /* How far the kinds are from equal shares, or -1 if the heap is not as designed. */
-static int count_imbalance(const Board *board, const HeapDesign *design)
+static int count_imbalance(const Board *board, HeapDesign design)
 {
     Bits by_tile[CLUSTER_KINDS + 1] = {0};
     Bits trio;
@@ -65,11 +74,11 @@ static int count_imbalance(const Board *board, const HeapDesign *design)
     int most = 0;
 
     bits_sort_tiles(board, by_tile);
-    for (int kind = 1; kind <= design->kinds - design->has_trio; kind++) {
+    for (int kind = 1; kind <= design.kinds - design.has_trio; kind++) {
         fewest = min_int(fewest, bits_count(by_tile[kind]));
         most = max_int(most, bits_count(by_tile[kind]));
     }
-    trio = design->has_trio ? by_tile[design->kinds] : 0;
+    trio = design.has_trio ? by_tile[design.kinds] : 0;
     return fewest == 0 || (trio & bits_around(trio)) ? -1 : most - fewest;
 }
 
@@ -80,7 +89,7 @@ static bool has_right_choices(const Survey *survey, const Stage *stage, int numb
     if (stage->has_one_opening && (survey->winning_first_turns > 1 || survey->first_turns < 4))
         return false;
     return survey->winning_first_turns < survey->first_turns &&
-           (chapter_of(number) <= 2 || survey->start.greedy_chance < 0.2F);
+           survey->start.greedy_chance < (number <= CHAPTER_LENGTH / 2 ? 0.8F : 0.3F);
 }
 
 static bool has_right_ideas(const Setup *setup, const Stage *stage, Budget *budget)
@@ -91,46 +100,93 @@ static bool has_right_ideas(const Setup *setup, const Stage *stage, Budget *budg
     return !stage->spares || cluster_solve_without(stage->spares, setup, budget) == SOLVED;
 }
 
-static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
+static HeapDesign design_for(int number)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
-    HeapDesign design = {
+
+    return (HeapDesign){
         .tiles = ramp_at(stage->tiles, number),
         .kinds = number == 1 ? 2 : stage->kinds,
         .has_trio = stage->has_trio,
         .is_mirrored = number <= SAFE_PUZZLES || (chapter_of(number) <= 4 && number % 5 == 3),
     };
+}
+
+/* Fills in the figures of a heap that could be puzzle `number`. Its merit is at most 0. */
+static Fit grade(Candidate *candidate, int number, Budget *budget)
+{
+    const Stage *stage = &stages[chapter_of(number) - 1];
     Setup *setup = &candidate->setup;
+    State opening = setup_opening(setup);
+    int imbalance = count_imbalance(&setup->board, design_for(number));
+    int par = ramp_at(stage->par, number);
+    int aim = ramp_at(stage->difficulty, number);
     Survey plain;
     Survey careful;
 
-    *budget -= BUILDING_COST;
-    if (!cluster_build_heap(&design, rng, &setup->board))
-        return false;
-
-    State opening = setup_opening(setup);
-    int imbalance = count_imbalance(&setup->board, &design);
-    int par = ramp_at(stage->par, number);
-
     if (imbalance < 0 ||
         !survey_take(&cluster_search, &opening, setup, SEARCH_DEPTH_MAX, budget, &plain) ||
-        abs(plain.start.par - par) > 1 || !has_right_choices(&plain, stage, number) ||
-        !has_right_ideas(setup, stage, budget) ||
+        abs(plain.start.par - par) > 1)
+        return UNFIT;
+
+    bool has_choices = has_right_choices(&plain, stage, number);
+    if ((!has_choices && stage->swaps == 0) ||
         !survey_take(&cluster_careful_search, &opening, setup, SEARCH_DEPTH_MAX, budget, &careful))
-        return false;
+        return UNFIT;
 
     /* A wrong move that care alone does not avoid calls for looking ahead, so it counts most. */
-    int aim = ramp_at(stage->difficulty, number);
     setup->par = plain.start.par;
     candidate->difficulty = 4 * setup->par + surprise(plain.start.random_chance) +
                             2 * surprise(careful.start.greedy_chance);
-    candidate->merit = -abs(candidate->difficulty - aim) - 6 * abs(setup->par - par) - imbalance -
-                       surprise(1 / plain.start.solutions) / 3;
+    candidate->merit = -abs(candidate->difficulty - aim) - 12 * abs(setup->par - par) - imbalance -
+                       surprise(1 / plain.start.solutions) / 3 - (has_choices ? 0 : 40);
     text_format(candidate->note.text, sizeof candidate->note.text,
-                "won 1 in %.0f at random, 1 in %.0f with care, %.0f%% greedily",
-                1 / plain.start.random_chance, 1 / careful.start.greedy_chance,
+                "won: %.3g%% at random, %.3g%% with care, %.3g%% greedily",
+                100 * plain.start.random_chance, 100 * careful.start.greedy_chance,
                 100 * plain.start.greedy_chance);
-    return 3 * candidate->difficulty >= 2 * aim && 2 * candidate->difficulty <= 3 * aim;
+    return has_choices && 3 * abs(candidate->difficulty - aim) <= aim &&
+                   has_right_ideas(setup, stage, budget)
+               ? FIT
+               : PROMISING;
+}
+
+static void swap_neighbours(Board *board, Rng *rng)
+{
+    for (;;) {
+        int column = rng_below(rng, CLUSTER_SIZE);
+        Cell cell = {column, rng_below(rng, CLUSTER_SIZE)};
+        Cell other = cell_step(cell, (Direction)rng_below(rng, DIRECTION_COUNT));
+
+        if (board_has(board, other) && board_at(board, cell) != TILE_EMPTY &&
+            board_at(board, other) != TILE_EMPTY &&
+            board_at(board, cell) != board_at(board, other)) {
+            board_swap(board, cell, other);
+            return;
+        }
+    }
+}
+
+static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
+{
+    HeapDesign design = design_for(number);
+
+    *budget -= BUILDING_COST;
+    if (!cluster_build_heap(&design, rng, &candidate->setup.board))
+        return false;
+
+    Fit fit = grade(candidate, number, budget);
+    for (int i = 0; i < stages[chapter_of(number) - 1].swaps && fit != UNFIT && *budget > 0; i++) {
+        Candidate changed = *candidate;
+
+        swap_neighbours(&changed.setup.board, rng);
+
+        Fit changed_fit = grade(&changed, number, budget);
+        if (changed_fit > fit || (changed_fit == fit && changed.merit >= candidate->merit)) {
+            *candidate = changed;
+            fit = changed_fit;
+        }
+    }
+    return fit == FIT;
 }
 
 const Puzzles cluster_puzzles = {
@@ -146,6 +202,6 @@ const Puzzles cluster_puzzles = {
             {"One way in", "Only one first move wins, and it takes all that you have learnt."},
         },
     .search = &cluster_search,
-    .budget = 1000000,
+    .budget = 1200000,
     .propose = propose,
 };
