@@ -8,9 +8,14 @@
 /* A chapter's number is also the grade of its puzzles. Both, and puzzles, count from 1. */
 enum { CHAPTER_COUNT = 6, CHAPTER_LENGTH = 10, LADDER_LENGTH = CHAPTER_COUNT * CHAPTER_LENGTH };
 
+enum { CHAPTER_NAME_MAX = 16, CHAPTER_IDEA_MAX = 72 };
+
+/* A tip may spend one part in this many of a game's budget. */
+enum { TIP_SHARE = 2 };
+
 typedef struct {
-    const char *name; /* up to 16 characters */
-    const char *idea; /* a sentence of up to 72 */
+    const char *name;
+    const char *idea; /* a sentence that explains it */
 } Chapter;
 
 typedef struct {

@@ -1,9 +1,6 @@
 #include "modes/modes.h"
 #include "puzzle/puzzles.h"
 
-/* A tip may use this fraction of a game's budget. */
-enum { TIP_SHARE = 2 };
-
 Solution puzzle_solve(const State *start, const Setup *setup, Budget *budget)
 {
     const Puzzles *puzzles = mode_puzzles(setup->rules);
