@@ -1,13 +1,14 @@
-/* A record is read, written and read again; then replayed, played on from, and drawn. */
+/* A record is read, written and read again; then played on from, solved, replayed and drawn. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/reader.h"
 #include "core/report.h"
 #include "fuzz/fuzz.h"
+#include "puzzle/puzzles.h"
 #include "ui/play/stage.h"
 
-enum { MOVES_ADDED = 8, MOVES_DRAWN = 2, PIECE_MAX = 64 };
+enum { MOVES_ADDED = 8, MOVES_DRAWN = 2, PIECE_MAX = 64, TILE_MAX = 15, SEARCH_BUDGET = 300 };
 
 typedef struct {
     Game game;
@@ -50,7 +51,8 @@ static void require_same_game(const Game *a, const Game *b)
 
     REQUIRE(strcmp(first, second) == 0);
     REQUIRE(same_position(&a->state, &b->state) && a->state.clock == b->state.clock);
-    REQUIRE(a->played == b->played && a->undos == b->undos && a->tips == b->tips);
+    REQUIRE(a->played == b->played && a->turns == b->turns && a->undos == b->undos &&
+            a->tips == b->tips);
     free(first);
     free(second);
 }
@@ -109,12 +111,33 @@ static void play_on(Reading *reading, Rng *rng)
         State before = game->state;
 
         move.direction = (uint8_t)rng_below(rng, DIRECTION_COUNT);
+        if (rules_verb(game->setup.rules, verb)->arguments == TAKES_CELL_AND_TILE)
+            move.tile = (Tile)rng_below(rng, TILE_MAX + 1);
         move.time = before.clock + (PlayTime)rng_below(rng, 1000);
         if (game_play(game, move, NULL))
             REQUIRE(same_position(&before, &game->state) && before.clock == game->state.clock);
         else
             LIST_ADD(&reading->moves, move);
     }
+}
+
+/* Whatever the solver finds must win, in as many turns as it says. It is left in the record. */
+static void check_solver(Reading *reading)
+{
+    Game *game = &reading->game;
+    Solution solution = puzzle_solve(&game->state, &game->setup, &(Budget){SEARCH_BUDGET});
+    uint32_t turns = game->turns + (uint32_t)solution.turns;
+
+    for (size_t i = 0; i < solution.moves.count; i++) {
+        Move move = solution.moves.items[i];
+
+        move.time = game->state.clock;
+        REQUIRE(!game_play(game, move, NULL));
+        LIST_ADD(&reading->moves, move);
+    }
+    REQUIRE((solution.outcome == SOLVED) == (game->state.status == STATUS_WON));
+    REQUIRE(solution.outcome != SOLVED || game->turns == turns);
+    LIST_FREE(&solution.moves);
 }
 
 static bool is_inside(const Canvas *canvas, Rect area)
@@ -205,6 +228,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         size_t recorded = reading.moves.count;
 
         play_on(&reading, &rng);
+        if (setup_is_puzzle(&reading.game.setup) && reading.game.state.status == STATUS_PLAYING)
+            check_solver(&reading);
         check_rewriting(&reading);
         check_replay(&reading, recorded, &rng);
     }
