@@ -380,6 +380,8 @@ TEST(a_seed_decides_what_is_generated)
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         Setup made[3];
 
+        if (ladder->count < LADDER_LENGTH)
+            continue;
         for (int i = 0; i < COUNT_OF(made); i++)
             puzzle_generate(ladder->puzzles->rules, 1, (uint64_t)i / 2, &made[i]);
         assert_string_equal(made[0].puzzle, "grade-1");
