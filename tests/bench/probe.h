@@ -1,6 +1,7 @@
 /*
  * A program on a terminal, watched through Linux's /proc. Its output is counted and timed but not
- * drawn, so no figure includes an emulator's work or depends on the words on the screen.
+ * drawn, so no figure includes an emulator's work or depends on the words on the screen. Nor
+ * does it answer queries, so the program drops no frames.
  */
 #ifndef BENCH_PROBE_H
 #define BENCH_PROBE_H

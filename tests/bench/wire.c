@@ -1,11 +1,11 @@
 /* What quadrille costs a link and a host, beside its peers. Arguments pick some of the tables. */
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "bench/figures.h"
 #include "bench/moves.h"
 #include "bench/peers.h"
+#include "bench/slow.h"
 #include "bench/typist.h"
 
 enum {
@@ -14,6 +14,7 @@ enum {
     PRESSES = 400,
     WARM_TURNS = 12,
     IDLE_SECONDS = 8, /* a timed game pauses itself at 10 */
+    SETTLING_MS = 400,
     WARM_MOVES = 500,
     LONG_MOVES = 10000,
     MOVES_A_WRITE = 10,
@@ -179,16 +180,27 @@ typedef struct {
     long wakeups, bytes;
 } Idler;
 
+/* The terminals answer meanwhile, since a running clock's queries are part of its cost. */
+static void pass_time(int milliseconds)
+{
+    for (const double end = harness_now() + milliseconds; harness_now() < end;)
+        pty_pump_all(10);
+}
+
 static void leave_alone(Idler idlers[], int count)
 {
+    pass_time(SETTLING_MS);
+    for (Idler *idler = idlers; idler < idlers + count; idler++)
+        pty_send(idler->pty, idler->keys);
+    pass_time(SETTLING_MS);
     for (Idler *idler = idlers; idler < idlers + count; idler++) {
-        probe_press(idler->pty, idler->keys);
+        pty_mark(idler->pty);
         idler->wakeups = -probe_wakeups(idler->pty);
     }
-    poll(NULL, 0, IDLE_SECONDS * 1000);
+    pass_time(IDLE_SECONDS * 1000);
     for (Idler *idler = idlers; idler < idlers + count; idler++) {
         idler->wakeups += probe_wakeups(idler->pty);
-        idler->bytes = probe_settle(idler->pty);
+        idler->bytes = (long)idler->pty->byte_count;
     }
 }
 
@@ -207,8 +219,7 @@ static void report_idle(void)
     int count = 0;
 
     for (; idlers[count].name; count++)
-        idlers[count].pty =
-            probe_start(sandbox_new(), (Launch){.words = idlers[count].words}, NULL);
+        idlers[count].pty = pty_start(sandbox_new(), idlers[count].words);
     for (const Peer *peer = peers; peer < peers + PEER_COUNT; peer++)
         if (peer_path(peer))
             idlers[count++] =
@@ -229,7 +240,8 @@ static const struct {
     {"sideways", report_sideways}, {"animated", report_animated_moves},
     {"plain", report_plain_moves}, {"idle", report_idle},
     {"start", report_start},       {"keys", report_keys},
-    {"growth", report_growth},
+    {"growth", report_growth},     {"slow", report_slow_link},
+    {"long", report_long_link},
 };
 
 static int part_named(const char *name)

@@ -27,7 +27,7 @@
 
 /* A cell takes about 100 bytes, and any visitor can claim a window of any size. */
 enum { WIDTH_MAX = 512, HEIGHT_MAX = 256, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
-enum { PAIRS_MAX = 128, FEW_MARKS = 4 };
+enum { PAIRS_MAX = 256, FEW_MARKS = 4 };
 
 typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
 
