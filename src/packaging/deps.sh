@@ -10,6 +10,8 @@ Only Debian and Ubuntu are set up for you. If the build fails, install:
   Alpine     apk add build-base pkgconf ncurses-dev ncurses-terminfo cmocka-dev libvterm-dev
   FreeBSD    pkg install gmake pkgconf cmocka libvterm
   macOS      brew install pkgconf ncurses cmocka libvterm
+             export PKG_CONFIG_PATH="\$(brew --prefix ncurses)/lib/pkgconfig"
+             (Homebrew keeps its ncurses aside; without that line you get the system's old one)
   elsewhere  what Debian calls $*
 Only the tests need cmocka and libvterm.
 EOT

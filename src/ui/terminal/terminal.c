@@ -148,7 +148,7 @@ static Rect pin_size(void)
 }
 
 /* Asked before curses starts: a newterm that fails leaks, and one that works writes. */
-static Description look_up(const char *type)
+static Description look_up(char *type)
 {
     int is_found = 0; /* also for a printing terminal, which setupterm refuses */
 
@@ -157,7 +157,7 @@ static Description look_up(const char *type)
     if (is_found != 1)
         return TERMINAL_UNKNOWN;
 
-    bool can_move_cursor = tigetstr("cup") != NULL;
+    bool can_move_cursor = cursor_address != NULL;
     del_curterm(cur_term);
     return can_move_cursor ? TERMINAL_FIT : TERMINAL_TOO_DUMB;
 }
@@ -166,7 +166,8 @@ const char *terminal_open(bool is_hosted)
 {
     bool is_remote =
         is_hosted || is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
-    const char *type = getenv("TERM");
+    char *type = getenv("TERM"); /* an old curses takes no const */
+    char usual_type[] = "xterm-256color";
 
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return is_remote ? "there is no terminal to play on; connect with ssh -t"
@@ -181,11 +182,11 @@ const char *terminal_open(bool is_hosted)
                    : "this terminal cannot move its cursor; try another, or set TERM=xterm";
 
     terminal.is_utf8 = adopt_locale();
-    terminal.screen =
-        newterm(description == TERMINAL_UNKNOWN ? "xterm-256color" : type, stdout, stdin);
+    terminal.screen = newterm(description == TERMINAL_UNKNOWN ? usual_type : type, stdout, stdin);
     if (!terminal.screen)
         return "this system does not describe your terminal; install ncurses-base, or set TERM";
     set_line_modes();
+    repeat_char = NULL; /* ncurses 5 sends CSI n b in any locale, and only it heeds this */
     typeahead(-1);
     terminal.depth = start_colors();
     curs_set(0);
