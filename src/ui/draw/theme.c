@@ -7,27 +7,31 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = COLOR_OF_TER
 /* Writing is of middle brightness, so that it shows on black and on white alike. */
 // clang-format off
 static const int16_t palettes[][DEPTH_256 + 1][INK_COUNT] = {
-    /* In the order of Ink: the meanings, grounds and materials, the tiles, then their shades. */
+    /* In the order of Ink: the meanings, grounds and materials, the tiles, their shades and their glows. */
     [THEME_DEFAULT] = {
         [DEPTH_8] =   {OWN, OWN, MAGENTA, GREEN, RED, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
                        BLACK, OWN, WHITE, BLACK, YELLOW,
+                       RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE},
         [DEPTH_256] = {OWN, 244, 172, 35, 197, 32, 110, 67, 220, 178, BLACK, 231,
                        235, 240, 248, 242, 95,
                        203, 69, 220, 77, 213, 208, 80,
-                       124, 25, 136, 28, 127, 130, 30},
+                       124, 25, 136, 28, 127, 130, 30,
+                       217, 153, 229, 157, 225, 222, 159},
     },
     /* After Okabe and Ito's palette; good and bad are blue and orange. */
     [THEME_COLORBLIND] = {
         [DEPTH_8] =   {OWN, OWN, MAGENTA, CYAN, RED, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
                        BLACK, OWN, WHITE, BLACK, YELLOW,
                        YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
+                       YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
                        YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN},
         [DEPTH_256] = {OWN, 244, 172, 33, 166, 32, 110, 67, 227, 185, BLACK, 231,
                        235, 240, 248, 242, 95,
                        166, 117, 227, 36, 175, 33, 254,
-                       94, 31, 142, 23, 96, 19, 245},
+                       94, 31, 142, 23, 96, 19, 245,
+                       215, 195, 230, 121, 225, 111, 231},
     },
 };
 // clang-format on
