@@ -1,5 +1,5 @@
-#include "cli/invocation.h"
 #include "cli/output.h"
+#include "cli/run.h"
 
 int main(int argc, char *argv[])
 {
@@ -7,5 +7,5 @@ int main(int argc, char *argv[])
 
     if (!invocation_parse(&invocation, argc, argv))
         return output_fail(EXIT_USAGE, "%s", invocation.error);
-    return command_run(&invocation);
+    return run(&invocation);
 }

@@ -6,7 +6,16 @@
 
 enum { EXIT_USAGE = 2 };
 
-typedef struct Invocation Invocation;
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_VERIFY,
+    COMMAND_REPLAY,
+    COMMAND_SOLVE,
+    COMMAND_SCORES,
+    COMMAND_WATCH,
+    COMMAND_HOST,
+    COMMAND_COUNT
+} CommandId;
 
 typedef enum {
     OPERAND_NONE,
@@ -21,27 +30,11 @@ typedef struct {
     Operand operand;
     bool is_for_visitors; /* a play account's visitors may ask for it */
     const char *summary;
-    int (*run)(const Invocation *invocation);
 } Command;
 
-int command_count(void);
-const Command *command_at(int index);
+extern const Command commands[COMMAND_COUNT];
 
 /* NULL if there is none. */
 const Command *command_named(const char *name);
-
-/* Does what the command line asks, and returns the exit status. */
-int command_run(const Invocation *invocation);
-
-/* Each returns the exit status. */
-int run_menu(const Invocation *invocation);
-int run_mode(const Invocation *invocation);
-int run_play(const Invocation *invocation);
-int run_verify(const Invocation *invocation);
-int run_replay(const Invocation *invocation);
-int run_solve(const Invocation *invocation);
-int run_scores(const Invocation *invocation);
-int run_watch(const Invocation *invocation);
-int run_host(const Invocation *invocation);
 
 #endif

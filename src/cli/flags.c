@@ -56,11 +56,11 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add(flags, FLAG_SEED, "seed", "N", "deal the game of this seed");
         add(flags, FLAG_DAILY, "daily", NULL, "today's puzzle, the same for everyone");
     }
-    if (plays) {
+    if (plays || command == &commands[COMMAND_PLAY])
         add(flags, FLAG_NEW, "new", NULL, "start afresh rather than resume");
+    if (plays)
         add(flags, FLAG_LESSON, "lesson", NULL, "learn the game in a minute");
-    }
-    if (command && command->run == run_host) {
+    if (command == &commands[COMMAND_HOST]) {
         add(flags, FLAG_PLAYER, "player", "NAME", "whose key this is; without it, a guest");
         add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
     }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/output.h"
-#include "store/seats.h"
+#include "store/host/seats.h"
 #include "ui/settings/config.h"
 
 enum { ERRORS_REPORTED = 10 };
@@ -38,7 +38,7 @@ void interactive_open_store(const Invocation *invocation, Store *store)
 
 bool interactive_begin(const Invocation *invocation, Ui *ui)
 {
-    *ui = (Ui){0};
+    *ui = (Ui){.history.store = &ui->store};
     interactive_open_store(invocation, &ui->store);
     if (invocation->is_hosted) {
         ui->idle_limit = (Instant)1000 * invocation->limits[LIMIT_IDLE_TIMEOUT];
@@ -64,6 +64,7 @@ int interactive_end(Ui *ui, Next next)
 {
     if (next == NEXT_MENU)
         menu_screen(ui);
+    history_close(&ui->history);
     ui_close(ui);
     return EXIT_SUCCESS;
 }

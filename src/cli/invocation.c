@@ -25,9 +25,9 @@ static bool PRINTF_LIKE(2, 3) set_error(Invocation *invocation, const char *form
 static bool refuse_subcommand(Invocation *invocation, const char *word)
 {
     set_error(invocation, "%s is not a game or a command; try ", text_quote(word).text);
-    for (int i = 0, count = MODE_COUNT + command_count(); i < count; i++)
+    for (int i = 0, count = MODE_COUNT + COMMAND_COUNT; i < count; i++)
         text_append(invocation->error, sizeof invocation->error, "%s%s", text_separator(i, count),
-                    i < MODE_COUNT ? mode_at(i)->name : command_at(i - MODE_COUNT)->name);
+                    i < MODE_COUNT ? mode_at(i)->name : commands[i - MODE_COUNT].name);
     return false;
 }
 

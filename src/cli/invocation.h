@@ -8,7 +8,7 @@
 
 enum { UNSET = -1, USAGE_ERROR_SIZE = 400 };
 
-struct Invocation {
+typedef struct {
     const Command *command; /* NULL for the menu or a game */
     const Rules *rules;     /* or NULL */
     const char *operand;    /* a file or a player, or NULL */
@@ -20,7 +20,7 @@ struct Invocation {
     const char *player; /* that visitor's name; NULL for a guest */
     int limits[LIMIT_COUNT];
     char error[USAGE_ERROR_SIZE];
-};
+} Invocation;
 
 /* False, with a error that is safe to print, on wrong usage. It points into `argv`. */
 bool invocation_parse(Invocation *invocation, int argc, char *argv[]);

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "cli/interactive.h"
+#include "cli/run.h"
 
 int run_menu(const Invocation *invocation)
 {

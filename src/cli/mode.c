@@ -1,19 +1,22 @@
 #include <stdlib.h>
 
 #include "cli/interactive.h"
+#include "cli/run.h"
+
+static StartKind kind_of_start(const Invocation *invocation)
+{
+    if (invocation->wants_daily)
+        return invocation->wants_new ? START_DAILY_NEW : START_DAILY;
+    if (invocation->wants_new)
+        return START_FRESH;
+    return invocation->has_seed || invocation_has_options(invocation) ? START_SAME : START_ANY;
+}
 
 int run_mode(const Invocation *invocation)
 {
-    bool is_fresh =
-        invocation->wants_new || invocation->has_seed || invocation_has_options(invocation);
-    Start start;
+    Start start = start_for(kind_of_start(invocation), invocation->rules);
     Ui ui;
 
-    start_init(&start,
-               invocation->wants_daily ? START_DAILY
-               : is_fresh              ? START_FRESH
-                                       : START_RESUME,
-               invocation->rules);
     invocation_apply(invocation, &start.setup);
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;

@@ -3,6 +3,7 @@
 
 #include "cli/interactive.h"
 #include "cli/record_file.h"
+#include "cli/run.h"
 
 static int show_record(const Invocation *invocation, bool is_replay)
 {
@@ -16,8 +17,8 @@ static int show_record(const Invocation *invocation, bool is_replay)
         return EXIT_FAILURE;
     }
 
-    Start start = {START_FRESH, file.game.setup, file.moves};
-    start.setup.origin = ORIGIN_CHOSEN;
+    Start start =
+        start_from(invocation->wants_new ? START_FRESH : START_SAME, &file.game.setup, file.moves);
     game_free(&file.game);
 
     bool plays = !is_replay || replay_screen(&ui, &start, NULL);

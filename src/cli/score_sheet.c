@@ -3,8 +3,9 @@
 #include <inttypes.h>
 
 #include "core/text.h"
-#include "store/history.h"
-#include "store/shared.h"
+#include "modes/modes.h"
+#include "store/history/stats.h"
+#include "store/host/tables.h"
 
 enum { DAILIES_SHOWN = 7, RECENT_MAX = 20, CHART_HEIGHT = 4, PLAYER_WIDTH = 31 };
 
@@ -14,7 +15,7 @@ typedef enum { LIST_BEST, LIST_DAILY, LIST_RECENT } ListKind;
 typedef struct {
     ListKind kind;
     bool is_hosts;
-    const Result *items;
+    const Row *items;
     size_t count;
 } List;
 
@@ -24,18 +25,6 @@ typedef struct {
     void (*played)(FILE *out, const Rules *rules, size_t count);
     void (*list)(FILE *out, const List *list);
 } Format;
-
-static Day day_shown(const List *list, const Result *result)
-{
-    if (list->kind == LIST_DAILY)
-        return result_day(result);
-    return result->started ? day_of(result->started) : 0;
-}
-
-static DateText date_or_dash(Day day)
-{
-    return day ? day_format(day) : (DateText){"-"};
-}
 
 static const char *or_dash(const char *text)
 {
@@ -53,17 +42,16 @@ static void tab_list(FILE *out, const List *list)
         [LIST_BEST] = "best", [LIST_DAILY] = "daily", [LIST_RECENT] = "recent"};
 
     for (size_t i = 0; i < list->count; i++) {
-        const Result *result = &list->items[i];
+        const Result *result = &list->items[i].result;
 
         fprintf(out, "%s\t%s\t%s\t%s\t%zu\t%s\t", list->is_hosts ? "host" : "own",
                 kinds[list->kind], result->rules->name,
                 or_dash(rules_flags(result->rules, result->options).text), i + 1,
-                or_dash(result->player));
+                or_dash(list->items[i].player));
         fprintf(out, "%" PRId64 "\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32 "\t", result->score,
                 result->moves, result->undos, result->time);
         fprintf(out, "%s\t%s\t%s\t%" PRIu64 "\t-\n", status_name(result->status),
-                result->is_ranked ? "yes" : "no", date_or_dash(day_shown(list, result)).text,
-                result->seed);
+                result->is_ranked ? "yes" : "no", result_date(result).text, result->seed);
     }
 }
 
@@ -77,11 +65,11 @@ static void show_played(FILE *out, const Rules *rules, size_t count)
 
 static void show_chart(FILE *out, const List *list)
 {
-    const Result *tallest = list->items;
+    const Result *tallest = &list->items->result;
 
     for (size_t i = 1; i < list->count; i++)
-        if (result_figure(&list->items[i]) > result_figure(tallest))
-            tallest = &list->items[i];
+        if (result_figure(&list->items[i].result) > result_figure(tallest))
+            tallest = &list->items[i].result;
     fprintf(out, "\n  Last %zu games, oldest first\n", list->count);
     for (int row = CHART_HEIGHT - 1; row >= 0; row--) {
         int blanks = 0;
@@ -89,7 +77,7 @@ static void show_chart(FILE *out, const List *list)
         fprintf(out, "  %15s |", row == CHART_HEIGHT - 1 ? result_headline(tallest).text : "");
         for (size_t i = 0; i < list->count; i++) {
             /* In half rows, rounded up: '#' is a whole one and '.' a half. */
-            int64_t height = result_figure(&list->items[i]) * 2 * CHART_HEIGHT;
+            int64_t height = result_figure(&list->items[i].result) * 2 * CHART_HEIGHT;
             int64_t floor = result_figure(tallest) * 2 * row;
 
             blanks++;
@@ -109,7 +97,7 @@ static void show_chart(FILE *out, const List *list)
 
 static void show_title(FILE *out, const List *list)
 {
-    const Result *first = list->items;
+    const Result *first = &list->items->result;
     Label flags = rules_flags(first->rules, first->options);
 
     if (list->kind == LIST_DAILY)
@@ -121,32 +109,18 @@ static void show_title(FILE *out, const List *list)
             list->is_hosts ? "date        player" : "date");
 }
 
-static Label duration(PlayTime time)
-{
-    uint32_t seconds = time / 1000;
-    Label label = {""};
-
-    if (seconds >= 3600)
-        text_format(label.text, sizeof label.text, "%" PRIu32 ":%02" PRIu32, seconds / 3600,
-                    seconds / 60 % 60);
-    else
-        text_format(label.text, sizeof label.text, "%" PRIu32, seconds / 60);
-    text_append(label.text, sizeof label.text, ":%02" PRIu32, seconds % 60);
-    return label;
-}
-
 static void show_table(FILE *out, const List *list)
 {
     bool has_places = list->kind == LIST_BEST || list->is_hosts;
 
     show_title(out, list);
     for (size_t i = 0; i < list->count && (has_places || i < DAILIES_SHOWN); i++) {
-        const Result *result = &list->items[i];
-        DateText date = date_or_dash(day_shown(list, result));
-        const char *note = result->is_ranked ? result->player : "unranked";
+        const Result *result = &list->items[i].result;
+        DateText date = result_date(result);
+        const char *note = result->is_ranked ? list->items[i].player : "unranked";
 
         fprintf(out, "  %2.0d  %11s  %5" PRIu32 "  %9s  ", has_places ? (int)i + 1 : 0,
-                result_headline(result).text, result->undos, duration(result->time).text);
+                result_headline(result).text, result->undos, result_duration(result).text);
         if (*note)
             fprintf(out, "%-10s  %.*s\n", date.text, PLAYER_WIDTH, note);
         else
@@ -158,7 +132,7 @@ static void show_list(FILE *out, const List *list)
 {
     if (list->kind == LIST_RECENT && list->count > 1)
         show_chart(out, list);
-    else if (list->kind != LIST_RECENT && list->count > 0)
+    else if (list->kind != LIST_RECENT)
         show_table(out, list);
 }
 
@@ -168,58 +142,40 @@ static const Format for_programs = {
     "ranked\tdate\tseed\tgames\n",
     "", tab_played, tab_list};
 
-static void print_tables(FILE *out, const Format *format, const Tables *tables, bool is_hosts)
+/* Prints each table in `rows` as a list of its own, and frees them. */
+static void print_rows(FILE *out, const Format *format, ListKind kind, bool is_hosts, Rows rows)
 {
-    for (size_t i = 0; i < tables->count; i++) {
-        const Table *table = &tables->items[i];
-
-        format->list(out, &(List){LIST_BEST, is_hosts, table->best, (size_t)table->count});
+    for (size_t first = 0, end = 1; first < rows.count; first = end++) {
+        while (end < rows.count && rows.items[end].place > 1)
+            end++;
+        format->list(out, &(List){kind, is_hosts, &rows.items[first], end - first});
     }
-}
-
-static void print_own(FILE *out, const Format *format, const Store *store, const Rules *rules)
-{
-    Results history, dailies;
-    Tables tables;
-    Result recent[RECENT_MAX];
-
-    history_list(store, rules, &history);
-    history_dailies(&history, &dailies);
-    tables_from_results(&history, &tables);
-
-    format->played(out, rules, history_count_finished(&history));
-    print_tables(out, format, &tables, false);
-    format->list(out, &(List){LIST_DAILY, false, dailies.items, dailies.count});
-    format->list(out,
-                 &(List){LIST_RECENT, false, recent, history_recent(&history, recent, RECENT_MAX)});
-    tables_free(&tables);
-    results_free(&dailies);
-    results_free(&history);
-}
-
-static void print_hosts(FILE *out, const Format *format, const Standings *standings)
-{
-    const Table *daily = &standings->daily;
-
-    print_tables(out, format, &standings->best, true);
-    format->list(out, &(List){LIST_DAILY, true, daily->best, (size_t)daily->count});
+    LIST_FREE(&rows);
 }
 
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
                        bool as_tabs)
 {
     const Format *format = as_tabs ? &for_programs : &for_people;
-    Standings standings[MODE_COUNT];
+    Entries entries = entries_find(store, only_or_null ? only_or_null->name : "");
+    History history = {.store = store};
 
-    shared_standings(store, only_or_null, today, standings);
+    history_read(&history, -1);
     fputs(format->opening, out);
     for (int i = 0; i < MODE_COUNT; i++) {
-        if (only_or_null && mode_at(i) != only_or_null)
+        const Rules *rules = mode_at(i);
+
+        if (only_or_null && rules != only_or_null)
             continue;
         if (!only_or_null && i > 0)
             fputs(format->between_modes, out);
-        print_own(out, format, store, mode_at(i));
-        print_hosts(out, format, &standings[i]);
-        tables_free(&standings[i].best);
+        format->played(out, rules, stats_played(&history, rules));
+        print_rows(out, format, LIST_BEST, false, stats_tables(&history, rules));
+        print_rows(out, format, LIST_DAILY, false, stats_dailies(&history, rules));
+        print_rows(out, format, LIST_RECENT, false, stats_recent(&history, rules, RECENT_MAX));
+        print_rows(out, format, LIST_BEST, true, host_tables(store, &entries, rules, 0));
+        print_rows(out, format, LIST_DAILY, true, host_tables(store, &entries, rules, today));
     }
+    history_close(&history);
+    LIST_FREE(&entries);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/interactive.h"
 #include "cli/output.h"
+#include "cli/run.h"
 #include "cli/score_sheet.h"
 
 int run_scores(const Invocation *invocation)

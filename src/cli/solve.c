@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/invocation.h"
 #include "cli/output.h"
 #include "cli/record_file.h"
+#include "cli/run.h"
 #include "core/date.h"
 #include "core/seed.h"
 #include "core/text.h"

@@ -45,8 +45,8 @@ static void print_overview(void)
     for (int i = 0; i < MODE_COUNT; i++)
         print_row(mode_at(i)->name, "", mode_at(i)->summary);
     puts("\nCommands:");
-    for (int i = 0; i < command_count(); i++)
-        print_row(command_at(i)->name, operands[command_at(i)->operand], command_at(i)->summary);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        print_row(commands[i].name, operands[commands[i].operand], commands[i].summary);
 }
 
 void usage_print(const Command *command, const Rules *rules)
@@ -57,9 +57,10 @@ void usage_print(const Command *command, const Rules *rules)
         printf("usage: quadrille %s%s [OPTION...]\n  %s\n", command->name,
                operands[command->operand], command->summary);
     else if (rules)
-        printf("usage: quadrille %s [OPTION...]\n%s.\nIt resumes an unfinished game, unless an "
-               "option asks for another.\n",
-               rules->name, rules->summary);
+        printf(
+            "usage: quadrille %s [OPTION...]\n%s.\nIt resumes an unfinished game, unless --new or "
+            "other options are given.\n",
+            rules->name, rules->summary);
     else
         print_overview();
 

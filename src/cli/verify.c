@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "cli/invocation.h"
 #include "cli/output.h"
 #include "cli/record_file.h"
+#include "cli/run.h"
 #include "core/report.h"
 
 int run_verify(const Invocation *invocation)

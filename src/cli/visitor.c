@@ -37,3 +37,15 @@ bool visitor_parse(VisitorRequest *request, const char *words)
         return refuse(&request->invocation);
     return invocation_parse(&request->invocation, 1 + count, argv);
 }
+
+void visitor_apply_host(VisitorRequest *request, const Invocation *host)
+{
+    Invocation *visit = &request->invocation;
+
+    visit->is_hosted = true;
+    visit->player = host->player;
+    memcpy(visit->limits, host->limits, sizeof visit->limits);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (visit->settings[i] == UNSET)
+            visit->settings[i] = host->settings[i];
+}

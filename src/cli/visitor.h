@@ -11,8 +11,10 @@ typedef struct {
     Invocation invocation;
 } VisitorRequest;
 
-/* No words ask for the menu. False, with the invocation's error, for all that is not offered.
- */
+/* No words ask for the menu. False, with the invocation's error, for anything not offered. */
 bool visitor_parse(VisitorRequest *request, const char *words);
+
+/* Makes the request a hosted one, with the player, limits and default settings of `host`. */
+void visitor_apply_host(VisitorRequest *request, const Invocation *host);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "cli/interactive.h"
 #include "cli/output.h"
+#include "cli/run.h"
 
 int run_watch(const Invocation *invocation)
 {

@@ -47,8 +47,8 @@ void contexts_list(Contexts *contexts)
     contexts->count = 1;
     flags_list(&top->flags, NULL, NULL);
     add_modes(contexts, top, NULL);
-    for (int i = 0; i < command_count(); i++) {
-        const Command *command = command_at(i);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const Command *command = &commands[i];
         const Operand operand = command->operand;
         Context *context = add_context(contexts, top, command->name, command, NULL);
 

@@ -26,15 +26,17 @@ bool load_more(Reader *reader, int fd, off_t end)
     return true;
 }
 
-bool load_record(int fd, off_t size, Game *game, Error *error)
+bool load_record(int fd, off_t size, Game *game, MoveList *moves, Error *error)
 {
     Reader reader;
 
-    reader_init(&reader, game, NULL);
+    reader_init(&reader, game, moves);
     if (load_more(&reader, fd, size) && reader_finish(&reader))
         return true;
     *error = reader.error;
     game_free(game);
+    if (moves)
+        LIST_FREE(moves);
     return false;
 }
 
@@ -55,14 +57,26 @@ static off_t end_of_whole_lines(int fd, off_t size)
     return 0;
 }
 
-bool load_torn_record(int fd, off_t *size, Game *game, Error *error)
+bool load_torn_record(int fd, off_t *size, Game *game, MoveList *moves, Error *error)
 {
-    if (load_record(fd, *size, game, error))
+    if (load_record(fd, *size, game, moves, error))
         return true;
 
     off_t whole = *size <= RECORD_BYTES_MAX ? end_of_whole_lines(fd, *size) : 0;
-    if (whole == 0 || whole == *size || !load_record(fd, whole, game, error))
+    if (whole == 0 || whole == *size || !load_record(fd, whole, game, moves, error))
         return false;
     *size = whole;
     return true;
+}
+
+bool load_is_newer(int fd)
+{
+    Reader reader;
+    Game game;
+
+    reader_init(&reader, &game, NULL);
+    load_more(&reader, fd, BLOCK_SIZE);
+    reader_finish(&reader);
+    game_free(&game);
+    return reader.error.is_newer;
 }

@@ -12,10 +12,13 @@ enum { HOST_RECORD_MAX = 1024 * 1024 };
 /* Feeds the reader the file's bytes from where it has got to, up to `end`. */
 bool load_more(Reader *reader, int fd, off_t end);
 
-/* Replays the first `size` bytes. If false, `game` needs no freeing. */
-bool load_record(int fd, off_t size, Game *game, Error *error);
+/* Replays the first `size` bytes. `moves` may be NULL. If false, there is nothing to free. */
+bool load_record(int fd, off_t size, Game *game, MoveList *moves, Error *error);
 
 /* The same, but it leaves out a torn last line, and takes that off *size. */
-bool load_torn_record(int fd, off_t *size, Game *game, Error *error);
+bool load_torn_record(int fd, off_t *size, Game *game, MoveList *moves, Error *error);
+
+/* Whether the record is in a format that only a newer release knows. It reads one block. */
+bool load_is_newer(int fd);
 
 #endif

@@ -1,13 +1,9 @@
 #include "store/result.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
-#include "store/archive.h"
-#include "store/entry.h"
 
 Result result_of(const Game *game)
 {
@@ -20,6 +16,7 @@ Result result_of(const Game *game)
         .score = game->state.score,
         .moves = game->moves,
         .undos = game->undos,
+        .tips = game->tips,
         .time = game->state.clock,
         .is_ranked = game_is_ranked(game),
     };
@@ -36,6 +33,18 @@ int result_compare(const Result *a, const Result *b)
     if (order == 0)
         order = ORDER(a->undos, b->undos);
     return order ? order : ORDER(a->time, b->time);
+}
+
+int result_compare_in_tables(const Result *a, const Result *b)
+{
+    int order = options_compare(a->rules, a->options, b->options);
+
+    return order ? order : result_compare(a, b);
+}
+
+bool result_shares_table(const Result *a, const Result *b)
+{
+    return a->rules == b->rules && options_compare(a->rules, a->options, b->options) == 0;
 }
 
 Day result_day(const Result *result)
@@ -63,90 +72,22 @@ Label result_headline(const Result *result)
     return label;
 }
 
-int result_open(const Store *store, const Result *result)
+DateText result_date(const Result *result)
 {
-    struct stat status;
-    Entry entry;
-
-    if (result->is_veiled)
-        return -1;
-    if (*result->player)
-        return entry_parse(result->name, &entry) ? entry_open(store, &entry, &status) : -1;
-    return file_open_regular(AT_FDCWD, archive_path(store, result->name).text, O_RDONLY, &status);
+    if (result_day(result))
+        return day_format(result_day(result));
+    return result->started ? day_format(day_of(result->started)) : (DateText){"-"};
 }
 
-void table_insert(Table *table, const Result *result)
+Label result_duration(const Result *result)
 {
-    int place = table->count;
+    unsigned seconds = result->time / 1000;
+    Label label = {""};
 
-    while (place > 0 && result_compare(result, &table->best[place - 1]) < 0)
-        place--;
-    if (place == TABLE_SIZE)
-        return;
-    table->count = min_int(table->count + 1, TABLE_SIZE);
-    for (int i = table->count - 1; i > place; i--)
-        table->best[i] = table->best[i - 1];
-    table->best[place] = *result;
-}
-
-Table *tables_add(Tables *tables, const int options[OPTIONS_MAX])
-{
-    tables->items = resize_array(tables->items, tables->count + 1, sizeof *tables->items);
-
-    Table *table = &tables->items[tables->count++];
-    table->count = 0;
-    memcpy(table->options, options, sizeof table->options);
-    return table;
-}
-
-static Table *table_for(Tables *tables, const Result *result)
-{
-    for (size_t i = 0; i < tables->count; i++)
-        if (options_compare(result->rules, tables->items[i].options, result->options) == 0)
-            return &tables->items[i];
-    return tables_add(tables, result->options);
-}
-
-static int by_options(const void *left, const void *right)
-{
-    const Table *a = left, *b = right;
-
-    return options_compare(a->best[0].rules, a->options, b->options);
-}
-
-void tables_from_results(const Results *results, Tables *tables)
-{
-    *tables = (Tables){0};
-    for (size_t i = 0; i < results->count; i++)
-        if (results->items[i].is_ranked)
-            table_insert(table_for(tables, &results->items[i]), &results->items[i]);
-    if (tables->count > 1)
-        qsort(tables->items, tables->count, sizeof *tables->items, by_options);
-}
-
-void results_add(Results *results, const Result *result)
-{
-    if (results->count == results->capacity) {
-        results->capacity = results->capacity ? 2 * results->capacity : 16;
-        results->items = resize_array(results->items, results->capacity, sizeof *results->items);
-    }
-    results->items[results->count++] = *result;
-}
-
-void results_sort(Results *results, int (*compare)(const void *, const void *))
-{
-    if (results->count > 1)
-        qsort(results->items, results->count, sizeof *results->items, compare);
-}
-
-void results_free(Results *results)
-{
-    free(results->items);
-    *results = (Results){0};
-}
-
-void tables_free(Tables *tables)
-{
-    free(tables->items);
-    *tables = (Tables){0};
+    if (seconds >= 3600)
+        text_format(label.text, sizeof label.text, "%u:%02u", seconds / 3600, seconds / 60 % 60);
+    else
+        text_format(label.text, sizeof label.text, "%u", seconds / 60);
+    text_append(label.text, sizeof label.text, ":%02u", seconds % 60);
+    return label;
 }

@@ -24,6 +24,14 @@ static Path state_folder(void)
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
+static bool has_state_base(void)
+{
+    const char *base = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+
+    return (base && *base == '/') || (home && *home);
+}
+
 static void set_path(char field[PATH_SIZE], Path path)
 {
     text_format(field, PATH_SIZE, "%s", path.text);
@@ -43,6 +51,8 @@ void store_open(Store *store)
 {
     *store = (Store){0};
     set_path(store->state, state_folder());
+    if (!*store->state)
+        store->error = has_state_base() ? "the state folder's path is too long" : "HOME is not set";
     set_path(store->config, path_in(xdg_folder("XDG_CONFIG_HOME", ".config").text, "config"));
     find_shared(store);
 }

@@ -13,6 +13,7 @@ typedef struct {
     char shared[PATH_SIZE];   /* the host's folder, if the administrator has made it */
     char seats[PATH_SIZE];    /* the file in which a play account counts its players */
     char player[PLAYER_SIZE]; /* a play account's named player */
+    const char *error;        /* why a user has no state folder, or NULL */
     bool is_hosted;           /* a play account: disk use is bounded, and no path is ever shown */
 } Store;
 

@@ -11,7 +11,7 @@
 #ifndef UI_LOOP_H
 #define UI_LOOP_H
 
-#include "store/store.h"
+#include "store/history/history.h"
 #include "ui/draw/widgets.h"
 #include "ui/settings/settings.h"
 #include "ui/terminal/keyboard.h"
@@ -21,6 +21,7 @@ enum { EXIT_TEXT_SIZE = 1024 };
 
 typedef struct {
     Store store;
+    History history; /* see past.h */
     Settings settings;
     Canvas canvas;
     Link link;

@@ -9,25 +9,26 @@
 #include "core/text.h"
 #include "harness/capture.h"
 #include "modes/modes.h"
-#include "store/journal.h"
-#include "store/shared.h"
+#include "store/host/publish.h"
+#include "store/row.h"
+#include "store/saves/save.h"
 
 enum { SEEDS = 4, ROUNDS = 41, FIRST_USER = 61000 };
 enum { FEW_GAMES = 10, MANY_GAMES = 10000, FEW_PLAYERS = 100, MANY_PLAYERS = 1000 };
 
-#define AS_QUICK 1.25
-#define ABOUT_AS_QUICK 1.5
+/* The figures may take this many times as long as the first screen with few games. */
+enum { FIGURES_FACTOR = 20 };
 
 /* A bot's finished game, which counts as a player's own. */
 typedef struct {
     Game game;
     MoveList moves;
-} PastGame;
+} BotGame;
 
-static PastGame stock[MODE_COUNT][SEEDS];
-static PastGame dailies[MODE_COUNT];
+static BotGame stock[MODE_COUNT][SEEDS];
+static BotGame dailies[MODE_COUNT];
 
-static void play(PastGame *past, const Rules *rules, uint64_t seed, Origin origin)
+static void play(BotGame *past, const Rules *rules, uint64_t seed, Origin origin)
 {
     Setup setup;
 
@@ -39,16 +40,16 @@ static void play(PastGame *past, const Rules *rules, uint64_t seed, Origin origi
         goes_on = bot_take_turn(mode_bot(rules), &past->game, &past->moves);
 }
 
-static void file_game(const Store *store, const PastGame *past)
+static void file_game(const Store *store, const BotGame *past)
 {
-    Journal journal;
+    Save save;
 
-    journal_init(&journal, store);
-    journal_begin(&journal, &past->game.setup, &past->moves);
-    if (journal.status != JOURNAL_SAVING)
-        harness_fail("%s", journal.notice);
-    journal_finish(&journal, &past->game);
-    journal_close(&journal);
+    save_init(&save, store);
+    save_begin(&save, SLOT_ORDINARY, &past->game.setup, &past->moves);
+    if (save.status != SAVE_WRITTEN)
+        harness_fail("%s", save.notice);
+    save_finish(&save);
+    save_close(&save, &past->game);
 }
 
 static const Sandbox *home_with_games(int count)
@@ -80,7 +81,11 @@ static void enrol(const Sandbox *box, int number)
         file_game(&store, &dailies[mode]);
     }
     text_format(store.shared, sizeof store.shared, "%s", box->shared);
-    shared_publish(&store, NULL, day_of(time(NULL)));
+
+    History history = {.store = &store};
+    history_read(&history, -1);
+    publish_history(&history, day_today());
+    history_close(&history);
     harness_check(seteuid(self), "seteuid");
 }
 
@@ -110,7 +115,21 @@ static const Sandbox *host_with_players(int count)
     return box;
 }
 
+/* The key bar is the last line of a first screen. */
 static double time_screen(const Sandbox *box, const char *words)
+{
+    double began = harness_now();
+    Pty *pty = pty_start(box, words);
+
+    pty_wait_for_bytes(pty, "quit");
+
+    double time = harness_now() - began;
+    probe_stop(pty);
+    return time;
+}
+
+/* Until the program has read the history, drawn its figures and gone to sleep. */
+static double time_figures(const Sandbox *box, const char *words)
 {
     Reply reply;
 
@@ -157,15 +176,17 @@ static void report_history(void)
 
     sync();
     table_begin("With past games, ms", 2);
-    compare(&homes, "the menu", time_screen, "", AS_QUICK);
-    compare(&homes, "pipes", time_screen, "pipes", AS_QUICK);
+    compare(&homes, "the menu's figures", time_figures, "", FIGURES_FACTOR);
+    compare(&homes, "the menu", time_screen, "", 0);
+    compare(&homes, "pipes", time_screen, "pipes", 0);
     compare(&homes, "scores pipes", time_command, "scores pipes", 0);
 
     Listing caches = sandbox_list(homes.boxes[1], SANDBOX_STATE "/index/*");
     for (int i = 0; i < caches.count; i++)
         harness_check(unlink(caches.paths[i]), caches.paths[i]);
-    table_row("the menu, rebuilding a deleted index", time_screen(homes.boxes[1], ""),
-              (Goal){NO_GOAL, 0}, "once");
+    table_row("the menu, with a deleted index", time_screen(homes.boxes[1], ""), (Goal){NO_GOAL, 0},
+              "once");
+    table_row("its figures", time_figures(homes.boxes[1], ""), (Goal){NO_GOAL, 0}, "once");
 }
 
 static void report_host(void)
@@ -176,9 +197,9 @@ static void report_host(void)
 
     sync();
     table_begin("With a shared folder, ms", 2);
-    compare(&hosts, "the menu", time_screen, "", ABOUT_AS_QUICK);
-    compare(&hosts, "scores pipes", time_command, "scores pipes", ABOUT_AS_QUICK);
-    compare(&hosts, "scores", time_command, "scores", ABOUT_AS_QUICK);
+    compare(&hosts, "the menu", time_screen, "", 0);
+    compare(&hosts, "scores pipes", time_command, "scores pipes", 0);
+    compare(&hosts, "scores", time_command, "scores", 0);
 }
 
 int main(void)

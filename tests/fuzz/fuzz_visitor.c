@@ -36,9 +36,10 @@ static void require_offered(const Invocation *invocation, const char *words)
 {
     const Command *command = invocation->command;
 
-    REQUIRE(!command || command->run == run_scores || command->run == run_watch);
+    REQUIRE(!command || command == &commands[COMMAND_SCORES] ||
+            command == &commands[COMMAND_WATCH]);
     REQUIRE(command || invocation->rules || !words[strspn(words, " ")]);
-    REQUIRE(!invocation->operand || (command && command->run == run_watch));
+    REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH]);
     REQUIRE(!invocation->player);
     for (int i = 0; i < LIMIT_COUNT; i++)
         REQUIRE(invocation->limits[i] == host_limits[i].initial);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 typedef struct {
-    const Sitting *sitting;
+    Sitting *sitting;
     const char *text;
 } SavedText;
 
@@ -75,7 +75,8 @@ Sitting *play_imagine(const Sandbox *box, const char *record)
 
 static const char *current_path(const Sitting *sitting)
 {
-    return harness_format("%s/current/%s.qdr", sitting->state, sitting->game.setup.rules->name);
+    return harness_format("%s/current/%s%s.qdr", sitting->state, sitting->game.setup.rules->name,
+                          sitting->slot ? sitting->slot : "");
 }
 
 Sitting *play_save(const Sandbox *box, const char *record)
@@ -140,9 +141,24 @@ static bool is_saved(Pty *pty, const void *context)
     return strstr(play_saved_text(wanted->sitting), wanted->text) != NULL;
 }
 
+/* Also points the sitting at the slot that has the text. */
+static bool is_saved_in_a_slot(Pty *pty, const void *context)
+{
+    static const char *const slots[] = {"-practice", "-daily", "-puzzle", ""};
+    const SavedText *wanted = context;
+
+    for (int i = 0; i < COUNT_OF(slots); i++) {
+        wanted->sitting->slot = slots[i];
+        if (sandbox_has(wanted->sitting->box, current_path(wanted->sitting)) &&
+            is_saved(pty, wanted))
+            return true;
+    }
+    return is_saved(pty, wanted);
+}
+
 void play_wait_saved(Sitting *sitting, const char *text)
 {
-    pty_wait_until(sitting->pty, is_saved, &(SavedText){sitting, text},
+    pty_wait_until(sitting->pty, is_saved_in_a_slot, &(SavedText){sitting, text},
                    harness_format("\"%s\" in the record", text));
 
     const char *record = play_saved_text(sitting);

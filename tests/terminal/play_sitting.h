@@ -13,6 +13,7 @@ typedef enum { BY_ARROWS, BY_DIGITS, BY_CLICKS, BY_DRAGS } Hand;
 typedef struct {
     const Sandbox *box;
     const char *state; /* the folder of current/ and games/ */
+    const char *slot;  /* such as "-daily"; NULL for the ordinary game */
     Pty *pty;
     Game game;
     Control control;

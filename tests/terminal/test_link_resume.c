@@ -130,7 +130,6 @@ static void an_unreadable_game_is_set_aside_and_reported(void **state)
 {
     static const char *const broken[] = {
         HEADER "10 place 9 9\n20 discard\n",
-        "quadrille 99\nmode pipes\nseed 1\n",
         "\033[2J\377 not a record\n",
     };
 

@@ -72,10 +72,10 @@ static void expect_flags(const Command *command, const Rules *rules)
 static void every_command_has_an_entry(void **state)
 {
     (void)state;
-    for (int i = 0; i < command_count(); i++) {
-        expect(part(manual, ".Sh SYNOPSIS", "\n.Sh"), command_at(i)->name);
-        expect(manual, harness_format(".It Cm %s", command_at(i)->name));
-        expect_flags(command_at(i), NULL);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        expect(part(manual, ".Sh SYNOPSIS", "\n.Sh"), commands[i].name);
+        expect(manual, harness_format(".It Cm %s", commands[i].name));
+        expect_flags(&commands[i], NULL);
     }
 }
 

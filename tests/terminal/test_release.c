@@ -265,14 +265,13 @@ static void every_waiting_game_goes_on_in_its_record(void **state)
     assert_scores(box, &(Launch){.words = "scores"}, "scores-on-host");
 }
 
-/* In that release, a daily displaced the mode's waiting game, which a later one may spare. */
 static void the_waiting_and_the_displaced_daily_go_on(void **state)
 {
     const Sandbox *box = unpack(*state);
 
     for (int i = 0; i < COUNT_OF(dailies); i++)
         resume(box, &dailies[i]);
-    find_record(box, "state", WAITING("get47"));
+    resume(box, &ordinary_games[1]);
 }
 
 static void an_added_key_undoes_a_move_of_the_first_sitting(void **state)

@@ -22,16 +22,14 @@ static void the_daily_is_dealt_from_the_date_and_resumed(void **state)
     assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
 }
 
-static void a_daily_that_another_game_displaced_is_resumed(void **state)
+static void the_daily_has_one_attempt(void **state)
 {
     Sitting *sitting = begin_daily(*state, "pipes");
 
     play_turn(sitting, BY_DIGITS);
     play_quit(sitting);
-    sitting = play_join(*state, play_start(*state, "pipes --seed 7"), "pipes", "seed 7\n");
-    play_wait_board(sitting);
-    play_quit(sitting);
-    assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
+    pty_wait_for(play_start(*state, "pipes --daily --new"), "one attempt");
+    play_wait_saved(sitting, "place");
 }
 
 static void the_result_stays_in_the_terminal_with_its_command(void **state)
@@ -97,26 +95,70 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_wait_line(pty, "● ○ ○ ○ ○.*streak:? 2");
 }
 
-static void the_daily_asks_before_it_displaces_a_game(void **state)
+static void the_daily_and_the_ordinary_game_are_both_kept(void **state)
 {
-    Sitting *sitting = play_save(*state, play_record("pipes", "seed 5\n1 discard"));
+    const char *record = play_record("pipes", "seed 5\n1 discard");
 
-    sitting->pty = play_menu_open(*state, "daily", USUAL_WINDOW);
-    play_press(sitting->pty, " ", "give up");
-    play_wait_recorded(sitting);
-    pty_send(sitting->pty, " ");
-    play_wait_saved(sitting, "origin daily");
+    play_save(*state, record);
+
+    Sitting *sitting = begin_daily(*state, "pipes");
+    play_turn(sitting, BY_DIGITS);
+    play_press(sitting->pty, "n", "seed 5");
+    play_quit(sitting);
+    assert_string_equal(sandbox_read(*state, SANDBOX_STATE "/current/pipes.qdr"), record);
+    assert_int_equal(begin_daily(*state, "pipes")->game.moves, 1);
+}
+
+static void a_daily_begun_before_midnight_comes_first(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T23:58:00Z");
+
+    Sitting *sitting = play_join(*state, play_start(*state, "pipes --daily --no-animation"),
+                                 "pipes", "seed 20260301");
+    play_turn(sitting, BY_DIGITS);
+    pty_hang_up(sitting->pty);
+    pty_wait_exit(sitting->pty);
+
+    sandbox_set_date(*state, "2026-03-02T00:01:00Z");
+    sitting->pty = play_start(*state, "pipes --daily --no-animation");
+    pty_wait_for(sitting->pty, "daily 2026-03-01");
+    play_to_end(sitting);
+    play_press(sitting->pty, "n", "daily 2026-03-02");
+    play_quit(sitting);
+    play_wait_line(play_start(*state, ""), "streak:? 1");
+}
+
+static void the_daily_page_starts_only_the_day_that_it_shows(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T23:00:00Z");
+
+    Pty *pty = play_menu_open(*state, "daily", USUAL_WINDOW);
+    pty_wait_for(pty, "2026-03-01");
+    sandbox_set_date(*state, "2026-03-02T00:01:00Z");
+    play_press(pty, " ", "2026-03-02");
+    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/current/*").count, 0);
+    pty_send(pty, " ");
+    play_join(*state, pty, "pipes", "seed 20260302");
+}
+
+static void the_daily_page_turns_at_midnight(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T23:59:58Z");
+    pty_wait_for(play_menu_open(*state, "daily", USUAL_WINDOW), "2026-03-02");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_daily_is_dealt_from_the_date_and_resumed),
-        sandboxed_test(a_daily_that_another_game_displaced_is_resumed),
+        sandboxed_test(the_daily_has_one_attempt),
         sandboxed_test(the_result_stays_in_the_terminal_with_its_command),
         sandboxed_test(only_the_first_finished_attempt_counts),
         sandboxed_test(the_menu_follows_todays_progress_and_the_streak),
-        sandboxed_test(the_daily_asks_before_it_displaces_a_game),
+        sandboxed_test(the_daily_and_the_ordinary_game_are_both_kept),
+        sandboxed_test(a_daily_begun_before_midnight_comes_first),
+        sandboxed_test(the_daily_page_starts_only_the_day_that_it_shows),
+        sandboxed_test(the_daily_page_turns_at_midnight),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,10 +11,15 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "store/history/prune.h"
+#include "store/host/publish.h"
+
 enum { OPEN_TO_ALL = 01777, ACTORS_MAX = 32, HANG_SECONDS = 300, MIDNIGHT_MARGIN_SECONDS = 60 };
 
 Scene scene;
 
+static History history;
+static Store history_store;
 static pid_t actors[ACTORS_MAX];
 static int link_to_test = -1;
 static struct rlimit file_size_limit;
@@ -25,7 +30,7 @@ static void move_home(const char *name)
     store_open(&scene.store);
 }
 
-/* The journal reads the date itself, so a test must not straddle two days. */
+/* A test must not straddle two days. */
 static Day settled_day(void)
 {
     while (day_of(time(NULL)) != day_of(time(NULL) + MIDNIGHT_MARGIN_SECONDS))
@@ -57,6 +62,7 @@ int scene_tear_down(void **state)
         if (actors[i])
             actor_kill((Actor){actors[i], -1});
     scene_free_disk();
+    history_close(&history);
     scene_remove(scene.root);
     return 0;
 }
@@ -67,6 +73,22 @@ Store scene_hosted(const char *player)
 
     store_open_hosted(&store, player);
     return store;
+}
+
+History *scene_history(const Store *store)
+{
+    history_close(&history);
+    history_store = *store;
+    history.store = &history_store;
+    assert_true(history_read(&history, -1));
+    return &history;
+}
+
+void scene_publish(const Store *store, Day today)
+{
+    publish_history(scene_history(store), today);
+    if (store->is_hosted)
+        prune_history(&history, today);
 }
 
 void scene_need_root(void)
@@ -113,35 +135,36 @@ Move script_move(Script script, uint32_t index)
     return move;
 }
 
-void script_continue(Script script, Journal *journal, Game *game, int count)
+void script_continue(Script script, Save *save, Game *game, int count)
 {
     for (int i = 0; i < count; i++) {
         Move move = script_move(script, game->moves);
 
         assert_null(game_play(game, move, NULL));
-        journal_append(journal, move);
+        save_append(save, move);
     }
 }
 
-void script_begin(Script script, Journal *journal, Game *game, int count)
+void script_begin(Script script, Save *save, Game *game, int count)
 {
     Setup setup = script_setup(script);
 
     game_start(game, &setup);
-    journal_begin(journal, &setup, NULL);
-    script_continue(script, journal, game, count);
+    save_begin(save, script.is_daily ? SLOT_DAILY : SLOT_ORDINARY, &setup, NULL);
+    script_continue(script, save, game, count);
 }
 
 void script_play(Script script, const Store *store)
 {
-    Journal journal;
+    Save save;
     Game game;
 
-    journal_init(&journal, store);
-    script_begin(script, &journal, &game, side_of(script) * side_of(script));
-    journal_finish(&journal, &game);
-    journal_close(&journal);
+    save_init(&save, store);
+    script_begin(script, &save, &game, side_of(script) * side_of(script));
+    save_finish(&save);
+    save_close(&save, &game);
     game_free(&game);
+    scene_publish(store, scene.today);
 }
 
 void script_save(Script script, Path path)

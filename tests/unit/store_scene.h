@@ -12,7 +12,8 @@
 #include "core/text.h"
 #include "modes/pipes/rules.h"
 #include "store/files.h"
-#include "store/journal.h"
+#include "store/history/stats.h"
+#include "store/saves/save.h"
 
 #define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, scene_set_up, scene_tear_down)
 
@@ -31,6 +32,12 @@ int scene_tear_down(void **state);
 
 /* A named player of a play account, or with NULL its guest. */
 Store scene_hosted(const char *player);
+
+/* Reads the past games afresh. The history is good until the next call. */
+History *scene_history(const Store *store);
+
+/* Does what the program does after a game. */
+void scene_publish(const Store *store, Day today);
 
 /* Skips the test unless it can become other users. */
 void scene_need_root(void);
@@ -52,9 +59,9 @@ typedef struct {
 Setup script_setup(Script script);
 Move script_move(Script script, uint32_t index);
 
-/* Starts the game in `journal`, with its first `count` moves. */
-void script_begin(Script script, Journal *journal, Game *game, int count);
-void script_continue(Script script, Journal *journal, Game *game, int count);
+/* Starts the game in `save`, with its first `count` moves. */
+void script_begin(Script script, Save *save, Game *game, int count);
+void script_continue(Script script, Save *save, Game *game, int count);
 
 /* Plays it to its end and files it, as the program would. */
 void script_play(Script script, const Store *store);

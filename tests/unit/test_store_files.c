@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/seats.h"
+#include "store/host/seats.h"
 #include "store_scene.h"
 
 static void paths_follow_the_environment(void **state)

@@ -1,18 +1,17 @@
-/* Ranking, past games and their caches, and a hosted player's quota. */
+/* Ranking, past games and their cache, and a hosted player's quota. */
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "modes/get47/rules.h"
-#include "store/archive.h"
-#include "store/history.h"
-#include "store/locks.h"
-#include "store/quota.h"
+#include "store/history/prune.h"
+#include "store/saves/waiting.h"
 #include "store_scene.h"
 
 static Path past(const char *name)
 {
-    return archive_path(&scene.store, name);
+    return history_path(&scene.store, name);
 }
 
 static void play(int pace)
@@ -29,37 +28,27 @@ static Script daily_script(int days_ago, int pace)
     return (Script){.seed = day, .pace = pace, .is_daily = true};
 }
 
-static Overview overview_of(const Store *store)
+static const PastGame *best_of(const Store *store)
 {
-    Overview overview;
-
-    history_overview(store, scene.today, &overview);
-    return overview;
+    return stats_best(scene_history(store), &pipes_rules, script_setup((Script){0}).options);
 }
 
-static ModeOverview pipes_overview(const Store *store)
+static int streak_of(const Store *store)
 {
-    return overview_of(store).modes[mode_index(&pipes_rules)];
+    return stats_streak(scene_history(store), scene.today);
+}
+
+static const PastGame *todays(void)
+{
+    return stats_daily(scene_history(&scene.store), &pipes_rules, scene.today);
 }
 
 static void expect_overview(uint32_t played, int best_pace)
 {
-    ModeOverview pipes = pipes_overview(&scene.store);
+    const PastGame *best = best_of(&scene.store);
 
-    assert_int_equal(pipes.played, played);
-    assert_int_equal(pipes.has_best, best_pace > 0);
-    assert_int_equal(pipes.best.time, best_pace * SCENE_CELLS);
-}
-
-static size_t listed(void)
-{
-    Results history;
-
-    history_list(&scene.store, &pipes_rules, &history);
-
-    size_t count = history.count;
-    results_free(&history);
-    return count;
+    assert_int_equal(best ? best->result.time : 0, best_pace * SCENE_CELLS);
+    assert_int_equal(stats_played(scene_history(&scene.store), &pipes_rules), played);
 }
 
 static void results_rank_by_figure_then_undos_then_time(void **state)
@@ -88,31 +77,30 @@ static void results_rank_by_figure_then_undos_then_time(void **state)
 
 static void tables_hold_the_best_ten_with_the_defaults_first(void **state)
 {
-    Results results = {0};
-    Tables tables;
+    History history = {0};
 
     (void)state;
     for (uint32_t i = 0; i < 45; i++)
-        results_add(&results, &(Result){.rules = &get47_rules,
-                                        .options = {(int[]){100, 5, 47}[i % 3]},
-                                        .moves = i * 7 % 45,
-                                        .is_ranked = i != 0});
-    tables_from_results(&results, &tables);
-    assert_int_equal(tables.count, 3);
-    for (int i = 0; i < 3; i++) {
-        assert_int_equal(tables.items[i].options[0], ((int[]){47, 5, 100}[i]));
-        assert_int_equal(tables.items[i].count, TABLE_SIZE);
+        LIST_ADD(&history.games, (PastGame){.result = {.rules = &get47_rules,
+                                                       .options = {(int[]){100, 5, 47}[i % 3]},
+                                                       .moves = i * 7 % 45,
+                                                       .is_ranked = i != 0},
+                                            .name = text_copy("a.qdr")});
+
+    Rows rows = stats_tables(&history, &get47_rules);
+    assert_int_equal(rows.count, 3 * TABLE_SIZE);
+    for (int i = 0; i < 3 * TABLE_SIZE; i++) {
+        assert_int_equal(rows.items[i].result.options[0], ((int[]){47, 5, 100}[i / TABLE_SIZE]));
+        assert_int_equal(rows.items[i].place, i % TABLE_SIZE + 1);
     }
     for (int place = 0; place < TABLE_SIZE; place++)
-        assert_int_equal(tables.items[2].best[place].moves, 3 * (place + 1));
-    tables_free(&tables);
-    results_free(&results);
+        assert_int_equal(rows.items[2 * TABLE_SIZE + place].result.moves, 3 * (place + 1));
+    LIST_FREE(&rows);
+    history_close(&history);
 }
 
 static void only_ranked_default_games_can_be_the_best(void **state)
 {
-    Results history;
-
     (void)state;
     expect_overview(0, 0);
     assert_int_equal(scene_count(path_in(scene.root.text, "home")), 0);
@@ -123,32 +111,54 @@ static void only_ranked_default_games_can_be_the_best(void **state)
     play(40);
     expect_overview(5, 20);
 
-    history_list(&scene.store, &pipes_rules, &history);
-    assert_int_equal(history.count, 5);
-    assert_int_equal(history.items[0].time, 30 * SCENE_CELLS);
-    assert_int_equal(history.items[4].time, 40 * SCENE_CELLS);
-
-    int fd = result_open(&scene.store, &history.items[0]);
-    assert_true(fd >= 0);
-    close(fd);
-    results_free(&history);
-    history_list(&scene.store, &get47_rules, &history);
-    assert_int_equal(history.count, 0);
+    Rows rows = stats_games(scene_history(&scene.store), &pipes_rules);
+    assert_int_equal(rows.count, 5);
+    assert_int_equal(rows.items[0].result.time, 40 * SCENE_CELLS);
+    assert_int_equal(rows.items[4].result.time, 30 * SCENE_CELLS);
+    assert_int_equal(scene_count(past(rows.items[0].file)), 1);
+    LIST_FREE(&rows);
+    assert_int_equal(stats_played(scene_history(&scene.store), &get47_rules), 0);
 }
 
-/* Reading the folder again would write the catalog again. */
-static void the_overview_needs_only_the_summary_after_a_game(void **state)
+static void a_cached_game_is_not_replayed(void **state)
 {
-    Path catalog = path_in(scene.store.state, "index/catalog");
+    struct stat status;
 
     (void)state;
     play(30);
+
+    /* The same size and time, but no longer a record. */
+    Path path = scene_find(past("*"));
+    Contents contents = scene_read(path);
+    assert_int_equal(stat(path.text, &status), 0);
+    *contents.text = '?';
+    scene_write(path, contents.text);
+    assert_int_equal(utime(path.text, &(struct utimbuf){0, status.st_mtime}), 0);
     expect_overview(1, 30);
-    *scene.store.shared = '\0';
-    play(20);
-    scene_remove(catalog);
-    expect_overview(2, 20);
-    assert_int_equal(scene_count(catalog), 0);
+    scene_remove(path_in(scene.store.state, "index"));
+    expect_overview(0, 0);
+}
+
+static void a_reading_can_be_stopped_and_taken_up_again(void **state)
+{
+    enum { GAMES = 60 };
+    History history = {.store = &scene.store};
+    char name[32];
+
+    (void)state;
+    for (int i = 0; i < GAMES; i++) {
+        text_format(name, sizeof name, "%d.qdr", i);
+        script_save((Script){.seed = 7, .pace = 100 - i}, past(name));
+        history_refresh(&history);
+        history_read(&history, 0);
+        if (i % 7 == 0)
+            history_close(&history);
+    }
+    history_refresh(&history);
+    assert_true(history_read(&history, -1));
+    assert_int_equal(history.games.count, GAMES);
+    history_close(&history);
+    expect_overview(GAMES, 100 - (GAMES - 1));
 }
 
 static void changes_by_hand_are_noticed(void **state)
@@ -163,9 +173,8 @@ static void changes_by_hand_are_noticed(void **state)
     expect_overview(2, 20);
 
     assert_int_equal(rename(past("my best\ngame.QDR").text, past("best.qdr").text), 0);
-    assert_string_equal(pipes_overview(&scene.store).best.name, "best.qdr");
+    assert_string_equal(best_of(&scene.store)->name, "best.qdr");
     script_save((Script){.seed = 7, .pace = 5}, past("notes.qdr"));
-    assert_int_equal(listed(), 3);
     expect_overview(3, 5);
 
     scene_remove(past("notes.qdr"));
@@ -173,26 +182,22 @@ static void changes_by_hand_are_noticed(void **state)
     expect_overview(3, 20);
 }
 
-static void damaged_caches_are_rebuilt(void **state)
+static void a_damaged_cache_is_rebuilt(void **state)
 {
-    static const char *const names[] = {"summary", "catalog"};
+    Path path = path_in(scene.store.state, "index/results");
 
     (void)state;
     play(30);
     play(20);
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        Path path = path_in(scene.store.state, "index/%s", names[i]);
 
+    const Contents whole = scene_read(path);
+    for (size_t at = 0; at < strlen(whole.text); at += 3) {
+        Contents damaged = whole;
+
+        damaged.text[at] = (char)(at % 2 ? '\0' : damaged.text[at] ^ 1);
+        scene_write(path, damaged.text);
         expect_overview(2, 20);
-        const Contents whole = scene_read(path);
-        for (size_t at = 0; at < strlen(whole.text); at += 7) {
-            Contents damaged = whole;
-
-            damaged.text[at] = (char)(at % 2 ? '\0' : damaged.text[at] ^ 1);
-            scene_write(path, damaged.text);
-            expect_overview(2, 20);
-            assert_int_equal(listed(), 2);
-        }
+        assert_string_equal(scene_read(path).text, whole.text);
     }
     scene_remove(path_in(scene.store.state, "index"));
     expect_overview(2, 20);
@@ -203,23 +208,22 @@ static void the_streak_counts_days_in_a_row(void **state)
     (void)state;
     script_play(daily_script(4, 10), &scene.store);
     script_play(daily_script(2, 10), &scene.store);
-    assert_int_equal(overview_of(&scene.store).streak, 0);
+    assert_int_equal(streak_of(&scene.store), 0);
     script_play(daily_script(1, 10), &scene.store);
-    assert_int_equal(overview_of(&scene.store).streak, 2);
-    assert_false(pipes_overview(&scene.store).daily_is_done);
+    assert_int_equal(streak_of(&scene.store), 2);
+    assert_null(todays());
     script_play(daily_script(0, 10), &scene.store);
-    assert_int_equal(overview_of(&scene.store).streak, 3);
+    assert_int_equal(streak_of(&scene.store), 3);
     script_play(daily_script(3, 10), &scene.store);
-    assert_int_equal(overview_of(&scene.store).streak, 5);
+    assert_int_equal(streak_of(&scene.store), 5);
     script_play((Script){.seed = DAY_LAST, .pace = 10, .is_daily = true}, &scene.store);
-    assert_int_equal(overview_of(&scene.store).streak, 5);
-    assert_true(pipes_overview(&scene.store).daily_is_done);
+    assert_int_equal(streak_of(&scene.store), 5);
+    assert_non_null(todays());
 }
 
 static void the_first_finished_daily_counts(void **state)
 {
     Script other_size = daily_script(0, 5);
-    Results history, dailies;
 
     (void)state;
     other_size.size = 5;
@@ -227,16 +231,15 @@ static void the_first_finished_daily_counts(void **state)
     script_play(daily_script(0, 30), &scene.store);
     script_play(daily_script(1, 20), &scene.store);
     script_play(daily_script(0, 10), &scene.store);
-    assert_int_equal(pipes_overview(&scene.store).daily.time, 30 * SCENE_CELLS);
+    assert_int_equal(todays()->result.time, 30 * SCENE_CELLS);
 
     scene_remove(path_in(scene.store.state, "index"));
-    history_list(&scene.store, &pipes_rules, &history);
-    history_dailies(&history, &dailies);
+
+    Rows dailies = stats_dailies(scene_history(&scene.store), &pipes_rules);
     assert_int_equal(dailies.count, 2);
-    assert_int_equal(dailies.items[0].time, 30 * SCENE_CELLS);
-    assert_int_equal(dailies.items[1].time, 20 * SCENE_CELLS);
-    results_free(&dailies);
-    results_free(&history);
+    assert_int_equal(dailies.items[0].result.time, 30 * SCENE_CELLS);
+    assert_int_equal(dailies.items[1].result.time, 20 * SCENE_CELLS);
+    LIST_FREE(&dailies);
 }
 
 enum { FINISHERS = 6, GAMES_EACH = 20 };
@@ -245,13 +248,13 @@ static void file_games(int finisher)
 {
     actor_pause();
     for (int i = 0; i < GAMES_EACH; i++) {
-        Claim claim = {.path = path_in(scene.store.state, "ended-%d", finisher)};
-        Result result = {.rules = &pipes_rules, .status = STATUS_OVER};
+        SaveFile file = {.path = path_in(scene.store.state, "ended-%d", finisher)};
 
-        script_save((Script){.seed = 7, .pace = 50, .is_chosen = true}, claim.path);
-        assert_true(claim_take(&claim, 0));
-        assert_true(archive_add(&scene.store, &claim, &result));
-        close(claim.fd);
+        script_save((Script){.seed = 7, .pace = 50, .is_chosen = true}, file.path);
+        assert_true(save_file_take(&file));
+        assert_true(waiting_file_away(&scene.store, &pipes_rules, &file));
+        close(file.fd);
+        scene_history(&scene.store);
     }
 }
 
@@ -268,34 +271,12 @@ static void games_that_finish_at_once_are_all_counted(void **state)
     for (int i = 0; i < FINISHERS; i++)
         actor_finish(finishers[i]);
     expect_overview(FINISHERS * GAMES_EACH + 1, 10);
-    assert_int_equal(listed(), FINISHERS * GAMES_EACH + 1);
-}
-
-static void hold_the_caches(int byte)
-{
-    int fd = open(path_in(scene.store.state, "index/lock").text, O_RDWR);
-
-    assert_true(fd >= 0 && lock_set(fd, byte, F_WRLCK));
-    actor_pause();
-}
-
-static void a_stuck_process_keeps_no_game_from_being_filed(void **state)
-{
-    (void)state;
-    play(30);
-    *scene.store.shared = '\0';
-
-    Actor stuck = actor_start(hold_the_caches, 0);
-    play(20);
-    expect_overview(2, 20);
-    actor_finish(stuck);
-    expect_overview(2, 20);
 }
 
 static void save_padded(const Store *store, Script script, const char *name)
 {
     static char padding[QUOTA_BYTES / 50];
-    Path path = archive_path(store, name);
+    Path path = history_path(store, name);
 
     script_save(script, path);
     scene_append(path, memset(padding, '\n', sizeof padding - 1));
@@ -305,7 +286,6 @@ static void the_quota_keeps_the_best_games_and_the_streak(void **state)
 {
     Store ada = scene_hosted("ada");
     char name[32];
-    Summary summary;
 
     (void)state;
     for (int i = 1; i <= 70; i++) {
@@ -318,16 +298,18 @@ static void the_quota_keeps_the_best_games_and_the_streak(void **state)
         save_padded(&ada, daily_script(days_ago, 1), name);
     }
 
-    Result best = pipes_overview(&ada).best;
+    scene_write(history_path(&ada, "newer.qdr"), "quadrille 9\n");
+
+    Path best = history_path(&ada, best_of(&ada)->name);
     script_play((Script){.seed = 7, .pace = 999}, &ada);
-    archive_summary(&ada, scene.today, &summary);
-    assert_in_range(summary.disk_use, QUOTA_BYTES / 2, QUOTA_BYTES);
-    assert_string_equal(pipes_overview(&ada).best.name, best.name);
-    assert_int_equal(overview_of(&ada).streak, 3);
-    assert_int_equal(scene_count(archive_path(&ada, "game-0[1-7].qdr")), 7);
-    assert_int_equal(scene_count(archive_path(&ada, "other.qdr")), 1);
-    assert_int_equal(scene_count(archive_path(&ada, "game-11.qdr")), 0);
-    assert_int_equal(scene_count(archive_path(&ada, "game-70.qdr")), 1);
+    assert_in_range(prune_disk_use(scene_history(&ada)), QUOTA_BYTES / 2, QUOTA_BYTES);
+    assert_int_equal(scene_count(best), 1);
+    assert_int_equal(scene_count(history_path(&ada, "newer.qdr")), 1);
+    assert_int_equal(streak_of(&ada), 3);
+    assert_int_equal(scene_count(history_path(&ada, "game-0[1-7].qdr")), 7);
+    assert_int_equal(scene_count(history_path(&ada, "other.qdr")), 1);
+    assert_int_equal(scene_count(history_path(&ada, "game-11.qdr")), 0);
+    assert_int_equal(scene_count(history_path(&ada, "game-70.qdr")), 1);
 }
 
 int main(void)
@@ -336,13 +318,13 @@ int main(void)
         cmocka_unit_test(results_rank_by_figure_then_undos_then_time),
         cmocka_unit_test(tables_hold_the_best_ten_with_the_defaults_first),
         SCENE_TEST(only_ranked_default_games_can_be_the_best),
-        SCENE_TEST(the_overview_needs_only_the_summary_after_a_game),
+        SCENE_TEST(a_cached_game_is_not_replayed),
+        SCENE_TEST(a_reading_can_be_stopped_and_taken_up_again),
         SCENE_TEST(changes_by_hand_are_noticed),
-        SCENE_TEST(damaged_caches_are_rebuilt),
+        SCENE_TEST(a_damaged_cache_is_rebuilt),
         SCENE_TEST(the_streak_counts_days_in_a_row),
         SCENE_TEST(the_first_finished_daily_counts),
         SCENE_TEST(games_that_finish_at_once_are_all_counted),
-        SCENE_TEST(a_stuck_process_keeps_no_game_from_being_filed),
         SCENE_TEST(the_quota_keeps_the_best_games_and_the_streak),
     };
 

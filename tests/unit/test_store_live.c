@@ -3,24 +3,23 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/live.h"
+#include "store/host/broadcast.h"
+#include "store/host/live.h"
 #include "store/locks.h"
-#include "store/shared.h"
 #include "store_scene.h"
 
 static const Script plain = {.seed = 7, .pace = 10};
 
-/* The one game that is listed, or a result without rules if none is. */
-static Result only_game(void)
-{
-    Result game = {0};
-    Results games;
+static Broadcast broadcast = {.fd = -1};
 
-    live_list(&scene.store, scene.today, &games);
+/* The one game that is listed, or a row without rules if none is. */
+static Row only_game(void)
+{
+    Rows games = live_list(&scene.store);
+    Row game = games.count > 0 ? games.items[0] : (Row){0};
+
     assert_in_range(games.count, 0, 1);
-    if (games.count > 0)
-        game = games.items[0];
-    results_free(&games);
+    LIST_FREE(&games);
     return game;
 }
 
@@ -29,10 +28,13 @@ static Path feeds(void)
     return path_in(scene.store.shared, "*.live.*");
 }
 
-static void go_public(Journal *journal)
+static void update_feed(const Save *save)
 {
-    journal_set_public(journal, true);
-    assert_true(journal->is_public);
+    if (save->status == SAVE_TAKEN)
+        return;
+    broadcast.store = save->store;
+    broadcast_update(&broadcast, &pipes_rules, save->file.fd);
+    assert_true(broadcast.fd >= 0);
 }
 
 /* Pauses with no moves made, then with three, and then finishes. */
@@ -40,29 +42,31 @@ static void perform(int seed)
 {
     Script script = {.seed = (uint64_t)seed, .pace = 10, .is_chosen = true};
     Store ada = scene_hosted("ada");
-    Journal journal;
+    Save save;
     Game game;
 
-    journal_init(&journal, &ada);
-    script_begin(script, &journal, &game, 0);
-    go_public(&journal);
+    save_init(&save, &ada);
+    script_begin(script, &save, &game, 0);
+    update_feed(&save);
     actor_pause();
-    script_continue(script, &journal, &game, 3);
+    script_continue(script, &save, &game, 3);
+    update_feed(&save);
     actor_pause();
-    script_continue(script, &journal, &game, SCENE_CELLS - 3);
-    journal_finish(&journal, &game);
+    script_continue(script, &save, &game, SCENE_CELLS - 3);
+    update_feed(&save);
+    broadcast_stop(&broadcast);
 }
 
 static void a_watcher_follows_the_game_to_its_end(void **state)
 {
     Actor ada = actor_start(perform, 7);
-    Result game = only_game();
+    Row game = only_game();
     Events events = {0};
     Feed feed, late;
 
     (void)state;
     assert_memory_equal(game.player, "ada@", 4);
-    assert_int_equal(game.seed, 7);
+    assert_int_equal(game.result.seed, 7);
     assert_true(feed_open(&feed, &scene.store, &game));
     assert_int_equal(feed_poll(&feed, &events), FEED_QUIET);
 
@@ -70,7 +74,7 @@ static void a_watcher_follows_the_game_to_its_end(void **state)
     actor_await(&ada);
     assert_int_equal(feed_poll(&feed, &events), FEED_MOVED);
     assert_int_equal(feed.game.moves, 3);
-    assert_int_equal(only_game().moves, 0);
+    assert_int_equal(only_game().result.moves, 0);
     assert_true(feed_open(&late, &scene.store, &game));
     assert_int_equal(late.game.moves, 3);
     feed_close(&late);
@@ -91,55 +95,53 @@ static void a_dead_feed_leaves_the_list_and_is_cleared(void **state)
     Store bob = scene_hosted("bob");
 
     (void)state;
-    shared_publish(&bob, NULL, scene.today);
-    assert_non_null(only_game().rules);
+    scene_publish(&bob, scene.today);
+    assert_non_null(only_game().result.rules);
     actor_kill(ada);
-    assert_null(only_game().rules);
+    assert_null(only_game().result.rules);
     assert_int_equal(scene_count(feeds()), 1);
-    shared_publish(&bob, NULL, scene.today);
+    scene_publish(&bob, scene.today);
     assert_int_equal(scene_count(feeds()), 0);
 }
 
-static void a_game_on_todays_seed_is_veiled(void **state)
+static void a_game_on_todays_seed_is_a_spoiler(void **state)
 {
     Actor ada = actor_start(perform, (int)scene.today);
-    Result game = only_game();
-    Feed feed;
+    Row game = only_game();
 
     (void)state;
-    assert_true(game.is_veiled);
-    assert_false(feed_open(&feed, &scene.store, &game));
-    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &scene.store);
-    assert_false(only_game().is_veiled);
+    assert_true(stats_would_spoil(scene_history(&scene.store), &game.result, scene.today));
     actor_finish(ada);
 }
 
 static void expect_listed(int count)
 {
-    assert_int_equal(only_game().rules != NULL, count);
+    assert_int_equal(only_game().result.rules != NULL, count);
 }
 
 static void the_player_can_switch_it_off_and_on(void **state)
 {
-    Journal journal;
+    Save save;
     Game game;
 
     (void)state;
-    journal_init(&journal, &scene.store);
-    script_begin(plain, &journal, &game, 2);
-    go_public(&journal);
-    go_public(&journal);
-    script_continue(plain, &journal, &game, 1);
+    save_init(&save, &scene.store);
+    script_begin(plain, &save, &game, 2);
+    update_feed(&save);
+    update_feed(&save);
+    script_continue(plain, &save, &game, 1);
+    update_feed(&save);
     assert_non_null(strstr(scene_read(scene_find(feeds())).text, "20 place 2 1\n30 place 3 1\n"));
-    journal_set_public(&journal, false);
+    broadcast_stop(&broadcast);
     assert_int_equal(scene_count(feeds()), 0);
 
     /* Looking at the folder must not cost this process its own lock. */
-    go_public(&journal);
+    update_feed(&save);
     expect_listed(0);
-    shared_publish(&scene.store, NULL, scene.today);
+    scene_publish(&scene.store, scene.today);
     actor_finish(actor_start(expect_listed, 1));
-    journal_close(&journal);
+    broadcast_stop(&broadcast);
+    save_close(&save, &game);
     assert_int_equal(scene_count(feeds()), 0);
     game_free(&game);
 }
@@ -147,20 +149,21 @@ static void the_player_can_switch_it_off_and_on(void **state)
 static void take_over(int count)
 {
     Store ada = scene_hosted("ada");
-    Journal journal;
+    Save save;
     Game game;
 
-    journal_init(&journal, &ada);
-    assert_true(journal_resume(&journal, &pipes_rules, 0, &game));
-    go_public(&journal);
-    script_continue(plain, &journal, &game, count);
+    save_init(&save, &ada);
+    assert_true(save_resume(&save, &pipes_rules, SLOT_ORDINARY, &game));
+    update_feed(&save);
+    script_continue(plain, &save, &game, count);
+    update_feed(&save);
     actor_pause();
 }
 
 static void a_game_that_was_taken_over_is_listed_once(void **state)
 {
     Actor old = actor_start(perform, 7), new = actor_start(take_over, 5);
-    Result game = only_game();
+    Row game = only_game();
     Feed feed;
 
     (void)state;
@@ -174,7 +177,7 @@ static void a_game_that_was_taken_over_is_listed_once(void **state)
 static void a_feed_that_turns_to_nonsense_is_closed(void **state)
 {
     Actor ada = actor_start(perform, 7);
-    Result game = only_game();
+    Row game = only_game();
     Feed feed;
 
     (void)state;
@@ -228,7 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_watcher_follows_the_game_to_its_end),
         SCENE_TEST(a_dead_feed_leaves_the_list_and_is_cleared),
-        SCENE_TEST(a_game_on_todays_seed_is_veiled),
+        SCENE_TEST(a_game_on_todays_seed_is_a_spoiler),
         SCENE_TEST(the_player_can_switch_it_off_and_on),
         SCENE_TEST(a_game_that_was_taken_over_is_listed_once),
         SCENE_TEST(a_feed_that_turns_to_nonsense_is_closed),

@@ -7,9 +7,8 @@
 #include "core/reader.h"
 #include "modes/get47/rules.h"
 #include "modes/modes.h"
-#include "store/entry.h"
+#include "store/host/tables.h"
 #include "store/locks.h"
-#include "store/shared.h"
 #include "store_scene.h"
 
 enum { VICTIM = FIRST_STRANGER, CHEAT, SOMEONE_ELSE };
@@ -26,30 +25,43 @@ static void play_as(const char *player, int pace)
     script_play((Script){.seed = 7, .pace = pace}, &store);
 }
 
+/* The first rows of the host's tables, in a form that needs no freeing. */
+typedef struct {
+    int count;
+    Row best[TABLE_SIZE];
+} Table;
+
+static Table table_of(const Store *store, Day day)
+{
+    Entries entries = entries_find(store, "");
+    Rows rows = host_tables(store, &entries, &pipes_rules, day);
+    Table table = {.count = min_int((int)rows.count, TABLE_SIZE)};
+
+    for (int i = 0; i < table.count; i++)
+        table.best[i] = rows.items[i];
+    LIST_FREE(&rows);
+    LIST_FREE(&entries);
+    return table;
+}
+
 static Table default_table(void)
 {
-    Table table = {0};
-    Tables tables;
-
-    shared_tables(&scene.store, &pipes_rules, scene.today, &tables);
-    if (tables.count > 0)
-        table = tables.items[0];
-    tables_free(&tables);
-    return table;
+    return table_of(&scene.store, 0);
 }
 
 static void expect_place(const Table *table, int place, const char *player, int pace)
 {
     assert_true(place < table->count);
+    assert_int_equal(table->best[place].place, place + 1);
     assert_memory_equal(table->best[place].player, player, strlen(player));
-    assert_int_equal(table->best[place].time, pace * SCENE_CELLS);
+    assert_int_equal(table->best[place].result.time, pace * SCENE_CELLS);
 }
 
 static Entry find_entry(const char *pattern)
 {
     Entry entry;
 
-    assert_true(entry_parse(strrchr(scene_find(shared(pattern)).text, '/') + 1, &entry));
+    assert_true(entry_parse_name(strrchr(scene_find(shared(pattern)).text, '/') + 1, &entry));
     return entry;
 }
 
@@ -83,7 +95,7 @@ static void each_player_has_one_place_with_their_best(void **state)
     expect_place(&table, 0, "ada@", 10);
     expect_place(&table, 1, "bob@", 20);
 
-    int fd = result_open(&scene.store, &table.best[1]);
+    int fd = open(shared(table.best[1].file).text, O_RDONLY);
     assert_true(record_read(fd, &game, NULL, &error));
     assert_int_equal(game.state.clock, 20 * SCENE_CELLS);
     game_free(&game);
@@ -108,42 +120,101 @@ static void a_play_account_alone_fills_the_table(void **state)
 static void games_from_before_the_folder_are_published(void **state)
 {
     Store alone = scene.store;
-    Tables tables;
 
     (void)state;
     *alone.shared = '\0';
     script_play((Script){.seed = 7, .pace = 10}, &alone);
     script_play((Script){.seed = 7, .pace = 10, .size = 6}, &alone);
     script_play((Script){.seed = 7, .pace = 1, .is_chosen = true}, &alone);
-    shared_tables(&alone, &pipes_rules, scene.today, &tables);
-    assert_int_equal(tables.count, 0);
+    assert_int_equal(table_of(&alone, 0).count, 0);
+    scene_publish(&scene.store, scene.today);
 
-    shared_publish(&scene.store, NULL, scene.today);
-    shared_tables(&scene.store, &pipes_rules, scene.today, &tables);
+    Table tables = default_table();
     assert_int_equal(tables.count, 2);
-    expect_place(&tables.items[0], 0, "", 10);
-    assert_int_equal(tables.items[1].options[PIPES_OPTION_SIZE], 6);
-    tables_free(&tables);
+    expect_place(&tables, 0, "", 10);
+    assert_int_equal(tables.best[1].place, 1);
+    assert_int_equal(tables.best[1].result.options[PIPES_OPTION_SIZE], 6);
 }
 
-static void a_daily_is_veiled_until_the_viewer_has_finished_it(void **state)
+static void a_daily_is_hidden_until_the_viewer_has_finished_it(void **state)
 {
     Store ada = scene_hosted("ada");
-    Table table;
 
     (void)state;
     script_play((Script){.seed = scene.today, .pace = 30, .is_daily = true}, &ada);
     script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
-    shared_daily(&scene.store, &pipes_rules, scene.today, scene.today, &table);
+
+    Table table = table_of(&scene.store, scene.today);
+    const Result *daily = &table.best[0].result;
     assert_int_equal(table.count, 1);
     expect_place(&table, 0, "ada@", 30);
-    assert_int_equal(result_open(&scene.store, &table.best[0]), -1);
-    assert_true(default_table().best[0].is_veiled);
+    assert_true(stats_would_spoil(scene_history(&scene.store), daily, scene.today));
 
     script_play((Script){.seed = scene.today, .pace = 40, .is_daily = true}, &scene.store);
-    assert_false(default_table().best[0].is_veiled);
-    shared_daily(&scene.store, &pipes_rules, scene.today, day_before(scene.today), &table);
-    assert_true(table.best[0].is_veiled);
+    assert_false(stats_would_spoil(scene_history(&scene.store), daily, scene.today));
+    assert_true(stats_would_spoil(scene_history(&scene.store), daily, day_before(scene.today)));
+}
+
+static void entries_from_a_newer_release_cost_nothing_and_stay(void **state)
+{
+    (void)state;
+    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+
+    Entry newer = find_entry("*");
+    newer.stated.score += 100;
+    for (int i = 0; i < 5; i++) {
+        char text[SCENE_TEXT_SIZE];
+
+        plant(&newer, (Script){.seed = 7, .pace = 10});
+        text_format(text, sizeof text, "# %s\nquadrille 9\n", newer.name);
+        scene_write(shared(newer.name), text);
+        assert_int_equal(chmod(shared(newer.name).text, 0644), 0);
+    }
+    scene_publish(&scene.store, scene.today);
+    assert_int_equal(scene_count(shared("*")), 6);
+
+    Table table = default_table();
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "", 10);
+}
+
+static void a_new_option_changes_no_name_and_no_old_record(void **state)
+{
+    const Option options[] = {pipes_rules.options[0], {"taps", OPTION_NUMBER, 0, 9, 2, "", NULL}};
+    char old[] = "6-0-0-0", new[] = "4-0-0-0-taps=5", unknown[] = "4-0-0-0-taps=5";
+    char header[HEADER_TEXT_SIZE];
+    Rules later = pipes_rules;
+    Setup setup;
+
+    (void)state;
+    later.options = options;
+    later.option_count = COUNT_OF(options);
+    later.option_formats[1] = 2;
+    setup_init(&setup, &later, 1);
+    record_format_header(&setup, header);
+    assert_string_equal(header, "quadrille 1\nmode pipes\nseed 1\nsize 4\n");
+    assert_true(entry_parse_options(&later, new, setup.options));
+    record_format_header(&setup, header);
+    assert_string_equal(header, "quadrille 2\nmode pipes\nseed 1\nsize 4\ntaps 5\n");
+
+    Entry entry = {.stated = {.rules = &later, .options = {4, 5}}};
+    entry_format_name(&entry);
+    assert_string_equal(entry.name, "pipes.best.0.@.4-0-0-0-taps=5.0.0.0.XXXXXX.qdr");
+    assert_false(entry_parse_options(&pipes_rules, unknown, setup.options));
+    assert_true(entry_parse_options(&later, old, entry.stated.options));
+    assert_int_equal(entry.stated.options[1], 2);
+    entry_format_name(&entry);
+    assert_string_equal(entry.name, "pipes.best.0.@.6-0-0-0.0.0.0.XXXXXX.qdr");
+}
+
+static void a_negative_score_ranks_below_the_others(void **state)
+{
+    Entry low = {.stated = {.rules = &pipes_rules, .score = -30}}, read;
+
+    (void)state;
+    entry_format_name(&low);
+    assert_true(entry_parse_name(low.name, &read));
+    assert_true(result_compare(&(Result){.rules = &pipes_rules}, &read.stated) < 0);
 }
 
 static void what_a_player_keeps_there_is_bounded(void **state)
@@ -154,13 +225,13 @@ static void what_a_player_keeps_there_is_bounded(void **state)
     for (int i = 0; i < 10; i++, day = day_before(day))
         script_save((Script){.seed = day, .pace = 1, .is_daily = true},
                     path_in(scene.store.state, "games/%d.qdr", i));
-    shared_publish(&scene.store, NULL, scene.today);
+    scene_publish(&scene.store, scene.today);
     assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
-    shared_publish(&scene.store, NULL, DAY_LAST);
+    scene_publish(&scene.store, DAY_LAST);
     assert_int_equal(scene_count(shared("pipes.[0-9]*")), 0);
 
     for (int target = 1; target <= 6; target++) {
-        Journal journal;
+        Save save;
         Game game;
         MoveList moves = {0};
         Setup setup;
@@ -171,10 +242,11 @@ static void what_a_player_keeps_there_is_bounded(void **state)
         game_start(&game, &setup);
         while (game.state.status == STATUS_PLAYING)
             assert_true(bot_take_turn(mode_bot(&get47_rules), &game, &moves));
-        journal_init(&journal, &scene.store);
-        journal_begin(&journal, &setup, &moves);
-        journal_finish(&journal, &game);
-        journal_close(&journal);
+        save_init(&save, &scene.store);
+        save_begin(&save, SLOT_ORDINARY, &setup, &moves);
+        save_finish(&save);
+        save_close(&save, &game);
+        scene_publish(&scene.store, scene.today);
         LIST_FREE(&moves);
         game_free(&game);
     }
@@ -191,15 +263,15 @@ static void doubles_and_debris_are_cleared_by_their_owner(void **state)
     plant(&entry, (Script){.seed = 7, .pace = 10});
     plant(&entry, (Script){.seed = 7, .pace = 10});
     scene_write(shared(entry.name), "");
-    shared_publish(&scene.store, NULL, scene.today);
+    scene_publish(&scene.store, scene.today);
     assert_int_equal(scene_count(shared("*")), 2);
     assert_int_equal(utimes(shared(entry.name).text, (struct timeval[2]){{1, 0}, {1, 0}}), 0);
-    shared_publish(&scene.store, NULL, scene.today);
+    scene_publish(&scene.store, scene.today);
     assert_int_equal(scene_count(shared("*")), 1);
     assert_int_equal(default_table().count, 1);
 }
 
-static void a_claim_counts_only_if_its_record_bears_it_out(void **state)
+static void an_entry_counts_only_if_its_record_matches_its_name(void **state)
 {
     enum { SCORE, TIME, UNRANKED, OPTIONS, DAY, ILLEGAL, HUGE, LIE_COUNT };
 
@@ -210,11 +282,10 @@ static void a_claim_counts_only_if_its_record_bears_it_out(void **state)
     entry_remove(&scene.store, &honest);
     for (int lie = 0; lie <= LIE_COUNT; lie++) {
         Entry entry = honest;
-        Table daily;
 
-        entry.figure += lie == SCORE;
-        entry.time -= lie == TIME;
-        entry.options[PIPES_OPTION_SIZE] += lie == OPTIONS;
+        entry.stated.score += lie == SCORE;
+        entry.stated.time -= lie == TIME;
+        entry.stated.options[PIPES_OPTION_SIZE] += lie == OPTIONS;
         entry.kind = lie == DAY ? ENTRY_DAILY : ENTRY_BEST;
         entry.day = scene.today;
         plant(&entry, (Script){.seed = 7, .pace = 10, .is_chosen = lie == UNRANKED});
@@ -223,8 +294,8 @@ static void a_claim_counts_only_if_its_record_bears_it_out(void **state)
         if (lie == HUGE)
             assert_int_equal(truncate(shared(entry.name).text, (off_t)1 << 32), 0);
         assert_int_equal(chmod(shared(entry.name).text, 0644), 0);
-        shared_daily(&scene.store, &pipes_rules, scene.today, scene.today, &daily);
-        assert_int_equal(default_table().count + daily.count, lie == LIE_COUNT);
+        assert_int_equal(default_table().count + table_of(&scene.store, scene.today).count,
+                         lie == LIE_COUNT);
         entry_remove(&scene.store, &entry);
     }
 }
@@ -297,7 +368,7 @@ static void meddle(int user)
     assert_true(lock_set(open(path.text, O_RDONLY), 0, F_RDLCK));
 
     /* True records in the victim's name, and then false ones in its own. */
-    entry.time = SCENE_CELLS;
+    entry.stated.time = SCENE_CELLS;
     for (int i = 0; i < 20; i++)
         plant(&entry, (Script){.seed = 7, .pace = 1});
     entry.owner = (uid_t)user;
@@ -354,13 +425,13 @@ static void invented_players_cannot_crowd_others_out(void **state)
     expect_place(&table, 9, "#61000", 50);
 }
 
-static void false_claims_use_up_their_owners_allowance(void **state)
+static void false_names_use_up_their_owners_allowance(void **state)
 {
     (void)state;
     script_play((Script){.seed = 7, .pace = 10}, &scene.store);
 
     Entry lie = find_entry("*");
-    lie.figure++;
+    lie.stated.score++;
     for (int lies = 1; lies <= 4; lies++) {
         plant(&lie, (Script){.seed = 7, .pace = 10});
         assert_int_equal(default_table().count, lies < 3);
@@ -373,15 +444,18 @@ int main(void)
         SCENE_TEST(each_player_has_one_place_with_their_best),
         SCENE_TEST(a_play_account_alone_fills_the_table),
         SCENE_TEST(games_from_before_the_folder_are_published),
-        SCENE_TEST(a_daily_is_veiled_until_the_viewer_has_finished_it),
+        SCENE_TEST(a_daily_is_hidden_until_the_viewer_has_finished_it),
+        SCENE_TEST(entries_from_a_newer_release_cost_nothing_and_stay),
+        SCENE_TEST(a_new_option_changes_no_name_and_no_old_record),
+        SCENE_TEST(a_negative_score_ranks_below_the_others),
         SCENE_TEST(what_a_player_keeps_there_is_bounded),
         SCENE_TEST(doubles_and_debris_are_cleared_by_their_owner),
-        SCENE_TEST(a_claim_counts_only_if_its_record_bears_it_out),
-        SCENE_TEST(false_claims_use_up_their_owners_allowance),
+        SCENE_TEST(an_entry_counts_only_if_its_record_matches_its_name),
         SCENE_TEST(junk_is_passed_over),
         SCENE_TEST(users_see_each_other_whatever_their_umask),
         SCENE_TEST(nobody_can_alter_or_block_anothers_entry),
         SCENE_TEST(invented_players_cannot_crowd_others_out),
+        SCENE_TEST(false_names_use_up_their_owners_allowance),
     };
 
     return cmocka_run_group_tests_name("store shared", tests, NULL, NULL);

@@ -40,7 +40,7 @@ static void people_get_aligned_tables_and_a_chart(void **state)
                         "  Your best\n"
                         "           result  undos       time  date\n"
                         "   1          200      0       1:20  2023-11-14\n"
-                        "   2          100      0       0:32  2023-11-14\n"
+                        "   2          100      0       0:32  2023-12-25\n"
                         "   3            0      0    1:20:00  2023-11-18\n"
                         "\n"
                         "  Your best, with --size 5\n"
@@ -69,14 +69,14 @@ static void programs_get_a_row_for_each_result(void **state)
         "ranked\tdate\tseed\tgames\n"
         "own\tplayed\tpipes\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t5\n"
         "own\tbest\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\n"
-        "own\tbest\tpipes\t-\t2\t-\t100\t16\t0\t32000\tover\tyes\t2023-11-14\t20231225\t-\n"
+        "own\tbest\tpipes\t-\t2\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\n"
         "own\tbest\tpipes\t-\t3\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\n"
         "own\tbest\tpipes\t--size 5\t1\t-\t100\t25\t0\t25000\tover\tyes\t2023-11-14\t2\t-\n"
         "own\tdaily\tpipes\t-\t1\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\n"
         "own\trecent\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\n"
         "own\trecent\tpipes\t-\t2\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\n"
         "own\trecent\tpipes\t-\t3\t-\t300\t16\t0\t1600\tover\tno\t2023-11-14\t9\t-\n"
-        "own\trecent\tpipes\t-\t4\t-\t100\t16\t0\t32000\tover\tyes\t2023-11-14\t20231225\t-\n");
+        "own\trecent\tpipes\t-\t4\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\n");
 }
 
 static int count_of(const char *line, char wanted)

@@ -7,16 +7,8 @@
 #ifndef UI_INPUT_INPUT_H
 #define UI_INPUT_INPUT_H
 
+#include "core/instant.h"
 #include "ui/input/keys.h"
-
-/* Milliseconds on the monotonic clock. */
-typedef int64_t Instant;
-#define NEVER INT64_MAX
-
-static inline Instant earlier(Instant a, Instant b)
-{
-    return a < b ? a : b;
-}
 
 typedef enum {
     INPUT_KEY,

@@ -1,9 +1,7 @@
 #include "ui/play/session.h"
 
-#include <time.h>
-
-#include "core/seed.h"
-#include "store/history.h"
+#include "core/text.h"
+#include "ui/past.h"
 
 enum {
     IDLE_PAUSE = 10000,
@@ -11,82 +9,96 @@ enum {
     LONGEST_THOUGHT = 60000, /* an untimed game left open does not run up its time */
 };
 
-void start_init(Start *start, StartKind kind, const Rules *rules)
+static void follow_save(Session *session)
 {
-    start->kind = kind;
-    start->moves = (MoveList){0};
-    setup_init(&start->setup, rules, seed_random());
-    start->setup.origin = ORIGIN_RANDOM;
+    Ui *ui = session->player.ui;
+    Save *save = &session->save;
+
+    text_defuse(save->notice);
+    if (*save->notice)
+        message_set(&ui->notice, INK_BAD, "%s", save->notice);
+    *save->notice = '\0';
+    if (save->status == SAVE_WRITTEN && ui_setting(ui, SETTING_PUBLIC))
+        broadcast_update(&session->broadcast, session->player.game.setup.rules, save->file.fd);
+    else
+        broadcast_stop(&session->broadcast);
 }
 
-static void take_notice(Session *session)
+static void explain_start(const Session *session, const Start *start, Day today)
 {
-    if (*session->journal.notice)
-        message_set(&session->player.ui->notice, INK_BAD, "%s", session->journal.notice);
-    session->journal.notice[0] = '\0';
+    const Game *game = &session->player.game;
+    Message *notice = &session->player.ui->notice;
+
+    if (start_is_daily(start) && start->slot == SLOT_PRACTICE)
+        message_set(notice, INK_ACCENT, "Today's one attempt is done; this is practice");
+    else if (start_is_daily(start) && game->setup.seed != today)
+        message_set(notice, INK_ACCENT, "Your unfinished daily comes first, then today's");
+    else if (start->kind == START_DAILY_NEW && game->played > 0)
+        message_set(notice, INK_ACCENT, "The daily has one attempt, so it goes on from here");
+    else if (session->save.has_displaced)
+        message_set(notice, INK_FAINT, "Your unfinished game is under scores");
+    else if (!game_is_timed(game) && game->played > start->moves.count)
+        message_set(notice, INK_FAINT, "Resumed where you left off");
 }
 
-static void make_daily(Ui *ui, Setup *setup, Day today)
-{
-    setup->seed = today;
-    setup->origin = ORIGIN_DAILY;
-    if (history_daily_is_done(&ui->store, setup->rules, today)) {
-        setup->origin = ORIGIN_CHOSEN;
-        message_set(&ui->notice, INK_ACCENT, "Today's is done; this one is practice");
-    }
-}
-
-static void begin(Session *session, const Start *start, Day today)
-{
-    Game *game = &session->player.game;
-    Setup setup = start->setup;
-
-    setup.started = time(NULL);
-    if (start->kind == START_DAILY)
-        make_daily(session->player.ui, &setup, today);
-    game_start(game, &setup);
-    for (size_t i = 0; i < start->moves.count; i++)
-        game_play(game, start->moves.items[i], NULL);
-    /* A record that has already ended is only looked at; it must not displace a saved game. */
-    if (game->state.status == STATUS_PLAYING)
-        journal_begin(&session->journal, &setup, &start->moves);
-}
-
-void session_open(Session *session, Ui *ui, const Start *start)
+bool session_open(Session *session, Ui *ui, Start *start)
 {
     Game *game = &session->player.game;
     Day today = day_today();
 
-    *session = (Session){.player.ui = ui, .clock_read_at = ui->now};
-    journal_init(&session->journal, &ui->store);
-    if (start->kind == START_FRESH || !journal_resume(&session->journal, start->setup.rules,
-                                                      start->kind == START_DAILY ? today : 0, game))
-        begin(session, start, today);
-    else if (!game_is_timed(game) && game->moves > 0)
-        message_set(&ui->notice, INK_FAINT, "Resumed where you left off");
-    if (session->journal.has_displaced && !*ui->notice.text)
-        message_set(&ui->notice, INK_FAINT, "Your unfinished game is under scores");
-    journal_set_public(&session->journal, ui_setting(ui, SETTING_PUBLIC));
-    take_notice(session);
+    *session = (Session){.player.ui = ui, .broadcast = {.store = &ui->store, .fd = -1}};
+    save_init(&session->save, &ui->store);
+    if (!start_resume(start, &session->save, today, game)) {
+        if (start_is_daily(start) && !past_await(ui)) {
+            file_close(&session->save.file.fd);
+            return false;
+        }
+        start_begin(start, &session->save, &ui->history, today, game);
+    }
+    session->slot = start->slot;
+    explain_start(session, start, today);
+    follow_save(session);
     session->clock = game->state.clock;
+    session->clock_read_at = ui->now;
     if (game_is_timed(game))
         session->pause = game->played == 0 ? "Ready?" : "Paused";
+    return true;
 }
 
 void session_close(Session *session)
 {
+    Ui *ui = session->player.ui;
+
     session_pause(session, "Paused");
-    journal_close(&session->journal);
+    broadcast_stop(&session->broadcast);
+
+    bool is_filed = session->save.status == SAVE_FILED;
+    save_close(&session->save, &session->player.game);
     game_free(&session->player.game);
+    if (!is_filed && (*ui->store.shared || ui->store.is_hosted))
+        past_update(ui);
+}
+
+void session_check(Session *session)
+{
+    save_check(&session->save);
+    follow_save(session);
+}
+
+void session_finish(Session *session)
+{
+    save_finish(&session->save);
+    follow_save(session);
+    past_update(session->player.ui);
 }
 
 static bool move_at_time(Session *session, Move move, PlayTime time)
 {
     move.time = time;
-    if (session->journal.status == JOURNAL_TAKEN || !player_move(&session->player, move))
+    if (session->save.status == SAVE_TAKEN || !player_move(&session->player, move))
         return false;
-    journal_append(&session->journal, move);
-    take_notice(session);
+    save_append(&session->save, move);
+    follow_save(session);
     return true;
 }
 

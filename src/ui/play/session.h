@@ -1,25 +1,16 @@
-/* A game being played for real: the player, the play clock and the journal, kept in step. */
+/* A game being played for real: the player, the play clock and the saved record, kept in step. */
 #ifndef UI_PLAY_SESSION_H
 #define UI_PLAY_SESSION_H
 
-#include "store/journal.h"
+#include "store/host/broadcast.h"
+#include "store/saves/start.h"
 #include "ui/play/player.h"
-
-typedef enum {
-    START_FRESH,
-    START_RESUME, /* the mode's unfinished game, or else afresh */
-    START_DAILY,
-} StartKind;
-
-typedef struct {
-    StartKind kind;
-    Setup setup;
-    MoveList moves; /* already made in a fresh game */
-} Start;
 
 typedef struct {
     Player player;
-    Journal journal;
+    Slot slot;
+    Save save;
+    Broadcast broadcast;
     PlayTime clock;
     Instant clock_read_at, last_input_at;
     const char *pause; /* why a timed game stands still, or NULL */
@@ -27,12 +18,21 @@ typedef struct {
         is_unseen; /* a stall paused it, so keys typed before that was drawn are not to resume it */
 } Session;
 
-/* A game on a new random seed, with default options. */
-void start_init(Start *start, StartKind kind, const Rules *rules);
-
-/* A timed game comes paused. */
-void session_open(Session *session, Ui *ui, const Start *start);
+/* A timed game comes paused. False, with nothing to close, if the player leaves before it starts.
+ */
+bool session_open(Session *session, Ui *ui, Start *start);
 void session_close(Session *session);
+
+/* Notices a takeover, and brings any watchers' feed in line with the record and the settings. */
+void session_check(Session *session);
+
+/* Files the ended game. */
+void session_finish(Session *session);
+
+static inline bool session_is_public(const Session *session)
+{
+    return session->broadcast.fd >= 0;
+}
 
 /* Runs the clock up to ui->now. It pauses the game if the player cannot be watching. */
 void session_sync(Session *session);

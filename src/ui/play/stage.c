@@ -150,6 +150,22 @@ static void focus_on_cursor(Canvas *canvas, const Scene *scene)
                  grid_center_y(&scene->grid, cell.row));
 }
 
+static void draw_title(Canvas *canvas, Rect page, const Stage *stage)
+{
+    static const char mark[] = " not saved ";
+    const char *name = stage->game->setup.rules->name;
+    const char *aside = stage->aside ? stage->aside : "";
+
+    if (stage->is_unsaved) {
+        page.width -= glyph_count(mark);
+        canvas_text(canvas, page.x + page.width--, page.y, STYLE(INK_LIGHT, .ground = INK_BAD),
+                    mark);
+        if (glyph_count(name) + 2 + glyph_count(aside) > page.width)
+            aside = "";
+    }
+    page_draw_title(canvas, page, name, aside);
+}
+
 Layout stage_draw(Canvas *canvas, const Stage *stage)
 {
     const Game *game = stage->game;
@@ -164,7 +180,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
 
     if (stage->animation)
         animation_apply(stage->animation, &scene);
-    page_draw_title(canvas, layout.page, game->setup.rules->name, stage->aside ? stage->aside : "");
+    draw_title(canvas, layout.page, stage);
     focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);
     if (!stage->hides_board) {

@@ -22,6 +22,7 @@ typedef struct {
     const char *caption;   /* a lesson's words */
     const char *best;      /* the player's best result */
     const Message *notice; /* if it has any text, it takes the message line */
+    bool is_unsaved;       /* marked beside the title */
     bool hides_board, hides_panel;
     Hints hints;
 } Stage;

@@ -1,40 +1,44 @@
+#include <time.h>
+
 #include "core/text.h"
-#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
     Ui *ui;
     Day today;
-    Overview overview;
-    bool is_begun[MODE_COUNT];
-    bool would_displace[MODE_COUNT]; /* another game of the mode is waiting */
-    Confirmation confirmation;
+    int streak;
+    Day begun[MODE_COUNT]; /* the day of an unfinished daily, or 0 */
     List list;
 } Daily;
 
 static void draw_row(Canvas *canvas, const Daily *daily, int index, Rect row)
 {
-    const ModeOverview *mode = &daily->overview.modes[index];
+    const PastGame *done = stats_daily(&daily->ui->history, mode_at(index), daily->today);
+    Day begun = daily->begun[index];
     int x = row.x + 12;
 
-    canvas_put(canvas, row.x, row.y, mode->daily_is_done ? STYLE(INK_ACCENT) : FAINT,
-               mode->daily_is_done ? u'●' : u'○');
+    canvas_put(canvas, row.x, row.y, done ? STYLE(INK_ACCENT) : FAINT, done ? u'●' : u'○');
     canvas_text(canvas, row.x + 2, row.y, BOLD(INK_PLAIN), mode_at(index)->name);
-    if (mode->daily_is_done)
+    if (begun && begun != daily->today)
+        canvas_print(canvas, x, row.y, STYLE(INK_ACCENT), "finish %s first",
+                     day_format(begun).text);
+    else if (done)
         canvas_print(canvas, x, row.y, STYLE(INK_GOOD), "done: %s",
-                     result_headline(&mode->daily).text);
+                     result_headline(&done->result).text);
     else
-        canvas_text(canvas, x, row.y, FAINT, daily->is_begun[index] ? "begun" : "to play");
+        canvas_text(canvas, x, row.y, FAINT, begun ? "begun" : "to play");
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
     Daily *daily = screen;
-    int streak = daily->overview.streak;
+    int streak = daily->streak;
     Hints hints = {0};
 
     hints_add(&hints, ACTION_SELECT,
-              daily->overview.modes[daily->list.selected].daily_is_done ? "practise" : "play");
+              stats_daily(&daily->ui->history, mode_at(daily->list.selected), daily->today)
+                  ? "practise"
+                  : "play");
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body =
@@ -52,35 +56,39 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_note(canvas, body, &daily->ui->notice);
 }
 
-static void reload(Daily *daily)
+/* False if the player leaves while the history is being read. */
+static bool reload(Daily *daily)
 {
+    if (!past_await(daily->ui))
+        return false;
     daily->today = day_today();
-    history_overview(&daily->ui->store, daily->today, &daily->overview);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        Result waiting;
-        bool is_waiting = journal_peek_result(&daily->ui->store, mode_at(i), &waiting);
+    daily->streak = stats_streak(&daily->ui->history, daily->today);
+    for (int i = 0; i < MODE_COUNT; i++)
+        daily->begun[i] = start_begun_daily(&daily->ui->store, mode_at(i));
+    return true;
+}
 
-        daily->is_begun[i] = is_waiting && result_day(&waiting) == daily->today;
-        daily->would_displace[i] = is_waiting && waiting.seed != daily->today;
-    }
+static Instant next_midnight(const Ui *ui)
+{
+    return ui->now + (Instant)1000 * (SECONDS_A_DAY - time(NULL) % SECONDS_A_DAY);
 }
 
 void daily_screen(Ui *ui)
 {
     Daily daily = {.ui = ui, .list.count = MODE_COUNT};
+    bool goes_on = reload(&daily);
     Input input;
 
-    reload(&daily);
-    while (ui_next(ui, draw, &daily, NEVER, &input) && !input_goes_back(&input)) {
-        confirm_note(&daily.confirmation, &input);
-        if (!list_handle(&daily.list, &input) || (daily.would_displace[daily.list.selected] &&
-                                                  !confirm_new_game(&daily.confirmation, ui)))
-            continue;
+    while (goes_on && ui_next(ui, draw, &daily, next_midnight(ui), &input) &&
+           !input_goes_back(&input)) {
+        /* No key starts a game of another day than the one that was shown. */
+        if (daily.today != day_today()) {
+            message_set(&ui->notice, INK_ACCENT, "It is a new day, with new games");
+            goes_on = reload(&daily);
+        } else if (list_handle(&daily.list, &input)) {
+            Start start = start_for(START_DAILY, mode_at(daily.list.selected));
 
-        Start start;
-        start_init(&start, START_DAILY, mode_at(daily.list.selected));
-        if (play_screen(ui, &start) == NEXT_MENU)
-            return;
-        reload(&daily);
+            goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&daily);
+        }
     }
 }

@@ -16,10 +16,13 @@ enum {
 typedef struct {
     Ui *ui;
     List list;
-    Overview overview;
+    Day today;
+    bool has_figures; /* the history has been read since the last reload */
+    int streak;
     Confirmation confirmation;
     struct {
-        bool is_waiting;
+        bool is_waiting, daily_is_done;
+        Label best;        /* "" if there is none */
         bool knows_lesson; /* for a guest, of whom the store keeps nothing */
         int options[OPTIONS_MAX];
     } games[MODE_COUNT];
@@ -59,7 +62,7 @@ static Style begin_entry(Canvas *canvas, const Menu *menu, int entry, Rect area)
 static void draw_game(Canvas *canvas, const Menu *menu, int index, Rect area, bool is_wide)
 {
     const Rules *rules = mode_at(index);
-    const ModeOverview *past = &menu->overview.modes[index];
+    const char *best = menu->games[index].best.text;
     Style style = begin_entry(canvas, menu, index, area);
     int x = area.x + TEXT_INDENT;
 
@@ -67,12 +70,11 @@ static void draw_game(Canvas *canvas, const Menu *menu, int index, Rect area, bo
     canvas_text(canvas, x, area.y, style, rules->name);
     if (menu->games[index].is_waiting)
         canvas_text(canvas, x + 9, area.y, STYLE(INK_GOOD), "game waiting");
-    if (past->daily_is_done)
+    if (menu->games[index].daily_is_done)
         canvas_text(canvas, x + (is_wide ? 23 : 16), area.y + !is_wide, STYLE(INK_ACCENT),
                     "● daily");
-    if (past->has_best)
-        canvas_print(canvas, x + (is_wide ? 32 : 0), area.y + !is_wide, PLAIN, "best %s",
-                     result_headline(&past->best).text);
+    if (*best)
+        canvas_print(canvas, x + (is_wide ? 32 : 0), area.y + !is_wide, PLAIN, "best %s", best);
     if (is_wide)
         canvas_text(canvas, x, area.y + 1, FAINT, rules->summary);
     /* A click on the row plays at once, so the mouse needs its own way to the options. */
@@ -93,9 +95,10 @@ static void draw_daily(Canvas *canvas, const Menu *menu, Rect area)
                 "daily puzzle");
     for (int i = 0; i < MODE_COUNT; i++)
         canvas_put(canvas, x + 2 * i, area.y,
-                   menu->overview.modes[i].daily_is_done ? STYLE(INK_ACCENT) : FAINT,
-                   menu->overview.modes[i].daily_is_done ? u'●' : u'○');
-    canvas_print(canvas, x + 2 * MODE_COUNT + 1, area.y, FAINT, "streak %d", menu->overview.streak);
+                   menu->games[i].daily_is_done ? STYLE(INK_ACCENT) : FAINT,
+                   menu->games[i].daily_is_done ? u'●' : u'○');
+    if (menu->streak > 0)
+        canvas_print(canvas, x + 2 * MODE_COUNT + 1, area.y, FAINT, "streak %d", menu->streak);
 }
 
 static void draw_places(Canvas *canvas, const Menu *menu, int x, int y)
@@ -155,15 +158,34 @@ static void draw(Canvas *canvas, void *screen)
     draw_keys(canvas, menu, page);
 }
 
+static void find_figures(Menu *menu)
+{
+    const History *history = &menu->ui->history;
+    int defaults[OPTIONS_MAX];
+
+    menu->today = day_today();
+    menu->has_figures = true;
+    menu->streak = stats_streak(history, menu->today);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        rules_default_options(mode_at(i), defaults);
+
+        const PastGame *best = stats_best(history, mode_at(i), defaults);
+        menu->games[i].best = best ? result_headline(&best->result) : (Label){""};
+        menu->games[i].daily_is_done = stats_daily(history, mode_at(i), menu->today);
+    }
+}
+
 static void reload(Menu *menu)
 {
-    const Store *store = &menu->ui->store;
-
-    history_overview(store, day_today(), &menu->overview);
+    if (past_is_ready(menu->ui))
+        find_figures(menu);
+    history_refresh(&menu->ui->history);
+    menu->has_figures = false;
     for (int i = 0; i < MODE_COUNT; i++) {
         Result waiting;
 
-        menu->games[i].is_waiting = journal_peek_result(store, mode_at(i), &waiting);
+        menu->games[i].is_waiting =
+            slot_peek(&menu->ui->store, mode_at(i), SLOT_ORDINARY, &waiting);
         if (menu->games[i].is_waiting)
             memcpy(menu->games[i].options, waiting.options, sizeof waiting.options);
     }
@@ -171,20 +193,20 @@ static void reload(Menu *menu)
 
 static void play(Menu *menu, int index, StartKind kind)
 {
+    Ui *ui = menu->ui;
     const Rules *rules = mode_at(index);
-    const Store *store = &menu->ui->store;
-    bool is_new_here = !menu->games[index].knows_lesson && !menu->games[index].is_waiting &&
-                       menu->overview.modes[index].played == 0 &&
-                       !store_lesson_was_offered(store, rules->name);
-    Start start;
+    bool may_be_new = !menu->games[index].knows_lesson && !menu->games[index].is_waiting &&
+                      !store_lesson_was_offered(&ui->store, rules->name);
 
-    if (is_new_here && !lesson_offer_screen(menu->ui, rules))
+    if (may_be_new && (!past_await(ui) ||
+                       (stats_played(&ui->history, rules) == 0 && !lesson_offer_screen(ui, rules))))
         return;
     menu->games[index].knows_lesson = true;
+
     /* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
-    start_init(&start, menu->games[index].is_waiting ? kind : START_FRESH, rules);
+    Start start = start_for(menu->games[index].is_waiting ? kind : START_FRESH, rules);
     memcpy(start.setup.options, menu->games[index].options, sizeof start.setup.options);
-    play_screen(menu->ui, &start);
+    play_screen(ui, &start);
 }
 
 /* Both return whether another screen has run. */
@@ -196,14 +218,14 @@ static bool open_game(Menu *menu, int index, Action action)
         !confirm_new_game(&menu->confirmation, menu->ui))
         return false;
     if (action == ACTION_SELECT || action == ACTION_NEW) {
-        play(menu, index, action == ACTION_NEW ? START_FRESH : START_RESUME);
+        play(menu, index, action == ACTION_NEW ? START_FRESH : START_ANY);
     } else if (action == ACTION_OPTIONS && rules->option_count > 0) {
         if (options_screen(menu->ui, rules, menu->games[index].options))
             play(menu, index, START_FRESH);
     } else if (action == ACTION_LESSON) {
         menu->games[index].knows_lesson = true;
         if (lesson_screen(menu->ui, rules))
-            play(menu, index, START_RESUME);
+            play(menu, index, START_ANY);
     } else if (action == ACTION_HELP) {
         help_screen(menu->ui, rules);
     } else {
@@ -236,7 +258,9 @@ void menu_screen(Ui *ui)
     for (int i = 0; i < MODE_COUNT; i++)
         rules_default_options(mode_at(i), menu.games[i].options);
     reload(&menu);
-    while (ui_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
+    while (past_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
+        if (past_is_ready(ui) && (!menu.has_figures || menu.today != day_today()))
+            find_figures(&menu);
         if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT)
             input.action = input.action == ACTION_LEFT ? ACTION_UP : ACTION_DOWN;
         list_handle(&menu.list, &input);

@@ -4,9 +4,13 @@
 #include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
+/* Only an unranked game can need more room than this beside its title. */
+enum { NARROW_ASIDE = 31 };
+
 typedef struct {
     Session session;
     Label best; /* "" if there is none */
+    bool knows_best;
     Confirmation confirmation;
     Start *start; /* of the game after this one */
     bool is_leaving;
@@ -17,19 +21,20 @@ static Label describe_game(const Play *play, bool is_narrow)
 {
     const Game *game = &play->session.player.game;
     Label aside = {""};
+    bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
+    bool is_public = session_is_public(&play->session);
 
-    if (play->session.journal.is_public)
-        text_append(aside.text, sizeof aside.text, "public · ");
-    if (game->tips > 0)
-        text_append(aside.text, sizeof aside.text, "unranked%s", is_narrow ? "" : " · ");
-    if (game->tips == 0 || !is_narrow)
-        text_append(aside.text, sizeof aside.text, "%s", stage_name_seed(&game->setup).text);
+    text_format(aside.text, sizeof aside.text, "%s%s%s", is_public ? "public · " : "",
+                is_unranked ? "unranked · " : "", stage_name_seed(&game->setup).text);
+    if (is_narrow && glyph_count(aside.text) > NARROW_ASIDE)
+        text_format(aside.text, sizeof aside.text, "%s%s", is_public ? "public · " : "",
+                    "unranked");
     return aside;
 }
 
 static bool can_be_public(const Session *session)
 {
-    return *session->player.ui->store.shared && session->journal.status == JOURNAL_SAVING;
+    return *session->player.ui->store.shared && session->save.status == SAVE_WRITTEN;
 }
 
 static void draw_pause(Canvas *canvas, const Session *session, Rect board)
@@ -61,6 +66,7 @@ static void draw(Canvas *canvas, void *screen)
     session->is_unseen = false;
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
+    stage.is_unsaved = session->save.status == SAVE_BEHIND;
     stage.hides_board = session->pause != NULL;
     if (session->pause) {
         stage.hints.count = 0;
@@ -75,7 +81,7 @@ static void draw(Canvas *canvas, void *screen)
     }
     hints_add(&stage.hints, ACTION_NEW, "new");
     if (can_be_public(session))
-        hints_add(&stage.hints, ACTION_PUBLIC, session->journal.is_public ? "hide" : "show");
+        hints_add(&stage.hints, ACTION_PUBLIC, session_is_public(session) ? "hide" : "show");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, session->player.ui->has_menu ? "menu" : "quit");
 
@@ -102,14 +108,15 @@ static void show_tip(Session *session)
 static void toggle_public(Session *session)
 {
     Ui *ui = session->player.ui;
-    bool is_wanted = !session->journal.is_public;
 
     if (!can_be_public(session))
         return;
-    journal_set_public(&session->journal, is_wanted);
-    message_set(&ui->notice, INK_PLAIN, "%s",
-                session->journal.is_public ? "Others on this host can watch" : "Nobody can watch");
-    settings_change(ui, SETTING_PUBLIC, is_wanted);
+    settings_change(ui, SETTING_PUBLIC, !session_is_public(session));
+    session_check(session);
+    if (!*ui->notice.text)
+        message_set(&ui->notice, INK_PLAIN, "%s",
+                    session_is_public(session) ? "Others on this host can watch"
+                                               : "Nobody can watch");
 }
 
 static void leave(Play *play, Next next)
@@ -118,7 +125,18 @@ static void leave(Play *play, Next next)
     play->next = next;
 }
 
-/* Those that work in a pause too. Returns whether the input was one. */
+static bool is_earlier_daily(const Setup *setup)
+{
+    return setup->origin == ORIGIN_DAILY && setup->seed < day_today();
+}
+
+/* Whether a new game leaves this one where it is. */
+static bool keeps_waiting(const Session *session)
+{
+    return session->slot != SLOT_ORDINARY && !is_earlier_daily(&session->player.game.setup);
+}
+
+/* Handles the commands that work in a pause too. Returns whether the input was one. */
 static bool handle_command(Play *play, const Input *input)
 {
     Session *session = &play->session;
@@ -126,7 +144,7 @@ static bool handle_command(Play *play, const Input *input)
     if (input->action == ACTION_QUIT) {
         leave(play, NEXT_LEAVE);
     } else if (input->action == ACTION_NEW) {
-        if (session->player.game.moves == 0 ||
+        if (session->player.game.moves == 0 || keeps_waiting(session) ||
             confirm_new_game(&play->confirmation, session->player.ui))
             leave(play, NEXT_NEW_GAME);
     } else if (input->action == ACTION_PUBLIC) {
@@ -151,7 +169,7 @@ static void show_help(Session *session, Input *input)
     *input = (Input){.kind = INPUT_KEY, .item = NO_ITEM};
     input->action = help_screen(ui, session->player.game.setup.rules);
     session->clock_read_at = ui->now;
-    journal_check(&session->journal);
+    session_check(session);
     if (input->action == ACTION_TIP)
         session_resume(session);
 }
@@ -188,16 +206,18 @@ static void handle(Play *play, Input *input)
             break;
 }
 
-static Label best_so_far(const Store *store, const Setup *setup)
+static void find_best(Play *play)
 {
-    Overview overview;
+    const Ui *ui = play->session.player.ui;
+    const Setup *setup = &play->session.player.game.setup;
 
-    if (!options_are_default(setup->rules, setup->options))
-        return (Label){""};
-    history_overview(store, day_today(), &overview);
+    if (play->knows_best || !past_is_ready(ui))
+        return;
 
-    const ModeOverview *mode = &overview.modes[mode_index(setup->rules)];
-    return mode->has_best ? result_headline(&mode->best) : (Label){""};
+    const PastGame *best = stats_best(&ui->history, setup->rules, setup->options);
+    if (best)
+        play->best = result_headline(&best->result);
+    play->knows_best = true;
 }
 
 static void report_taken(Ui *ui)
@@ -220,7 +240,7 @@ static Next finish(Play *play)
     Ui *ui = session->player.ui;
     Input input;
 
-    journal_finish(&session->journal, &session->player.game);
+    session_finish(session);
     result_add_exit_lines(ui, &session->player.game);
     ui_ring(ui);
     while (animation_is_running(animation) &&
@@ -241,13 +261,15 @@ static Next play_game(Play *play)
 
     if (state->status != STATUS_PLAYING)
         return result_screen(session, NULL, play->start);
-    while (!play->is_leaving && ui_next(ui, draw, play, session_deadline(session), &input)) {
+    find_best(play);
+    while (!play->is_leaving && past_next(ui, draw, play, session_deadline(session), &input)) {
+        find_best(play);
         session_sync(session);
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
-            journal_check(&session->journal);
+            session_check(session);
         if (state->status == STATUS_PLAYING)
             handle(play, &input);
-        if (session->journal.status == JOURNAL_TAKEN) {
+        if (session->save.status == SAVE_TAKEN) {
             report_taken(ui);
             return NEXT_LEAVE;
         }
@@ -257,15 +279,25 @@ static Next play_game(Play *play)
     return play->next;
 }
 
-/* With the options of the last game, and perhaps its seed and its hand-built board. */
-static void start_again(Start *start, const Setup *last, Next next)
+static Start start_after(const Session *session, Next next)
 {
-    start_init(start, START_FRESH, last->rules);
-    memcpy(start->setup.options, last->options, sizeof last->options);
+    const Setup *last = &session->player.game.setup;
+
     if (next == NEXT_SAME_SEED) {
-        start->setup = *last;
-        start->setup.origin = ORIGIN_CHOSEN;
+        Start again = start_from(START_FRESH, last, (MoveList){0});
+
+        again.slot = session->slot == SLOT_DAILY ? SLOT_PRACTICE : session->slot;
+        return again;
     }
+    if (is_earlier_daily(last))
+        return start_for(START_DAILY_NEW, last->rules);
+    /* Coming from another slot must not displace the ordinary game. */
+    if (session->slot != SLOT_ORDINARY)
+        return start_for(START_ANY, mode_form(last->rules, FORM_ORDINARY));
+
+    Start fresh = start_for(START_FRESH, last->rules);
+    memcpy(fresh.setup.options, last->options, sizeof last->options);
+    return fresh;
 }
 
 Next play_screen(Ui *ui, Start *start)
@@ -274,14 +306,14 @@ Next play_screen(Ui *ui, Start *start)
 
     do {
         Play play = {.next = NEXT_LEAVE, .start = start};
-        const Setup *setup = &play.session.player.game.setup;
+        bool is_open = session_open(&play.session, ui, start);
 
-        session_open(&play.session, ui, start);
         LIST_FREE(&start->moves);
-        play.best = best_so_far(&ui->store, setup);
+        if (!is_open)
+            return NEXT_LEAVE;
         next = play_game(&play);
         if (next != NEXT_TAKE_OVER)
-            start_again(start, setup, next);
+            *start = start_after(&play.session, next);
         session_close(&play.session);
     } while (next != NEXT_LEAVE && next != NEXT_MENU);
     return next;

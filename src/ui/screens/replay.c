@@ -20,6 +20,7 @@ typedef struct {
     Game game; /* game.played is the place in `moves` */
     Animation animation;
     size_t steps, step; /* count the moves that a person made */
+    size_t steps_back;  /* asked for and not yet taken: each costs a replay from the start */
     int speed;
     bool is_paused;
     Confirmation confirmation;
@@ -54,27 +55,6 @@ static void add_hints(Hints *hints, bool is_still, bool is_wide)
     hints_add(hints, ACTION_QUIT, "back");
 }
 
-static void draw(Canvas *canvas, void *screen)
-{
-    const Replay *replay = screen;
-    Stage stage = {.game = &replay->game, .animation = &replay->animation};
-    Message status = replay->ui->notice;
-    Label aside = {""};
-
-    text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
-                replay->whose);
-    if (!*status.text)
-        message_set(&status, INK_PLAIN, "%-7s move %zu of %zu  ×%s",
-                    is_at_end(replay)   ? "the end"
-                    : replay->is_paused ? "paused"
-                                        : "playing",
-                    replay->step, replay->steps, speeds[replay->speed].name);
-    stage.aside = aside.text;
-    stage.notice = &status;
-    add_hints(&stage.hints, replay->is_paused || is_at_end(replay), canvas->width >= PAGE_WIDTH);
-    stage_draw(canvas, &stage);
-}
-
 static void play_one(Replay *replay, Events *events)
 {
     Move move = replay->moves->items[replay->game.played];
@@ -96,6 +76,35 @@ static void seek(Replay *replay, size_t step)
         play_one(replay, NULL);
     replay->moved_at = replay->time;
     animation_dismiss(&replay->animation);
+}
+
+static void go_back(Replay *replay)
+{
+    if (replay->steps_back > 0)
+        seek(replay, replay->step - replay->steps_back);
+    replay->steps_back = 0;
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    Replay *replay = screen;
+    Stage stage = {.game = &replay->game, .animation = &replay->animation};
+    Message status = replay->ui->notice;
+    Label aside = {""};
+
+    go_back(replay);
+    text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
+                replay->whose);
+    if (!*status.text)
+        message_set(&status, INK_PLAIN, "%-7s move %zu of %zu  ×%s",
+                    is_at_end(replay)   ? "the end"
+                    : replay->is_paused ? "paused"
+                                        : "playing",
+                    replay->step, replay->steps, speeds[replay->speed].name);
+    stage.aside = aside.text;
+    stage.notice = &status;
+    add_hints(&stage.hints, replay->is_paused || is_at_end(replay), canvas->width >= PAGE_WIDTH);
+    stage_draw(canvas, &stage);
 }
 
 static void show_one(Replay *replay)
@@ -158,14 +167,14 @@ static void handle(Replay *replay, Action action)
             show_one(replay);
     } else if (action == ACTION_LEFT) {
         replay->is_paused = true;
-        seek(replay, replay->step - (replay->step > 0));
+        replay->steps_back += replay->steps_back < replay->step;
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
         replay->is_paused = true;
         seek(replay, action == ACTION_FIRST ? 0 : replay->steps + 1);
     }
 }
 
-static bool may_take_over(Replay *replay)
+static bool may_take_over(Replay *replay, Slot slot)
 {
     Ui *ui = replay->ui;
     Result waiting;
@@ -175,7 +184,7 @@ static bool may_take_over(Replay *replay)
         return false;
     }
     replay->is_paused = true;
-    return !journal_peek_result(&ui->store, replay->setup->rules, &waiting) ||
+    return !slot_peek(&ui->store, replay->setup->rules, slot, &waiting) ||
            confirm_new_game(&replay->confirmation, ui);
 }
 
@@ -196,11 +205,13 @@ bool replay_screen(Ui *ui, Start *start, const char *whose)
     while (!takes_over && ui_next(ui, draw, &replay, deadline(&replay), &input) &&
            !(whose ? input_goes_back(&input) : input.action == ACTION_QUIT)) {
         confirm_note(&replay.confirmation, &input);
+        if (input.action != ACTION_LEFT)
+            go_back(&replay);
         run(&replay);
         handle(&replay, input.action);
-        takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay);
+        takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay, start->slot);
     }
-    start->setup.origin = ORIGIN_CHOSEN;
+    start->kind = START_FRESH;
     start->moves.count = replay.game.played;
     if (!takes_over)
         LIST_FREE(&start->moves);
@@ -217,11 +228,12 @@ bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
 
     if (fd >= 0)
         close(fd);
-    *start = (Start){START_FRESH, game.setup, moves};
     game_free(&game);
-    if (is_read)
+    if (is_read) {
+        *start = start_from(START_FRESH, &game.setup, moves);
         return replay_screen(ui, start, whose);
-    LIST_FREE(&start->moves);
+    }
+    LIST_FREE(&moves);
     message_set(&ui->notice, INK_BAD, "There is no record of this game to replay");
     return false;
 }

@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "ui/draw/sprite.h"
 #include "ui/screens/screens.h"
-#include "ui/terminal/signals.h"
 
 enum { CARD_WIDTH = 30, CARD_HEIGHT = 15, PAR_SLICE = 15 /* ms of the bot between two inputs */ };
 
@@ -11,7 +10,7 @@ typedef struct {
     Ui *ui;
     const Game *game;
     Game par; /* the bot, on the same seed */
-    bool has_par, is_best, has_record;
+    bool has_par, is_best, has_record, is_unsaved;
     bool shows_board; /* on a narrow screen, where the card covers it */
     Label standing;
 } Ending;
@@ -48,11 +47,10 @@ static const char *why_unranked(const Store *store, const Game *game)
 
 static void find_standing(Ending *ending)
 {
-    const Setup *setup = &ending->game->setup;
     const char *unranked = why_unranked(&ending->ui->store, ending->game);
     Result own = result_of(ending->game);
     const Result *best = &own;
-    Results history = {0};
+    const PastGames *history = &ending->ui->history.games;
     int place = 1;
     int rivals = 0;
 
@@ -60,11 +58,12 @@ static void find_standing(Ending *ending)
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
         return;
     }
-    history_list(&ending->ui->store, setup->rules, &history);
-    for (size_t i = 0; i < history.count; i++) {
-        const Result *past = &history.items[i];
+    if (!past_is_ready(ending->ui))
+        return;
+    for (size_t i = 0; i < history->count; i++) {
+        const Result *past = &history->items[i].result;
 
-        if (!past->is_ranked || options_compare(setup->rules, past->options, setup->options) != 0)
+        if (!past->is_ranked || !result_shares_table(past, &own))
             continue;
         rivals += result_compare(past, &own) != 0;
         place += result_compare(past, &own) < 0;
@@ -77,7 +76,6 @@ static void find_standing(Ending *ending)
     else
         text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
                     place, result_headline(best).text);
-    results_free(&history);
 }
 
 static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
@@ -116,12 +114,12 @@ static void draw(Canvas *canvas, void *screen)
     Stage stage = {.game = ending->game,
                    .aside = seed.text,
                    .notice = &ending->ui->notice,
+                   .is_unsaved = ending->is_unsaved,
                    .hides_panel = true};
 
     if (stage_layout(canvas, ending->game, false).is_narrow)
         hints_add(&stage.hints, ACTION_SPECIAL, ending->shows_board ? "result" : "board");
     hints_add(&stage.hints, ACTION_NEW, "play again");
-
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "back" : "quit");
 
@@ -169,7 +167,7 @@ static bool handle(const Session *session, const Input *input, Next *next, Start
         *next = NEXT_MENU;
         return true;
     case ACTION_REPLAY:
-        if (!replay_file(ui, journal_open_record(&session->journal), "", start))
+        if (!replay_file(ui, save_open_record(&session->save), "", start))
             return false;
         *next = NEXT_TAKE_OVER;
         return true;
@@ -186,7 +184,8 @@ Next result_screen(const Session *session, const Input *first, Start *start)
     Ui *ui = session->player.ui;
     Ending ending = {.ui = ui,
                      .game = &session->player.game,
-                     .has_record = session->journal.status == JOURNAL_SAVING};
+                     .has_record = session->save.status == SAVE_FILED,
+                     .is_unsaved = session->save.status == SAVE_BEHIND};
     Next next = NEXT_LEAVE;
     Input input;
 

@@ -1,5 +1,8 @@
+#include <fcntl.h>
+
 #include "core/text.h"
-#include "store/shared.h"
+#include "store/host/publish.h"
+#include "store/host/tables.h"
 #include "ui/screens/screens.h"
 
 typedef enum { SHEET_BEST, SHEET_DAILIES, SHEET_GAMES, SHEET_HOST, SHEET_HOST_TODAY } Sheet;
@@ -10,8 +13,9 @@ typedef struct {
     Ui *ui;
     int mode;
     Sheet sheet;
-    Results history; /* of the mode */
-    Results rows;    /* of the sheet */
+    size_t played;
+    Rows recent; /* of the mode */
+    Rows rows;   /* of the sheet */
     List list;
 } Scores;
 
@@ -43,20 +47,20 @@ static void draw_tabs(Canvas *canvas, const Scores *scores, Rect body)
 }
 
 /* A bar for each recent game, in eighths of a row. */
-static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int pitch)
+static void draw_chart(Canvas *canvas, const Scores *scores, int x, int y, int pitch)
 {
-    Result recent[CHART_GAMES];
-    size_t bars = history_recent(history, recent, CHART_GAMES);
+    const Row *recent = scores->recent.items;
+    size_t bars = scores->recent.count;
     int64_t highest = 1;
 
     for (size_t i = 0; i < bars; i++)
-        if (result_figure(&recent[i]) > highest)
-            highest = result_figure(&recent[i]);
-    canvas_print(canvas, x, y, FAINT, "%zu played", history_count_finished(history));
+        if (result_figure(&recent[i].result) > highest)
+            highest = result_figure(&recent[i].result);
+    canvas_print(canvas, x, y, FAINT, "%zu played", scores->played);
     if (bars > 0)
         canvas_text(canvas, x, y + 1, FAINT, "lately:");
     for (size_t i = 0; i < bars; i++, x += pitch) {
-        int eighths = 1 + (int)(result_figure(&recent[i]) * (8 * CHART_ROWS - 1) / highest);
+        int eighths = 1 + (int)(result_figure(&recent[i].result) * (8 * CHART_ROWS - 1) / highest);
 
         for (int row = 0; row < CHART_ROWS; row++)
             canvas_put(canvas, x + 13, y + CHART_ROWS - 1 - row, STYLE(INK_WATER),
@@ -64,22 +68,11 @@ static void draw_chart(Canvas *canvas, const Results *history, int x, int y, int
     }
 }
 
-/* Its place in its table; each set of options starts a table. */
-static int place_of(const Results *rows, int index)
-{
-    int first = index;
-
-    while (first > 0 && options_compare(rows->items->rules, rows->items[first - 1].options,
-                                        rows->items[index].options) == 0)
-        first--;
-    return index - first + 1;
-}
-
 static void draw_row(Canvas *canvas, const Scores *scores, int index, Rect row)
 {
-    const Result *result = &scores->rows.items[index];
+    const Result *result = &scores->rows.items[index].result;
+    const char *player = scores->rows.items[index].player;
     bool is_table = scores->sheet != SHEET_DAILIES && scores->sheet != SHEET_GAMES;
-    Day day = result->origin == ORIGIN_DAILY ? (Day)result->seed : day_of(result->started);
     const char *remark = result->status == STATUS_PLAYING ? "unfinished "
                          : !result->is_ranked             ? "unranked "
                          : result->origin == ORIGIN_DAILY ? "daily "
@@ -87,16 +80,14 @@ static void draw_row(Canvas *canvas, const Scores *scores, int index, Rect row)
     int x = row.x;
 
     if (is_table)
-        x = canvas_print(canvas, x, row.y, FAINT, "%2d", place_of(&scores->rows, index));
+        x = canvas_print(canvas, x, row.y, FAINT, "%2d", scores->rows.items[index].place);
     x = canvas_print(canvas, x, row.y, BOLD(INK_PLAIN), "%9s  ", result_headline(result).text);
-    if (*result->player)
-        x = canvas_print(canvas, x, row.y, PLAIN, "%-16s ", result->player);
-    if (!*result->player || row.width >= WIDE_ROW)
-        x = canvas_print(canvas, x, row.y, PLAIN, "%-10s  ",
-                         result->started ? day_format(day).text : "");
+    if (*player)
+        x = canvas_print(canvas, x, row.y, PLAIN, "%-16s ", player);
+    if (!*player || row.width >= WIDE_ROW)
+        x = canvas_print(canvas, x, row.y, PLAIN, "%-10s  ", result_date(result).text);
     if (row.width >= WIDE_ROW)
-        x = canvas_print(canvas, x, row.y, FAINT, "in %2u:%02u  ", (unsigned)(result->time / 60000),
-                         (unsigned)(result->time / 1000 % 60));
+        x = canvas_print(canvas, x, row.y, FAINT, "in %5s  ", result_duration(result).text);
     canvas_print(canvas, x, row.y, STYLE(INK_ACCENT), "%s%s", remark,
                  rules_flags(result->rules, result->options).text);
 }
@@ -115,7 +106,7 @@ static void draw(Canvas *canvas, void *screen)
     Rect body = page_draw(canvas, PAGE_HEIGHT, "scores", "", &hints);
     Rect area = {body.x, body.y + HEAD_ROWS, body.width, body.height - HEAD_ROWS};
     draw_tabs(canvas, scores, body);
-    draw_chart(canvas, &scores->history, body.x + 2 * (body.width >= WIDE_ROW), body.y + 2,
+    draw_chart(canvas, scores, body.x + 2 * (body.width >= WIDE_ROW), body.y + 2,
                body.width >= WIDE_ROW ? 2 : 1);
 
     int end = list_draw(canvas, &scores->list, area);
@@ -126,70 +117,66 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_note(canvas, body, &scores->ui->notice);
 }
 
-static void add_table(Results *rows, const Table *table)
-{
-    for (int i = 0; i < table->count; i++)
-        results_add(rows, &table->best[i]);
-}
-
 static void load_sheet(Scores *scores)
 {
-    const Store *store = &scores->ui->store;
+    const Ui *ui = scores->ui;
     const Rules *rules = mode_at(scores->mode);
-    Day today = day_today();
-    Tables tables = {0};
-    Table table;
 
-    results_free(&scores->rows);
-    switch (scores->sheet) {
-    case SHEET_BEST:
-        tables_from_results(&scores->history, &tables);
-        break;
-    case SHEET_DAILIES:
-        history_dailies(&scores->history, &scores->rows);
-        break;
-    case SHEET_GAMES:
-        for (size_t i = scores->history.count; i-- > 0;)
-            results_add(&scores->rows, &scores->history.items[i]);
-        break;
-    case SHEET_HOST:
-        shared_tables(store, rules, today, &tables);
-        break;
-    case SHEET_HOST_TODAY:
-        shared_daily(store, rules, today, today, &table);
-        add_table(&scores->rows, &table);
-        break;
+    LIST_FREE(&scores->rows);
+    if (scores->sheet == SHEET_BEST) {
+        scores->rows = stats_tables(&ui->history, rules);
+    } else if (scores->sheet == SHEET_DAILIES) {
+        scores->rows = stats_dailies(&ui->history, rules);
+    } else if (scores->sheet == SHEET_GAMES) {
+        scores->rows = stats_games(&ui->history, rules);
+    } else {
+        Entries entries = entries_find(&ui->store, rules->name);
+
+        scores->rows =
+            host_tables(&ui->store, &entries, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
+        LIST_FREE(&entries);
     }
-    for (size_t i = 0; i < tables.count; i++)
-        add_table(&scores->rows, &tables.items[i]);
-    tables_free(&tables);
     scores->list.count = (int)scores->rows.count;
     scores->list.selected = clamp_int(scores->list.selected, 0, scores->list.count - 1);
 }
 
 static void load_mode(Scores *scores)
 {
-    results_free(&scores->history);
-    history_list(&scores->ui->store, mode_at(scores->mode), &scores->history);
+    const History *history = &scores->ui->history;
+
+    LIST_FREE(&scores->recent);
+    scores->recent = stats_recent(history, mode_at(scores->mode), CHART_GAMES);
+    scores->played = stats_played(history, mode_at(scores->mode));
     load_sheet(scores);
 }
 
-static Next replay_selected(Scores *scores)
+static int open_record(const Store *store, const Row *row)
 {
-    const Result *result = &scores->rows.items[scores->list.selected];
+    struct stat status;
+    Entry entry;
 
-    if (result->is_veiled) {
-        message_set(&scores->ui->notice, INK_BAD, "Finish today's daily to see its replays");
-        return NEXT_LEAVE;
-    }
+    if (*row->player)
+        return entry_parse_name(row->file, &entry) ? entry_open(store, &entry, &status) : -1;
+    return file_open_regular(AT_FDCWD, history_path(store, row->file).text, O_RDONLY, &status);
+}
 
+/* Returns whether the player asked for the menu. */
+static bool replay_selected(Scores *scores)
+{
+    Ui *ui = scores->ui;
+    const Row *row = &scores->rows.items[scores->list.selected];
     Start start;
-    if (!replay_file(scores->ui, result_open(&scores->ui->store, result), result->player, &start))
-        return NEXT_LEAVE;
 
-    Next next = play_screen(scores->ui, &start);
+    if (*row->player && stats_would_spoil(&ui->history, &row->result, day_today())) {
+        message_set(&ui->notice, INK_BAD, "Finish today's daily to see its replays");
+        return false;
+    }
+    if (!replay_file(ui, open_record(&ui->store, row), row->player, &start))
+        return false;
+    if (play_screen(ui, &start) == NEXT_MENU || !past_await(ui))
+        return true;
     load_mode(scores);
-    return next;
+    return false;
 }
 
 /* Returns whether the player asked for the menu. */
@@ -209,7 +196,7 @@ static bool handle(Scores *scores, const Input *input)
         scores->list.selected = 0;
         load_sheet(scores);
     } else if (list_handle(&scores->list, input)) {
-        return replay_selected(scores) == NEXT_MENU;
+        return replay_selected(scores);
     }
     return false;
 }
@@ -217,20 +204,20 @@ static bool handle(Scores *scores, const Input *input)
 void scores_screen(Ui *ui)
 {
     Scores scores = {.ui = ui};
-    Day today = day_today();
-    Overview overview;
     Input input;
 
-    shared_publish(&ui->store, NULL, today);
-    history_overview(&ui->store, today, &overview);
+    if (!past_await(ui))
+        return;
+    publish_history(&ui->history, day_today());
     for (int i = 0; i < MODE_COUNT; i++)
-        if (overview.modes[i].played > overview.modes[scores.mode].played)
+        if (stats_played(&ui->history, mode_at(i)) >
+            stats_played(&ui->history, mode_at(scores.mode)))
             scores.mode = i;
 
     load_mode(&scores);
     while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input))
         if (handle(&scores, &input))
             break;
-    results_free(&scores.history);
-    results_free(&scores.rows);
+    LIST_FREE(&scores.recent);
+    LIST_FREE(&scores.rows);
 }

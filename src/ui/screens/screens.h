@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
-#include "store/history.h"
+#include "ui/past.h"
 #include "ui/play/session.h"
 
 typedef enum { NEXT_LEAVE, NEXT_MENU, NEXT_NEW_GAME, NEXT_SAME_SEED, NEXT_TAKE_OVER } Next;

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "store/live.h"
+#include "store/host/live.h"
 #include "ui/screens/screens.h"
 
 /* Files have no portable way to tell of a change, so the watcher looks. */
@@ -9,19 +9,24 @@ enum { LOOK_AT_GAME_EVERY = 100, LOOK_AT_LIST_EVERY = 2000 };
 
 typedef struct {
     Ui *ui;
-    Results games;
+    Rows games;
     List list;
     Instant look_at;
 } Lobby;
 
 typedef struct {
-    Result game;
+    Row game;
     Feed feed;
     Animation animation;
     bool is_closed; /* the feed has ended, and its last position stays on the screen */
     bool is_lost;   /* there is no feed at all */
     Instant look_at;
 } Watch;
+
+static bool is_hidden(const Ui *ui, const Row *game)
+{
+    return stats_would_spoil(&ui->history, &game->result, day_today());
+}
 
 static void draw_game(Canvas *canvas, void *screen)
 {
@@ -33,7 +38,7 @@ static void draw_game(Canvas *canvas, void *screen)
     text_format(aside, sizeof aside, "watching %s", watch->game.player);
     if (watch->feed.game.state.status != STATUS_PLAYING && !animation_is_running(&watch->animation))
         message_set(&news, INK_ACCENT, "The game has ended: %s",
-                    mode_view(watch->game.rules)->verdict(&watch->feed.game.state).text);
+                    mode_view(watch->game.result.rules)->verdict(&watch->feed.game.state).text);
     else if (watch->is_closed && watch->feed.game.state.status == STATUS_PLAYING)
         message_set(&news, INK_ACCENT, "The player has left, or gone private");
     stage.aside = aside;
@@ -43,9 +48,9 @@ static void draw_game(Canvas *canvas, void *screen)
 }
 
 /* A play account's players are NAME@ACCOUNT; NAME will do if no user is called that. */
-static const Result *find_player(const Results *games, const char *player)
+static const Row *find_player(const Rows *games, const char *player)
 {
-    const Result *found = NULL;
+    const Row *found = NULL;
 
     for (size_t i = 0; i < games->count; i++) {
         const char *name = games->items[i].player;
@@ -61,19 +66,16 @@ static const Result *find_player(const Results *games, const char *player)
 /* Stays with the player from one game to their next. */
 static void look_for_next_game(const Ui *ui, Watch *watch)
 {
-    Results games = {0};
-
-    live_list(&ui->store, day_today(), &games);
-
-    const Result *next = find_player(&games, watch->game.player);
-    if (next && !next->is_veiled && strcmp(next->player, watch->game.player) == 0) {
+    Rows games = live_list(&ui->store);
+    const Row *next = find_player(&games, watch->game.player);
+    if (next && !is_hidden(ui, next) && strcmp(next->player, watch->game.player) == 0) {
         feed_close(&watch->feed);
         animation_dismiss(&watch->animation);
         watch->game = *next;
         watch->is_closed = false;
         watch->is_lost = !feed_open(&watch->feed, &ui->store, next);
     }
-    results_free(&games);
+    LIST_FREE(&games);
 }
 
 static void look(const Ui *ui, Watch *watch)
@@ -86,16 +88,16 @@ static void look(const Ui *ui, Watch *watch)
     else
         watch->is_closed = feed_poll(&watch->feed, &events) == FEED_CLOSED;
     if (events.count > 0)
-        ui_animate(ui, &watch->animation, watch->game.rules, &events);
+        ui_animate(ui, &watch->animation, watch->game.result.rules, &events);
     watch->look_at = ui->now + (watch->is_closed ? LOOK_AT_LIST_EVERY : LOOK_AT_GAME_EVERY);
 }
 
-static void follow(Ui *ui, const Result *game)
+static void follow(Ui *ui, const Row *game)
 {
     Watch watch = {.game = *game};
     Input input;
 
-    watch.is_lost = !feed_open(&watch.feed, &ui->store, game);
+    watch.is_lost = is_hidden(ui, game) || !feed_open(&watch.feed, &ui->store, game);
     while (!watch.is_lost &&
            ui_next(ui, draw_game, &watch,
                    earlier(watch.look_at, animation_deadline(&watch.animation)), &input) &&
@@ -106,7 +108,8 @@ static void follow(Ui *ui, const Result *game)
     }
     if (watch.is_lost)
         message_set(&ui->notice, INK_BAD, "%s",
-                    game->is_veiled ? "Finish today's daily to watch it" : "That game has gone");
+                    is_hidden(ui, game) ? "Finish today's daily to watch it"
+                                        : "That game has gone");
     else
         feed_close(&watch.feed);
 }
@@ -118,20 +121,20 @@ static void draw_lobby(Canvas *canvas, void *screen)
 
     if (lobby->list.count > 0)
         hints_add(&hints, ACTION_SELECT, "watch");
-
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "watch", "games in progress", &hints);
     int end = list_draw(canvas, &lobby->list, body);
     for (int i = lobby->list.top; i < end; i++) {
-        const Result *game = &lobby->games.items[i];
+        const Row *game = &lobby->games.items[i];
         Rect row = list_row(&lobby->list, body, i);
         int x = canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "%-22.22s", game->player);
 
-        canvas_print(canvas, x, row.y, PLAIN, " %s", game->rules->name);
+        canvas_print(canvas, x, row.y, PLAIN, " %s", game->result.rules->name);
         canvas_text(canvas, x + 9, row.y, FAINT,
-                    game->is_veiled ? "daily, hidden"
-                                    : rules_flags(game->rules, game->options).text);
+                    is_hidden(lobby->ui, game)
+                        ? "daily, hidden"
+                        : rules_flags(game->result.rules, game->result.options).text);
     }
     if (lobby->list.count == 0)
         canvas_text(canvas, body.x + 2, body.y, FAINT, "Nobody is playing in public just now.");
@@ -141,19 +144,18 @@ static void draw_lobby(Canvas *canvas, void *screen)
 /* The selection stays on its player as others come and go. */
 static void reload(Lobby *lobby)
 {
-    Results old = lobby->games;
+    Rows old = lobby->games;
 
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
-    lobby->games = (Results){0};
-    live_list(&lobby->ui->store, day_today(), &lobby->games);
+    lobby->games = live_list(&lobby->ui->store);
 
-    const Result *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
+    const Row *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;
     lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
     for (int i = 0; was && i < lobby->list.count; i++)
-        if (strcmp(lobby->games.items[i].name, was->name) == 0)
+        if (strcmp(lobby->games.items[i].file, was->file) == 0)
             lobby->list.selected = i;
-    results_free(&old);
+    LIST_FREE(&old);
 }
 
 void watch_screen(Ui *ui, const char *player)
@@ -161,9 +163,11 @@ void watch_screen(Ui *ui, const char *player)
     Lobby lobby = {.ui = ui};
     Input input;
 
+    if (!past_await(ui))
+        return;
     reload(&lobby);
 
-    const Result *wanted = player ? find_player(&lobby.games, player) : NULL;
+    const Row *wanted = player ? find_player(&lobby.games, player) : NULL;
     if (wanted) {
         follow(ui, wanted);
         reload(&lobby);
@@ -178,5 +182,5 @@ void watch_screen(Ui *ui, const char *player)
         if (is_chosen || input.kind == INPUT_WAKE)
             reload(&lobby);
     }
-    results_free(&lobby.games);
+    LIST_FREE(&lobby.games);
 }

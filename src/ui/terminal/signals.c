@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "core/util.h"
-#include "store/journal.h"
+#include "store/saves/save_file.h"
 
 enum { SECONDS_TO_END = 3 };
 
@@ -25,7 +25,7 @@ static const struct {
     {SIGTSTP, SIGNAL_SUSPEND},
     {SIGCONT, SIGNAL_CONTINUE},
     {SIGWINCH, SIGNAL_RESIZE},
-    {JOURNAL_TAKEN_SIGNAL, SIGNAL_TAKEN_OVER},
+    {TAKEOVER_SIGNAL, SIGNAL_TAKEN_OVER},
 };
 
 static volatile sig_atomic_t has_come[SIGNAL_TAKEN_OVER + 1];
@@ -99,14 +99,6 @@ void signals_pass_on_end(void)
 {
     if (ending_signal && ending_signal != SIGQUIT)
         raise_with_default_action(ending_signal);
-}
-
-Instant instant_now(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Instant)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static bool wait_to_read(int fd, Instant deadline, const sigset_t *mask)

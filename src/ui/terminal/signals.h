@@ -33,6 +33,4 @@ bool signals_wait_undisturbed(int fd, Instant deadline);
 /* Dies of the signal that asked for the end, if one did, so that the parent can tell. */
 void signals_pass_on_end(void);
 
-Instant instant_now(void);
-
 #endif

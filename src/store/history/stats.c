@@ -1,0 +1,185 @@
+#include "store/history/stats.h"
+
+#include "core/text.h"
+
+/* Points into the history, where a higher address is a newer game. */
+typedef LIST_OF(const PastGame *) Selection;
+typedef bool Filter(const Result *result);
+
+static bool is_any(const Result *result)
+{
+    (void)result;
+    return true;
+}
+
+static bool is_finished(const Result *result)
+{
+    return result->status != STATUS_PLAYING;
+}
+
+static bool is_ranked(const Result *result)
+{
+    return result->is_ranked;
+}
+
+static bool is_finished_daily(const Result *result)
+{
+    return is_finished(result) && result_day(result);
+}
+
+static bool is_finished_by_default(const Result *result)
+{
+    return is_finished(result) && options_are_default(result->rules, result->options);
+}
+
+/* With NULL `rules`, from every mode. */
+static Selection select_games(const History *history, const Rules *rules, Filter *is_wanted)
+{
+    Selection games = {0};
+
+    for (size_t i = 0; i < history->games.count; i++) {
+        const PastGame *game = &history->games.items[i];
+
+        if (game->result.rules && (!rules || game->result.rules == rules) &&
+            is_wanted(&game->result))
+            LIST_ADD(&games, game);
+    }
+    return games;
+}
+
+static void add_row(Rows *rows, const PastGame *game, size_t place)
+{
+    Row row = {.result = game->result, .place = (int)place};
+
+    text_format(row.file, sizeof row.file, "%s", game->name);
+    LIST_ADD(rows, row);
+}
+
+static int by_table_and_rank(const void *left, const void *right)
+{
+    const PastGame *a = *(const PastGame *const *)left, *b = *(const PastGame *const *)right;
+    int order = result_compare_in_tables(&a->result, &b->result);
+
+    return order ? order : ORDER(a, b);
+}
+
+static int by_latest_day(const void *left, const void *right)
+{
+    const PastGame *a = *(const PastGame *const *)left, *b = *(const PastGame *const *)right;
+
+    return a->result.seed != b->result.seed ? ORDER(b->result.seed, a->result.seed) : ORDER(a, b);
+}
+
+size_t stats_played(const History *history, const Rules *rules)
+{
+    Selection games = select_games(history, rules, is_finished);
+
+    free(games.items);
+    return games.count;
+}
+
+const PastGame *stats_best(const History *history, const Rules *rules,
+                           const int options[OPTIONS_MAX])
+{
+    const PastGame *best = NULL;
+
+    for (size_t i = 0; i < history->games.count; i++) {
+        const Result *result = &history->games.items[i].result;
+
+        if (result->rules == rules && result->is_ranked &&
+            options_compare(rules, result->options, options) == 0 &&
+            (!best || result_compare(result, &best->result) < 0))
+            best = &history->games.items[i];
+    }
+    return best;
+}
+
+const PastGame *stats_daily(const History *history, const Rules *rules, Day day)
+{
+    for (size_t i = 0; i < history->games.count; i++) {
+        const Result *result = &history->games.items[i].result;
+
+        if (result->rules == rules && result->seed == day && is_finished_daily(result))
+            return &history->games.items[i];
+    }
+    return NULL;
+}
+
+int stats_streak(const History *history, Day today)
+{
+    Selection dailies = select_games(history, NULL, is_finished_daily);
+    Day wanted = day_before(today);
+    bool has_today = false;
+    int earlier_days = 0;
+
+    LIST_SORT(&dailies, by_latest_day);
+    for (size_t i = 0; i < dailies.count; i++) {
+        has_today |= dailies.items[i]->result.seed == today;
+        if (dailies.items[i]->result.seed == wanted) {
+            earlier_days++;
+            wanted = day_before(wanted);
+        }
+    }
+    LIST_FREE(&dailies);
+    return earlier_days + has_today;
+}
+
+/* It goes by the seed, so that a game on a chosen seed gives nothing away either. */
+bool stats_would_spoil(const History *history, const Result *game, Day today)
+{
+    if (game->seed == today)
+        return !stats_daily(history, game->rules, today);
+    /* Tomorrow's can be played ahead by its seed, or begun after the viewer read the date. */
+    return game->seed > today && game->seed <= DAY_LAST && day_before((Day)game->seed) == today;
+}
+
+Rows stats_tables(const History *history, const Rules *rules)
+{
+    Selection games = select_games(history, rules, is_ranked);
+    Rows rows = {0};
+
+    LIST_SORT(&games, by_table_and_rank);
+    for (size_t i = 0, first = 0; i < games.count; i++) {
+        if (!result_shares_table(&games.items[i]->result, &games.items[first]->result))
+            first = i;
+        if (i - first < TABLE_SIZE)
+            add_row(&rows, games.items[i], i - first + 1);
+    }
+    LIST_FREE(&games);
+    return rows;
+}
+
+Rows stats_dailies(const History *history, const Rules *rules)
+{
+    Selection games = select_games(history, rules, is_finished_daily);
+    Rows rows = {0};
+
+    LIST_SORT(&games, by_latest_day);
+    for (size_t i = 0; i < games.count; i++)
+        if (i == 0 || games.items[i]->result.seed != games.items[i - 1]->result.seed)
+            add_row(&rows, games.items[i], rows.count + 1);
+    LIST_FREE(&games);
+    return rows;
+}
+
+Rows stats_recent(const History *history, const Rules *rules, size_t most)
+{
+    Selection games = select_games(history, rules, is_finished_by_default);
+    Rows rows = {0};
+
+    for (size_t i = games.count > most ? games.count - most : 0; i < games.count; i++)
+        add_row(&rows, games.items[i], rows.count + 1);
+    LIST_FREE(&games);
+    return rows;
+}
+
+Rows stats_games(const History *history, const Rules *rules)
+{
+    Selection games = select_games(history, rules, is_any);
+    Rows rows = {0};
+
+    for (size_t i = games.count; i-- > 0;)
+        add_row(&rows, games.items[i], rows.count + 1);
+    LIST_FREE(&games);
+    return rows;
+}

@@ -1,0 +1,36 @@
+/* Questions about the past games. The history must be ready, and the caller frees any rows. */
+#ifndef STORE_HISTORY_STATS_H
+#define STORE_HISTORY_STATS_H
+
+#include "store/history/history.h"
+#include "store/row.h"
+
+/* Finished games. */
+size_t stats_played(const History *history, const Rules *rules);
+
+/* The best ranked game with these options, or NULL. */
+const PastGame *stats_best(const History *history, const Rules *rules,
+                           const int options[OPTIONS_MAX]);
+
+/* The attempt that counts at the daily of `day`, which is the first to be finished; or NULL. */
+const PastGame *stats_daily(const History *history, const Rules *rules, Day day);
+
+/* Days in a row, up to today or yesterday, on which a daily was finished. */
+int stats_streak(const History *history, Day today);
+
+/* Whether seeing this game would give away a daily that the player has yet to finish. */
+bool stats_would_spoil(const History *history, const Result *game, Day today);
+
+/* A table for each set of options, the default one first. */
+Rows stats_tables(const History *history, const Rules *rules);
+
+/* The attempts that count, newest first. */
+Rows stats_dailies(const History *history, const Rules *rules);
+
+/* The latest finished games with the default options, oldest first. */
+Rows stats_recent(const History *history, const Rules *rules, size_t most);
+
+/* Every game, unfinished ones too, newest first. */
+Rows stats_games(const History *history, const Rules *rules);
+
+#endif

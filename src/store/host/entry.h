@@ -1,0 +1,36 @@
+/*
+ * One file of the shared folder. Its first line repeats its name, so that a hard link cannot pass
+ * it off as another. It is private until it is whole, and then readable by all.
+ */
+#ifndef STORE_HOST_ENTRY_H
+#define STORE_HOST_ENTRY_H
+
+#include "store/files.h"
+#include "store/host/entry_name.h"
+#include "store/row.h"
+
+typedef LIST_OF(Entry) Entries;
+
+/* The entries whose names contain `part`, by their names alone. */
+Entries entries_find(const Store *store, const char *part);
+
+Path entry_path(const Store *store, const Entry *entry);
+
+/* Whether it is a feed of this process, which would lose its lock by opening and closing it. */
+bool entry_is_own_feed(const Entry *entry);
+
+/* Opens it if it is a whole regular file of a fair size, with the owner and name that it states. */
+int entry_open(const Store *store, const Entry *entry, struct stat *status);
+
+/* Whether the owner's process still holds the open entry. */
+bool entry_is_held(int fd);
+
+/* Names the entry and makes it a copy of `record`. It is held until the result is closed. */
+int entry_create(const Store *store, Entry *entry, int record);
+
+void entry_remove(const Store *store, const Entry *entry);
+
+/* A row for `result`, which the entry's record gave. */
+Row entry_row(const Entry *entry, const Result *result);
+
+#endif

@@ -1,0 +1,27 @@
+/* Watching the games in progress on the host. A watcher only ever reads. */
+#ifndef STORE_HOST_LIVE_H
+#define STORE_HOST_LIVE_H
+
+#include "core/reader.h"
+#include "store/row.h"
+
+typedef enum { FEED_QUIET, FEED_MOVED, FEED_CLOSED } FeedNews;
+
+typedef struct {
+    int fd;
+    Game game;
+    Reader reader;
+} Feed;
+
+/* The games whose process is alive, by player. Only their headers are read. */
+Rows live_list(const Store *store);
+
+/* Catches up with a game of live_list. False if it has gone; nothing is then open. */
+bool feed_open(Feed *feed, const Store *store, const Row *game);
+
+/* Plays the moves made since the last call into feed->game. Never blocks. */
+FeedNews feed_poll(Feed *feed, Events *events);
+
+void feed_close(Feed *feed);
+
+#endif

@@ -1,0 +1,184 @@
+#include "store/host/publish.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/text.h"
+#include "modes/modes.h"
+#include "store/history/stats.h"
+#include "store/host/entry.h"
+#include "store/load.h"
+
+enum { DAYS_KEPT = 7, OTHER_TABLES_KEPT = 4, UNFINISHED_FILE_SECONDS = 60 };
+
+typedef struct {
+    const Store *store;
+    Day first_day;   /* of the dailies that are kept */
+    Entries entries; /* the player's own, at most one for each table */
+} Publisher;
+
+static void remove_own(Publisher *publisher, Entry *entry)
+{
+    entry_remove(publisher->store, entry);
+    *entry = publisher->entries.items[--publisher->entries.count];
+}
+
+static Entry *find_in_same_table(const Publisher *publisher, const Entry *entry)
+{
+    for (size_t i = 0; i < publisher->entries.count; i++) {
+        Entry *other = &publisher->entries.items[i];
+
+        if (other->day == entry->day && result_shares_table(&other->stated, &entry->stated))
+            return other;
+    }
+    return NULL;
+}
+
+/* Two processes at once can each add an entry to a table. Both then drop the same one. */
+static void keep_better(Publisher *publisher, const Entry *entry)
+{
+    Entry *other = find_in_same_table(publisher, entry);
+
+    if (other) {
+        int order = result_compare(&entry->stated, &other->stated);
+
+        if ((order ? order : strcmp(entry->name, other->name)) >= 0) {
+            entry_remove(publisher->store, entry);
+            return;
+        }
+        remove_own(publisher, other);
+    }
+    LIST_ADD(&publisher->entries, *entry);
+}
+
+/* Whether a file that would not open is ours, and too old to be still in the writing. */
+static bool is_abandoned(const Store *store, const Entry *entry)
+{
+    struct stat status;
+
+    return lstat(entry_path(store, entry).text, &status) == 0 && status.st_uid == entry->owner &&
+           status.st_mtime < time(NULL) - UNFINISHED_FILE_SECONDS;
+}
+
+/* A play account tidies up after all of its players, as some never come back. */
+static void inspect(Publisher *publisher, const Entry *entry)
+{
+    const Store *store = publisher->store;
+    bool has_expired = entry->kind == ENTRY_DAILY && entry->day < publisher->first_day;
+    struct stat status;
+
+    if (strcmp(entry->player, store->player) != 0 && !has_expired && entry->kind != ENTRY_LIVE)
+        return;
+
+    int fd = entry_open(store, entry, &status);
+    if (fd < 0 && is_abandoned(store, entry))
+        entry_remove(store, entry);
+    if (fd >= 0 && !load_is_newer(fd)) {
+        if (has_expired || (entry->kind == ENTRY_LIVE && !entry_is_held(fd)))
+            entry_remove(store, entry);
+        else if (entry->kind != ENTRY_LIVE)
+            keep_better(publisher, entry);
+    }
+    file_close(&fd);
+}
+
+static void find_own_entries(Publisher *publisher)
+{
+    char owner_part[ENTRY_NAME_SIZE];
+    uid_t owner = geteuid();
+
+    text_format(owner_part, sizeof owner_part, ".%ju.@", (uintmax_t)owner);
+
+    Entries found = entries_find(publisher->store, owner_part);
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i].owner == owner && !entry_is_own_feed(&found.items[i]))
+            inspect(publisher, &found.items[i]);
+    LIST_FREE(&found);
+}
+
+/* Publishes `game`, which may be NULL, unless its table has the player's better or first entry. */
+static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
+{
+    if (!game || !game->result.is_ranked)
+        return;
+
+    Entry entry = entry_for(publisher->store, kind, &game->result);
+    const Entry *other = find_in_same_table(publisher, &entry);
+    struct stat status;
+
+    if (other && (kind == ENTRY_DAILY || result_compare(&other->stated, &entry.stated) <= 0))
+        return;
+
+    Path path = history_path(publisher->store, game->name);
+    int record = file_open_regular(AT_FDCWD, path.text, O_RDONLY, &status);
+    int copy = record < 0 ? -1 : entry_create(publisher->store, &entry, record);
+
+    if (copy >= 0)
+        keep_better(publisher, &entry);
+    file_close(&copy);
+    file_close(&record);
+}
+
+static bool is_in_other_table(const Result *result, const Rules *rules)
+{
+    return result->rules == rules && !options_are_default(rules, result->options);
+}
+
+static bool is_among(const Result *result, const Result *const tables[], int count)
+{
+    for (int i = 0; i < count; i++)
+        if (result_shares_table(result, tables[i]))
+            return true;
+    return false;
+}
+
+/* The sets of options that were played most lately get the places. */
+static void offer_other_tables(Publisher *publisher, const History *history, const Rules *rules)
+{
+    const Result *latest[OTHER_TABLES_KEPT];
+    int count = 0;
+
+    for (size_t i = history->games.count; i-- > 0 && count < OTHER_TABLES_KEPT;) {
+        const Result *result = &history->games.items[i].result;
+
+        if (result->is_ranked && is_in_other_table(result, rules) &&
+            !is_among(result, latest, count)) {
+            latest[count++] = result;
+            offer(publisher, ENTRY_BEST, stats_best(history, rules, result->options));
+        }
+    }
+    for (size_t i = publisher->entries.count, room = OTHER_TABLES_KEPT - count; i-- > 0;) {
+        Entry *entry = &publisher->entries.items[i];
+
+        if (!is_in_other_table(&entry->stated, rules) || is_among(&entry->stated, latest, count))
+            continue;
+        if (room > 0)
+            room--;
+        else
+            remove_own(publisher, entry);
+    }
+}
+
+void publish_history(const History *history, Day today)
+{
+    Publisher publisher = {.store = history->store, .first_day = today};
+    int defaults[OPTIONS_MAX];
+
+    if (!*publisher.store->shared || !*publisher.store->state)
+        return;
+    for (int day = 1; day < DAYS_KEPT; day++)
+        publisher.first_day = day_before(publisher.first_day);
+    find_own_entries(&publisher);
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        const Rules *rules = mode_at(mode);
+
+        rules_default_options(rules, defaults);
+        offer(&publisher, ENTRY_BEST, stats_best(history, rules, defaults));
+        offer_other_tables(&publisher, history, rules);
+        for (Day day = today; day >= publisher.first_day; day = day_before(day))
+            offer(&publisher, ENTRY_DAILY, stats_daily(history, rules, day));
+    }
+    LIST_FREE(&publisher.entries);
+}

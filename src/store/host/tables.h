@@ -1,0 +1,13 @@
+/* The host's score tables, from the records that players publish in the shared folder. */
+#ifndef STORE_HOST_TABLES_H
+#define STORE_HOST_TABLES_H
+
+#include "store/host/entry.h"
+
+/*
+ * The tables of one mode: with `day`, that of its daily; with 0, one of the best games for each set
+ * of options. A player has one row in a table, and every result in it has just been replayed.
+ */
+Rows host_tables(const Store *store, const Entries *entries, const Rules *rules, Day day);
+
+#endif

@@ -1,0 +1,19 @@
+/* A line of a score table or of any other list of games. */
+#ifndef STORE_ROW_H
+#define STORE_ROW_H
+
+#include "store/result.h"
+#include "store/store.h"
+
+enum { TABLE_SIZE = 10, FILE_NAME_SIZE = 256 };
+
+typedef struct {
+    Result result;
+    int place;                 /* from 1; a list of several tables starts again at each */
+    char player[PLAYER_SIZE];  /* printable ASCII; "" for the player's own past games */
+    char file[FILE_NAME_SIZE]; /* in games/, or in the shared folder if there is a player */
+} Row;
+
+typedef LIST_OF(Row) Rows;
+
+#endif

@@ -1,0 +1,22 @@
+/* How screens use ui->history without waiting for it. */
+#ifndef UI_PAST_H
+#define UI_PAST_H
+
+#include "store/history/stats.h"
+#include "ui/loop.h"
+
+static inline bool past_is_ready(const Ui *ui)
+{
+    return ui->history.stage == HISTORY_READY;
+}
+
+/* ui_next, but until the history is ready it reads some more whenever no input is waiting. */
+bool past_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input);
+
+/* Reads it afresh, on a screen of its own if that takes long. False if the player leaves. */
+bool past_await(Ui *ui);
+
+/* Follows a change to the past games: reads them again, publishes them and keeps to any quota. */
+void past_update(Ui *ui);
+
+#endif
