@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "ui/past.h"
 #include "ui/play/control.h"
 
 void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events)
@@ -22,7 +23,7 @@ static bool fetch_input(Player *player, DrawScreen *draw, void *screen, Instant 
 
     deadline = earlier(deadline, control_deadline(&player->control));
     deadline = earlier(deadline, launch_deadline(&player->launch));
-    if (!ui_next(player->ui, draw, screen, deadline, next))
+    if (!past_next(player->ui, draw, screen, deadline, next))
         return false;
     player->has_next = true;
     if (next->at == 0)

@@ -13,7 +13,7 @@ typedef struct {
     Tip tip;
     Animation animation;
 
-    /* The rest is the player's own. */
+    /* player_next and player_plan keep the rest. */
     LaunchKey launch;
     Instant locked_at;   /* when a piece last locked by itself */
     Instant last_key_at; /* of the last key or click that was planned for */
@@ -24,7 +24,7 @@ typedef struct {
 /* Starts on some events of `rules`, as the player's settings would have them shown. */
 void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events);
 
-/* As ui_next, but it forgets an old first digit, and gives a held key's repeats as wakes. */
+/* As past_next, but it forgets an old first digit, and gives a held key's repeats as wakes. */
 bool player_next(Player *player, DrawScreen *draw, void *screen, Instant deadline, Input *input);
 
 /* Forgets the launch key's presses so far, which must not end a pause that came after them. */

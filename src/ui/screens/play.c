@@ -243,8 +243,8 @@ static Next finish(Play *play)
     session_finish(session);
     result_add_exit_lines(ui, &session->player.game);
     ui_ring(ui);
-    while (animation_is_running(animation) &&
-           ui_next(ui, draw, play, animation_deadline(animation), &input)) {
+    while ((animation_is_running(animation) || session->player.has_next) &&
+           player_next(&session->player, draw, play, animation_deadline(animation), &input)) {
         if (input_is_deliberate(&input))
             return result_screen(session, &input, play->start);
         animation_advance(animation, ui->now);
@@ -262,13 +262,16 @@ static Next play_game(Play *play)
     if (state->status != STATUS_PLAYING)
         return result_screen(session, NULL, play->start);
     find_best(play);
-    while (!play->is_leaving && past_next(ui, draw, play, session_deadline(session), &input)) {
+    while (!play->is_leaving &&
+           player_next(&session->player, draw, play, session_deadline(session), &input)) {
         find_best(play);
         session_sync(session);
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
             session_check(session);
         if (state->status == STATUS_PLAYING)
             handle(play, &input);
+        if (session->pause)
+            player_forget_launches(&session->player);
         if (session->save.status == SAVE_TAKEN) {
             report_taken(ui);
             return NEXT_LEAVE;
