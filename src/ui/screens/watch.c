@@ -63,10 +63,22 @@ static const Row *find_player(const Rows *games, const char *player)
     return found;
 }
 
-/* Stays with the player from one game to their next. */
-static void look_for_next_game(const Ui *ui, Watch *watch)
+/* The watcher may have finished the daily in another terminal since the last look. */
+static Rows list_games(Ui *ui)
 {
     Rows games = live_list(&ui->store);
+
+    for (size_t i = 0; i < games.count && past_is_ready(ui); i++)
+        if (is_hidden(ui, &games.items[i]))
+            history_refresh(&ui->history);
+    history_read(&ui->history, -1);
+    return games;
+}
+
+/* Stays with the player from one game to their next. */
+static void look_for_next_game(Ui *ui, Watch *watch)
+{
+    Rows games = list_games(ui);
     const Row *next = find_player(&games, watch->game.player);
     if (next && !is_hidden(ui, next) && strcmp(next->player, watch->game.player) == 0) {
         feed_close(&watch->feed);
@@ -78,7 +90,7 @@ static void look_for_next_game(const Ui *ui, Watch *watch)
     LIST_FREE(&games);
 }
 
-static void look(const Ui *ui, Watch *watch)
+static void look(Ui *ui, Watch *watch)
 {
     Events events;
 
@@ -147,7 +159,7 @@ static void reload(Lobby *lobby)
     Rows old = lobby->games;
 
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
-    lobby->games = live_list(&lobby->ui->store);
+    lobby->games = list_games(lobby->ui);
 
     const Row *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;
