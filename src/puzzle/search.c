@@ -19,12 +19,15 @@ typedef struct {
     Plan turns[SEARCH_TURNS_MAX];
 } Step;
 
+// cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
+typedef LIST_OF(uint8_t) Bounds;
+
 typedef struct {
     const Search *search;
     const Setup *setup;
-    Budget *budget;
+    Budget budget;
     Seen seen;
-    LIST_OF(uint8_t) at_least; /* by a position's number */
+    Bounds at_least; /* by a position's number */
     Step *line;
 } Solver;
 
@@ -61,7 +64,7 @@ static size_t look_up(Solver *solver, const State *state)
     size_t number = seen_number(&solver->seen, solver->search->key(state));
 
     if (number == POSITIONS_MAX)
-        *solver->budget = 0;
+        solver->budget = 0;
     if (number == solver->at_least.count)
         LIST_ADD(&solver->at_least, (uint8_t)search_at_least(solver->search, state, solver->setup));
     return number;
@@ -82,7 +85,7 @@ static bool wins_within(Solver *solver, const State *start, int limit)
     int depth = 0;
 
     begin_step(solver, solver->line, start, look_up(solver, start));
-    while (depth >= 0 && *solver->budget > 0) {
+    while (depth >= 0 && solver->budget > 0) {
         Step *step = &solver->line[depth];
 
         if (step->tried == step->count) {
@@ -95,7 +98,7 @@ static bool wins_within(Solver *solver, const State *start, int limit)
         }
 
         State after = search_after(&step->state, solver->setup, &step->turns[step->tried++]);
-        --*solver->budget;
+        solver->budget--;
         if (after.status == STATUS_WON)
             return true;
 
@@ -127,7 +130,7 @@ static Solution deepen(Solver *solver, const State *start)
 
         if (limit == SEARCH_NEVER)
             return (Solution){.outcome = UNSOLVABLE};
-        if (limit > SEARCH_DEPTH_MAX || *solver->budget <= 0)
+        if (limit > SEARCH_DEPTH_MAX || solver->budget <= 0)
             return (Solution){.outcome = GAVE_UP};
         solver->line = resize_array(solver->line, (size_t)limit, sizeof *solver->line);
         if (wins_within(solver, start, limit))
@@ -137,9 +140,10 @@ static Solution deepen(Solver *solver, const State *start)
 
 Solution search_solve(const Search *search, const State *start, const Setup *setup, Budget *budget)
 {
-    Solver solver = {.search = search, .setup = setup, .budget = budget};
+    Solver solver = {.search = search, .setup = setup, .budget = *budget};
     Solution solution = deepen(&solver, start);
 
+    *budget = solver.budget;
     seen_free(&solver.seen);
     LIST_FREE(&solver.at_least);
     free(solver.line);

@@ -16,12 +16,15 @@ typedef struct {
     Plan turns[SEARCH_TURNS_MAX];
 } Step;
 
+// cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
+typedef LIST_OF(Prospects) ProspectsList;
+
 typedef struct {
     const Search *search;
     const Setup *setup;
     int horizon;
     Seen seen;
-    LIST_OF(Prospects) known; /* by a position's number */
+    ProspectsList known; /* by a position's number */
 } Surveyor;
 
 static void begin_step(Surveyor *surveyor, Step *step, const State *state)
