@@ -3,12 +3,18 @@
 #include <assert.h>
 
 #include "core/text.h"
+#include "modes/modes.h"
+#include "puzzle/puzzles.h"
 #include "ui/settings/settings.h"
 
 const Option host_limits[LIMIT_COUNT] = {
     [LIMIT_MAX_PLAYERS] = {"max-players", OPTION_NUMBER, 1, 10000, 100, "players at once", NULL},
     [LIMIT_IDLE_TIMEOUT] = {"idle-timeout", OPTION_NUMBER, 0, 86400, 900,
                             "idle seconds allowed; 0 is no limit", NULL},
+};
+
+static const Option puzzle_option = {
+    "puzzle", OPTION_NUMBER, 1, LADDER_LENGTH, 1, "that puzzle of the ladder", NULL,
 };
 
 static Flag *add(Flags *flags, FlagKind kind, const char *name, const char *placeholder,
@@ -56,6 +62,8 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add(flags, FLAG_SEED, "seed", "N", "deal the game of this seed");
         add(flags, FLAG_DAILY, "daily", NULL, "today's puzzle, the same for everyone");
     }
+    if (deals && mode_form(rules, FORM_PUZZLE))
+        add_options(flags, FLAG_PUZZLE, &puzzle_option, 1);
     if (plays || command == &commands[COMMAND_PLAY])
         add(flags, FLAG_NEW, "new", NULL, "start afresh rather than resume");
     if (plays)

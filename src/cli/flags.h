@@ -12,6 +12,7 @@ typedef enum {
     FLAG_NEW,
     FLAG_SEED,
     FLAG_DAILY,
+    FLAG_PUZZLE,
     FLAG_LESSON,
     FLAG_PLAYER,
     FLAG_HOST_LIMIT,

@@ -8,6 +8,7 @@
 
 #include "core/text.h"
 #include "modes/modes.h"
+#include "puzzle/ladder.h"
 
 /* What getopt_long returns for a word that is no option, and for the first of ours. */
 enum { GOT_WORD = 1, GOT_FIRST_FLAG = 256 };
@@ -122,6 +123,8 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         return take_value(invocation, flag, word, invocation->settings);
     case FLAG_HOST_LIMIT:
         return take_value(invocation, flag, word, invocation->limits);
+    case FLAG_PUZZLE:
+        return take_value(invocation, flag, word, &invocation->puzzle);
     case FLAG_PLAYER:
         return take_player(invocation, word);
     case FLAG_SEED:
@@ -180,6 +183,11 @@ static bool check_whole(Invocation *invocation)
     if (invocation->wants_daily && (invocation->has_seed || invocation_has_options(invocation)))
         return set_error(invocation, "--daily is the same game for everyone; leave out --seed and "
                                      "the game's options");
+    if (invocation->puzzle &&
+        (invocation->wants_daily || invocation->has_seed || invocation_has_options(invocation)))
+        return set_error(invocation,
+                         "--puzzle is a whole game in itself; leave out --daily, --seed "
+                         "and the game's options");
     if (command && command->operand == OPERAND_FILE && !invocation->operand)
         return set_error(invocation, "%s needs a FILE", command->name);
     if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&
@@ -229,6 +237,8 @@ bool invocation_has_options(const Invocation *invocation)
 
 void invocation_apply(const Invocation *invocation, Setup *setup)
 {
+    if (invocation->puzzle)
+        ladder_puzzle(invocation->rules, invocation->puzzle, setup);
     for (int i = 0; i < OPTIONS_MAX; i++)
         if (invocation->options[i] != UNSET)
             setup->options[i] = invocation->options[i];

@@ -14,6 +14,7 @@ typedef struct {
     const char *operand;    /* a file or a player, or NULL */
     bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, has_seed;
     uint64_t seed;
+    int puzzle;               /* its number in the ladder, or 0 */
     int options[OPTIONS_MAX]; /* these two are UNSET where no flag gave them */
     int settings[SETTING_COUNT];
     bool is_hosted;     /* it is run for a play account's visitor */
@@ -28,7 +29,7 @@ bool invocation_parse(Invocation *invocation, int argc, char *argv[]);
 /* Whether it gives any option of the rules. */
 bool invocation_has_options(const Invocation *invocation);
 
-/* Puts its options and its seed, where it has them, into `setup`. */
+/* Puts its options and its seed, or else its puzzle, where it has them, into `setup`. */
 void invocation_apply(const Invocation *invocation, Setup *setup);
 
 #endif

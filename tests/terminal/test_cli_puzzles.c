@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "harness/fixture.h"
+#include "modes/modes.h"
 
 #define HEAD "quadrille 2\nmode cluster\nseed 0\npuzzle stray\n"
 #define BOARD "board ......./......./......./......./......./..1..../222111.\n"
@@ -46,6 +47,33 @@ static void a_failure_is_one_line_and_no_record(void **state)
                   "quadrille: no room for the solution: a game cannot last over 1,000 hours\n");
 }
 
+static void a_ladders_puzzle_is_solved_in_par(void **state)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (!mode_form(mode_at(mode), FORM_PUZZLE))
+            continue;
+
+        Capture run =
+            capture_run(*state, harness_format("solve %s --puzzle 1", mode_at(mode)->name));
+        assert_string_equal(run.err, "");
+        run = capture_launch(*state, &(Launch){.words = "verify -", .input = run.out});
+        assert_non_null(strstr(run.out, "puzzle ladder-1\n"));
+        assert_non_null(strstr(run.out, "perfect yes\n"));
+    }
+}
+
+static void a_bot_that_cannot_finish_says_so(void **state)
+{
+    static const char script[] = "{ printf 'quadrille 1\\nmode pipes\\nseed 1\\n'; "
+                                 "yes '0 wait' | head -n 1000000; } | \"$QUADRILLE\" solve -";
+    Capture run = capture_launch(*state, &(Launch){.program = "sh", .args = LIST("-c", script)});
+
+    assert_string_equal(
+        run.err, "quadrille: the bot cannot finish this game: it is stuck after move 1000000\n");
+    assert_string_equal(run.out, "");
+    assert_int_equal(run.status, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -53,6 +81,8 @@ int main(void)
         sandboxed_test(it_goes_on_from_where_the_record_stands),
         sandboxed_test(a_lost_game_is_solved_from_the_start),
         sandboxed_test(a_failure_is_one_line_and_no_record),
+        sandboxed_test(a_ladders_puzzle_is_solved_in_par),
+        sandboxed_test(a_bot_that_cannot_finish_says_so),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

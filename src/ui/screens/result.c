@@ -95,8 +95,11 @@ static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
     canvas_center(canvas, card, card.y + 4, PLAIN, "%s%s", result_headline(&result).text,
                   counts_moves ? "" : " points");
     canvas_center(canvas, card, card.y + 5, BOLD(INK_PLAIN), "%s", verdict.text);
-    canvas_center(canvas, card, card.y + 6, PLAIN, "par %s, by the bot",
-                  ending->has_par ? result_headline(&par).text : "...");
+    if (game->setup.par > 0)
+        canvas_center(canvas, card, card.y + 6, PLAIN, "par %d", game->setup.par);
+    else if (!setup_is_puzzle(&game->setup))
+        canvas_center(canvas, card, card.y + 6, PLAIN, "par %s, by the bot",
+                      ending->has_par ? result_headline(&par).text : "...");
     canvas_center(canvas, card, card.y + 7, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
                   ending->standing.text);
 }
@@ -184,6 +187,7 @@ Next result_screen(const Session *session, const Input *first, Start *start)
     Ui *ui = session->player.ui;
     Ending ending = {.ui = ui,
                      .game = &session->player.game,
+                     .has_par = setup_is_puzzle(&session->player.game.setup),
                      .has_record = session->save.status == SAVE_FILED,
                      .is_unsaved = session->save.status == SAVE_BEHIND};
     Next next = NEXT_LEAVE;
