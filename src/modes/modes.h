@@ -16,6 +16,7 @@
 
 /* These also have NAME_puzzle_rules, NAME_puzzles, NAME_puzzle_view and a ladder.txt. */
 #define PUZZLE_MODES(X) \
+    X(pipes)            \
     X(get47)            \
     X(cluster)          \
     X(sword)

@@ -16,11 +16,6 @@ static PipePlace place_in_cell(const Grid *grid, Cell cell)
                       (size.width - 1) / 2, (size.height - 1) / 2, pipe_has_body(size.height));
 }
 
-static bool is_source(Cell cell, Direction side)
-{
-    return cell.column == 0 && cell.row == 0 && side == LEFT;
-}
-
 /* An arm crosses the shared line only to meet another, so that an open end shows as a gap. */
 static PipePlace place_on_board(const Grid *grid, const Board *board, Cell cell)
 {
@@ -41,7 +36,7 @@ static bool is_fed_from(const Board *board, const Flow *flow, Cell cell, Directi
 {
     Cell from = cell_step(cell, side);
 
-    return is_source(cell, side) ||
+    return pipes_is_source(cell, side) ||
            (pipes_joined(board, cell, side) &&
             flow->distance[from.row][from.column] < flow->distance[cell.row][cell.column]);
 }

@@ -18,7 +18,7 @@ static const Verb verbs[] = {{"place", TAKES_CELL}, {"discard", TAKES_NOTHING}};
 unsigned pipe_openings(Tile pipe)
 {
     enum { L = 1 << LEFT, R = 1 << RIGHT, U = 1 << UP, D = 1 << DOWN };
-    static const uint8_t openings[PIPE_KINDS + 1] = {
+    static const uint8_t openings[PIPES_ROCK + 1] = {
         0,
         L | R,         /* 1 ─ */
         U | D,         /* 2 │ */

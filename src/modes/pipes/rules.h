@@ -5,6 +5,7 @@
 #include "core/rules.h"
 
 enum { PIPE_KINDS = 11, PIPES_QUEUE = 4, PIPES_WET_SCORE = 100, PIPES_DISCARD_COST = 30 };
+enum { PIPES_ROCK = PIPE_KINDS + 1 /* a tile with no openings; an ordinary game has none */ };
 enum { PIPES_OPTION_SIZE };
 enum { PIPES_PLACE = VERB_OWN, PIPES_DISCARD };
 enum { PIPES_FLOWED = EVENT_OWN /* the water ran */ };
@@ -31,6 +32,18 @@ unsigned pipe_openings(Tile pipe);
 static inline bool pipe_opens(Tile pipe, Direction side)
 {
     return pipe_openings(pipe) >> side & 1;
+}
+
+/* Water enters cell 1 1 from the left. */
+static inline bool pipes_is_source(Cell cell, Direction side)
+{
+    return cell.column == 0 && cell.row == 0 && side == LEFT;
+}
+
+/* Whether what lies in the first cell keeps the water out. */
+static inline bool pipes_is_shut(const Board *board)
+{
+    return board->tiles[0][0] != TILE_EMPTY && !pipe_opens(board->tiles[0][0], LEFT);
 }
 
 /* Whether the pipe at `cell` and its neighbour on `side` open to each other. */

@@ -46,7 +46,7 @@ static void preview(const Scene *scene, Message *message)
         message_set(message, INK_ACCENT, "Tip: place it at %d %d", tip->column + 1, tip->row + 1);
     else if (tip)
         message_set(message, INK_ACCENT, "Tip: discard this pipe");
-    else if (board->tiles[0][0] != TILE_EMPTY && !pipe_opens(board->tiles[0][0], LEFT))
+    else if (pipes_is_shut(board))
         message_set(message, INK_BAD, "The pipe at 1 1 shuts the water out");
     else if (board_count_empty(board) == 1)
         message_set(message, INK_FAINT, "The last pipe lets the water in");
