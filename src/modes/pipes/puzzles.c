@@ -12,7 +12,7 @@ extern const char pipes_ladder[];
 
 enum {
     BUDGET = 4000000,
-    DEAL_COST = 30,    /* for each cell of a network */
+    DEAL_COST = 30,      /* for each cell of a network */
     CHANGES_A_CELL = 12, /* tried on the way from a network to a puzzle */
     TWIN_PERCENT = 70,
 };
@@ -28,9 +28,12 @@ typedef struct {
 static const struct {
     Aim first, last;
 } courses[CHAPTER_COUNT] = {
-    [BY_NEIGHBOURS] = {{4, 2, 2, 0}, {5, 11, 11, 0}}, [BY_TRAY] = {{4, 6, 1, 0}, {5, 14, 6, 0}},
-    [BY_PLACE] = {{4, 8, 1, 0}, {6, 17, 5, 0}},       [BY_SIDES] = {{5, 11, 1, 1}, {6, 21, 4, 2}},
-    [BY_ISLANDS] = {{5, 12, 1, 1}, {6, 23, 3, 2}},    [BY_COUNTING] = {{6, 20, 1, 2}, {7, 32, 3, 3}},
+    [BY_NEIGHBOURS] = {{4, 2, 2, 0}, {5, 11, 11, 0}},
+    [BY_TRAY] = {{4, 6, 1, 0}, {5, 14, 6, 0}},
+    [BY_PLACE] = {{4, 8, 1, 0}, {6, 17, 5, 0}},
+    [BY_SIDES] = {{5, 11, 1, 1}, {6, 21, 4, 2}},
+    [BY_ISLANDS] = {{5, 12, 1, 1}, {6, 23, 3, 2}},
+    [BY_COUNTING] = {{6, 20, 1, 2}, {7, 32, 3, 3}},
 };
 
 static int between(int first, int last, int step)
@@ -144,7 +147,8 @@ static Label describe(const Grade *grade)
     return note;
 }
 
-/* A puzzle that can be deduced has one solution, since no step rules out a choice that could win. */
+/* A puzzle that can be deduced has one solution, since no step rules out a choice that could win.
+ */
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     Aim aim = aim_of(number);
