@@ -58,3 +58,73 @@ void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t numbe
         sprite_draw(canvas, x, 2 * y, STYLE(ink),
                     *figure == '-' ? minus : *sprite_of_digit(*figure - '0'));
 }
+
+void quarters_draw(Canvas *canvas, int x, int y, const Ink quarters[4])
+{
+    static const Glyph shapes[] = u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    Ink first = INK_PLAIN;
+    Ink second = INK_PLAIN;
+    bool shows_ground = !canvas->has_color;
+    unsigned shape = 0;
+
+    for (int i = 0; i < 4; i++) {
+        if (quarters[i] == INK_PLAIN)
+            shows_ground = true;
+        else if (first == INK_PLAIN)
+            first = quarters[i];
+        else if (quarters[i] != first)
+            second = quarters[i];
+    }
+    if (shows_ground)
+        second = INK_PLAIN;
+    for (unsigned i = 0; i < 4; i++)
+        if (quarters[i] != INK_PLAIN && quarters[i] != second)
+            shape |= 1U << i;
+    if (second == INK_PLAIN)
+        second = canvas_ground_at(canvas, x, y);
+    if (shape != 0)
+        canvas_put(canvas, x, y, STYLE(first, .ground = second), shapes[shape]);
+}
+
+int drawing_width(const Drawing *drawing)
+{
+    return (int)strlen(drawing->rows[0]) / 2;
+}
+
+int drawing_height(const Drawing *drawing)
+{
+    int rows = 0;
+
+    while (rows < DRAWING_ROWS_MAX && drawing->rows[rows])
+        rows++;
+    return rows / 2;
+}
+
+static Ink ink_of_pixel(const Palette *palette, char pixel)
+{
+    static const char pixels[] = DRAWING_PIXELS;
+    const char *found = strchr(pixels, pixel);
+
+    return found ? palette->inks[found - pixels] : INK_PLAIN;
+}
+
+void drawing_draw(Canvas *canvas, int x, int y, const Drawing *drawing, const Palette *palette,
+                  bool is_mirrored)
+{
+    int width = drawing_width(drawing);
+
+    for (int line = 0; line < drawing_height(drawing); line++) {
+        for (int place = 0; place < width; place++) {
+            Ink quarters[4];
+
+            for (int i = 0; i < 4; i++) {
+                const char *row = drawing->rows[2 * line + i / 2];
+                int column = 2 * place + i % 2;
+
+                quarters[i] =
+                    ink_of_pixel(palette, row[is_mirrored ? 2 * width - 1 - column : column]);
+            }
+            quarters_draw(canvas, x + place, y + line, quarters);
+        }
+    }
+}
