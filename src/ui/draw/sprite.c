@@ -40,14 +40,12 @@ const Sprite *sprite_of_digit(int digit)
     return &digits[digit];
 }
 
-void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t number)
+static void draw_figures(Canvas *canvas, Rect span, int y, Ink ink, const char *figures)
 {
     static const Sprite minus = {"...", "...", "###", "...", "..."};
-    char figures[24];
-
-    text_format(figures, sizeof figures, "%" PRId64, number);
-
+    static const Sprite plus = {"...", ".#.", "###", ".#.", "..."};
     int width = DIGIT_PITCH * (int)strlen(figures) - 1;
+
     if (canvas->is_ascii || width > span.width) {
         canvas_center(canvas, span, y + 1, BOLD(ink), "%s", figures);
         return;
@@ -56,7 +54,25 @@ void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t numbe
     int x = span.x + (span.width - width) / 2;
     for (const char *figure = figures; *figure; figure++, x += DIGIT_PITCH)
         sprite_draw(canvas, x, 2 * y, STYLE(ink),
-                    *figure == '-' ? minus : *sprite_of_digit(*figure - '0'));
+                    *figure == '-'   ? minus
+                    : *figure == '+' ? plus
+                                     : *sprite_of_digit(*figure - '0'));
+}
+
+void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t number)
+{
+    char figures[24];
+
+    text_format(figures, sizeof figures, "%" PRId64, number);
+    draw_figures(canvas, span, y, ink, figures);
+}
+
+void sprite_draw_gain(Canvas *canvas, Rect span, int y, Ink ink, int gain)
+{
+    char figures[24];
+
+    text_format(figures, sizeof figures, "%+d", gain);
+    draw_figures(canvas, span, y, ink, figures);
 }
 
 void quarters_draw(Canvas *canvas, int x, int y, const Ink quarters[4])

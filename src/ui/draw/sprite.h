@@ -17,6 +17,9 @@ const Sprite *sprite_of_digit(int digit);
 /* A number SPRITE_ROWS high in the middle of `span`; in plain figures if it must be. */
 void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t number);
 
+/* The same, always with a sign. */
+void sprite_draw_gain(Canvas *canvas, Rect span, int y, Ink ink, int gain);
+
 enum { DRAWING_ROWS_MAX = 6, DRAWING_INKS = 5 };
 
 /*

@@ -1,0 +1,31 @@
+#include "modes/sword/forecast.h"
+
+Forecast forecast_launch(const State *state)
+{
+    Forecast forecast = {.landing = piece_dropped(&SWORD(state)->piece, &state->board),
+                         .well = state->board};
+
+    piece_stamp(&forecast.landing, &forecast.well);
+    forecast.draws = sword_reaches_scabbard(&forecast.well);
+    return forecast;
+}
+
+Piece forecast_tip(const Scene *scene)
+{
+    const Plan *plan = &scene->tip->plan;
+    State steered = scene->tip->from;
+
+    for (int i = 0; i < plan->count && plan->moves[i].verb != SWORD_LAUNCH; i++)
+        scene->setup->rules->move(&steered, scene->setup, plan->moves[i], NULL);
+    return piece_dropped(&SWORD(&steered)->piece, &steered.board);
+}
+
+bool forecast_matches(const Piece *a, const Piece *b)
+{
+    Board first = board_empty(WELL_COLUMNS, WELL_ROWS);
+    Board second = first;
+
+    piece_stamp(a, &first);
+    piece_stamp(b, &second);
+    return memcmp(&first, &second, sizeof first) == 0;
+}

@@ -1,0 +1,22 @@
+/* What the piece in play, or the tip, would do if it were launched. */
+#ifndef MODES_SWORD_FORECAST_H
+#define MODES_SWORD_FORECAST_H
+
+#include "modes/sword/rules.h"
+#include "ui/view/view.h"
+
+typedef struct {
+    Piece landing;
+    Board well; /* with the piece landed */
+    bool draws;
+} Forecast;
+
+Forecast forecast_launch(const State *state);
+
+/* Where the scene's tip would land the piece. */
+Piece forecast_tip(const Scene *scene);
+
+/* Whether two pieces put the same blocks on the same cells. */
+bool forecast_matches(const Piece *a, const Piece *b);
+
+#endif

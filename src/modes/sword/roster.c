@@ -1,0 +1,88 @@
+#include "modes/sword/roster.h"
+
+#include "modes/sword/unit_view.h"
+
+enum { WORDS_INDENT = SMALL_SPRITE_WIDTH + 2, NAME_WIDTH = 10 };
+
+/* The most dangerous first. */
+static const UnitKind ranks[] = {UNIT_KING, UNIT_OGRE, UNIT_FOX, UNIT_ARCHER, UNIT_IMP, UNIT_MONK};
+
+static int count_living(const Army *army, UnitKind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < army->size; i++)
+        count += army->units[i].kind == kind && army->units[i].hit_points > 0;
+    return count;
+}
+
+static void draw_threat(Canvas *canvas, int x, int y, const State *state)
+{
+    const Army *army = &SWORD(state)->army;
+    const Unit *first = NULL;
+    int strikers = 0;
+
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
+        if (!unit_is_living_foe(unit) || unit_is_pinned(unit, &state->board))
+            continue;
+        if (!first || unit->count < first->count) {
+            first = unit;
+            strikers = 0;
+        }
+        strikers += unit->count == first->count;
+    }
+    if (!first) {
+        canvas_text(canvas, x, y, STYLE(INK_GOOD), army_foes(army) ? "every foe is pinned" : "");
+        return;
+    }
+
+    Style style = first->count <= CLOSE_COUNT ? STYLE(INK_BAD) : PLAIN;
+    x = canvas_print(canvas, x, y, style, "† in %d: ", first->count);
+    if (strikers == 1)
+        canvas_print(canvas, x, y, style, "%s strikes", unit_type(first->kind)->name);
+    else
+        canvas_print(canvas, x, y, style, "%d foes strike", strikers);
+}
+
+static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
+{
+    const UnitType *type = unit_type(kind);
+    bool has_sprite = area.height >= SMALL_SPRITE_HEIGHT;
+    int x = area.x + (has_sprite ? WORDS_INDENT : 0);
+    int end = canvas_text(canvas, x, area.y, BOLD(unit_ink(kind)), type->name);
+
+    if (count > 1)
+        canvas_print(canvas, end + 1, area.y, PLAIN, "×%d", count);
+    if (has_sprite)
+        unit_sprite_draw(canvas, area.x, area.y++, (Pose){.kind = kind});
+    else
+        x += NAME_WIDTH;
+    if (kind == UNIT_MONK)
+        canvas_text(canvas, x, area.y, FAINT, "a friend");
+    else
+        canvas_print(canvas, x, area.y, FAINT, "hits for %d%s", type->strike,
+                     type->paces ? ", paces" : "");
+}
+
+void roster_draw(Canvas *canvas, Rect area, const State *state)
+{
+    const Army *army = &SWORD(state)->army;
+    int kinds = 0;
+
+    if (area.height < 1)
+        return;
+    draw_threat(canvas, area.x, area.y, state);
+    for (int i = 0; i < COUNT_OF(ranks); i++)
+        kinds += count_living(army, ranks[i]) > 0;
+
+    int pitch = min_int((area.height - 1) / max_int(kinds, 1), SMALL_SPRITE_HEIGHT + 1);
+    Rect entry = {area.x, area.y + 1 + (pitch > SMALL_SPRITE_HEIGHT), area.width, pitch};
+    for (int i = 0; i < COUNT_OF(ranks) && pitch > 0; i++) {
+        int count = count_living(army, ranks[i]);
+
+        if (count > 0) {
+            draw_entry(canvas, entry, ranks[i], count);
+            entry.y += pitch;
+        }
+    }
+}

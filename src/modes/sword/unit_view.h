@@ -1,0 +1,22 @@
+/* A unit in its cell: its sprite, its hit points and the count to its strike. */
+#ifndef MODES_SWORD_UNIT_VIEW_H
+#define MODES_SWORD_UNIT_VIEW_H
+
+#include "modes/sword/sprites.h"
+
+/* A foe is poised when it strikes after the piece in play, and close when after the next. */
+enum { POISED_COUNT = 1, CLOSE_COUNT = 2 };
+
+/* `is_pinned` also stands for a pin that the ghost promises. */
+void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned);
+
+/* The sprite alone, placed as unit_draw places it. */
+void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised);
+
+/* ASCII's likeness of a heart would read as an arrow. */
+static inline Glyph heart_glyph(const Canvas *canvas)
+{
+    return canvas->is_ascii ? 'h' : u'♥';
+}
+
+#endif

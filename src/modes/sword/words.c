@@ -1,0 +1,117 @@
+#include "modes/sword/words.h"
+
+#include <stdlib.h>
+
+#include "core/text.h"
+#include "modes/sword/blocks.h"
+#include "modes/sword/forecast.h"
+
+static void preview_draw(const Board *well, const Army *army, Message *message)
+{
+    int points = sword_draw_points(well, army);
+    int foes = 0;
+    bool cuts_friend = false;
+
+    for (int i = 0; i < army->size; i++) {
+        bool is_cut = sword_damage(well, &army->units[i]) > 0;
+
+        foes += is_cut && army->units[i].kind != UNIT_MONK;
+        cuts_friend |= is_cut && army->units[i].kind == UNIT_MONK;
+    }
+    if (foes == 0)
+        message_set(message, INK_BAD, "Draws: cuts %s", cuts_friend ? "only the monk" : "nobody");
+    else
+        message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "Draws: cuts %d foe%s%s, +%d", foes,
+                    text_plural(foes), cuts_friend ? " and the monk" : "", points);
+}
+
+/* The keys that would bring the piece, from wherever it now is, over the tip's place. */
+static void preview_tip(const Scene *scene, Message *message)
+{
+    static const char *const turns[] = {"", "turn, ", "turn twice, ", "turn back, "};
+    const Board *well = &scene->state->board;
+    Piece target = forecast_tip(scene);
+    Piece piece = SWORD(scene->state)->piece;
+
+    message_set(message, INK_ACCENT, "Tip: land on the shading");
+    for (int i = 0; i < COUNT_OF(turns); i++, piece_turn(&piece, well, true)) {
+        int shift = target.column - piece.column;
+        Piece moved = piece;
+        Label steps = {""};
+
+        piece_shift(&moved, well, shift, 0);
+        moved = piece_dropped(&moved, well);
+        if (!forecast_matches(&moved, &target))
+            continue;
+        if (shift != 0)
+            text_format(steps.text, sizeof steps.text, "%s %d, ", shift < 0 ? "left" : "right",
+                        abs(shift));
+        message_set(message, INK_ACCENT, "Tip: %s%slaunch", turns[i], steps.text);
+        return;
+    }
+}
+
+static void preview_cover(const Forecast *forecast, const Army *army, Message *message)
+{
+    int covered = 0;
+
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
+        bool pins = unit_is_living_foe(unit) && unit_is_pinned(unit, &forecast->well);
+
+        if (unit->hit_points > 0 && piece_block_at(&forecast->landing, unit_cell(unit)))
+            text_append(message->text, sizeof message->text, "%s %s%s", covered++ ? "," : "Covers",
+                        unit_type(unit->kind)->name, pins ? " (pinned)" : "");
+    }
+    if (covered == 0)
+        message_set(message, INK_PLAIN, "Covers nobody");
+}
+
+void sword_preview(const Scene *scene, Message *message)
+{
+    const Army *army = &SWORD(scene->state)->army;
+    Forecast forecast = forecast_launch(scene->state);
+
+    if (scene->tip)
+        preview_tip(scene, message);
+    else if (forecast.draws)
+        preview_draw(&forecast.well, army, message);
+    else
+        preview_cover(&forecast, army, message);
+}
+
+static void narrate_strike(const Event *event, Message *message)
+{
+    const Army *army = &SWORD(&event->state)->army;
+    int strikers = cells_count(&event->cells);
+
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
+        if (unit->hit_points > 0 && cells_have(&event->cells, unit_cell(unit)))
+            message_set(message, INK_BAD, "The %s strikes", unit_type(unit->kind)->name);
+    if (strikers > 1)
+        message_set(message, INK_BAD, "%d foes strike", strikers);
+    text_append(message->text, sizeof message->text, ": you lose %d life", event->loss);
+}
+
+void sword_narrate(const Event *event, Message *message)
+{
+    if (event->kind == SWORD_DRAWN && event->gain > 0)
+        message_set(message, INK_GOOD, "The sword cuts: +%d", event->gain);
+    else if (event->kind == SWORD_DRAWN)
+        message_set(message, INK_PLAIN, "The sword cuts no foe");
+    else if (event->kind == SWORD_STRUCK)
+        narrate_strike(event, message);
+    else if (event->kind == EVENT_LEVEL)
+        message_set(message, INK_GOOD, "Wave %d cleared: bonus +%d", SWORD(&event->state)->wave,
+                    event->gain);
+}
+
+Label sword_verdict(const State *state)
+{
+    Label verdict = {""};
+
+    if (state->status == STATUS_WON)
+        text_format(verdict.text, sizeof verdict.text, "all %d waves cleared", LAST_WAVE);
+    else
+        text_format(verdict.text, sizeof verdict.text, "fell in wave %d", SWORD(state)->wave);
+    return verdict;
+}

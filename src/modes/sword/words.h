@@ -1,0 +1,11 @@
+/* What the message line and the result say about sword. */
+#ifndef MODES_SWORD_WORDS_H
+#define MODES_SWORD_WORDS_H
+
+#include "ui/view/view.h"
+
+void sword_preview(const Scene *scene, Message *message);
+void sword_narrate(const Event *event, Message *message);
+Label sword_verdict(const State *state);
+
+#endif
