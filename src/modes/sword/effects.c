@@ -4,6 +4,7 @@
 #include "modes/sword/unit_view.h"
 #include "modes/sword/weapon.h"
 #include "ui/draw/sprite.h"
+#include "ui/view/banner.h"
 
 /* What happens to a unit, in frames from when the blade meets it. */
 enum { FLASH_ENDS = 2, SPLIT_ENDS = 5, WOUND_FRAMES = 8 };
@@ -23,7 +24,7 @@ Timing effects_timing(const Event *event)
         return (Timing){
             .frames = STRIKE_FRAMES, .frame_time = 65, .stops_clock = true, .rings_bell = true};
     case EVENT_LEVEL:
-        return (Timing){.frames = 1, .frame_time = 1200, .stops_clock = true, .rings_bell = true};
+        return banner_timing();
     default:
         return (Timing){0};
     }

@@ -13,7 +13,7 @@ enum {
     PIECE_PITCH = 8,
     FIGURE_INDENT = 10,
     ROSTER_ROWS = 13,
-    CLOSING_ROWS = 4, /* a gap, the wave, the score and the stage's best */
+    CLOSING_ROWS = 4, /* a rule, the wave, the score and the stage's best */
 };
 
 static void draw_next(Canvas *canvas, int x, int y, const Sword *sword)
@@ -25,7 +25,6 @@ static void draw_next(Canvas *canvas, int x, int y, const Sword *sword)
     }
 }
 
-/* Hearts where they fit, and otherwise a bar. */
 static void draw_life(Panel *panel, const Scene *scene)
 {
     int full = scene->setup->options[SWORD_OPTION_LIFE];
@@ -33,17 +32,8 @@ static void draw_life(Panel *panel, const Scene *scene)
     Ink ink = life <= LOW_LIFE || effects_show_wound(scene) ? INK_BAD : INK_GOOD;
 
     panel_figure(panel, "life", life <= LOW_LIFE ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
-    if (panel->is_strip)
-        return;
-
-    Rect row = panel_take_rows(panel, 1);
-    int pitch = min_int(row.width / full, 2);
-    if (pitch == 0 || panel->canvas->is_ascii)
-        meter_draw(panel->canvas, row, ink, life, full);
-    else
-        for (int i = 0; i < full; i++)
-            canvas_put(panel->canvas, row.x + pitch * i, row.y, i < life ? STYLE(ink) : FAINT,
-                       i < life ? u'♥' : u'·');
+    if (!panel->is_strip)
+        meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, life, full);
 }
 
 static void draw_figures(Panel *panel, const Scene *scene)
@@ -84,13 +74,11 @@ static void draw_column(Panel *panel, const Scene *scene)
 
     canvas_text(panel->canvas, next.x, next.y, FAINT, "next");
     draw_next(panel->canvas, next.x + FIGURE_INDENT, next.y, SWORD(scene->state));
-    panel_gap(panel);
     draw_life(panel, scene);
-    panel_gap(panel);
 
     int rows = clamp_int(rows_left(panel) - CLOSING_ROWS, 1, ROSTER_ROWS);
     roster_draw(panel->canvas, panel_take_rows(panel, rows), scene->state);
-    panel_gap(panel);
+    panel_heading(panel, "");
     draw_figures(panel, scene);
 }
 

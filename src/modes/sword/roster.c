@@ -32,16 +32,16 @@ static void draw_threat(Canvas *canvas, int x, int y, const State *state)
         strikers += unit->count == first->count;
     }
     if (!first) {
-        canvas_text(canvas, x, y, STYLE(INK_GOOD), army_foes(army) ? "every foe is pinned" : "");
+        canvas_text(canvas, x, y, STYLE(INK_GOOD), army_foes(army) ? "every foe is pinned " : "");
         return;
     }
 
     Style style = first->count <= CLOSE_COUNT ? STYLE(INK_BAD) : PLAIN;
-    x = canvas_print(canvas, x, y, style, "† in %d: ", first->count);
     if (strikers == 1)
-        canvas_print(canvas, x, y, style, "%s strikes", unit_type(first->kind)->name);
+        canvas_print(canvas, x, y, style, "%s strikes in %d ", unit_type(first->kind)->name,
+                     first->count);
     else
-        canvas_print(canvas, x, y, style, "%d foes strike", strikers);
+        canvas_print(canvas, x, y, style, "%d foes strike in %d ", strikers, first->count);
 }
 
 static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
@@ -71,6 +71,8 @@ void roster_draw(Canvas *canvas, Rect area, const State *state)
 
     if (area.height < 1)
         return;
+    if (area.height > 1)
+        canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, FAINT, u'─');
     draw_threat(canvas, area.x, area.y, state);
     for (int i = 0; i < COUNT_OF(ranks); i++)
         kinds += count_living(army, ranks[i]) > 0;

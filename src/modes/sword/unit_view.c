@@ -45,17 +45,17 @@ static Style badge_style(const Canvas *canvas, Rect area, const Unit *unit, Ink 
 }
 
 /* A pip for each hit point, or a figure where they do not fit. */
-static void draw_hearts(Canvas *canvas, Rect area, const Unit *unit)
+static void draw_pips(Canvas *canvas, Rect area, const Unit *unit)
 {
     Style style = badge_style(canvas, area, unit, unit_ink(unit->kind));
 
     if (unit->hit_points <= area.width * area.height && area.width > 1 && !canvas->is_ascii) {
         for (int i = 0; i < unit->hit_points; i++)
-            canvas_put(canvas, area.x + i % area.width, area.y + i / area.width, style, u'♥');
+            canvas_put(canvas, area.x + i % area.width, area.y + i / area.width, style, u'●');
         return;
     }
     if (area.width > 1)
-        canvas_put(canvas, area.x++, area.y, style, heart_glyph(canvas));
+        canvas_put(canvas, area.x++, area.y, style, canvas->is_ascii ? 'h' : u'●');
     canvas_print(canvas, area.x, area.y, style, "%d", unit->hit_points);
 }
 
@@ -76,14 +76,14 @@ static void draw_count(Canvas *canvas, Rect area, const Unit *unit, bool is_pinn
         canvas_put(canvas, x++, area.y, style, is_pinned ? u'◆' : u'†');
     x = canvas_print(canvas, x, area.y, style, "%d", unit->count);
     if (unit_type(unit->kind)->paces && !is_pinned && area.width > COUNT_WIDTH)
-        canvas_put(canvas, x, area.y, style, unit->faces_right ? u'▸' : u'◂');
+        canvas_put(canvas, x, area.y, style, unit->faces_right ? u'►' : u'◄');
 }
 
 void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
 {
     Rect sprite = sprite_area(cell);
     Rect count = {cell.x + sprite.width, cell.y, cell.width - sprite.width, 1};
-    Rect hearts = {count.x, cell.y + 1, max_int(1, count.width - 1), cell.height - 1};
+    Rect pips = {count.x, cell.y + 1, max_int(1, count.width - 1), cell.height - 1};
 
     if (cell.height > sprite.height || cell.height == 1) {
         int y = cell.y + cell.height - 1;
@@ -91,9 +91,9 @@ void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
 
         count = (Rect){cell.x + cell.width - COUNT_WIDTH - 1, y, COUNT_WIDTH + 1, 1};
         count.x -= has_large_sprite(cell);
-        hearts = (Rect){x, y, count.x - x, 1};
+        pips = (Rect){x, y, count.x - x, 1};
     }
     unit_draw_body(canvas, cell, unit, unit->count == POISED_COUNT && !is_pinned);
-    draw_hearts(canvas, hearts, unit);
+    draw_pips(canvas, pips, unit);
     draw_count(canvas, count, unit, is_pinned);
 }

@@ -13,10 +13,4 @@ void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned);
 /* The sprite alone, placed as unit_draw places it. */
 void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised);
 
-/* ASCII's likeness of a heart would read as an arrow. */
-static inline Glyph heart_glyph(const Canvas *canvas)
-{
-    return canvas->is_ascii ? 'h' : u'♥';
-}
-
 #endif

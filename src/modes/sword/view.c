@@ -58,7 +58,7 @@ static int draw_legend(Canvas *canvas, int x, int y)
 const View sword_view = {
     .goal = "Cover the foes with blocks. Then stack up to the scabbard, to draw the sword and cut them.",
     .rules = "Pieces fall through the units and stack up. When a block reaches the scabbard, the "
-             "sword is drawn: every unit under a block loses a heart, or two in a full row, and "
+             "sword is drawn: every unit under a block loses a ●, or two in a full row, and "
              "the blocks go.\n\n"
              "After each piece, every foe's † counts down, and at 0 it strikes you. Foxes and "
              "kings also pace. A foe under gold is pinned, and does neither.\n\n"
@@ -71,6 +71,7 @@ const View sword_view = {
     .size_count = COUNT_OF(sizes),
     .strip_rows = 5,
     .hides_refusals = true,
+    .launching = &(const Launching){SWORD_LAUNCH, SWORD_LOCKED},
     .draw_frame = well_draw_frame,
     .draw_board = well_draw,
     .draw_panel = sword_draw_panel,

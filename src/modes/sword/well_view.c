@@ -1,6 +1,5 @@
 #include "modes/sword/well_view.h"
 
-#include "core/text.h"
 #include "modes/sword/blocks.h"
 #include "modes/sword/effects.h"
 #include "modes/sword/forecast.h"
@@ -49,6 +48,9 @@ static void draw_blocks(Canvas *canvas, const Scene *scene)
 /* The tip's shading goes once the ghost is on it, which tells the player that it is. */
 static void draw_piece(Canvas *canvas, const Scene *scene, const Piece *landing)
 {
+    const Piece *piece = &SWORD(scene->state)->piece;
+    Rect first = grid_cell(&scene->grid, piece_cell(piece, 0));
+
     if (scene->tip) {
         Piece target = forecast_tip(scene);
 
@@ -56,7 +58,8 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Piece *landing)
             piece_draw_shading(canvas, &scene->grid, &target);
     }
     piece_draw_outline(canvas, &scene->grid, landing);
-    piece_draw(canvas, &scene->grid, &SWORD(scene->state)->piece);
+    piece_draw(canvas, &scene->grid, piece);
+    canvas_focus(canvas, first.x, first.y);
 }
 
 static void draw_units(Canvas *canvas, const Scene *scene, const Board *well)
@@ -67,16 +70,6 @@ static void draw_units(Canvas *canvas, const Scene *scene, const Board *well)
         if (unit->hit_points > 0)
             unit_draw(canvas, grid_cell(&scene->grid, unit_cell(unit)), unit,
                       unit_is_pinned(unit, well));
-}
-
-static void draw_wave_banner(Canvas *canvas, const Scene *scene)
-{
-    Label headline;
-    Label detail;
-
-    text_format(headline.text, sizeof headline.text, "Wave %d cleared", SWORD(scene->state)->wave);
-    text_format(detail.text, sizeof detail.text, "bonus +%d", scene->event->gain);
-    banner_draw(canvas, &scene->grid, headline.text, detail.text);
 }
 
 void well_draw(Canvas *canvas, const Scene *scene)
@@ -101,5 +94,5 @@ void well_draw(Canvas *canvas, const Scene *scene)
     else
         draw_units(canvas, scene, forecast.draws ? &scene->state->board : &forecast.well);
     if (scene_plays(scene, EVENT_LEVEL))
-        draw_wave_banner(canvas, scene);
+        banner_draw_level(canvas, scene, "Wave", SWORD(scene->state)->wave);
 }

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "modes/sword/blocks.h"
 #include "modes/sword/forecast.h"
+#include "ui/view/banner.h"
 
 static void preview_draw(const Board *well, const Army *army, Message *message)
 {
@@ -101,8 +102,7 @@ void sword_narrate(const Event *event, Message *message)
     else if (event->kind == SWORD_STRUCK)
         narrate_strike(event, message);
     else if (event->kind == EVENT_LEVEL)
-        message_set(message, INK_GOOD, "Wave %d cleared: bonus +%d", SWORD(&event->state)->wave,
-                    event->gain);
+        banner_narrate_level(event, "Wave", SWORD(&event->state)->wave, message);
 }
 
 Label sword_verdict(const State *state)
