@@ -1,8 +1,8 @@
 #include "modes/sword/blocks.h"
 
 /*
- * A cell's edges are its last column and an underscore along its last line. Underscores cost a
- * byte each, and runs of them less, which is what keeps a sideways move cheap.
+ * A cell's edges are its last column and an underscore along its last line, in the terminal's own
+ * ink. That is the cheapest edge on the wire: a byte a character, and no second colour.
  */
 static Rect right_edge(Rect cell)
 {
@@ -16,9 +16,13 @@ static Rect bottom_edge(Rect cell)
 
 static Ink block_ink(Tile block, BlockLook look)
 {
-    if (look == BLOCK_LOCKED)
-        return block == BLOCK_BRIGHT ? INK_GOLD_GLAZE : INK_STEEL_GLAZE;
-    return block == BLOCK_BRIGHT ? INK_GOLD : INK_STEEL;
+    static const Ink inks[][2] = {
+        [BLOCK_IN_PLAY] = {INK_STEEL_SHADE, INK_GOLD_SHADE},
+        [BLOCK_LANDING] = {INK_STEEL, INK_GOLD},
+        [BLOCK_LOCKED] = {INK_STEEL_GLAZE, INK_GOLD_GLAZE},
+    };
+
+    return inks[look][block == BLOCK_BRIGHT];
 }
 
 /* Without colour, gold is told by a pattern. */
@@ -29,7 +33,7 @@ static Glyph block_glyph(const Canvas *canvas, Tile block)
 
 void block_draw(Canvas *canvas, Rect cell, Tile block, BlockLook look)
 {
-    Style style = STYLE(INK_DARK, .ground = block_ink(block, look));
+    Style style = STYLE(INK_PLAIN, .ground = block_ink(block, look));
 
     canvas_fill(canvas, cell, style, block_glyph(canvas, block));
     if (block_glyph(canvas, block) == ' ')

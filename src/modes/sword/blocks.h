@@ -5,8 +5,8 @@
 #include "modes/sword/piece.h"
 #include "ui/view/grid.h"
 
-/* A locked block is a paler glaze, through which a unit shows. */
-typedef enum { BLOCK_IN_PLAY, BLOCK_LOCKED } BlockLook;
+/* A block flashes as it lands, and then is a darker glaze through which a unit shows. */
+typedef enum { BLOCK_IN_PLAY, BLOCK_LANDING, BLOCK_LOCKED } BlockLook;
 
 void block_draw(Canvas *canvas, Rect cell, Tile block, BlockLook look);
 

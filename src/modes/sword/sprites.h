@@ -17,7 +17,7 @@ typedef struct {
 
 Ink unit_ink(UnitKind kind);
 
-/* The unit's ink as it shows on `ground`: on a block it is a deep shade of itself. */
+/* The unit's ink as it shows on `ground`: pale under steel, and deep under gold. */
 Style unit_style_on(const Canvas *canvas, UnitKind kind, Ink ground);
 
 void unit_sprite_draw(Canvas *canvas, int x, int y, Pose pose);

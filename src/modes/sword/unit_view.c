@@ -28,6 +28,8 @@ void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised)
     Style initial = ground == INK_PLAIN ? STYLE(INK_DARK, .ground = unit_ink(unit->kind))
                                         : unit_style_on(canvas, unit->kind, ground);
 
+    if (ground != INK_PLAIN)
+        canvas_fill(canvas, (Rect){cell.x, cell.y, cell.width - 1, cell.height - 1}, initial, ' ');
     if (area.height == 1)
         canvas_put(canvas, area.x, area.y, initial, (Glyph)UNIT_SYMBOLS[unit->kind]);
     else
@@ -36,7 +38,7 @@ void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised)
                                 unit_type(unit->kind)->paces && !unit->faces_right, is_poised});
 }
 
-/* On a block, a badge takes the sprite's ink, which also spares a change of colour. */
+/* On a block, a badge takes the sprite's ink, which shows there and spares a change of colour. */
 static Style badge_style(const Canvas *canvas, Rect area, const Unit *unit, Ink ink)
 {
     Ink ground = canvas_ground_at(canvas, area.x, area.y);

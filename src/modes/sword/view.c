@@ -3,6 +3,7 @@
 #include "modes/sword/controls.h"
 #include "modes/sword/effects.h"
 #include "modes/sword/panel.h"
+#include "modes/sword/rules.h"
 #include "modes/sword/unit_view.h"
 #include "modes/sword/well_view.h"
 #include "modes/sword/words.h"

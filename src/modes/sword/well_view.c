@@ -37,7 +37,7 @@ static void draw_blocks(Canvas *canvas, const Scene *scene)
         bool is_new = scene_plays(scene, SWORD_LOCKED) && cells_have(&scene->event->cells, cell);
 
         if (block != TILE_EMPTY && !effects_have_swept(scene, cell))
-            block_draw(canvas, grid_cell(grid, cell), block, is_new ? BLOCK_IN_PLAY : BLOCK_LOCKED);
+            block_draw(canvas, grid_cell(grid, cell), block, is_new ? BLOCK_LANDING : BLOCK_LOCKED);
     }
     for (int row = SCABBARD_ROWS; row < WELL_ROWS; row++)
         if (sword_row_is_full(well, row))
