@@ -12,8 +12,6 @@
 
 #define cluster_puzzle_view cluster_view
 
-#define sword_puzzle_view sword_view
-
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 

@@ -123,7 +123,7 @@ void effects_draw_cut(Canvas *canvas, const Scene *scene)
             draw_cut_unit(canvas, scene, &army->units[i]);
     for (int i = 0; i < army->size; i++)
         draw_rising_number(canvas, scene, &army->units[i]);
-    if (since_swing >= 0 && scene->event->gain > 0)
+    if (since_swing >= 0 && scene->event->gain > 0 && !setup_is_puzzle(scene->setup))
         sprite_draw_gain(canvas, grid->inside, grid->inside.y, INK_GOLD_SHADE, scene->event->gain);
     canvas->clip = clip;
     if (since_swing < 0)

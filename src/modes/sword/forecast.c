@@ -1,5 +1,13 @@
 #include "modes/sword/forecast.h"
 
+bool scene_has_piece(const Scene *scene)
+{
+    const Rules *rules = scene->setup->rules;
+
+    return !scene->event && scene->state->status == STATUS_PLAYING &&
+           !(rules->dead_end && rules->dead_end(scene->state, scene->setup));
+}
+
 Forecast forecast_launch(const State *state)
 {
     Forecast forecast = {.landing = piece_dropped(&SWORD(state)->piece, &state->board),

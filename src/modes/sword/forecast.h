@@ -11,6 +11,9 @@ typedef struct {
     bool draws;
 } Forecast;
 
+/* A puzzle at a dead end has no piece in play, and nor has an event's picture. */
+bool scene_has_piece(const Scene *scene);
+
 Forecast forecast_launch(const State *state);
 
 /* Where the scene's tip would land the piece. */

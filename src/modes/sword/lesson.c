@@ -1,57 +1,80 @@
 #include "ui/play/lesson.h"
+
 #include "core/util.h"
+#include "modes/sword/rules.h"
+
+static Attempt judge_battle(const State *state)
+{
+    if (state->status == STATUS_OVER)
+        return ATTEMPT_WRONG;
+    return SWORD(state)->wave > 1 ? ATTEMPT_RIGHT : ATTEMPT_UNDER_WAY;
+}
 
 static const LessonStep steps[] = {
     {
         .board = "untimed yes\n"
-                 "board ...../...../...../...../...../...../...a./...../...../....i\n"
-                 "supply 111111",
-        .words = "The shading shows where a piece will land. Press {right} twice to bring it over "
-                 "the imp (i), then {select} to launch it.",
+                 "board ...../...../...../...../...../...../...../...../....i/.....\n"
+                 "supply 12213",
+        .words = "The outline shows where the piece will land. Cover the imp: press {right} twice, "
+                 "then {select} to launch.",
         .moves = "0 right\n0 right\n0 launch",
     },
     {
-        .words = "Foes strike when their † counts down to 0, unless a gold block pins them. Pin "
-                 "the archer (a): {special} twice, {right} twice, {select}.",
-        .moves = "0 cw\n0 cw\n0 right\n0 right\n0 launch",
-    },
-    {
-        .words = "Both foes are covered, but blocks alone do no harm. Stack up toward the line: "
-                 "{right} twice, {select}.",
+        .words = "Blocks alone do no harm. Stack up toward the sword in its scabbard: {right} "
+                 "twice, {select}.",
         .moves = "0 right\n0 right\n0 launch",
     },
     {
-        .words = "A block above the line draws the sword. It takes one ♥ from everyone under a "
-                 "block, and all blocks go. {right} twice, {select}!",
-        .moves = "0 right\n0 right\n0 launch",
-    },
-    {
-        .board = "untimed yes\n"
-                 "board ...../...../...../...../...../m..../...../...../...../.f...\n"
-                 "supply 512234",
-        .words = "That won the wave. On this new field a fox (f) has two ♥, and paces unless "
-                 "pinned. Pin it: {left}, {select}.",
-        .moves = "0 left\n0 launch",
-    },
-    {
-        .words = "The sword cuts twice as deep in a full row. Fill the fox's row: {right} twice, "
-                 "{select}.",
-        .moves = "0 right\n0 right\n0 launch",
-    },
-    {
-        .words = "Now climb, but keep off the monk (m), a friend who heals you after the wave if "
-                 "he lives. {right} once, {select}.",
+        .words = "A block that reaches the scabbard draws the sword, which cuts every covered foe. "
+                 "{right} once, so that it glows, then {select}!",
         .moves = "0 right\n0 launch",
     },
     {
-        .words = "This piece reaches over the line just as it is. Press {select} to draw.",
+        .board = "untimed yes\n"
+                 "board ...../...../...../...../...../...../...../...a./...../.....\n"
+                 "supply 11345",
+        .words = "Foes fight back. After each piece their † counts down, and at 0 they strike you. "
+                 "Press {select} and watch the archer's.",
         .moves = "0 launch",
+    },
+    {
+        .words = "A gold block pins a foe, and his count stops. Land gold on the archer: {right} "
+                 "once, {select}.",
+        .moves = "0 right\n0 launch",
+    },
+    {
+        .board = "untimed yes\n"
+                 "board ...../...../...../...../...../...../.m.../...../...../.f...\n"
+                 "supply 512234\n"
+                 "0 left\n0 launch",
+        .words = "This fox takes two cuts to slay, but the sword cuts twice in a full row. Fill "
+                 "his row: {right} twice, {select}.",
+        .moves = "0 right\n0 right\n0 launch",
+    },
+    {
+        .words = "The monk is a friend, who heals you if he lives. Keep your blocks off him: "
+                 "{right} once, {select}.",
+        .moves = "0 right\n0 launch",
+    },
+    {
+        .words = "The scabbard glows, so this piece will draw. Press {select} for the double cut.",
+        .moves = "0 launch",
+    },
+    {
+        .board = "untimed yes\n"
+                 "life 2\n"
+                 "board ...../...../...../...../...../...../...a./...../i..../.....\n"
+                 "supply 41232541",
+        .words = "Now on your own: slay both foes before they take your life. {special} turns a "
+                 "piece. Any way will do.",
+        .moves = "0 left\n0 launch\n0 right\n0 launch\n0 launch\n0 launch",
+        .judge = judge_battle,
     },
 };
 
 const Lesson sword_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .last_words = "Cover, then draw, before they strike. In a real game the pieces fall by "
-                  "themselves. Press {help} for every foe, and the mouse.",
+    .last_words = "Well fought. In a real game the pieces fall by themselves, and foxes and kings "
+                  "pace. Press {help} for every foe, and the mouse.",
 };

@@ -2,13 +2,13 @@
 
 #include <inttypes.h>
 
-#include "core/text.h"
 #include "modes/sword/blocks.h"
 #include "modes/sword/effects.h"
 #include "modes/sword/roster.h"
 
 enum {
     LOW_LIFE = 3,
+    PIECE_COLUMNS = 3,
     PIECE_ROWS = 3,
     PIECE_PITCH = 8,
     FIGURE_INDENT = 10,
@@ -88,4 +88,90 @@ void sword_draw_panel(Panel *panel, const Scene *scene)
         draw_strip(panel, scene);
     else
         draw_column(panel, scene);
+}
+
+/* The pieces after the one in play. During an event, the one that landed is already counted. */
+static int first_to_come(const Scene *scene)
+{
+    return SWORD(scene->state)->pieces_used + (scene->event == NULL);
+}
+
+/* Draws pieces from number `first` across `band`, and returns the number of the next. */
+static int draw_band(Canvas *canvas, Rect band, const Supply *supply, int first, int scale)
+{
+    int pitch = PIECE_COLUMNS * scale + 1;
+    int end = min_int(supply->count, first + (band.width + 1) / pitch);
+
+    for (int i = first; i < end; i++) {
+        Piece piece = piece_new(supply->tiles[i]);
+
+        piece_draw_small(canvas, band.x + (i - first) * pitch, band.y, &piece, scale);
+    }
+    return max_int(first, end);
+}
+
+/* The figures take the end of the second band. */
+static void draw_puzzle_strip(Panel *panel, const Scene *scene)
+{
+    enum { FIGURES_WIDTH = 11 };
+    const Supply *supply = &scene->setup->supply;
+    Rect top = panel_take_rows(panel, PIECE_ROWS);
+    Rect band = panel_take_rows(panel, PIECE_ROWS);
+    int next = draw_band(panel->canvas, top, supply, first_to_come(scene), 1);
+
+    band.width -= FIGURES_WIDTH;
+    next = draw_band(panel->canvas, band, supply, next, 1);
+
+    Panel figures = panel_begin(
+        panel->canvas, (Rect){band.x + band.width + 1, band.y, FIGURES_WIDTH - 1, band.height},
+        true);
+    draw_life(&figures, scene);
+    if (scene->setup->par > 0)
+        panel_figure(&figures, "par", INK_PLAIN, "%d", scene->setup->par);
+    panel_take_rows(&figures, 0);
+    if (next < supply->count)
+        panel_figure(&figures, "more", INK_PLAIN, "%d", supply->count - next);
+    else
+        panel_figure(&figures, "used", INK_PLAIN, "%d", SWORD(scene->state)->pieces_used);
+}
+
+static int bands_needed(const Panel *panel, int pieces, int scale)
+{
+    int across = (panel->area.width + 1) / (PIECE_COLUMNS * scale + 1);
+
+    return (pieces + across - 1) / across;
+}
+
+/* The room kept is that of the whole supply, so that nothing beneath it moves. */
+static void draw_puzzle_column(Panel *panel, const Scene *scene)
+{
+    enum { THREAT_ROWS = 1 };
+    const Supply *supply = &scene->setup->supply;
+    int next = first_to_come(scene);
+
+    draw_life(panel, scene);
+    if (scene->setup->par > 0)
+        panel_figure(panel, "pieces used", INK_PLAIN, "%d, par %d",
+                     SWORD(scene->state)->pieces_used, scene->setup->par);
+    else
+        panel_figure(panel, "pieces used", INK_PLAIN, "%d", SWORD(scene->state)->pieces_used);
+    panel_heading(panel, next < supply->count ? "to come" : "no more to come");
+
+    int room = rows_left(panel) - THREAT_ROWS;
+    int scale = bands_needed(panel, supply->count - 1, 2) * (PIECE_ROWS + 1) <= room ? 2 : 1;
+    int bands = bands_needed(panel, supply->count - 1, scale);
+    int pitch = PIECE_ROWS + (bands * (PIECE_ROWS + 1) <= room);
+
+    for (int i = 0; i < bands; i++)
+        next = draw_band(panel->canvas, panel_take_rows(panel, pitch), supply, next, scale);
+    roster_draw(panel->canvas, panel_take_rows(panel, min_int(rows_left(panel), ROSTER_ROWS)),
+                scene->state);
+}
+
+void sword_draw_puzzle_panel(Panel *panel, const Scene *scene)
+{
+    if (panel->is_strip)
+        draw_puzzle_strip(panel, scene);
+    else
+        draw_puzzle_column(panel, scene);
 }

@@ -26,10 +26,10 @@ static const Figure figures[] = {
           ".--.########.--.",
           "-....##..##....-"}}},
     [UNIT_ARCHER] = {INK_TEAL, INK_TEAL_PALE, INK_TEAL_DEEP, INK_LEATHER, {" o |\\", "/\\-|/"},
-        {{"..##....+.",
-          ".####^^^.+",
-          "..###---.+",
-          ".#...#..+."}},
+        {{"..##..+...",
+          "..##...+^.",
+          "######.+##",
+          ".#..#.+.^."}},
         {{"...###....++....",
           "..###oo.....+...",
           "..#####......+..",
@@ -93,7 +93,7 @@ Style unit_style_on(const Canvas *canvas, UnitKind kind, Ink ground)
     const Figure *figure = &figures[kind];
     Ink ink = ground == INK_PLAIN                           ? figure->body
               : !canvas->has_shades || ground == INK_BAD ? INK_DARK
-              : ground == INK_STEEL_GLAZE                   ? figure->pale
+              : ground == INK_STEEL_GLAZE || ground == INK_RED_DEEP                 ? figure->pale
                                                             : figure->deep;
 
     return STYLE(ink, .ground = ground);

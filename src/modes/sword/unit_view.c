@@ -24,12 +24,17 @@ static Rect sprite_area(Rect cell)
 void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised)
 {
     Rect area = sprite_area(cell);
+
+    /* The aura is kept off blocks, which must not be mistaken for bare ground. */
+    if (is_poised && canvas->has_shades && canvas_ground_at(canvas, area.x, area.y) == INK_PLAIN)
+        canvas_fill(canvas, area, STYLE(INK_PLAIN, .ground = INK_RED_DEEP), ' ');
+
     Ink ground = canvas_ground_at(canvas, area.x, area.y);
     Style initial = ground == INK_PLAIN ? STYLE(INK_DARK, .ground = unit_ink(unit->kind))
                                         : unit_style_on(canvas, unit->kind, ground);
 
     if (ground != INK_PLAIN)
-        canvas_fill(canvas, (Rect){cell.x, cell.y, cell.width - 1, cell.height - 1}, initial, ' ');
+        canvas_fill(canvas, (Rect){area.x, area.y, area.width, area.height - 1}, initial, ' ');
     if (area.height == 1)
         canvas_put(canvas, area.x, area.y, initial, (Glyph)UNIT_SYMBOLS[unit->kind]);
     else

@@ -1,4 +1,4 @@
-/* sword's view: the table that joins its parts, with its help and its icon. */
+/* sword's views: the tables that join their parts, with the help and the icon. */
 #include "modes/sword/blocks.h"
 #include "modes/sword/controls.h"
 #include "modes/sword/effects.h"
@@ -56,31 +56,43 @@ static int draw_legend(Canvas *canvas, int x, int y)
     return ROWS * PITCH + 1;
 }
 
+#define CUTTING_RULES \
+    "Pieces fall through the units and stack up. A block that reaches the scabbard draws the " \
+    "sword: each covered unit loses a hit point, or two in a full row, and the blocks go.\n\n" \
+    "After each piece, every foe's † counts down, and at 0 it strikes you. Foxes and kings also " \
+    "pace. A foe under gold is pinned, and does neither.\n\n"
+
+#define MOUSE_RULES "Click beside the piece to move it, on it to turn it, and beneath it to launch."
+
+#define SHARED_PARTS \
+    .keys = keys, .key_count = COUNT_OF(keys), .sizes = sizes, .size_count = COUNT_OF(sizes), \
+    .hides_refusals = true, .launching = &launching, .draw_frame = well_draw_frame, \
+    .draw_board = well_draw, .draw_icon = draw_icon, .draw_legend = draw_legend, \
+    .handle = sword_handle, .preview = sword_preview, .timing = effects_timing
+
+static const Launching launching = {SWORD_LAUNCH, SWORD_LOCKED};
+
 const View sword_view = {
-    .goal = "Cover the foes with blocks. Then stack up to the scabbard, to draw the sword and cut them.",
-    .rules = "Pieces fall through the units and stack up. When a block reaches the scabbard, the "
-             "sword is drawn: every unit under a block loses a ●, or two in a full row, and "
-             "the blocks go.\n\n"
-             "After each piece, every foe's † counts down, and at 0 it strikes you. Foxes and "
-             "kings also pace. A foe under gold is pinned, and does neither.\n\n"
-             "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. Cuts, full "
-             "rows and quick, unhurt waves score.\n\n"
-             "Click beside the piece to move it, on it to turn it, and beneath it to launch.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
-    .sizes = sizes,
-    .size_count = COUNT_OF(sizes),
+    SHARED_PARTS,
+    .goal = "Cover the foes with blocks. Then stack up to the scabbard, to draw the sword and cut "
+            "them.",
+    .rules = CUTTING_RULES
+    "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. Cuts, full rows "
+    "and quick, unhurt waves score.\n\n" MOUSE_RULES,
     .strip_rows = 5,
-    .hides_refusals = true,
-    .launching = &(const Launching){SWORD_LAUNCH, SWORD_LOCKED},
-    .draw_frame = well_draw_frame,
-    .draw_board = well_draw,
     .draw_panel = sword_draw_panel,
-    .draw_icon = draw_icon,
-    .draw_legend = draw_legend,
-    .handle = sword_handle,
-    .preview = sword_preview,
     .narrate = sword_narrate,
-    .timing = effects_timing,
     .verdict = sword_verdict,
+};
+
+const View sword_puzzle_view = {
+    SHARED_PARTS,
+    .goal = "Slay every foe with the pieces shown, in their order, and spare the monk.",
+    .rules = CUTTING_RULES
+    "Slay them all before your pieces or your life run out, and spare the monk. Par is the "
+    "fewest pieces. A piece waits for you: move it down to slide it under another.\n\n" MOUSE_RULES,
+    .strip_rows = 6,
+    .draw_panel = sword_draw_puzzle_panel,
+    .narrate = sword_narrate_puzzle,
+    .verdict = sword_puzzle_verdict,
 };

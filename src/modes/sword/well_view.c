@@ -74,7 +74,7 @@ static void draw_units(Canvas *canvas, const Scene *scene, const Board *well)
 
 void well_draw(Canvas *canvas, const Scene *scene)
 {
-    bool has_piece = !scene->event && scene->state->status == STATUS_PLAYING;
+    bool has_piece = scene_has_piece(scene);
     Forecast forecast = {.well = scene->state->board};
 
     if (has_piece)

@@ -7,9 +7,9 @@
 #include "modes/sword/forecast.h"
 #include "ui/view/banner.h"
 
-static void preview_draw(const Board *well, const Army *army, Message *message)
+/* Says whom a draw on this well cuts, after `lead`. Returns whether a foe is among them. */
+static bool tell_cut(const char *lead, const Board *well, const Army *army, Message *message)
 {
-    int points = sword_draw_points(well, army);
     int foes = 0;
     bool cuts_friend = false;
 
@@ -20,10 +20,19 @@ static void preview_draw(const Board *well, const Army *army, Message *message)
         cuts_friend |= is_cut && army->units[i].kind == UNIT_MONK;
     }
     if (foes == 0)
-        message_set(message, INK_BAD, "Draws: cuts %s", cuts_friend ? "only the monk" : "nobody");
+        message_set(message, INK_BAD, "%s %s", lead, cuts_friend ? "only the monk" : "nobody");
     else
-        message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "Draws: cuts %d foe%s%s, +%d", foes,
-                    text_plural(foes), cuts_friend ? " and the monk" : "", points);
+        message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "%s %d foe%s%s", lead, foes,
+                    text_plural(foes), cuts_friend ? " and the monk" : "");
+    return foes > 0;
+}
+
+static bool tip_slides(const Tip *tip)
+{
+    for (int i = 0; i < tip->plan.count; i++)
+        if (tip->plan.moves[i].verb == SWORD_DOWN)
+            return true;
+    return false;
 }
 
 /* The keys that would bring the piece, from wherever it now is, over the tip's place. */
@@ -34,7 +43,8 @@ static void preview_tip(const Scene *scene, Message *message)
     Piece target = forecast_tip(scene);
     Piece piece = SWORD(scene->state)->piece;
 
-    message_set(message, INK_ACCENT, "Tip: land on the shading");
+    message_set(message, INK_ACCENT, "Tip: %s the shading",
+                tip_slides(scene->tip) ? "go down, then slide to" : "land on");
     for (int i = 0; i < COUNT_OF(turns); i++, piece_turn(&piece, well, true)) {
         int shift = target.column - piece.column;
         Piece moved = piece;
@@ -60,11 +70,11 @@ static void preview_cover(const Forecast *forecast, const Army *army, Message *m
         bool pins = unit_is_living_foe(unit) && unit_is_pinned(unit, &forecast->well);
 
         if (unit->hit_points > 0 && piece_block_at(&forecast->landing, unit_cell(unit)))
-            text_append(message->text, sizeof message->text, "%s %s%s", covered++ ? "," : "Covers",
+            text_append(message->text, sizeof message->text, "%s %s%s", covered++ ? "," : "Would cover",
                         unit_type(unit->kind)->name, pins ? " (pinned)" : "");
     }
     if (covered == 0)
-        message_set(message, INK_PLAIN, "Covers nobody");
+        message_set(message, INK_PLAIN, "Would cover nobody");
 }
 
 void sword_preview(const Scene *scene, Message *message)
@@ -72,12 +82,15 @@ void sword_preview(const Scene *scene, Message *message)
     const Army *army = &SWORD(scene->state)->army;
     Forecast forecast = forecast_launch(scene->state);
 
+    if (!scene_has_piece(scene))
+        return;
     if (scene->tip)
         preview_tip(scene, message);
-    else if (forecast.draws)
-        preview_draw(&forecast.well, army, message);
-    else
+    else if (!forecast.draws)
         preview_cover(&forecast, army, message);
+    else if (tell_cut("Would cut", &forecast.well, army, message) && !setup_is_puzzle(scene->setup))
+        text_append(message->text, sizeof message->text, ": +%d",
+                    sword_draw_points(&forecast.well, army));
 }
 
 static void narrate_strike(const Event *event, Message *message)
@@ -93,16 +106,31 @@ static void narrate_strike(const Event *event, Message *message)
     text_append(message->text, sizeof message->text, ": you lose %d life", event->loss);
 }
 
-void sword_narrate(const Event *event, Message *message)
+void sword_narrate_puzzle(const Event *event, Message *message)
 {
-    if (event->kind == SWORD_DRAWN && event->gain > 0)
-        message_set(message, INK_GOOD, "The sword cuts: +%d", event->gain);
-    else if (event->kind == SWORD_DRAWN)
-        message_set(message, INK_PLAIN, "The sword cuts no foe");
+    if (event->kind == SWORD_DRAWN)
+        tell_cut("The sword cuts", &event->state.board, &SWORD(&event->state)->army, message);
     else if (event->kind == SWORD_STRUCK)
         narrate_strike(event, message);
+}
+
+void sword_narrate(const Event *event, Message *message)
+{
+    sword_narrate_puzzle(event, message);
+    if (event->kind == SWORD_DRAWN && event->gain > 0)
+        text_append(message->text, sizeof message->text, ": +%d", event->gain);
     else if (event->kind == EVENT_LEVEL)
         banner_narrate_level(event, "Wave", SWORD(&event->state)->wave, message);
+}
+
+Label sword_puzzle_verdict(const State *state)
+{
+    int pieces = SWORD(state)->pieces_used;
+    Label verdict;
+
+    text_format(verdict.text, sizeof verdict.text, "slain with %d piece%s", pieces,
+                text_plural(pieces));
+    return verdict;
 }
 
 Label sword_verdict(const State *state)

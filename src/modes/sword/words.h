@@ -8,4 +8,8 @@ void sword_preview(const Scene *scene, Message *message);
 void sword_narrate(const Event *event, Message *message);
 Label sword_verdict(const State *state);
 
+/* A puzzle has no points to tell of. */
+void sword_narrate_puzzle(const Event *event, Message *message);
+Label sword_puzzle_verdict(const State *state);
+
 #endif

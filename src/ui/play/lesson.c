@@ -50,6 +50,10 @@ static bool is_position_before(const Rules *rules, int step, int end, const Game
 
 Attempt lesson_judge(const Rules *rules, int step, const Game *game)
 {
+    const LessonStep *asked = &mode_lesson(rules)->steps[step];
+
+    if (asked->judge)
+        return asked->judge(&game->state);
     if (is_position_before(rules, step, step + 1, game))
         return ATTEMPT_RIGHT;
     return is_position_before(rules, step, step, game) ? ATTEMPT_UNDER_WAY : ATTEMPT_WRONG;

@@ -5,6 +5,8 @@
 #include "modes/modes.h"
 #include "ui/view/tip.h"
 
+typedef enum { ATTEMPT_UNDER_WAY, ATTEMPT_RIGHT, ATTEMPT_WRONG } Attempt;
+
 typedef struct {
     /* Record lines that set up a new board, after `mode` and `seed`. NULL goes on from the last. */
     const char *board;
@@ -12,6 +14,11 @@ typedef struct {
     const char *words;
     /* Record lines that do it, at time 0. Any moves that end in the same position will do. */
     const char *moves;
+    /*
+     * If set, the player is unaided: no tip is shown, this judges each position, and `moves` is
+     * only one of the solutions. As any of them may be played, no step goes on from this one.
+     */
+    Attempt (*judge)(const State *state);
 } LessonStep;
 
 struct Lesson {
@@ -22,8 +29,6 @@ struct Lesson {
 
 /* Sets up the position at which a step begins, and the moves that it asks for. */
 void lesson_prepare(const Rules *rules, int step, Game *game, Tip *answer);
-
-typedef enum { ATTEMPT_UNDER_WAY, ATTEMPT_RIGHT, ATTEMPT_WRONG } Attempt;
 
 /* Judges `game`, which was prepared for `step` and has been played on since. */
 Attempt lesson_judge(const Rules *rules, int step, const Game *game);

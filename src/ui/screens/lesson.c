@@ -111,6 +111,8 @@ static void prepare_step(Progress *progress)
 
     game_free(&player->game);
     lesson_prepare(progress->rules, progress->step, &player->game, &player->tip);
+    if (progress->lesson->steps[progress->step].judge)
+        player->tip = (Tip){0};
 }
 
 /* Once the move has been seen, goes on to the next step or sets this one up again. */
