@@ -39,7 +39,7 @@ static void a_drag_carries_the_piece_and_launches_nothing(void **state)
     Sitting *sitting = sit(*state, "...../....i", "");
 
     pty_drag(sitting->pty, play_point(sitting, (Cell){0, 5}), play_point(sitting, (Cell){4, 5}));
-    pty_wait_for(sitting->pty, "Covers imp");
+    pty_wait_for(sitting->pty, "Would cover imp");
     play_quit(sitting);
     play_wait_saved(sitting, "right");
     assert_int_equal(SWORD(&sitting->game.state)->piece.column, 3);
@@ -50,10 +50,10 @@ static void the_ghost_shows_where_the_piece_lands_and_whom_it_pins(void **state)
 {
     Sitting *sitting = sit(*state, "...a./....i", "");
 
-    pty_wait_for(sitting->pty, "Covers nobody");
-    play_wait_tint(sitting, (Cell){1, 0}, INK_STEEL);
-    play_wait_tint(sitting, (Cell){1, 1}, INK_GOLD);
-    play_wait_tint(sitting, (Cell){1, 9}, INK_GOLD_SHADE);
+    pty_wait_for(sitting->pty, "Would cover nobody");
+    play_wait_tint(sitting, (Cell){1, 0}, INK_STEEL_SHADE);
+    play_wait_tint(sitting, (Cell){1, 1}, INK_GOLD_SHADE);
+    play_wait_glyph(sitting, (Cell){1, 9}, u'◆');
     make(sitting, SWORD_RIGHT, 2);
     pty_wait_for(sitting->pty, "archer, imp (pinned)");
 }
@@ -74,9 +74,9 @@ static void the_draw_is_foretold_and_ends_the_wave(void **state)
     Sitting *sitting = sit(*state, "...../.i...", "0 launch\n0 launch\n0 launch");
 
     pty_send(sitting->pty, PTY_UP PTY_UP PTY_UP PTY_UP);
-    play_wait_ink(sitting->pty, "Draws: cuts 1 foe, +10", INK_GOOD);
+    play_wait_ink(sitting->pty, "Would cut 1 foe: +10", INK_GOOD);
     pty_send(sitting->pty, " ");
-    pty_wait_for(sitting->pty, "Wave 1 cleared");
+    pty_wait_for(sitting->pty, "Wave 1 complete");
     play_wait_figure(sitting->pty, "wave", 2);
     play_wait_figure(sitting->pty, "score", 10 + 100 + 260 + 100);
 }
@@ -85,8 +85,8 @@ static void cutting_the_monk_is_warned_of(void **state)
 {
     Sitting *sitting = sit(*state, "...../.m..i", "0 launch\n0 launch\n0 launch");
 
-    play_press(sitting->pty, "x", "and the monk");
-    play_press(sitting->pty, " ", "cuts no foe");
+    play_press(sitting->pty, "x", "Would cut only the monk");
+    play_press(sitting->pty, " ", "cuts only the monk");
 }
 
 static void a_strike_takes_life(void **state)
@@ -95,7 +95,7 @@ static void a_strike_takes_life(void **state)
 
     play_wait_line(sitting->pty, "life +10/10");
     make(sitting, SWORD_LAUNCH, 1);
-    play_wait_ink(sitting->pty, "You are struck", INK_BAD);
+    play_wait_ink(sitting->pty, "The archer strikes: you lose 1 life", INK_BAD);
     play_wait_line(sitting->pty, "life +9/10");
     play_wait_board(sitting);
 }

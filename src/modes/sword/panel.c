@@ -122,9 +122,9 @@ static void draw_puzzle_strip(Panel *panel, const Scene *scene)
     band.width -= FIGURES_WIDTH;
     next = draw_band(panel->canvas, band, supply, next, 1);
 
-    Panel figures = panel_begin(
-        panel->canvas, (Rect){band.x + band.width + 1, band.y, FIGURES_WIDTH - 1, band.height},
-        true);
+    Panel figures =
+        panel_begin(panel->canvas,
+                    (Rect){band.x + band.width + 1, band.y, FIGURES_WIDTH - 1, band.height}, true);
     draw_life(&figures, scene);
     if (scene->setup->par > 0)
         panel_figure(&figures, "par", INK_PLAIN, "%d", scene->setup->par);

@@ -91,10 +91,10 @@ Ink unit_ink(UnitKind kind)
 Style unit_style_on(const Canvas *canvas, UnitKind kind, Ink ground)
 {
     const Figure *figure = &figures[kind];
-    Ink ink = ground == INK_PLAIN                           ? figure->body
-              : !canvas->has_shades || ground == INK_BAD ? INK_DARK
-              : ground == INK_STEEL_GLAZE || ground == INK_RED_DEEP                 ? figure->pale
-                                                            : figure->deep;
+    Ink ink = ground == INK_PLAIN                                   ? figure->body
+              : !canvas->has_shades || ground == INK_BAD            ? INK_DARK
+              : ground == INK_STEEL_GLAZE || ground == INK_RED_DEEP ? figure->pale
+                                                                    : figure->deep;
 
     return STYLE(ink, .ground = ground);
 }
@@ -108,8 +108,9 @@ void unit_sprite_draw(Canvas *canvas, int x, int y, Pose pose)
     bool is_one_ink = style.ground != INK_PLAIN || !canvas->has_color;
     Ink eyes = pose.kind == UNIT_MONK ? INK_SKIN : pose.is_poised ? INK_GOLD : INK_LIGHT;
     bool keeps_crown = pose.kind == UNIT_KING && body == figure->pale;
-    Palette palette = {{body, is_one_ink && !keeps_crown ? body : figure->trim, is_one_ink ? INK_PLAIN : eyes,
-                        pose.is_poised ? INK_PLAIN : body, pose.is_poised ? body : INK_PLAIN}};
+    Palette palette = {{body, is_one_ink && !keeps_crown ? body : figure->trim,
+                        is_one_ink ? INK_PLAIN : eyes, pose.is_poised ? INK_PLAIN : body,
+                        pose.is_poised ? body : INK_PLAIN}};
 
     if (!canvas->is_ascii) {
         drawing_draw(canvas, x, y, pose.is_large ? &figure->large : &figure->small, &palette,

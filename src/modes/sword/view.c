@@ -56,18 +56,18 @@ static int draw_legend(Canvas *canvas, int x, int y)
     return ROWS * PITCH + 1;
 }
 
-#define CUTTING_RULES \
-    "Pieces fall through the units and stack up. A block that reaches the scabbard draws the " \
-    "sword: each covered unit loses a hit point, or two in a full row, and the blocks go.\n\n" \
+#define CUTTING_RULES                                                                               \
+    "Pieces fall through the units and stack up. A block that reaches the scabbard draws the "      \
+    "sword: each covered unit loses a hit point, or two in a full row, and the blocks go.\n\n"      \
     "After each piece, every foe's † counts down, and at 0 it strikes you. Foxes and kings also " \
     "pace. A foe under gold is pinned, and does neither.\n\n"
 
 #define MOUSE_RULES "Click beside the piece to move it, on it to turn it, and beneath it to launch."
 
-#define SHARED_PARTS \
-    .keys = keys, .key_count = COUNT_OF(keys), .sizes = sizes, .size_count = COUNT_OF(sizes), \
-    .hides_refusals = true, .launching = &launching, .draw_frame = well_draw_frame, \
-    .draw_board = well_draw, .draw_icon = draw_icon, .draw_legend = draw_legend, \
+#define SHARED_PARTS                                                                               \
+    .keys = keys, .key_count = COUNT_OF(keys), .sizes = sizes, .size_count = COUNT_OF(sizes),      \
+    .hides_refusals = true, .launching = &launching, .draw_frame = well_draw_frame,                \
+    .draw_board = well_draw, .draw_icon = draw_icon, .draw_legend = draw_legend,                   \
     .handle = sword_handle, .preview = sword_preview, .timing = effects_timing
 
 static const Launching launching = {SWORD_LAUNCH, SWORD_LOCKED};

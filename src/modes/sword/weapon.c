@@ -32,14 +32,16 @@ void scabbard_draw(Canvas *canvas, const Grid *grid, ScabbardLook look)
 {
     Rect body = {grid->inside.x, scabbard_y(grid), grid->inside.width, 1};
     bool glows = look == SCABBARD_GLOWING;
-    Style leather = glows ? STYLE(INK_LIGHT, .ground = INK_ORANGE)
-                          : STYLE(INK_GOLD_SHADE, .ground = canvas->has_shades ? INK_RED_DEEP : INK_BLUE);
+    Style leather =
+        glows ? STYLE(INK_LIGHT, .ground = INK_ORANGE)
+              : STYLE(INK_GOLD_SHADE, .ground = canvas->has_shades ? INK_RED_DEEP : INK_BLUE);
 
     canvas_fill(canvas, body, leather, glows ? '=' : ' ');
     for (int column = 1; column < WELL_COLUMNS; column++)
         canvas_put(canvas, body.x + column * grid->size.width - 1, body.y, leather, u'║');
     canvas_put(canvas, body.x - 1, body.y, STYLE(INK_GOLD_SHADE), u'◀');
-    canvas_fill(canvas, (Rect){body.x, body.y, CHAPE_WIDTH, 1}, STYLE(INK_PLAIN, .ground = INK_GOLD_SHADE), ' ');
+    canvas_fill(canvas, (Rect){body.x, body.y, CHAPE_WIDTH, 1},
+                STYLE(INK_PLAIN, .ground = INK_GOLD_SHADE), ' ');
     if (look != SCABBARD_EMPTY)
         draw_hilt(canvas, body.x + body.width, body.y);
 }

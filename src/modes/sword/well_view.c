@@ -81,9 +81,9 @@ void well_draw(Canvas *canvas, const Scene *scene)
         forecast = forecast_launch(scene->state);
     draw_floor(canvas, scene);
     scabbard_draw(canvas, &scene->grid,
-                  scene_plays(scene, SWORD_DRAWN)                 ? SCABBARD_EMPTY
+                  scene_plays(scene, SWORD_DRAWN)          ? SCABBARD_EMPTY
                   : sword_reaches_scabbard(&forecast.well) ? SCABBARD_GLOWING
-                                                                  : SCABBARD_AT_REST);
+                                                           : SCABBARD_AT_REST);
     draw_blocks(canvas, scene);
     if (has_piece)
         draw_piece(canvas, scene, &forecast.landing);

@@ -70,8 +70,9 @@ static void preview_cover(const Forecast *forecast, const Army *army, Message *m
         bool pins = unit_is_living_foe(unit) && unit_is_pinned(unit, &forecast->well);
 
         if (unit->hit_points > 0 && piece_block_at(&forecast->landing, unit_cell(unit)))
-            text_append(message->text, sizeof message->text, "%s %s%s", covered++ ? "," : "Would cover",
-                        unit_type(unit->kind)->name, pins ? " (pinned)" : "");
+            text_append(message->text, sizeof message->text, "%s %s%s",
+                        covered++ ? "," : "Would cover", unit_type(unit->kind)->name,
+                        pins ? " (pinned)" : "");
     }
     if (covered == 0)
         message_set(message, INK_PLAIN, "Would cover nobody");

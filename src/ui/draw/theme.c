@@ -6,7 +6,7 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = COLOR_OF_TER
 
 /* Writing is of middle brightness, so that it shows on black and on white alike. */
 // clang-format off
-static const int16_t palettes[][DEPTH_256 + 1][INK_COUNT] = {
+static const int16_t palettes[][DEPTH_256 + 1][INK_PICTURE] = {
     /* In the order of Ink: the meanings, grounds and materials, the tiles, their shades and their glows. */
     [THEME_DEFAULT] = {
         [DEPTH_8] =   {OWN, OWN, MAGENTA, GREEN, RED, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
@@ -36,6 +36,39 @@ static const int16_t palettes[][DEPTH_256 + 1][INK_COUNT] = {
 };
 // clang-format on
 
+/* With 8 colours, and with 256. */
+static const int16_t picture_colors[INK_COUNT][2] = {
+    [INK_RED] = {RED, 196},
+    [INK_RED_PALE] = {RED, 210},
+    [INK_RED_DEEP] = {RED, 52},
+    [INK_ORANGE] = {YELLOW, 208},
+    [INK_ORANGE_PALE] = {YELLOW, 215},
+    [INK_ORANGE_DEEP] = {YELLOW, 52},
+    [INK_GREEN] = {GREEN, 70},
+    [INK_GREEN_PALE] = {GREEN, 119},
+    [INK_GREEN_DEEP] = {GREEN, 22},
+    [INK_TEAL] = {CYAN, 37},
+    [INK_TEAL_PALE] = {CYAN, 87},
+    [INK_TEAL_DEEP] = {CYAN, 23},
+    [INK_BLUE] = {BLUE, 69},
+    [INK_BLUE_PALE] = {BLUE, 153},
+    [INK_BLUE_DEEP] = {BLUE, 18},
+    [INK_PINK] = {MAGENTA, 170},
+    [INK_PINK_PALE] = {MAGENTA, 213},
+    [INK_PINK_DEEP] = {MAGENTA, 53},
+    [INK_LEATHER] = {YELLOW, 137},
+    [INK_SKIN] = {YELLOW, 216},
+    [INK_STEEL_GLAZE] = {CYAN, 24},
+    [INK_GOLD_GLAZE] = {YELLOW, 136},
+};
+
+static int16_t color_of(Theme theme, ColorDepth depth, Ink ink)
+{
+    if (ink >= INK_PICTURE)
+        return picture_colors[ink][depth == DEPTH_256];
+    return palettes[theme][depth][ink];
+}
+
 static bool is_deep(int color)
 {
     return color == RED || color == BLUE || color == MAGENTA;
@@ -53,8 +86,8 @@ Paint theme_paint(Theme theme, ColorDepth depth, Style style)
         paint.looks |= style.ground != INK_PLAIN ? LOOK_REVERSE : 0;
         return paint;
     }
-    paint.foreground = palettes[theme][depth][style.ink];
-    paint.background = palettes[theme][depth][style.ground];
+    paint.foreground = color_of(theme, depth, style.ink);
+    paint.background = color_of(theme, depth, style.ground);
     if (style.ink == INK_DARK && is_deep(paint.background))
         paint.foreground = WHITE;
     return paint;
