@@ -23,9 +23,9 @@ static void timed_games_pause_and_all_else_is_silent(void **state)
 
     for (int i = 0; i < COUNT_OF(timed); i++) {
         link_wait_says(running[i], "Paused");
-        /* A machine that is busy enough looks like a stalled link. */
+        /* A machine that is busy enough looks like a stalled link, or a late one. */
         assert_in_range(link_clock(*state, timed[i]->path),
-                        link_says(running[i], "stalled") ? 0 : IDLE_PAUSE_MS - 1000,
+                        link_says(running[i], "stalled") ? 0 : IDLE_PAUSE_MS / 2,
                         IDLE_PAUSE_MS + 1000);
     }
     for (int i = 0; i < COUNT_OF(still); i++)

@@ -20,6 +20,7 @@ static void go_away(const Sandbox *box, void (*set_away)(Pty *, bool))
     link_pass_time(ABSENCE_MS);
     set_away(pty, false);
     link_wait_says(pty, "Paused");
+    link_repaint(pty); /* a key counts only once the terminal has answered for the pause */
     link_play(pty, " 11", box, DIAMOND, "clear 1 4, clear 1 1");
     assert_in_range(link_clock(box, DIAMOND), 0, played + NOTICED_WITHIN_MS);
 }
@@ -79,7 +80,7 @@ static void sigterm_ends_a_process_whose_output_is_stalled(void **state)
     assert_true(pty_wait_exit(pty) > 128);
 }
 
-static void keys_typed_during_a_stall_do_not_resume(void **state)
+static void keys_and_clicks_during_a_stall_do_not_resume(void **state)
 {
     Pty *pty = link_start(*state, "diamond --seed 1");
 
@@ -88,8 +89,11 @@ static void keys_typed_during_a_stall_do_not_resume(void **state)
     link_stall(pty, true);
     link_pass_time(ABSENCE_MS); /* a tick of the clock has blocked by now */
     pty_send(pty, "p");
+    pty_click(pty, (PtyPoint){20, 10});
     link_stall(pty, false);
     link_wait_says(pty, "stalled");
+    link_repaint(pty);
+    assert_true(link_says(pty, "stalled"));
 }
 
 int main(void)
@@ -100,7 +104,7 @@ int main(void)
         sandboxed_test(a_window_too_small_pauses),
         sandboxed_test(ctrl_z_pauses),
         sandboxed_test(sigterm_ends_a_process_whose_output_is_stalled),
-        sandboxed_test(keys_typed_during_a_stall_do_not_resume),
+        sandboxed_test(keys_and_clicks_during_a_stall_do_not_resume),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

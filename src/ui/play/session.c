@@ -3,12 +3,6 @@
 #include "core/text.h"
 #include "ui/past.h"
 
-enum {
-    IDLE_PAUSE = 10000,
-    STALL = 1000,            /* waking this late means that output, or the process, was held up */
-    LONGEST_THOUGHT = 60000, /* an untimed game left open does not run up its time */
-};
-
 static void follow_save(Session *session)
 {
     Ui *ui = session->player.ui;
@@ -58,10 +52,7 @@ bool session_open(Session *session, Ui *ui, Start *start)
     session->slot = start->slot;
     explain_start(session, start, today);
     follow_save(session);
-    session->clock = game->state.clock;
-    session->clock_read_at = ui->now;
-    if (game_is_timed(game))
-        session->pause = game->played == 0 ? "Ready?" : "Paused";
+    clock_init(&session->clock, &session->player);
     return true;
 }
 
@@ -104,85 +95,50 @@ static bool move_at_time(Session *session, Move move, PlayTime time)
 
 bool session_move(Session *session, Move move)
 {
-    return move_at_time(session, move, session->clock);
+    return move_at_time(session, move, session->clock.time);
 }
 
-/* Each of these is saved as a wait, which is all that a watcher needs to follow the clock. */
-static PlayTime next_change(const Game *game)
+/* Each change is saved as a wait, which is all that a watcher needs to follow the clock. */
+static void catch_up(Session *session)
 {
-    const View *view = mode_view(game->setup.rules);
-    PlayTime due = game_deadline(game);
-
-    if (due != PLAY_TIME_NEVER && view->next_beat && view->next_beat(&game->state) < due)
-        return view->next_beat(&game->state);
-    return due;
-}
-
-static bool clock_runs(const Session *session)
-{
-    return game_is_timed(&session->player.game) && !session->pause &&
-           !animation_stops_clock(&session->player.animation);
-}
-
-static Instant clock_deadline(const Session *session)
-{
-    if (!clock_runs(session))
-        return NEVER;
-    return earlier(session->clock_read_at + next_change(&session->player.game) - session->clock,
-                   session->last_input_at + IDLE_PAUSE);
-}
-
-static void advance_clock(Session *session, Instant passed)
-{
-    session->clock = (PlayTime)earlier(session->clock + passed, PLAY_TIME_MAX);
-    for (PlayTime due; (due = next_change(&session->player.game)) <= session->clock;) {
+    for (PlayTime due; (due = clock_next_change(&session->player.game)) <= session->clock.time;) {
         if (!move_at_time(session, (Move){.verb = VERB_WAIT}, due)) {
-            session->pause = "Paused";
+            session->clock.pause = "Paused";
             return;
         }
     }
 }
 
-void session_sync(Session *session)
+static void follow_clock(Session *session)
 {
-    Instant now = session->player.ui->now;
-    Instant passed = now - session->clock_read_at;
+    const char *reason = clock_read(&session->clock, &session->player);
 
-    if (!game_is_timed(&session->player.game)) {
-        advance_clock(session, earlier(passed, LONGEST_THOUGHT));
-    } else if (clock_runs(session) && now - STALL > session_deadline(session)) {
-        session_pause(session, "Paused: the link stalled");
-        session->is_unseen = true;
-    } else if (clock_runs(session)) {
-        advance_clock(session, passed);
-        if (now - session->last_input_at >= IDLE_PAUSE)
-            session_pause(session, "Paused: are you there?");
-    }
-    session->clock_read_at = now;
-    animation_advance(&session->player.animation, now);
+    if (!session->clock.pause)
+        catch_up(session);
+    if (reason)
+        session_pause(session, reason);
+    animation_advance(&session->player.animation, session->player.ui->now);
 }
 
 void session_pause(Session *session, const char *reason)
 {
     const Game *game = &session->player.game;
 
-    if (!game_is_timed(game) || session->pause)
+    if (!game_is_timed(game) || session->clock.pause)
         return;
-    if (session->clock > game->state.clock)
+    if (session->clock.time > game->state.clock)
         session_move(session, (Move){.verb = VERB_WAIT});
     animation_dismiss(&session->player.animation);
-    session->pause = reason;
+    session->clock.pause = reason;
 }
 
-void session_resume(Session *session)
+bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input)
 {
-    if (session->is_unseen)
-        return;
-    session->pause = NULL;
-    session->clock_read_at = session->last_input_at = session->player.ui->now;
-}
+    Player *player = &session->player;
 
-Instant session_deadline(const Session *session)
-{
-    return earlier(clock_deadline(session), animation_deadline(&session->player.animation));
+    player->ui->is_timed = game_is_timed(&player->game) && !session->clock.pause;
+    if (!player_next(player, draw, screen, clock_deadline(&session->clock, player), input))
+        return false;
+    follow_clock(session);
+    return true;
 }

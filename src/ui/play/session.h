@@ -4,18 +4,14 @@
 
 #include "store/host/broadcast.h"
 #include "store/saves/start.h"
-#include "ui/play/player.h"
+#include "ui/play/clock.h"
 
 typedef struct {
     Player player;
     Slot slot;
     Save save;
     Broadcast broadcast;
-    PlayTime clock;
-    Instant clock_read_at, last_input_at;
-    const char *pause; /* why a timed game stands still, or NULL */
-    bool
-        is_unseen; /* a stall paused it, so keys typed before that was drawn are not to resume it */
+    Clock clock;
 } Session;
 
 /* A timed game comes paused. False, with nothing to close, if the player leaves before it starts.
@@ -34,16 +30,13 @@ static inline bool session_is_public(const Session *session)
     return session->broadcast.fd >= 0;
 }
 
-/* Runs the clock up to ui->now. It pauses the game if the player cannot be watching. */
-void session_sync(Session *session);
+/* Gives the next input, with the clock run up to it, or paused if nobody can be watching. */
+bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input);
 
 /* Makes a move now, and saves it before it can be shown. */
 bool session_move(Session *session, Move move);
 
 /* Does nothing to a game without a clock. */
 void session_pause(Session *session, const char *reason);
-void session_resume(Session *session);
-
-Instant session_deadline(const Session *session);
 
 #endif

@@ -49,7 +49,7 @@ static void draw_pause(Canvas *canvas, const Session *session, Rect board)
     int y = board.y + (board.height - height) / 2;
     words.y = y + 2;
     canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
-    canvas_center(canvas, board, y, BOLD(INK_ACCENT), "%s", session->pause);
+    canvas_center(canvas, board, y, BOLD(INK_ACCENT), "%s", session->clock.pause);
     canvas_wrap(canvas, words, PLAIN, goal);
     canvas_center(canvas, board, y + height - 1, FAINT, "%s or a click to %s",
                   keymap_label(canvas->keys, ACTION_SELECT).text, *goal ? "start" : "go on");
@@ -63,12 +63,11 @@ static void draw(Canvas *canvas, void *screen)
     Label aside = describe_game(play, canvas->width < PAGE_WIDTH);
     Stage stage = player_stage(&session->player);
 
-    session->is_unseen = false;
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
     stage.is_unsaved = session->save.status == SAVE_BEHIND;
-    stage.hides_board = session->pause != NULL;
-    if (session->pause) {
+    stage.hides_board = session->clock.pause != NULL;
+    if (session->clock.pause) {
         stage.hints.count = 0;
         hints_add(&stage.hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
     } else {
@@ -86,7 +85,7 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&stage.hints, ACTION_QUIT, session->player.ui->has_menu ? "menu" : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
-    if (session->pause)
+    if (session->clock.pause)
         draw_pause(canvas, session, layout.grid.inside);
 }
 
@@ -149,9 +148,9 @@ static bool handle_command(Play *play, const Input *input)
             leave(play, NEXT_NEW_GAME);
     } else if (input->action == ACTION_PUBLIC) {
         toggle_public(session);
-    } else if (session->pause) {
+    } else if (session->clock.pause) {
         if (input->action == ACTION_SELECT || input->action == ACTION_PAUSE)
-            session_resume(session);
+            clock_resume(&session->clock, &session->player);
     } else if (input->action == ACTION_PAUSE) {
         session_pause(session, "Paused");
     } else {
@@ -168,10 +167,10 @@ static void show_help(Session *session, Input *input)
     session_pause(session, "Paused");
     *input = (Input){.kind = INPUT_KEY, .item = NO_ITEM};
     input->action = help_screen(ui, session->player.game.setup.rules);
-    session->clock_read_at = ui->now;
+    session->clock.read_at = ui->now;
     session_check(session);
     if (input->action == ACTION_TIP)
-        session_resume(session);
+        clock_resume(&session->clock, &session->player);
 }
 
 static void handle(Play *play, Input *input)
@@ -179,19 +178,21 @@ static void handle(Play *play, Input *input)
     Session *session = &play->session;
     Player *player = &session->player;
 
+    if (clock_is_unseen(&session->clock, player) && input->action != ACTION_QUIT)
+        return;
     if (input->kind == INPUT_HIDDEN)
         session_pause(session, "Paused");
     if (input->action == ACTION_HELP)
         show_help(session, input);
     confirm_note(&play->confirmation, input);
     if (input_is_deliberate(input) || input->kind == INPUT_DRAG)
-        session->last_input_at = player->ui->now;
+        session->clock.input_at = player->ui->now;
     if (input_is_deliberate(input)) {
         animation_dismiss(&player->animation);
         if (handle_command(play, input))
             return;
     }
-    if (session->pause || input->kind == INPUT_WHEEL)
+    if (session->clock.pause || input->kind == INPUT_WHEEL)
         return;
     if (input->action == ACTION_CANCEL)
         player->tip.plan.count = 0;
@@ -262,15 +263,13 @@ static Next play_game(Play *play)
     if (state->status != STATUS_PLAYING)
         return result_screen(session, NULL, play->start);
     find_best(play);
-    while (!play->is_leaving &&
-           player_next(&session->player, draw, play, session_deadline(session), &input)) {
+    while (!play->is_leaving && session_next(session, draw, play, &input)) {
         find_best(play);
-        session_sync(session);
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
             session_check(session);
         if (state->status == STATUS_PLAYING)
             handle(play, &input);
-        if (session->pause)
+        if (session->clock.pause)
             player_forget_launches(&session->player);
         if (session->save.status == SAVE_TAKEN) {
             report_taken(ui);
