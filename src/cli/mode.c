@@ -9,6 +9,8 @@ static StartKind kind_of_start(const Invocation *invocation)
         return invocation->wants_new ? START_DAILY_NEW : START_DAILY;
     if (invocation->wants_new)
         return START_FRESH;
+    if (invocation->puzzle)
+        return START_PUZZLE;
     return invocation->has_seed || invocation_has_options(invocation) ? START_SAME : START_ANY;
 }
 
@@ -18,6 +20,8 @@ int run_mode(const Invocation *invocation)
     Ui ui;
 
     invocation_apply(invocation, &start.setup);
+    if (invocation->puzzle)
+        start.slot = SLOT_PUZZLE;
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
     if (invocation->wants_lesson && !lesson_screen(&ui, invocation->rules))

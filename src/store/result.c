@@ -10,11 +10,12 @@ Result result_of(const Game *game)
     Result result = {
         .rules = game->setup.rules,
         .seed = game->setup.seed,
+        .fingerprint = setup_is_puzzle(&game->setup) ? setup_fingerprint(&game->setup) : 0,
         .origin = game->setup.origin,
         .started = game->setup.started,
         .status = game->state.status,
         .score = game->state.score,
-        .moves = game->moves,
+        .moves = game->turns,
         .undos = game->undos,
         .tips = game->tips,
         .time = game->state.clock,

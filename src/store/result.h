@@ -11,11 +11,12 @@ typedef struct {
     const Rules *rules;
     int options[OPTIONS_MAX];
     uint64_t seed;
+    uint64_t fingerprint; /* of a puzzle; 0 for any other game */
     int64_t started;
     Origin origin;
     Status status;
     int64_t score;
-    uint32_t moves, undos, tips;
+    uint32_t moves, undos, tips; /* moves are counted in turns */
     PlayTime time;
     bool is_ranked;
 } Result;

@@ -18,7 +18,7 @@ enum { LINE_SIZE = 1024 };
 #define NUMBERS(X)                                                                                 \
     X(result.seed) X(result.started) X(result.origin) X(result.status) X(result.score)             \
     X(result.moves) X(result.undos) X(result.tips) X(result.time) X(result.is_ranked)              \
-    X(filed) X(size) X(modified)
+    X(result.fingerprint) X(filed) X(size) X(modified)
 // clang-format on
 
 #define NAME_OF(word) " " #word

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "modes/modes.h"
+#include "store/history/progress.h"
 #include "store/history/stats.h"
 
 /* Pruning goes well under the bound, so that the next games need none. */
@@ -13,6 +14,7 @@ enum { PRUNED_BYTES = QUOTA_BYTES / 4 * 3, DISK_BLOCK = 4096 };
 typedef enum {
     KEEP_BEST,       /* a mode's best, with the default options */
     KEEP_TODAY,      /* today's dailies, as only the first attempt may count */
+    KEEP_PUZZLE,     /* the best solution of each puzzle in a ladder */
     KEEP_STREAK,     /* the shortest daily of each day in the streak */
     KEEP_TABLE,      /* the rest of the default tables */
     KEEP_OTHER_BEST, /* the best with other options */
@@ -22,9 +24,9 @@ typedef enum {
 typedef struct {
     const PastGame *game;
     Reason reason;
-} Candidate;
+} Choice;
 
-typedef LIST_OF(Candidate) Candidates;
+typedef LIST_OF(Choice) Choices;
 
 static int64_t disk_use(const PastGame *game)
 {
@@ -40,14 +42,14 @@ int64_t prune_disk_use(const History *history)
     return used;
 }
 
-static void keep(const Candidates *all, const char *name, Reason reason)
+static void keep(const Choices *all, const char *name, Reason reason)
 {
     for (size_t i = 0; i < all->count; i++)
         if (reason < all->items[i].reason && strcmp(all->items[i].game->name, name) == 0)
             all->items[i].reason = reason;
 }
 
-static void keep_tables(const Candidates *all, const History *history, const Rules *rules)
+static void keep_tables(const Choices *all, const History *history, const Rules *rules)
 {
     Rows rows = stats_tables(history, rules);
 
@@ -62,8 +64,17 @@ static void keep_tables(const Candidates *all, const History *history, const Rul
     LIST_FREE(&rows);
 }
 
+static void keep_puzzles(const Choices *all, const History *history, const Rules *rules)
+{
+    LadderProgress progress = progress_of(history, rules);
+
+    for (int i = 0; i < progress.count; i++)
+        if (progress.puzzles[i].best)
+            keep(all, progress.puzzles[i].best->name, KEEP_PUZZLE);
+}
+
 /* Returns false if no daily of that day was finished. */
-static bool keep_streak_day(const Candidates *all, const History *history, Day day)
+static bool keep_streak_day(const Choices *all, const History *history, Day day)
 {
     const PastGame *shortest = NULL;
 
@@ -81,14 +92,14 @@ static bool keep_streak_day(const Candidates *all, const History *history, Day d
 /* The history is in order of age, so the higher address is the newer game. */
 static int by_reason_and_newest(const void *left, const void *right)
 {
-    const Candidate *a = left, *b = right;
+    const Choice *a = left, *b = right;
 
     return a->reason != b->reason ? ORDER(a->reason, b->reason) : ORDER(b->game, a->game);
 }
 
 void prune_history(History *history, Day today)
 {
-    Candidates all = {0};
+    Choices all = {0};
     int64_t used = 0;
 
     if (prune_disk_use(history) <= QUOTA_BYTES)
@@ -97,11 +108,13 @@ void prune_history(History *history, Day today)
         const PastGame *game = &history->games.items[i];
 
         if (game->result.rules)
-            LIST_ADD(&all, (Candidate){game, result_day(&game->result) == today ? KEEP_TODAY
-                                                                                : KEEP_RECENT});
+            LIST_ADD(&all,
+                     (Choice){game, result_day(&game->result) == today ? KEEP_TODAY : KEEP_RECENT});
     }
-    for (int mode = 0; mode < MODE_COUNT; mode++)
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         keep_tables(&all, history, mode_at(mode));
+        keep_puzzles(&all, history, mode_at(mode));
+    }
     for (Day day = day_before(today); keep_streak_day(&all, history, day);)
         day = day_before(day);
 

@@ -90,24 +90,31 @@ bool start_resume(Start *start, Save *save, Day today, Game *game)
     if (start_is_daily(start))
         return resume_daily(start, save, today, game);
     if (start->kind == START_FRESH ||
-        (start->kind == START_SAME && !same_game_waits(start, save->store)))
+        (start->kind != START_ANY && !same_game_waits(start, save->store)))
         return false;
     return save_resume(save, start->setup.rules, start->slot, game);
 }
 
-/* Today's daily is among the past games if it was displaced from the ordinary slot. */
-static bool bring_back_daily(Start *start, Save *save, const History *history, Game *game)
+/* Takes the latest attempt at a daily or a puzzle out of the past games, if it is unfinished. */
+static bool bring_back(Start *start, Save *save, const History *history, Game *game)
 {
+    const Setup *setup = &start->setup;
+    uint64_t fingerprint = setup_fingerprint(setup);
+
     for (size_t i = history->games.count; i-- > 0;) {
         const Result *past = &history->games.items[i].result;
 
-        if (past->rules != start->setup.rules || result_day(past) != start->setup.seed)
+        if (past->rules != setup->rules ||
+            (setup_is_puzzle(setup) ? past->fingerprint != fingerprint
+                                    : result_day(past) != setup->seed))
             continue;
 
         Path path = history_path(save->store, history->games.items[i].name);
-        if (!slot_load(&path, past->rules, game, &start->moves))
+        MoveList moves = {0};
+        if (!slot_load(&path, past->rules, game, &moves))
             return false;
-        save_begin(save, start->slot, &game->setup, &start->moves);
+        save_begin(save, start->slot, &game->setup, &moves);
+        LIST_FREE(&moves);
         if (save->status == SAVE_WRITTEN)
             unlink(path.text);
         return true;
@@ -124,14 +131,16 @@ static bool prepare_daily(Start *start, Save *save, const History *history, Day 
     start->setup.origin = is_done ? ORIGIN_CHOSEN : ORIGIN_DAILY;
     start->slot = is_done ? SLOT_PRACTICE : SLOT_DAILY;
     if (!is_done)
-        return bring_back_daily(start, save, history, game);
+        return bring_back(start, save, history, game);
     return start->kind == START_DAILY && same_game_waits(start, save->store) &&
            save_resume(save, start->setup.rules, start->slot, game);
 }
 
 void start_begin(Start *start, Save *save, const History *history, Day today, Game *game)
 {
-    if (start_is_daily(start) && prepare_daily(start, save, history, today, game))
+    if (start_is_daily(start)
+            ? prepare_daily(start, save, history, today, game)
+            : start->kind == START_PUZZLE && bring_back(start, save, history, game))
         return;
     start->setup.started = time(NULL);
     game_start(game, &start->setup);

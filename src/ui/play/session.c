@@ -18,18 +18,29 @@ static void follow_save(Session *session)
         broadcast_stop(&session->broadcast);
 }
 
+static const char *introduce_puzzle(const Session *session)
+{
+    const Rules *rules = session->player.game.setup.rules;
+
+    if (session->place.grade == 0 || session->place.number == 1)
+        return mode_view(rules)->goal;
+    return mode_puzzles(rules)->chapters[session->place.grade - 1].idea;
+}
+
 static void explain_start(const Session *session, const Start *start, Day today)
 {
     const Game *game = &session->player.game;
     Message *notice = &session->player.ui->notice;
 
-    if (start_is_daily(start) && start->slot == SLOT_PRACTICE)
+    if (session->slot == SLOT_PUZZLE && game->moves == 0)
+        message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
+    else if (start_is_daily(start) && start->slot == SLOT_PRACTICE)
         message_set(notice, INK_ACCENT, "Today's one attempt is done; this is practice");
     else if (start_is_daily(start) && game->setup.seed != today)
         message_set(notice, INK_ACCENT, "Your unfinished daily comes first, then today's");
     else if (start->kind == START_DAILY_NEW && game->played > 0)
         message_set(notice, INK_ACCENT, "The daily has one attempt, so it goes on from here");
-    else if (session->save.has_displaced)
+    else if (session->save.has_displaced && session->slot != SLOT_PUZZLE)
         message_set(notice, INK_FAINT, "Your unfinished game is under scores");
     else if (!game_is_timed(game) && game->played > start->moves.count)
         message_set(notice, INK_FAINT, "Resumed where you left off");
@@ -43,13 +54,15 @@ bool session_open(Session *session, Ui *ui, Start *start)
     *session = (Session){.player.ui = ui, .broadcast = {.store = &ui->store, .fd = -1}};
     save_init(&session->save, &ui->store);
     if (!start_resume(start, &session->save, today, game)) {
-        if (start_is_daily(start) && !past_await(ui)) {
+        if (start_needs_history(start) && !past_await(ui)) {
             file_close(&session->save.file.fd);
             return false;
         }
         start_begin(start, &session->save, &ui->history, today, game);
     }
     session->slot = start->slot;
+    if (session->slot == SLOT_PUZZLE)
+        session->place = puzzle_place(&game->setup);
     explain_start(session, start, today);
     follow_save(session);
     clock_init(&session->clock, &session->player);
@@ -74,6 +87,29 @@ void session_check(Session *session)
 {
     save_check(&session->save);
     follow_save(session);
+}
+
+Label session_describe(const Session *session, bool is_narrow)
+{
+    /* Only an unranked game can need more room than this. */
+    enum { NARROW_WIDTH = 31 };
+    const Game *game = &session->player.game;
+    const char *audience = session_is_public(session) ? "public · " : "";
+    bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
+    Label words;
+
+    if (session->slot == SLOT_PUZZLE) {
+        text_format(words.text, sizeof words.text, "%s%s · turns %d", is_narrow ? "" : audience,
+                    puzzle_title(&game->setup, session->place).text, (int)game->turns);
+        if (game->setup.par > 0)
+            text_append(words.text, sizeof words.text, " · par %d", game->setup.par);
+        return words;
+    }
+    text_format(words.text, sizeof words.text, "%s%s%s", audience, is_unranked ? "unranked · " : "",
+                stage_name_seed(&game->setup).text);
+    if (is_narrow && glyph_count(words.text) > NARROW_WIDTH)
+        text_format(words.text, sizeof words.text, "%sunranked", audience);
+    return words;
 }
 
 void session_finish(Session *session)

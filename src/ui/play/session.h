@@ -3,24 +3,27 @@
 #define UI_PLAY_SESSION_H
 
 #include "store/host/broadcast.h"
-#include "store/saves/start.h"
 #include "ui/play/clock.h"
+#include "ui/play/puzzle.h"
 
 typedef struct {
     Player player;
     Slot slot;
+    PuzzlePlace place;
     Save save;
     Broadcast broadcast;
     Clock clock;
 } Session;
 
-/* A timed game comes paused. False, with nothing to close, if the player leaves before it starts.
- */
+/* A timed game comes paused. False, with nothing to close, if the player leaves first. */
 bool session_open(Session *session, Ui *ui, Start *start);
 void session_close(Session *session);
 
 /* Notices a takeover, and brings any watchers' feed in line with the record and the settings. */
 void session_check(Session *session);
+
+/* What stands at the right of the title: the seed or the puzzle, and how the game counts. */
+Label session_describe(const Session *session, bool is_narrow);
 
 /* Files the ended game. */
 void session_finish(Session *session);

@@ -1,12 +1,9 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "puzzle/puzzles.h"
+#include "ui/play/advice.h"
 #include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
-
-/* Only an unranked game can need more room than this beside its title. */
-enum { NARROW_ASIDE = 31 };
 
 typedef struct {
     Session session;
@@ -17,21 +14,6 @@ typedef struct {
     bool is_leaving;
     Next next;
 } Play;
-
-static Label describe_game(const Play *play, bool is_narrow)
-{
-    const Game *game = &play->session.player.game;
-    Label aside = {""};
-    bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
-    bool is_public = session_is_public(&play->session);
-
-    text_format(aside.text, sizeof aside.text, "%s%s%s", is_public ? "public · " : "",
-                is_unranked ? "unranked · " : "", stage_name_seed(&game->setup).text);
-    if (is_narrow && glyph_count(aside.text) > NARROW_ASIDE)
-        text_format(aside.text, sizeof aside.text, "%s%s", is_public ? "public · " : "",
-                    "unranked");
-    return aside;
-}
 
 static bool can_be_public(const Session *session)
 {
@@ -56,13 +38,31 @@ static void draw_pause(Canvas *canvas, const Session *session, Rect board)
                   keymap_label(canvas->keys, ACTION_SELECT).text, *goal ? "start" : "go on");
 }
 
+/* A dead end is told once the move that led to it has been seen. */
+static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
+{
+    const char *dead_end = game_dead_end(&player->game);
+
+    if (dead_end && !animation_is_running(&player->animation)) {
+        message_set(words, INK_BAD, "Dead end: %s", dead_end);
+        if (!*stage->notice->text)
+            stage->notice = words;
+        stage->hints.count = 0;
+    }
+    hints_add(&stage->hints, ACTION_UNDO, "undo");
+    hints_add(&stage->hints, ACTION_RETRY, "restart");
+    hints_add(&stage->hints, ACTION_TIP, "tip");
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     Play *play = screen;
     Session *session = &play->session;
     const Game *game = &session->player.game;
-    Label aside = describe_game(play, canvas->width < PAGE_WIDTH);
+    Label aside = session_describe(session, canvas->width < PAGE_WIDTH);
     Stage stage = player_stage(&session->player);
+    bool is_puzzle = setup_is_puzzle(&game->setup);
+    Message dead_end;
 
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
@@ -71,6 +71,8 @@ static void draw(Canvas *canvas, void *screen)
     if (session->clock.pause) {
         stage.hints.count = 0;
         hints_add(&stage.hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
+    } else if (is_puzzle) {
+        add_puzzle_hints(&session->player, &stage, &dead_end);
     } else {
         if (game->setup.rules->has_undo)
             hints_add(&stage.hints, ACTION_UNDO, "undo");
@@ -79,48 +81,16 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&stage.hints, ACTION_TIP,
                   game->tips == 0 && game->setup.origin != ORIGIN_CHOSEN ? "tip (unranks)" : "tip");
     }
-    hints_add(&stage.hints, ACTION_NEW, "new");
+    hints_add(&stage.hints, ACTION_NEW, is_puzzle ? "next" : "new");
     if (can_be_public(session))
         hints_add(&stage.hints, ACTION_PUBLIC, session_is_public(session) ? "hide" : "show");
     hints_add(&stage.hints, ACTION_HELP, "help");
-    hints_add(&stage.hints, ACTION_QUIT, session->player.ui->has_menu ? "menu" : "quit");
+    hints_add(&stage.hints, ACTION_QUIT,
+              session->player.ui->has_menu ? (is_puzzle ? "back" : "menu") : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
     if (session->clock.pause)
         draw_pause(canvas, session, layout.grid.inside);
-}
-
-/* Gives no moves if there is something to say instead. */
-static Plan plan_puzzle(const Game *game, Message *notice)
-{
-    Advice advice = puzzle_advise(game);
-
-    if (advice.outcome == UNSOLVABLE)
-        message_set(notice, INK_BAD, "This puzzle has no solution");
-    else if (advice.outcome == GAVE_UP)
-        message_set(notice, INK_BAD, "No tip: there is too much to search");
-    else if (advice.undos > 0)
-        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d time%s", advice.undos,
-                    text_plural(advice.undos));
-    return advice.plan;
-}
-
-static void show_tip(Session *session)
-{
-    Player *player = &session->player;
-    const Game *game = &player->game;
-
-    if (!session_move(session, (Move){.verb = VERB_TIP}))
-        return;
-    player->tip = (Tip){.from = game->state};
-    if (setup_is_puzzle(&game->setup))
-        player->tip.plan = plan_puzzle(game, &player->ui->notice);
-    else
-        mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &player->tip.plan);
-
-    Move first = player->tip.plan.moves[0];
-    if (rules_verb(game->setup.rules, first.verb)->arguments != TAKES_NOTHING)
-        player->control = (Control){.cursor = move_cell(first)};
 }
 
 static void toggle_public(Session *session)
@@ -148,9 +118,11 @@ static bool is_earlier_daily(const Setup *setup)
     return setup->origin == ORIGIN_DAILY && setup->seed < day_today();
 }
 
-/* Whether a new game leaves this one where it is. */
+/* Whether this game can be resumed after a new one has begun. */
 static bool keeps_waiting(const Session *session)
 {
+    if (session->slot == SLOT_PUZZLE)
+        return session->place.number > 0;
     return session->slot != SLOT_ORDINARY && !is_earlier_daily(&session->player.game.setup);
 }
 
@@ -192,6 +164,13 @@ static void show_help(Session *session, Input *input)
         clock_resume(&session->clock, &session->player);
 }
 
+/* It is done by undoing, so that a tip that was taken still counts. */
+static void restart_puzzle(Session *session)
+{
+    for (bool goes_on = true; goes_on && session->player.game.moves > 0;)
+        goes_on = session_move(session, (Move){.verb = VERB_UNDO});
+}
+
 static void handle(Play *play, Input *input)
 {
     Session *session = &play->session;
@@ -216,9 +195,11 @@ static void handle(Play *play, Input *input)
     if (input->action == ACTION_CANCEL)
         player->tip.plan.count = 0;
     if (input->action == ACTION_TIP)
-        show_tip(session);
+        advice_show(session);
     if (input->action == ACTION_UNDO)
         session_move(session, (Move){.verb = VERB_UNDO});
+    if (input->action == ACTION_RETRY && session->slot == SLOT_PUZZLE)
+        restart_puzzle(session);
 
     Plan plan = player_plan(player, input, false);
     for (int i = 0; i < plan.count; i++)
@@ -303,12 +284,18 @@ static Next play_game(Play *play)
 static Start start_after(const Session *session, Next next)
 {
     const Setup *last = &session->player.game.setup;
+    Ui *ui = session->player.ui;
 
     if (next == NEXT_SAME_SEED) {
         Start again = start_from(START_FRESH, last, (MoveList){0});
 
         again.slot = session->slot == SLOT_DAILY ? SLOT_PRACTICE : session->slot;
         return again;
+    }
+    if (session->slot == SLOT_PUZZLE && next == NEXT_NEW_GAME && past_await(ui)) {
+        LadderProgress progress = progress_of(&ui->history, last->rules);
+
+        return puzzle_start(ui, last->rules, puzzle_place_after(&progress, session->place));
     }
     if (is_earlier_daily(last))
         return start_for(START_DAILY_NEW, last->rules);

@@ -29,6 +29,9 @@ bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX]);
 bool lesson_offer_screen(Ui *ui, const Rules *rules);
 bool lesson_screen(Ui *ui, const Rules *rules);
 
+/* The map of a game's puzzles. `rules` may be any form of a game that has them. */
+void ladder_screen(Ui *ui, const Rules *rules);
+
 void daily_screen(Ui *ui);
 void scores_screen(Ui *ui);
 void settings_screen(Ui *ui);

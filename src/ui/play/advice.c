@@ -1,0 +1,37 @@
+#include "ui/play/advice.h"
+
+#include "core/text.h"
+#include "puzzle/puzzles.h"
+
+/* Gives no moves if there is something to say instead. */
+static Plan plan_puzzle(const Game *game, Message *notice)
+{
+    Advice advice = puzzle_advise(game);
+
+    if (advice.outcome == UNSOLVABLE)
+        message_set(notice, INK_BAD, "This puzzle has no solution");
+    else if (advice.outcome == GAVE_UP)
+        message_set(notice, INK_BAD, "No tip: there is too much to search");
+    else if (advice.undos > 0)
+        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d time%s", advice.undos,
+                    text_plural(advice.undos));
+    return advice.plan;
+}
+
+void advice_show(Session *session)
+{
+    Player *player = &session->player;
+    const Game *game = &player->game;
+
+    if (!session_move(session, (Move){.verb = VERB_TIP}))
+        return;
+    player->tip = (Tip){.from = game->state};
+    if (setup_is_puzzle(&game->setup))
+        player->tip.plan = plan_puzzle(game, &player->ui->notice);
+    else
+        mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &player->tip.plan);
+
+    Move first = player->tip.plan.moves[0];
+    if (rules_verb(game->setup.rules, first.verb)->arguments != TAKES_NOTHING)
+        player->control = (Control){.cursor = move_cell(first)};
+}
