@@ -108,7 +108,7 @@ TEST(a_long_link_drops_no_frames)
 
     for (int frame = 0; frame < 100; frame++, now += FRAME_TIME) {
         if (frame > FRAMES_IN_FLIGHT)
-            link_note_answer(&link, now - frame % 3 * 10);
+            link_note_answer(&link, now - frame % 3 * 10L);
         link_note_silence(&link, now);
         assert_false(holds(&link, now) || link_is_slow(&link));
         assert_true(link_note_frame(&link, now, MOVE, false));

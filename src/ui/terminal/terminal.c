@@ -1,6 +1,6 @@
 /* The second is what ncurses 5.7, as in macOS, takes for the first. */
 #define NCURSES_WIDECHAR 1
-#define _XOPEN_SOURCE_EXTENDED 1
+#define _XOPEN_SOURCE_EXTENDED 1 /* NOLINT(bugprone-reserved-identifier) */
 #define NCURSES_NOMACROS 1
 
 #include "ui/terminal/terminal.h"
