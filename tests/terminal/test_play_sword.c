@@ -3,7 +3,7 @@
 #include "modes/sword/rules.h"
 #include "terminal/play_hand.h"
 
-/* Square pieces, plain above and bright below, and whoever stands in the last two rows. */
+/* Square pieces, steel above and gold below, and whoever stands in the last two rows. */
 static Sitting *sit(const Sandbox *box, const char *last_rows, const char *lines)
 {
     const char *header = harness_format("seed 1\nuntimed yes\nsupply 1111111111\nboard "
@@ -100,6 +100,149 @@ static void a_strike_takes_life(void **state)
     play_wait_board(sitting);
 }
 
+/* The colour behind the middle of the scabbard. */
+static bool scabbard_has_color(Pty *pty, const void *color)
+{
+    PtyPoint tip = pty_find(pty, "◀");
+
+    return tip.x >= 0 && pty_cell(pty, tip.x + 36, tip.y).background == *(const int *)color;
+}
+
+static void the_scabbard_glows_only_when_the_piece_would_draw(void **state)
+{
+    static const int leather = 52;
+    static const int glow = 208;
+    Sitting *sitting = sit(*state, "...../....i", "0 launch\n0 launch\n0 launch");
+
+    pty_wait_until(sitting->pty, scabbard_has_color, &glow, "a glowing scabbard");
+    make(sitting, SWORD_RIGHT, 2);
+    pty_wait_until(sitting->pty, scabbard_has_color, &leather, "a scabbard at rest");
+}
+
+static void a_foe_shows_its_pips_its_count_and_which_way_it_paces(void **state)
+{
+    Sitting *sitting = sit(*state, "f...K/.....", "");
+
+    play_wait_line(sitting->pty, "†6►.*†5◄");
+    play_wait_line(sitting->pty, "●●.*●6");
+    pty_resize(sitting->pty, 40, 20);
+    play_wait_line(sitting->pty, "f●●†6►.*K●6†5◄");
+    pty_resize(sitting->pty, 72, 24);
+    play_wait_line(sitting->pty, "►6.*◄5");
+}
+
+static void the_panel_lists_the_foes_and_who_strikes_next(void **state)
+{
+    Sitting *sitting = sit(*state, "....O/ia..i", "");
+
+    play_wait_prose(sitting->pty, "archer strikes in 5 ogre archer imp ×2");
+    make(sitting, SWORD_LAUNCH, 1);
+    pty_wait_for(sitting->pty, "2 foes strike in 6");
+}
+
+static void a_foe_about_to_strike_stands_on_red(void **state)
+{
+    Sitting *sitting = sit(*state, "...../....a", "0 launch\n0 launch\n0 launch\n0 launch");
+
+    pty_wait_for(sitting->pty, "archer strikes in 1");
+
+    PtyPoint count = pty_wait_for(sitting->pty, "†1");
+    assert_int_equal(pty_cell(sitting->pty, count.x, count.y).background, 197);
+    assert_int_equal(pty_cell(sitting->pty, count.x - 1, count.y).background, 52);
+}
+
+static Pty *open_puzzle(const Sandbox *box, const char *lines, WindowSize size)
+{
+    sandbox_write(
+        box, "puzzle.qdr",
+        harness_format("quadrille 2\nmode sword\npuzzle test\nboard "
+                       "...../...../...../...../...../...../...../...../...../.m..O\n%s\n",
+                       lines));
+    return play_launch(
+        box, harness_format("play %s --no-animation", sandbox_path(box, "puzzle.qdr")), size);
+}
+
+/* Counts the gold characters beside the hilt or beneath the well. */
+static bool shows_small_gold(Pty *pty, const void *count)
+{
+    int right = pty_find(pty, "■■●").x;
+    int floor = pty_find(pty, "╰").y;
+    int gold = 0;
+
+    for (int y = 0; y < pty->rows; y++)
+        for (int x = 0; x < pty->columns; x++)
+            gold += (x > right || y > floor) && pty_cell(pty, x, y).background == 178;
+    return gold == *(const int *)count;
+}
+
+static void a_puzzle_shows_every_piece_to_come_and_no_score(void **state)
+{
+    /* Each piece has two gold blocks, which are one character wide or two. */
+    static const struct {
+        WindowSize size;
+        int gold_a_piece;
+    } windows[] = {{{40, 20}, 2}, {{80, 24}, 4}, {{120, 40}, 4}};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        Pty *pty = open_puzzle(sandbox_new(), "life 2\nsupply 1234512345123", windows[i].size);
+
+        play_wait_line(pty, "life +2/2");
+        pty_wait_until(pty, shows_small_gold, &(int){12 * windows[i].gold_a_piece}, "12 pieces");
+        pty_send(pty, "h ");
+        pty_wait_until(pty, shows_small_gold, &(int){11 * windows[i].gold_a_piece}, "11 pieces");
+        assert_false(pty_shows(pty, "score") || pty_shows(pty, "wave"));
+    }
+}
+
+static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
+{
+    Pty *pty = open_puzzle(*state, "supply 1", USUAL_WINDOW);
+
+    pty_wait_for(pty, "Would cover monk");
+    play_press(pty, "?", "how to play");
+    play_wait_prose(pty, "Par is the fewest pieces");
+    pty_send(pty, "?");
+    pty_wait_for(pty, "◆");
+    pty_send(pty, " ");
+    play_wait_figure(pty, "pieces used", 1);
+    pty_wait_gone(pty, "◆");
+    pty_wait_gone(pty, "Would");
+}
+
+/* Takes the lesson's guided steps. */
+static Pty *reach_last_step(const Sandbox *box)
+{
+    static const char *const keys[] = {"ll ", "ll ", "l ", "lh ", "l ", "ll ", "l ", "lh "};
+    Pty *pty = play_start(box, "sword --lesson --no-animation");
+
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        play_wait_line(pty, "lesson %d of 9", i + 1);
+        pty_send(pty, keys[i]);
+    }
+    play_wait_prose(pty, "Now on your own");
+    return pty;
+}
+
+static void the_lesson_ends_unaided_and_takes_any_solution(void **state)
+{
+    Pty *pty = reach_last_step(*state);
+
+    pty_wait_for(pty, "Would cover");
+    assert_false(pty_shows(pty, "Tip") || pty_shows(pty, "░"));
+    pty_send(pty, "l ll h l lh ");
+    pty_wait_for(pty, "Well fought");
+}
+
+static void losing_the_unaided_step_starts_it_again(void **state)
+{
+    Pty *pty = reach_last_step(*state);
+
+    pty_send(pty, "l x x h l ");
+    pty_wait_for(pty, "try again");
+    play_wait_line(pty, "life +1/1");
+}
+
 static void a_timed_piece_falls_and_locks_by_itself(void **state)
 {
     const char *lines = "seed 1\nsupply 11\n0 down\n0 down\n0 down\n0 down\n0 down\n0 down\n0 down";
@@ -108,7 +251,7 @@ static void a_timed_piece_falls_and_locks_by_itself(void **state)
     pty_wait_for(sitting->pty, "Paused");
     pty_send(sitting->pty, " ");
     play_wait_saved(sitting, "\n1500 wait");
-    assert_int_equal(board_at(&sitting->game.state.board, (Cell){1, 9}), BLOCK_BRIGHT);
+    assert_int_equal(board_at(&sitting->game.state.board, (Cell){1, 9}), BLOCK_GOLD);
     assert_null(strstr(play_saved_text(sitting), "launch"));
 }
 
@@ -141,6 +284,14 @@ int main(void)
         sandboxed_test(the_draw_is_foretold_and_ends_the_wave),
         sandboxed_test(cutting_the_monk_is_warned_of),
         sandboxed_test(a_strike_takes_life),
+        sandboxed_test(the_scabbard_glows_only_when_the_piece_would_draw),
+        sandboxed_test(a_foe_shows_its_pips_its_count_and_which_way_it_paces),
+        sandboxed_test(the_panel_lists_the_foes_and_who_strikes_next),
+        sandboxed_test(a_foe_about_to_strike_stands_on_red),
+        sandboxed_test(a_puzzle_shows_every_piece_to_come_and_no_score),
+        sandboxed_test(a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end),
+        sandboxed_test(the_lesson_ends_unaided_and_takes_any_solution),
+        sandboxed_test(losing_the_unaided_step_starts_it_again),
         sandboxed_test(a_timed_piece_falls_and_locks_by_itself),
         sandboxed_test(the_twelfth_wave_wins),
         sandboxed_test(an_endless_game_has_no_last_wave),

@@ -5,7 +5,7 @@
 
 #include "modes/sword/rules.h"
 
-/* A game of squares, plain over bright, whose units are in the lowest two rows. */
+/* A game of squares, steel over gold, whose units are in the lowest two rows. */
 static Game *battle(const char *two_rows, const char *more_header)
 {
     return playing_start("mode sword\nseed 1\nuntimed yes\nsupply 11111111111111111111\n%s\n"
@@ -21,19 +21,19 @@ static Unit *unit_of(Game *game, int index)
 /* Locks a square in the scabbard, on a block that covers nobody. */
 static void draw(Game *game)
 {
-    game->state.board.tiles[3][1] = BLOCK_PLAIN;
+    game->state.board.tiles[3][1] = BLOCK_STEEL;
     playing_moves(game, "0 launch");
 }
 
 static void fill_row(Game *game, int row)
 {
-    memset(game->state.board.tiles[row], BLOCK_PLAIN, WELL_COLUMNS);
+    memset(game->state.board.tiles[row], BLOCK_STEEL, WELL_COLUMNS);
 }
 
 /* Lets the foes act once, and takes away the square that fell in columns 2 and 3. */
 static void pass_turn(Game *game)
 {
-    game->state.board.tiles[5][1] = BLOCK_PLAIN;
+    game->state.board.tiles[5][1] = BLOCK_STEEL;
     playing_moves(game, "0 launch");
     game->state.board = board_empty(WELL_COLUMNS, WELL_ROWS);
 }
@@ -42,8 +42,8 @@ TEST(pieces_pass_through_units_and_full_rows_stay)
 {
     Game *game = battle(".O.../.....", "");
 
-    game->state.board.tiles[9][0] = game->state.board.tiles[9][3] = BLOCK_PLAIN;
-    game->state.board.tiles[9][4] = BLOCK_PLAIN;
+    game->state.board.tiles[9][0] = game->state.board.tiles[9][3] = BLOCK_STEEL;
+    game->state.board.tiles[9][4] = BLOCK_STEEL;
     playing_moves(game, "0 launch\n0 launch\n0 launch");
     assert_string_equal(playing_board(game),
                         "...../...../...../...../.11../.22../.11../.22../.11../12211");
@@ -54,12 +54,12 @@ TEST(a_block_in_row_four_does_not_draw_and_one_in_row_three_does)
 {
     Game *game = battle("....O/.....", "");
 
-    game->state.board.tiles[5][1] = BLOCK_PLAIN;
+    game->state.board.tiles[5][1] = BLOCK_STEEL;
     playing_moves(game, "0 launch");
     assert_int_equal(board_count_empty(&game->state.board), 45);
 
     game = battle("....O/.....", "");
-    game->state.board.tiles[4][1] = BLOCK_PLAIN;
+    game->state.board.tiles[4][1] = BLOCK_STEEL;
     playing_moves(game, "0 launch");
     assert_int_equal(playing_event(SWORD_DRAWN)->gain, 0);
     assert_int_equal(board_count_empty(&game->state.board), 50);
@@ -70,7 +70,7 @@ TEST(the_draw_cuts_once_under_a_block_and_twice_in_a_full_row)
     Game *game = battle("O...O/O.m.i", "");
     const int hit_points[] = {2, 3, 1, 0, 0};
 
-    game->state.board.tiles[8][0] = BLOCK_PLAIN;
+    game->state.board.tiles[8][0] = BLOCK_STEEL;
     fill_row(game, 9);
     fill_row(game, 6);
     draw(game);
@@ -104,7 +104,7 @@ TEST(a_wave_pays_for_speed_for_no_hurt_and_for_the_monk)
         sword->pieces_used = cases[i].pieces_before;
         sword->hurt = cases[i].hurt;
         sword->life = (uint8_t)cases[i].life_before;
-        game->state.board.tiles[8][0] = game->state.board.tiles[9][0] = BLOCK_PLAIN;
+        game->state.board.tiles[8][0] = game->state.board.tiles[9][0] = BLOCK_STEEL;
         draw(game);
         assert_int_equal(game->state.score, 10 + cases[i].bonus);
         assert_int_equal(sword->life, cases[i].life);
@@ -163,7 +163,7 @@ TEST(life_stops_at_nothing_and_the_game_is_over)
     assert_int_equal(game->state.status, STATUS_OVER);
 }
 
-TEST(only_a_bright_cell_pins_and_only_until_the_draw)
+TEST(only_a_gold_cell_pins_and_only_until_the_draw)
 {
     Game *game = battle(".f.../.f...", "");
 
@@ -284,7 +284,7 @@ int main(void)
         cmocka_unit_test(the_twelfth_wave_wins_unless_the_game_is_endless),
         cmocka_unit_test(each_foe_strikes_whenever_its_count_runs_out),
         cmocka_unit_test(life_stops_at_nothing_and_the_game_is_over),
-        cmocka_unit_test(only_a_bright_cell_pins_and_only_until_the_draw),
+        cmocka_unit_test(only_a_gold_cell_pins_and_only_until_the_draw),
         cmocka_unit_test(a_pacer_turns_at_walls_and_living_units),
         cmocka_unit_test(the_dead_neither_strike_nor_stand_in_the_way),
         cmocka_unit_test(each_wave_has_its_units_in_their_order),

@@ -96,9 +96,9 @@ TEST(a_blocked_turn_tries_its_shifts_in_order)
         /* The block that shuts out staying put would also shut out going up, so it moves. */
         if (i == 3) {
             board_set(&well, steps[1].block, TILE_EMPTY);
-            board_set(&well, (Cell){1, 6}, BLOCK_PLAIN);
+            board_set(&well, (Cell){1, 6}, BLOCK_STEEL);
         }
-        board_set(&well, steps[i].block, BLOCK_PLAIN);
+        board_set(&well, steps[i].block, BLOCK_STEEL);
         assert_int_equal(piece_turn(&piece, &well, true), i + 1 < COUNT_OF(steps));
         assert_int_equal(piece.column, 1 + steps[i].shift.column);
         assert_int_equal(piece.row, 4 + steps[i].shift.row);
@@ -180,7 +180,7 @@ TEST(rest_during_the_hover_does_not_count)
 {
     Game *game = playing_start(TIMED "supply 2");
 
-    game->state.board.tiles[3][2] = BLOCK_PLAIN;
+    game->state.board.tiles[3][2] = BLOCK_STEEL;
     assert_int_equal(game_deadline(game), 2500);
     playing_moves(game, "1000 left\n1500 right");
     assert_int_equal(game_deadline(game), 2500);

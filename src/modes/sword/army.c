@@ -20,7 +20,7 @@ const UnitType *unit_type(UnitKind kind)
 
 bool unit_is_pinned(const Unit *unit, const Board *well)
 {
-    return board_at(well, unit_cell(unit)) == BLOCK_BRIGHT;
+    return board_at(well, unit_cell(unit)) == BLOCK_GOLD;
 }
 
 static void enlist(Army *army, UnitKind kind, Cell cell)

@@ -22,13 +22,13 @@ static Ink block_ink(Tile block, BlockLook look)
         [BLOCK_LOCKED] = {INK_STEEL_GLAZE, INK_GOLD_GLAZE},
     };
 
-    return inks[look][block == BLOCK_BRIGHT];
+    return inks[look][block == BLOCK_GOLD];
 }
 
 /* Without colour, gold is told by a pattern. */
 static Glyph block_glyph(const Canvas *canvas, Tile block)
 {
-    return block == BLOCK_BRIGHT && !canvas->has_color ? u'▒' : ' ';
+    return block == BLOCK_GOLD && !canvas->has_color ? u'▒' : ' ';
 }
 
 void block_draw(Canvas *canvas, Rect cell, Tile block, BlockLook look)
@@ -91,7 +91,7 @@ void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece)
         Cell cell = piece_cell(piece, i);
         Rect center = {grid_center_x(grid, cell.column), grid_center_y(grid, cell.row), 1, 1};
 
-        if (piece->cells[i].block == BLOCK_BRIGHT)
+        if (piece->cells[i].block == BLOCK_GOLD)
             fill_bare(canvas, center, STYLE(INK_GOLD_SHADE), u'◆');
     }
     canvas->clip = clip;
@@ -100,7 +100,7 @@ void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece)
 void piece_draw_shading(Canvas *canvas, const Grid *grid, const Piece *piece)
 {
     for (int i = 0; i < PIECE_CELLS; i++) {
-        bool is_gold = piece->cells[i].block == BLOCK_BRIGHT;
+        bool is_gold = piece->cells[i].block == BLOCK_GOLD;
 
         fill_bare(canvas, grid_cell(grid, piece_cell(piece, i)),
                   STYLE(is_gold ? INK_GOLD_SHADE : INK_STEEL_SHADE), u'░');

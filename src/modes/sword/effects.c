@@ -133,14 +133,15 @@ void effects_draw_cut(Canvas *canvas, const Scene *scene)
 /* A bolt flies from the foe up to the player, who stands above the well. */
 static void draw_bolt(Canvas *canvas, const Scene *scene, const Unit *unit)
 {
+    static const Drawing bolt = {{"..##..", ".####.", "######", "..##..", "..##..", "..++.."}};
+    static const Palette palette = {{INK_BAD, INK_ORANGE}};
     const Grid *grid = &scene->grid;
-    int start = grid_cell(grid, unit_cell(unit)).y;
-    int head = start - (start - grid->inside.y) * (scene->frame + 1) / FLIGHT_FRAMES;
-    int x = grid_center_x(grid, unit->column);
+    Rect cell = grid_cell(grid, unit_cell(unit));
+    int start = cell.y - drawing_height(&bolt);
 
-    for (int y = head; y < min_int(start, head + 2 * grid->size.height); y++)
-        canvas_put(canvas, x, y, STYLE(INK_BAD, .ground = canvas_ground_at(canvas, x, y)),
-                   y == head ? u'▲' : u'┃');
+    drawing_draw(canvas, cell.x + (cell.width - drawing_width(&bolt)) / 2 - 1,
+                 start - (start - grid->inside.y) * scene->frame / (FLIGHT_FRAMES - 1), &bolt,
+                 &palette, false);
 }
 
 void effects_draw_strike(Canvas *canvas, const Scene *scene)

@@ -62,12 +62,13 @@ static const LessonStep steps[] = {
     },
     {
         .board = "untimed yes\n"
-                 "life 2\n"
-                 "board ...../...../...../...../...../...../...a./...../i..../.....\n"
+                 "life 1\n"
+                 "board ...../...../...../...../...../...../....a/...../i..../.....\n"
                  "supply 41232541",
-        .words = "Now on your own: slay both foes before they take your life. {special} turns a "
+        .words = "Now on your own: slay both foes before either strikes you. {special} turns a "
                  "piece. Any way will do.",
-        .moves = "0 left\n0 launch\n0 right\n0 launch\n0 launch\n0 launch",
+        .moves = "0 right\n0 launch\n0 left\n0 launch\n0 right\n0 right\n0 launch\n0 left\n0 "
+                 "launch\n0 right\n0 launch",
         .judge = judge_battle,
     },
 };

@@ -16,6 +16,11 @@ enum {
     CLOSING_ROWS = 4, /* a rule, the wave, the score and the stage's best */
 };
 
+typedef struct {
+    int scale; /* columns to a block */
+    int pitch; /* columns from one piece to the next */
+} Spacing;
+
 static void draw_next(Canvas *canvas, int x, int y, const Sword *sword)
 {
     for (int i = 0; i < SWORD_PREVIEWS; i++) {
@@ -29,9 +34,10 @@ static void draw_life(Panel *panel, const Scene *scene)
 {
     int full = scene->setup->options[SWORD_OPTION_LIFE];
     int life = SWORD(scene->state)->life;
-    Ink ink = life <= LOW_LIFE || effects_show_wound(scene) ? INK_BAD : INK_GOOD;
+    bool is_low = life <= LOW_LIFE && life < full;
+    Ink ink = is_low || effects_show_wound(scene) ? INK_BAD : INK_GOOD;
 
-    panel_figure(panel, "life", life <= LOW_LIFE ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
+    panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
     if (!panel->is_strip)
         meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, life, full);
 }
@@ -96,18 +102,36 @@ static int first_to_come(const Scene *scene)
     return SWORD(scene->state)->pieces_used + (scene->event == NULL);
 }
 
-/* Draws pieces from number `first` across `band`, and returns the number of the next. */
-static int draw_band(Canvas *canvas, Rect band, const Supply *supply, int first, int scale)
+static int pieces_across(int width, Spacing spacing)
 {
-    int pitch = PIECE_COLUMNS * scale + 1;
-    int end = min_int(supply->count, first + (band.width + 1) / pitch);
+    return (width + spacing.pitch - PIECE_COLUMNS * spacing.scale) / spacing.pitch;
+}
+
+/* Draws pieces from number `first` across `band`, and returns the number of the next. */
+static int draw_band(Canvas *canvas, Rect band, const Supply *supply, int first, Spacing spacing)
+{
+    int end = min_int(supply->count, first + pieces_across(band.width, spacing));
 
     for (int i = first; i < end; i++) {
         Piece piece = piece_new(supply->tiles[i]);
 
-        piece_draw_small(canvas, band.x + (i - first) * pitch, band.y, &piece, scale);
+        piece_draw_small(canvas, band.x + (i - first) * spacing.pitch, band.y, &piece,
+                         spacing.scale);
     }
     return max_int(first, end);
+}
+
+/* The roomiest spacing at which the whole supply fits in bands, the last of which may be short. */
+static Spacing choose_spacing(const Supply *supply, int bands, int width, int last_width)
+{
+    static const Spacing spacings[] = {{2, 10}, {2, 7}, {1, 5}, {1, 4}};
+    const Spacing *spacing = spacings;
+
+    while (spacing < spacings + COUNT_OF(spacings) - 1 &&
+           (bands - 1) * pieces_across(width, *spacing) + pieces_across(last_width, *spacing) <
+               supply->count - 1)
+        spacing++;
+    return *spacing;
 }
 
 /* The figures take the end of the second band. */
@@ -117,10 +141,12 @@ static void draw_puzzle_strip(Panel *panel, const Scene *scene)
     const Supply *supply = &scene->setup->supply;
     Rect top = panel_take_rows(panel, PIECE_ROWS);
     Rect band = panel_take_rows(panel, PIECE_ROWS);
-    int next = draw_band(panel->canvas, top, supply, first_to_come(scene), 1);
 
     band.width -= FIGURES_WIDTH;
-    next = draw_band(panel->canvas, band, supply, next, 1);
+
+    Spacing spacing = choose_spacing(supply, 2, top.width, band.width);
+    int next = draw_band(panel->canvas, top, supply, first_to_come(scene), spacing);
+    next = draw_band(panel->canvas, band, supply, next, spacing);
 
     Panel figures =
         panel_begin(panel->canvas,
@@ -133,13 +159,6 @@ static void draw_puzzle_strip(Panel *panel, const Scene *scene)
         panel_figure(&figures, "more", INK_PLAIN, "%d", supply->count - next);
     else
         panel_figure(&figures, "used", INK_PLAIN, "%d", SWORD(scene->state)->pieces_used);
-}
-
-static int bands_needed(const Panel *panel, int pieces, int scale)
-{
-    int across = (panel->area.width + 1) / (PIECE_COLUMNS * scale + 1);
-
-    return (pieces + across - 1) / across;
 }
 
 /* The room kept is that of the whole supply, so that nothing beneath it moves. */
@@ -158,12 +177,14 @@ static void draw_puzzle_column(Panel *panel, const Scene *scene)
     panel_heading(panel, next < supply->count ? "to come" : "no more to come");
 
     int room = rows_left(panel) - THREAT_ROWS;
-    int scale = bands_needed(panel, supply->count - 1, 2) * (PIECE_ROWS + 1) <= room ? 2 : 1;
-    int bands = bands_needed(panel, supply->count - 1, scale);
+    int width = panel->area.width;
+    Spacing spacing = choose_spacing(supply, room / (PIECE_ROWS + 1), width, width);
+    int across = pieces_across(width, spacing);
+    int bands = (supply->count - 1 + across - 1) / across;
     int pitch = PIECE_ROWS + (bands * (PIECE_ROWS + 1) <= room);
 
     for (int i = 0; i < bands; i++)
-        next = draw_band(panel->canvas, panel_take_rows(panel, pitch), supply, next, scale);
+        next = draw_band(panel->canvas, panel_take_rows(panel, pitch), supply, next, spacing);
     roster_draw(panel->canvas, panel_take_rows(panel, min_int(rows_left(panel), ROSTER_ROWS)),
                 scene->state);
 }

@@ -5,7 +5,7 @@
 #include "core/board.h"
 
 enum { PIECE_CELLS = 4, PIECE_KINDS = 5, PIECE_KINDS_WITH_MIRRORS = 7 };
-enum { BLOCK_PLAIN = 1, BLOCK_BRIGHT = 2 };
+enum { BLOCK_STEEL = 1, BLOCK_GOLD = 2 };
 
 typedef struct {
     int8_t column, row; /* in the piece's box */

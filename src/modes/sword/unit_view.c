@@ -69,7 +69,8 @@ static void draw_pips(Canvas *canvas, Rect area, const Unit *unit)
 static void draw_count(Canvas *canvas, Rect area, const Unit *unit, bool is_pinned)
 {
     Style style = badge_style(canvas, area, unit, INK_PLAIN);
-    int x = area.x;
+    bool paces = unit_type(unit->kind)->paces && !is_pinned;
+    Glyph arrow = unit->faces_right ? u'►' : u'◄';
 
     if (unit->kind == UNIT_MONK)
         return;
@@ -79,11 +80,19 @@ static void draw_count(Canvas *canvas, Rect area, const Unit *unit, bool is_pinn
         style = STYLE(INK_LIGHT, .ground = INK_BAD, .looks = LOOK_BOLD);
     else if (unit->count == CLOSE_COUNT)
         style = badge_style(canvas, area, unit, INK_BAD);
-    if (area.width > 1)
-        canvas_put(canvas, x++, area.y, style, is_pinned ? u'◆' : u'†');
-    x = canvas_print(canvas, x, area.y, style, "%d", unit->count);
-    if (unit_type(unit->kind)->paces && !is_pinned && area.width > COUNT_WIDTH)
-        canvas_put(canvas, x, area.y, style, unit->faces_right ? u'►' : u'◄');
+
+    /* With room for the figure alone, a pin or an arrow takes a corner of the sprite. */
+    if (area.width < COUNT_WIDTH) {
+        if (is_pinned || paces)
+            canvas_put(canvas, area.x - 1, area.y, style, is_pinned ? u'◆' : arrow);
+        canvas_print(canvas, area.x, area.y, style, "%d", unit->count);
+        return;
+    }
+
+    int end =
+        canvas_print(canvas, area.x, area.y, style, "%s%d", is_pinned ? "◆" : "†", unit->count);
+    if (paces)
+        canvas_put(canvas, end, area.y, style, arrow);
 }
 
 void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
@@ -100,6 +109,8 @@ void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
         count.x -= has_large_sprite(cell);
         pips = (Rect){x, y, count.x - x, 1};
     }
+    if (cell.height == 1)
+        canvas_fill(canvas, pips, badge_style(canvas, pips, unit, INK_PLAIN), ' ');
     unit_draw_body(canvas, cell, unit, unit->count == POISED_COUNT && !is_pinned);
     draw_pips(canvas, pips, unit);
     draw_count(canvas, count, unit, is_pinned);

@@ -49,9 +49,9 @@ static int draw_legend(Canvas *canvas, int x, int y)
             canvas_print(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "hits %d", type->strike);
     }
     y += ROWS * PITCH;
-    block_draw(canvas, (Rect){x, y, 3, 1}, BLOCK_PLAIN, BLOCK_IN_PLAY);
+    block_draw(canvas, (Rect){x, y, 3, 1}, BLOCK_STEEL, BLOCK_IN_PLAY);
     canvas_text(canvas, x + 4, y, PLAIN, "steel");
-    block_draw(canvas, (Rect){x + LEGEND_WIDTH / 2, y, 3, 1}, BLOCK_BRIGHT, BLOCK_IN_PLAY);
+    block_draw(canvas, (Rect){x + LEGEND_WIDTH / 2, y, 3, 1}, BLOCK_GOLD, BLOCK_IN_PLAY);
     canvas_text(canvas, x + LEGEND_WIDTH / 2 + 4, y, PLAIN, "gold ◆ pins");
     return ROWS * PITCH + 1;
 }

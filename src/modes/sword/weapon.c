@@ -21,6 +21,11 @@ static int scabbard_y(const Grid *grid)
 
 static void draw_hilt(Canvas *canvas, int x, int y)
 {
+    if (canvas->is_ascii) {
+        canvas_fill(canvas, (Rect){x, y - 1, 1, 3}, BOLD(INK_GOLD_SHADE), 'I');
+        canvas_text(canvas, x + 1, y, STYLE(INK_GOLD_SHADE), "==O");
+        return;
+    }
     canvas_put(canvas, x, y - 1, STYLE(INK_GOLD_SHADE), u'▄');
     canvas_put(canvas, x, y, STYLE(INK_GOLD_SHADE), u'█');
     canvas_put(canvas, x, y + 1, STYLE(INK_GOLD_SHADE), u'▀');
@@ -32,11 +37,14 @@ void scabbard_draw(Canvas *canvas, const Grid *grid, ScabbardLook look)
 {
     Rect body = {grid->inside.x, scabbard_y(grid), grid->inside.width, 1};
     bool glows = look == SCABBARD_GLOWING;
-    Style leather =
-        glows ? STYLE(INK_LIGHT, .ground = INK_ORANGE)
-              : STYLE(INK_GOLD_SHADE, .ground = canvas->has_shades ? INK_RED_DEEP : INK_BLUE);
+    Ink ground = glows ? INK_ORANGE : canvas->has_shades ? INK_RED_DEEP : INK_BLUE;
 
-    canvas_fill(canvas, body, leather, glows ? '=' : ' ');
+    /* Without colour a solid bar would pass for blocks, so it is solid only while it glows. */
+    if (!glows && !canvas->has_color)
+        ground = INK_PLAIN;
+
+    Style leather = STYLE(glows ? INK_LIGHT : INK_GOLD_SHADE, .ground = ground);
+    canvas_fill(canvas, body, leather, glows ? '=' : ground == INK_PLAIN ? u'═' : ' ');
     for (int column = 1; column < WELL_COLUMNS; column++)
         canvas_put(canvas, body.x + column * grid->size.width - 1, body.y, leather, u'║');
     canvas_put(canvas, body.x - 1, body.y, STYLE(INK_GOLD_SHADE), u'◀');
