@@ -7,7 +7,7 @@ PACKAGES_lint = clang-format clang-tidy cppcheck shellcheck mandoc
 
 C_FILES = $(sort $(shell find src tests -name '*.[ch]'))
 SCRIPTS = $(sort $(wildcard .ci/run) $(shell find src tests -name '*.sh'))
-LINTS = lint-format lint-scripts lint-manuals lint-warnings lint-cppcheck lint-tidy
+LINTS = lint-format lint-scripts lint-manuals lint-warnings lint-circles lint-cppcheck lint-tidy
 
 .PHONY: lint $(LINTS) test-sanitize coverage
 lint: $(LINTS)
@@ -24,6 +24,13 @@ lint-manuals:
 
 lint-warnings:
 	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null
+
+# The tables of modes are left out, since any file may look a game up in them.
+MODE_TABLES = $(addprefix src/modes/,modes.c bots.c views.c lessons.c puzzles.c)
+
+lint-circles: lint-warnings
+	$(call step,lint,circles) sh tests/lint/circles.sh \
+		$(patsubst %.c,$(BUILD)/lint/%.o,$(filter-out $(MODE_TABLES),$(SOURCES)))
 
 # cppcheck cannot parse _Generic, so it is told what STATE_OWN comes to.
 lint-cppcheck:
