@@ -1,6 +1,6 @@
 #include "modes/sword/piece.h"
 
-#include "core/util.h"
+const Cell piece_kicks[PIECE_KICKS] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}};
 
 Piece piece_new(Tile kind)
 {
@@ -40,9 +40,8 @@ bool piece_shift(Piece *piece, const Board *well, int columns, int rows)
     return true;
 }
 
-bool piece_turn(Piece *piece, const Board *well, bool clockwise)
+Piece piece_turned(const Piece *piece, bool clockwise)
 {
-    static const Cell shifts[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}};
     Piece turned = *piece;
 
     turned.width = piece->height;
@@ -53,8 +52,15 @@ bool piece_turn(Piece *piece, const Board *well, bool clockwise)
         turned.cells[i].column = (int8_t)(clockwise ? piece->height - 1 - from.row : from.row);
         turned.cells[i].row = (int8_t)(clockwise ? from.column : piece->width - 1 - from.column);
     }
-    for (int i = 0; i < COUNT_OF(shifts); i++) {
-        if (piece_shift(&turned, well, shifts[i].column, shifts[i].row)) {
+    return turned;
+}
+
+bool piece_turn(Piece *piece, const Board *well, bool clockwise)
+{
+    Piece turned = piece_turned(piece, clockwise);
+
+    for (int i = 0; i < PIECE_KICKS; i++) {
+        if (piece_shift(&turned, well, piece_kicks[i].column, piece_kicks[i].row)) {
             *piece = turned;
             return true;
         }

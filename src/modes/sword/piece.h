@@ -4,7 +4,7 @@
 
 #include "core/board.h"
 
-enum { PIECE_CELLS = 4, PIECE_KINDS = 5, PIECE_KINDS_WITH_MIRRORS = 7 };
+enum { PIECE_CELLS = 4, PIECE_KINDS = 5, PIECE_KINDS_WITH_MIRRORS = 7, PIECE_KICKS = 5 };
 enum { BLOCK_STEEL = 1, BLOCK_GOLD = 2 };
 
 typedef struct {
@@ -26,6 +26,12 @@ static inline Cell piece_cell(const Piece *piece, int index)
 {
     return (Cell){piece->column + piece->cells[index].column, piece->row + piece->cells[index].row};
 }
+
+/* A quarter turn that keeps the box's corner, whether it fits or not. */
+Piece piece_turned(const Piece *piece, bool clockwise);
+
+/* A turned piece takes the first of these shifts with which it fits. */
+extern const Cell piece_kicks[PIECE_KICKS];
 
 /* Both leave the piece alone, and return false, if it does not fit. */
 bool piece_shift(Piece *piece, const Board *well, int columns, int rows);
