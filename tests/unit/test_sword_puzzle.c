@@ -1,7 +1,10 @@
 #include <string.h>
 
+#include "modes/sword/puzzle_army.h"
 #include "modes/sword/puzzle_search.h"
 #include "playing.h"
+#include "puzzle/seen.h"
+#include "puzzle/survey.h"
 
 /* `floor` is the lowest row. A square that is launched where it appears covers columns 2 and 3. */
 static Game *start(const char *floor, const char *supply, int life)
@@ -102,6 +105,146 @@ TEST(a_puzzle_needs_a_foe_and_some_pieces)
     assert_flaw("..i..", 25, "supply", "the supply has 25 pieces, but a puzzle has 24 at most");
 }
 
+/* Blocks strewn anyhow make more overhangs and mazes than play ever does. */
+static Board strew_blocks(Rng *rng)
+{
+    Board well = board_empty(WELL_COLUMNS, WELL_ROWS);
+    int sparseness = 3 + rng_below(rng, 8);
+
+    FOR_EACH_CELL (cell, &well)
+        if (cell.row >= SCABBARD_ROWS && rng_below(rng, sparseness) == 0)
+            board_set(&well, cell, BLOCK_PLAIN);
+    return well;
+}
+
+static bool is_new(Seen *seen, const void *bytes, size_t size)
+{
+    size_t count = seen->keys.count;
+
+    return seen_number(seen, search_hash(0, bytes, size)) == count;
+}
+
+/* Returns whether the piece comes to rest in a way that is new. */
+static bool note_landing(Seen *landings, const State *state)
+{
+    Board well = state->board;
+    Piece landed = piece_dropped(&SWORD(state)->piece, &well);
+
+    piece_stamp(&landed, &well);
+    return is_new(landings, &well, sizeof well);
+}
+
+/* Presses every key in every place that the piece can get to. */
+static Seen land_by_brute_force(const State *opening, const Setup *setup)
+{
+    LIST_OF(State) states = {0};
+    Seen poses = {0};
+    Seen landings = {0};
+
+    LIST_ADD(&states, *opening);
+    for (size_t i = 0; i < states.count; i++) {
+        note_landing(&landings, &states.items[i]);
+        for (int verb = SWORD_LEFT; verb < SWORD_LAUNCH; verb++) {
+            State next = states.items[i];
+
+            if (!setup->rules->move(&next, setup, (Move){.verb = (uint8_t)verb}, NULL) &&
+                is_new(&poses, &SWORD(&next)->piece, sizeof(Piece)))
+                LIST_ADD(&states, next);
+        }
+    }
+    LIST_FREE(&states);
+    seen_free(&poses);
+    return landings;
+}
+
+TEST(the_turns_are_just_the_landings_that_the_keys_can_reach)
+{
+    const Setup *setup = &start("....i", "1", 10)->setup;
+    Rng rng = {1};
+
+    for (int round = 0; round < 700; round++) {
+        State state = setup_opening(setup);
+        Plan turns[SEARCH_TURNS_MAX];
+        Seen listed = {0};
+
+        state.board = strew_blocks(&rng);
+        SWORD(&state)->piece = piece_new((Tile)(1 + round % PIECE_KINDS_WITH_MIRRORS));
+        for (int keys = rng_below(&rng, 6); keys > 0; keys--)
+            sword_steer(&SWORD(&state)->piece, &state.board,
+                        SWORD_LEFT + rng_below(&rng, SWORD_LAUNCH - SWORD_LEFT));
+
+        Seen landings = land_by_brute_force(&state, setup);
+        int count = sword_search.list_turns(&state, setup, turns);
+        assert_int_equal(count, landings.keys.count);
+        for (const Plan *turn = turns; turn < turns + count; turn++) {
+            State steered = state;
+
+            for (const Move *move = turn->moves; move->verb != SWORD_LAUNCH; move++)
+                assert_null(setup->rules->move(&steered, setup, *move, NULL));
+            assert_true(note_landing(&listed, &steered));
+            assert_false(note_landing(&landings, &steered));
+        }
+        seen_free(&landings);
+        seen_free(&listed);
+    }
+}
+
+static uint64_t whole_key(const State *state)
+{
+    return search_hash(search_hash(0, &state->board, sizeof state->board), state->own,
+                       sizeof state->own);
+}
+
+/* Any army, with any wounds and counts, some way into a game of any pieces. */
+static State random_position(Setup *setup, int pieces_left, Rng *rng)
+{
+    static const char *const armies[] = {"i", "f", "O", "K", "am", "fi", "Oa", "ffm", "iiia"};
+    int played = rng_below(rng, 4);
+
+    setup->board = sword_draw_up(armies[rng_below(rng, COUNT_OF(armies))], false, rng);
+    setup->options[SWORD_OPTION_LIFE] = 1 + rng_below(rng, 3);
+    setup->supply.count = (uint16_t)(played + pieces_left);
+    for (int i = 0; i < setup->supply.count; i++)
+        setup->supply.tiles[i] = (Tile)(1 + rng_below(rng, PIECE_KINDS_WITH_MIRRORS));
+
+    State state = setup_opening(setup);
+    Unit *first = SWORD(&state)->army.units;
+    first->hit_points = (uint8_t)(1 + rng_below(rng, first->hit_points));
+    while (played-- > 0 && state.status == STATUS_PLAYING &&
+           !setup->rules->dead_end(&state, setup)) {
+        Plan turns[SEARCH_TURNS_MAX];
+        int count = sword_search.list_turns(&state, setup, turns);
+
+        state = search_after(&state, setup, &turns[rng_below(rng, count)]);
+    }
+    return state;
+}
+
+TEST(the_bound_and_the_key_lose_no_win)
+{
+    Search plain = {sword_search.list_turns, whole_key, NULL, sword_search.appeal};
+    Setup setup = start("....i", "1", 10)->setup;
+    Rng rng = {2};
+    int winnable = 0;
+
+    for (int round = 0; round < 120; round++) {
+        State state = random_position(&setup, 2 + round % 2, &rng);
+        Budget budget = INT32_MAX;
+        Survey quick;
+        Survey slow;
+
+        if (state.status != STATUS_PLAYING)
+            continue;
+        assert_true(survey_take(&sword_search, &state, &setup, SEARCH_DEPTH_MAX, &budget, &quick));
+        assert_true(survey_take(&plain, &state, &setup, SEARCH_DEPTH_MAX, &budget, &slow));
+        assert_int_equal(quick.start.par, slow.start.par);
+        assert_int_equal((int)quick.start.solutions, (int)slow.start.solutions);
+        assert_true(search_at_least(&sword_search, &state, &setup) <= slow.start.par);
+        winnable += slow.start.par != SEARCH_NEVER;
+    }
+    assert_true(winnable >= 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +255,8 @@ int main(void)
         cmocka_unit_test(using_the_last_piece_is_a_dead_end),
         cmocka_unit_test(undo_takes_back_a_whole_piece),
         cmocka_unit_test(a_puzzle_needs_a_foe_and_some_pieces),
+        cmocka_unit_test(the_turns_are_just_the_landings_that_the_keys_can_reach),
+        cmocka_unit_test(the_bound_and_the_key_lose_no_win),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
