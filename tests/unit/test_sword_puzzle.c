@@ -113,7 +113,7 @@ static Board strew_blocks(Rng *rng)
 
     FOR_EACH_CELL (cell, &well)
         if (cell.row >= SCABBARD_ROWS && rng_below(rng, sparseness) == 0)
-            board_set(&well, cell, BLOCK_PLAIN);
+            board_set(&well, cell, BLOCK_STEEL);
     return well;
 }
 

@@ -28,7 +28,7 @@ static uint64_t key(const State *state)
             facts = ((facts << 4 | unit->count) << 3 | unit->column) << 1 | unit->faces_right;
             for (int column = 0; column < WELL_COLUMNS; column++)
                 facts = facts << 1 | ((paces || column == unit->column) &&
-                                      state->board.tiles[unit->row][column] == BLOCK_BRIGHT);
+                                      state->board.tiles[unit->row][column] == BLOCK_GOLD);
         }
         words[1 + i / 2] |= (uint64_t)facts << i % 2 * 32;
     }

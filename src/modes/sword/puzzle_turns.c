@@ -8,7 +8,7 @@ enum { FACINGS = 4, POSES_MAX = FACINGS * WELL_CELLS };
 
 /* The piece after some quarter turns. Its places are those of its box's corner. */
 typedef struct {
-    WellCells blocks, bright; /* at the first place */
+    WellCells blocks, gold; /* at the first place */
     WellCells fits, reached, landed;
     int first_alike; /* the first facing that looks the same */
 } Facing;
@@ -29,7 +29,7 @@ static Facing face(const Piece *piece, WellCells empty)
         int offset = piece->cells[i].row * WELL_COLUMNS + piece->cells[i].column;
 
         facing.blocks |= (WellCells)1 << offset;
-        facing.bright |= (WellCells)(piece->cells[i].block == BLOCK_BRIGHT) << offset;
+        facing.gold |= (WellCells)(piece->cells[i].block == BLOCK_GOLD) << offset;
         facing.fits &= empty >> offset;
     }
     return facing;
@@ -43,7 +43,7 @@ static void list_facings(const State *state, Facing facings[FACINGS])
     for (Facing *facing = facings; facing < facings + FACINGS; facing++) {
         *facing = face(&piece, empty);
         while (facings[facing->first_alike].blocks != facing->blocks ||
-               facings[facing->first_alike].bright != facing->bright)
+               facings[facing->first_alike].gold != facing->gold)
             facing->first_alike++;
         piece = piece_turned(&piece, true);
     }

@@ -120,7 +120,7 @@ const Puzzles sword_puzzles = {
             {"The monk", "The sword cuts whoever is covered. Build around the monk."},
             {"Full rows", "A fox takes two cuts, or one in a full row, wherever it has paced."},
             {"Overhangs", "Lower a piece, then slide it under one that came before."},
-            {"Pinning", "One arrow ends it. A bright block stops an archer's count."},
+            {"Pinning", "One arrow ends it. A gold block stops an archer's count."},
             {"Long battles", "One draw is not enough. Share out the pieces and the wounds."},
         },
     .search = &sword_search,
