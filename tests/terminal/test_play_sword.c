@@ -199,15 +199,14 @@ static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
 {
     Pty *pty = open_puzzle(*state, "supply 1", USUAL_WINDOW);
 
-    pty_wait_for(pty, "Would cover monk");
+    pty_wait_for(pty, "no more to come");
     play_press(pty, "?", "how to play");
     play_wait_prose(pty, "Par is the fewest pieces");
     pty_send(pty, "?");
     pty_wait_for(pty, "◆");
     pty_send(pty, " ");
-    play_wait_figure(pty, "pieces used", 1);
+    pty_wait_for(pty, "no pieces are left");
     pty_wait_gone(pty, "◆");
-    pty_wait_gone(pty, "Would");
 }
 
 /* Takes the lesson's guided steps. */

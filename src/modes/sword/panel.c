@@ -4,6 +4,7 @@
 
 #include "modes/sword/blocks.h"
 #include "modes/sword/effects.h"
+#include "modes/sword/forecast.h"
 #include "modes/sword/roster.h"
 
 enum {
@@ -96,10 +97,10 @@ void sword_draw_panel(Panel *panel, const Scene *scene)
         draw_column(panel, scene);
 }
 
-/* The pieces after the one in play. During an event, the one that landed is already counted. */
+/* The pieces after the one in play. One that has landed is already counted as used. */
 static int first_to_come(const Scene *scene)
 {
-    return SWORD(scene->state)->pieces_used + (scene->event == NULL);
+    return SWORD(scene->state)->pieces_used + scene_has_piece(scene);
 }
 
 static int pieces_across(int width, Spacing spacing)
@@ -152,13 +153,9 @@ static void draw_puzzle_strip(Panel *panel, const Scene *scene)
         panel_begin(panel->canvas,
                     (Rect){band.x + band.width + 1, band.y, FIGURES_WIDTH - 1, band.height}, true);
     draw_life(&figures, scene);
-    if (scene->setup->par > 0)
-        panel_figure(&figures, "par", INK_PLAIN, "%d", scene->setup->par);
     panel_take_rows(&figures, 0);
     if (next < supply->count)
         panel_figure(&figures, "more", INK_PLAIN, "%d", supply->count - next);
-    else
-        panel_figure(&figures, "used", INK_PLAIN, "%d", SWORD(scene->state)->pieces_used);
 }
 
 /* The room kept is that of the whole supply, so that nothing beneath it moves. */
@@ -169,11 +166,6 @@ static void draw_puzzle_column(Panel *panel, const Scene *scene)
     int next = first_to_come(scene);
 
     draw_life(panel, scene);
-    if (scene->setup->par > 0)
-        panel_figure(panel, "pieces used", INK_PLAIN, "%d, par %d",
-                     SWORD(scene->state)->pieces_used, scene->setup->par);
-    else
-        panel_figure(panel, "pieces used", INK_PLAIN, "%d", SWORD(scene->state)->pieces_used);
     panel_heading(panel, next < supply->count ? "to come" : "no more to come");
 
     int room = rows_left(panel) - THREAT_ROWS;
@@ -183,8 +175,10 @@ static void draw_puzzle_column(Panel *panel, const Scene *scene)
     int bands = (supply->count - 1 + across - 1) / across;
     int pitch = PIECE_ROWS + (bands * (PIECE_ROWS + 1) <= room);
 
-    for (int i = 0; i < bands; i++)
+    for (int i = 0; i < bands && rows_left(panel) >= PIECE_ROWS; i++)
         next = draw_band(panel->canvas, panel_take_rows(panel, pitch), supply, next, spacing);
+    if (next < supply->count)
+        panel_figure(panel, "more", INK_PLAIN, "%d", supply->count - next);
     roster_draw(panel->canvas, panel_take_rows(panel, min_int(rows_left(panel), ROSTER_ROWS)),
                 scene->state);
 }

@@ -60,7 +60,7 @@ static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
     if (kind == UNIT_MONK)
         canvas_text(canvas, x, area.y, FAINT, "a friend");
     else
-        canvas_print(canvas, x, area.y, FAINT, "hits for %d%s", type->strike,
+        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", type->strike,
                      type->paces ? ", paces" : "");
 }
 

@@ -117,6 +117,7 @@ void unit_sprite_draw(Canvas *canvas, int x, int y, Pose pose)
                      pose.faces_left);
         return;
     }
+    style.looks = style.ground == INK_PLAIN ? LOOK_BOLD : 0;
     for (int line = 0; line < SMALL_SPRITE_HEIGHT; line++)
         canvas_text(canvas, x + pose.is_large, y + pose.is_large + line, style,
                     figure->ascii[line]);

@@ -46,7 +46,7 @@ static int draw_legend(Canvas *canvas, int x, int y)
         if (kind == UNIT_MONK)
             canvas_text(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "friend");
         else
-            canvas_print(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "hits %d", type->strike);
+            canvas_print(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "deals %d", type->strike);
     }
     y += ROWS * PITCH;
     block_draw(canvas, (Rect){x, y, 3, 1}, BLOCK_STEEL, BLOCK_IN_PLAY);
@@ -87,7 +87,7 @@ const View sword_view = {
 
 const View sword_puzzle_view = {
     SHARED_PARTS,
-    .goal = "Slay every foe with the pieces shown, in their order, and spare the monk.",
+    .goal = "Slay every foe with these pieces.",
     .rules = CUTTING_RULES
     "Slay them all before your pieces or your life run out, and spare the monk. Par is the "
     "fewest pieces. A piece waits for you: move it down to slide it under another.\n\n" MOUSE_RULES,
