@@ -82,7 +82,7 @@ static const NamedKey *name_of(Key key)
 KeyText key_word(Key key)
 {
     const NamedKey *named = name_of(key);
-    KeyText word;
+    KeyText word = {""};
 
     text_format(word.text, sizeof word.text, "%s",
                 named ? named->name : character_write(key).bytes);
