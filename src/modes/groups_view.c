@@ -1,37 +1,42 @@
 #include "modes/groups_view.h"
 
-#include <inttypes.h>
-
 #include "core/text.h"
 #include "ui/view/banner.h"
 
-void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
+static CellSet group_at(const Board *board, Cell cell)
 {
-    const Grid *grid = &scene->grid;
-    CellSet group = {0};
-
-    if (scene_plays(scene, EVENT_CLEARED))
-        group = scene->event->cells;
-    else if (scene->control && !scene->event)
-        group = board_flood(&scene->state->board, scene->control->cursor);
-    tiles_draw_board(canvas, scene, FACE_GEM, cells_count(&group) >= smallest ? &group : NULL);
-    if (scene->tip) {
-        Cell cell = move_cell(scene->tip->plan.moves[0]);
-
-        tile_draw(canvas, grid_cell(grid, cell), FACE_GEM, board_at(&scene->state->board, cell),
-                  TILE_LIT);
-    }
-    if (scene->control)
-        tiles_draw_cursor(canvas, grid, scene->control->cursor);
-    if (scene_plays(scene, EVENT_LEVEL))
-        banner_draw_level(canvas, scene, "Level", level);
+    return board_at(board, cell) == TILE_EMPTY ? (CellSet){0} : board_flood(board, cell);
 }
 
-void groups_draw_figures(Panel *panel, const State *state, int level)
+static int size_at(const Board *board, Cell cell)
 {
-    panel_gap(panel);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", level);
+    CellSet group = group_at(board, cell);
+
+    return cells_count(&group);
+}
+
+void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
+{
+    const Board *board = &scene->state->board;
+    bool is_choosing = groups_size_in_hand(scene) > 0;
+    TileLooks looks = {.face = FACE_GEM, .has_ring = is_choosing};
+
+    FOR_EACH_CELL (cell, board) {
+        if (cells_have(&looks.joined, cell))
+            continue;
+
+        CellSet group = group_at(board, cell);
+        if (cells_count(&group) < smallest)
+            continue;
+        looks.joined = cells_union(&looks.joined, &group);
+        if (is_choosing && cells_have(&group, scene->control->cursor))
+            looks.chosen = group;
+    }
+    if (scene->tip)
+        cells_add(&looks.marked, move_cell(scene->tip->plan.moves[0]));
+    tiles_draw_board(canvas, scene, &looks);
+    if (scene_plays(scene, EVENT_LEVEL))
+        banner_draw_level(canvas, scene, "Level", level);
 }
 
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
@@ -42,34 +47,33 @@ void groups_handle(Control *control, const State *state, const Gesture *gesture,
     (void)state;
     if (points)
         control->cursor = gesture->cell;
+    if (points || (gesture->kind == GESTURE_ACTION && action_is_arrow(gesture->action)))
+        control->has_jumped = points;
     if (points || gesture_is(gesture, ACTION_SELECT))
         plan_add(plan, move_at(VERB_OWN, control->cursor));
 }
 
-int groups_begin_preview(const Scene *scene, Message *message)
+int groups_size_in_hand(const Scene *scene)
 {
-    Cell cell = scene->control->cursor;
-
-    if (scene->tip) {
-        cell = move_cell(scene->tip->plan.moves[0]);
-        message_set(message, INK_ACCENT, "Tip: %d %d, ", cell.column + 1, cell.row + 1);
-    }
-
-    CellSet group = board_flood(&scene->state->board, cell);
-    text_append(message->text, sizeof message->text, "group of %d: ", cells_count(&group));
-    return cells_count(&group);
+    if (!scene->control || scene->control->has_jumped || scene->event)
+        return 0;
+    return size_at(&scene->state->board, scene->control->cursor);
 }
 
-void groups_narrate_level(const Event *event, int level, Message *message)
+void groups_preview_tip(const Scene *scene, Message *message)
 {
-    banner_narrate_level(event, "Level", level, message);
+    Cell cell = move_cell(scene->tip->plan.moves[0]);
+    int size = size_at(&scene->state->board, cell);
+
+    message_set(message, INK_ACCENT, "Tip: clear %d %d", cell.column + 1, cell.row + 1);
+    if (size > 1)
+        text_append(message->text, sizeof message->text, ", a group of %d", size);
 }
 
-int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems)
+int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems, const char *words)
 {
     tiles_draw_row(canvas, x, y, FACE_GEM, gems);
-    return 2 + canvas_wrap(canvas, (Rect){x, y + 2, LEGEND_WIDTH, 2}, FAINT,
-                           "The group under the cursor joins into one piece.");
+    return 2 + canvas_wrap(canvas, (Rect){x, y + 2, LEGEND_WIDTH, 2}, FAINT, words);
 }
 
 Label groups_verdict(int level)

@@ -4,22 +4,23 @@
 
 #include "ui/view/tiles.h"
 
-/* Shows the cursor's group as one piece if it has at least `smallest` tiles. `level` is for the
- * banner. */
+/* Each group of at least `smallest` tiles is one shape. `level` is for the banner. */
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level);
-
-void groups_draw_figures(Panel *panel, const State *state, int level);
 
 /* For a mode whose first verb clears a cell. */
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan);
 
-/* Starts the message on the tip's group, or else the cursor's, and returns its size. */
-int groups_begin_preview(const Scene *scene, Message *message);
+/*
+ * The size of the group that the player has steered to, or 0. Whoever clicks or types a cell has
+ * not chosen what then falls under the cursor.
+ */
+int groups_size_in_hand(const Scene *scene);
 
-void groups_narrate_level(const Event *event, int level, Message *message);
+/* The scene must have a tip. */
+void groups_preview_tip(const Scene *scene, Message *message);
 
 /* Returns its height. */
-int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems);
+int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems, const char *words);
 
 Label groups_verdict(int level);
 

@@ -8,10 +8,6 @@
 /* These puzzles are drawn as the ordinary game is. */
 #define pipes_puzzle_view pipes_view
 
-#define get47_puzzle_view get47_view
-
-#define cluster_puzzle_view cluster_view
-
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 

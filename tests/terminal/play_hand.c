@@ -16,6 +16,7 @@ static void walk_to(Sitting *sitting, Cell cell)
 
         pty_send(sitting->pty, arrows[way]);
         *at = cell_step(*at, way);
+        sitting->control.has_jumped = false;
     }
 }
 
@@ -34,6 +35,7 @@ static void choose_cell(Sitting *sitting, Cell cell, Hand hand)
         pty_click(sitting->pty, play_point(sitting, cell));
     }
     sitting->control.cursor = cell;
+    sitting->control.has_jumped |= hand != BY_ARROWS;
 }
 
 static void swap(Sitting *sitting, Move move, Hand hand)

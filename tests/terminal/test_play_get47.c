@@ -17,7 +17,8 @@ static void each_tile_shows_its_digit_on_its_colour(void **state)
         Tile digit = board_at(&sitting->game.state.board, cell);
 
         play_wait_glyph(sitting, cell, (Glyph)('0' + digit));
-        play_wait_tint(sitting, cell, (Ink)(INK_TILE + digit - 1));
+        if (!cell_equal(cell, sitting->control.cursor))
+            play_wait_tint(sitting, cell, (Ink)(INK_TILE + digit - 1));
     }
 }
 

@@ -30,15 +30,11 @@ static int group_size(const Sitting *sitting, Cell cell)
 static void each_kind_of_gem_has_its_own_colour_and_shape(void **state)
 {
     Sitting *sitting = start_diamond(*state, GEMS);
-    uint32_t shapes[TILE_INKS];
 
+    pty_send(sitting->pty, "lllllll");
     for (int kind = 0; kind < TILE_INKS; kind++) {
-        PtyPoint at = play_point(sitting, (Cell){kind, 0});
-
         play_wait_tint(sitting, (Cell){kind, 0}, (Ink)(INK_TILE + kind));
-        shapes[kind] = pty_cell(sitting->pty, at.x, at.y).character;
-        for (int other = 0; other < kind; other++)
-            assert_int_not_equal(shapes[kind], shapes[other]);
+        play_wait_glyph(sitting, (Cell){kind, 0}, u"◆◎≡▲▼■×"[kind]);
     }
 }
 
@@ -47,8 +43,8 @@ static void a_group_is_previewed_then_praised(void **state)
     Sitting *sitting = start_diamond(*state, GEMS);
 
     assert_int_equal(group_size(sitting, (Cell){4, 4}), 6);
-    pty_wait_for(sitting->pty, "meter -30");
-    play_press(sitting->pty, "lllljjjj", "meter +80");
+    pty_wait_for(sitting->pty, "A lone gem would drain the meter");
+    play_press(sitting->pty, "lllljjjj", "These 6 would add 80 to the meter");
     sitting->control.cursor = (Cell){4, 4};
     play_move(sitting, move_at(VERB_OWN, (Cell){4, 4}), BY_ARROWS);
     play_wait_ink(sitting->pty, "Awesome! +300", INK_GOOD);
@@ -87,8 +83,8 @@ static void cluster_previews_points_and_refuses_a_small_group(void **state)
 {
     Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "");
 
-    pty_wait_for(sitting->pty, "score +56");
-    play_press(sitting->pty, "llll", "too small");
+    pty_wait_for(sitting->pty, "These 8 would score 56");
+    play_press(sitting->pty, "llll", "Too few here");
     pty_send(sitting->pty, " ");
     play_wait_ink(sitting->pty, "A group needs three", INK_BAD);
     play_wait_figure(sitting->pty, "moves", 8);

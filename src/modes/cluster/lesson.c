@@ -10,12 +10,12 @@ static const LessonStep steps[] = {
         .moves = "0 clear 6 6",
     },
     {
-        .words = "Moves are few, so build large groups. Clear the three stars, and the hearts "
-                 "above will fall on those below.",
+        .words = "Moves are few, so build large groups. Clear the three gold bars, and the red "
+                 "diamonds above will fall on those below.",
         .moves = "0 clear 2 3",
     },
     {
-        .words = "Now one move takes all the hearts, and large groups score far more. Type 24, a "
+        .words = "Now one move takes all the diamonds, and large groups score far more. Type 24, a "
                  "column and a row, to clear them at once.",
         .moves = "0 clear 2 4",
     },

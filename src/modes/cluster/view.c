@@ -1,6 +1,9 @@
+#include <inttypes.h>
+
 #include "core/text.h"
-#include "modes/cluster/rules.h"
+#include "modes/cluster/puzzle_rules.h"
 #include "modes/groups_view.h"
+#include "ui/view/banner.h"
 #include "ui/view/frame.h"
 
 enum { FEW_MOVES = 2 };
@@ -15,17 +18,21 @@ static void draw_board(Canvas *canvas, const Scene *scene)
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const Cluster *cluster = CLUSTER(scene->state);
+    Ink ink = cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER;
     Label figure;
 
+    panel_headline(panel, ink, cluster->moves_left);
+    text_format(figure.text, sizeof figure.text, "%d%s", cluster->moves_left,
+                panel->is_strip ? "" : " left");
+    panel_meter(panel, "moves", ink, cluster->moves_left, cluster_moves(cluster->level),
+                figure.text);
+    panel_gap(panel);
     text_format(figure.text, sizeof figure.text, "%d/%d", min_int(cluster->cleared, CLUSTER_GOAL),
                 CLUSTER_GOAL);
     panel_meter(panel, "tiles", INK_GOOD, cluster->cleared, CLUSTER_GOAL, figure.text);
     panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d%s", cluster->moves_left,
-                panel->is_strip ? "" : " left");
-    panel_meter(panel, "moves", cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER,
-                cluster->moves_left, cluster_moves(cluster->level), figure.text);
-    groups_draw_figures(panel, scene->state, cluster->level);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)
@@ -35,23 +42,32 @@ static void draw_icon(Canvas *canvas, int x, int y)
 
 static int draw_legend(Canvas *canvas, int x, int y)
 {
-    return groups_draw_legend(canvas, x, y, "1234");
+    return groups_draw_legend(canvas, x, y, "2111344",
+                              "Tiles merge into one shape when they can be cleared.");
 }
 
 static void preview(const Scene *scene, Message *message)
 {
-    int size = groups_begin_preview(scene, message);
+    int size = groups_size_in_hand(scene);
 
-    if (size < CLUSTER_SMALLEST_GROUP)
-        text_append(message->text, sizeof message->text, "too small");
-    else
-        text_append(message->text, sizeof message->text, "score +%d", cluster_points(size));
+    if (tiles_preview_dead_end(scene, message))
+        return;
+    if (scene->tip)
+        groups_preview_tip(scene, message);
+    else if (size >= CLUSTER_SMALLEST_GROUP && setup_is_puzzle(scene->setup))
+        message_set(message, INK_FAINT, "A group of %d", size);
+    else if (size >= CLUSTER_SMALLEST_GROUP)
+        message_set(message, INK_PLAIN, "These %d would score %d", size, cluster_points(size));
+    else if (size > 0)
+        message_set(message, INK_FAINT, "Too few here: a group needs three");
 }
 
 static void narrate(const Event *event, Message *message)
 {
-    if (event->kind == EVENT_LEVEL)
-        groups_narrate_level(event, CLUSTER(&event->state)->level, message);
+    if (event->kind == EVENT_CLEARED)
+        message_set(message, INK_GOOD, "Cleared %d: +%d", cells_count(&event->cells), event->gain);
+    else if (event->kind == EVENT_LEVEL)
+        banner_narrate_level(event, "Level", CLUSTER(&event->state)->level, message);
     else if (event->kind == EVENT_DEALT && CLUSTER(&event->state)->cleared > 0)
         message_set(message, INK_ACCENT, "No group was left: a new board, free");
 }
@@ -86,4 +102,94 @@ const View cluster_view = {
     .narrate = narrate,
     .timing = tiles_timing,
     .verdict = verdict,
+};
+
+static void draw_puzzle_board(Canvas *canvas, const Scene *scene)
+{
+    draw_board(canvas, scene);
+    if (scene->state->status == STATUS_WON)
+        banner_draw(canvas, &scene->grid, "All clear", "");
+}
+
+/* A kind that is down to one or two tiles can never be cleared. */
+static void draw_kinds_left(Panel *panel, const Scene *scene)
+{
+    enum { PITCH = 7 };
+    Rect rows = panel_take_rows(panel, 2);
+    int counts[CLUSTER_KINDS + 1] = {0};
+    bool is_dealt[CLUSTER_KINDS + 1] = {0};
+
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        counts[board_at(&scene->state->board, cell)]++;
+        is_dealt[board_at(&scene->setup->board, cell)] = true;
+    }
+    for (Tile kind = 1; kind <= CLUSTER_KINDS; kind++) {
+        bool is_stranded = counts[kind] > 0 && counts[kind] < CLUSTER_SMALLEST_GROUP;
+
+        if (!is_dealt[kind])
+            continue;
+        tiles_draw_row(panel->canvas, rows.x, rows.y, FACE_GEM, (char[]){(char)('0' + kind), '\0'});
+        canvas_print(panel->canvas, rows.x + 4, rows.y, STYLE(is_stranded ? INK_BAD : INK_PLAIN),
+                     "%d%s", counts[kind], is_stranded ? "!" : "");
+        rows.x += PITCH;
+    }
+}
+
+static void draw_puzzle_panel(Panel *panel, const Scene *scene)
+{
+    int left = cluster_tiles_left(&scene->state->board);
+    Label figure;
+
+    panel_headline(panel, INK_ACCENT, left);
+    text_format(figure.text, sizeof figure.text, "%d", left);
+    panel_meter(panel, "tiles left", INK_GOOD, left, cluster_tiles_left(&scene->setup->board),
+                figure.text);
+    panel_gap(panel);
+    if (!panel->is_strip)
+        draw_kinds_left(panel, scene);
+    panel_gap(panel);
+    panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
+    if (scene->setup->par > 0)
+        panel_figure(panel, "par", INK_PLAIN, "%d", scene->setup->par);
+}
+
+static void narrate_puzzle(const Event *event, Message *message)
+{
+    if (event->kind == EVENT_CLEARED)
+        message_set(message, INK_GOOD, "Cleared %d", cells_count(&event->cells));
+}
+
+static Label puzzle_verdict(const State *state)
+{
+    int cleared = CLUSTER(state)->cleared;
+    Label verdict = {""};
+
+    text_format(verdict.text, sizeof verdict.text, "cleared %d tiles", cleared);
+    return verdict;
+}
+
+const View cluster_puzzle_view = {
+    .goal = "Clear the whole board, in as few moves as you can.",
+    .rules = "Clear the whole board, in as few moves as you can.\n\n"
+             "A move clears a group: three or more tiles of a kind that touch, edge to edge. The "
+             "tiles above fall straight down. Nothing drops in, and columns do not close up.\n\n"
+             "Order is everything: a clear can join two groups, or strand a tile for good. Undo "
+             "takes a move back.\n\n"
+             "Click a tile, or type its column and then its row, to clear it at once.",
+    .keys = keys,
+    .key_count = COUNT_OF(keys),
+    .sizes = tile_sizes,
+    .size_count = TILE_SIZE_COUNT,
+    .strip_rows = 1,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
+    .draw_board = draw_puzzle_board,
+    .draw_panel = draw_puzzle_panel,
+    .draw_icon = draw_icon,
+    .draw_legend = draw_legend,
+    .handle = groups_handle,
+    .preview = preview,
+    .narrate = narrate_puzzle,
+    .timing = tiles_timing,
+    .verdict = puzzle_verdict,
 };

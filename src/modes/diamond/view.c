@@ -1,9 +1,13 @@
+#include <inttypes.h>
+
 #include "core/text.h"
 #include "modes/diamond/rules.h"
 #include "modes/groups_view.h"
+#include "ui/view/banner.h"
 #include "ui/view/frame.h"
 
-enum { SECOND = 1000, HURRY_SECONDS = 10 };
+enum { SECOND = 1000, LEVEL_SECONDS = DIAMOND_LEVEL_TIME / SECOND };
+enum { WARNING_SECONDS = 20, HURRY_SECONDS = 10 };
 
 static const Hint keys[] = {{ACTION_SELECT, "clear"}};
 
@@ -34,20 +38,46 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         draw_praise(canvas, scene);
 }
 
+static int seconds_left(const State *state)
+{
+    return (diamond_time_left(state) + SECOND - 1) / SECOND;
+}
+
+/*
+ * The frame's lower edge is the clock. As time runs short it changes colour, and in the last
+ * seconds it throbs and the whole frame turns red.
+ */
+static void draw_frame(Canvas *canvas, const Scene *scene)
+{
+    Rect inside = scene->grid.inside;
+    int seconds = seconds_left(scene->state);
+    bool hurries = seconds <= HURRY_SECONDS && scene->state->status == STATUS_PLAYING;
+    Ink ink = hurries ? INK_BAD : seconds <= WARNING_SECONDS ? INK_ACCENT : INK_WATER;
+    Rect bar = {inside.x, inside.y + inside.height,
+                (seconds * inside.width + LEVEL_SECONDS - 1) / LEVEL_SECONDS, 1};
+
+    frame_draw_inked(canvas, scene, hurries ? INK_BAD : INK_FAINT);
+    canvas_fill(canvas, bar, STYLE(ink), hurries && seconds % 2 == 0 ? u'█' : u'■');
+    if (seconds <= WARNING_SECONDS && seconds > 0)
+        canvas_print(canvas, bar.x + bar.width, bar.y, BOLD(ink), " %d ", seconds);
+}
+
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const Diamond *diamond = DIAMOND(scene->state);
-    int seconds = (diamond_time_left(scene->state) + SECOND - 1) / SECOND;
+    int seconds = seconds_left(scene->state);
     Label figure;
 
-    text_format(figure.text, sizeof figure.text, "%d s", seconds);
-    panel_meter(panel, "time", seconds <= HURRY_SECONDS ? INK_BAD : INK_WATER, seconds,
-                DIAMOND_LEVEL_TIME / SECOND, figure.text);
+    panel_headline(panel, INK_ACCENT, scene->state->score);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", diamond->level);
     panel_gap(panel);
     text_format(figure.text, sizeof figure.text, "%d/%d",
                 min_int(diamond->meter, DIAMOND_METER_FULL), DIAMOND_METER_FULL);
+    panel_figure(panel, "time", seconds <= HURRY_SECONDS ? INK_BAD : INK_PLAIN, "%d s", seconds);
+    panel_gap(panel);
     panel_meter(panel, "meter", INK_GOOD, diamond->meter, DIAMOND_METER_FULL, figure.text);
-    groups_draw_figures(panel, scene->state, diamond->level);
+    panel_gap(panel);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)
@@ -57,27 +87,39 @@ static void draw_icon(Canvas *canvas, int x, int y)
 
 static int draw_legend(Canvas *canvas, int x, int y)
 {
-    return groups_draw_legend(canvas, x, y, "1234567");
+    return groups_draw_legend(canvas, x, y, "2111344", "Gems that touch merge into one shape.");
 }
 
 static void preview(const Scene *scene, Message *message)
 {
-    int size = groups_begin_preview(scene, message);
+    int size = groups_size_in_hand(scene);
 
-    text_append(message->text, sizeof message->text, "meter %+d",
-                diamond_meter_gain(DIAMOND(scene->state)->level, size));
+    if (scene->tip)
+        groups_preview_tip(scene, message);
+    else if (size == 1)
+        message_set(message, INK_FAINT, "A lone gem would drain the meter");
+    else if (size > 1)
+        message_set(message, INK_PLAIN, "These %d would add %d to the meter", size,
+                    diamond_meter_gain(DIAMOND(scene->state)->level, size));
 }
 
 static void narrate(const Event *event, Message *message)
 {
+    const Diamond *diamond = DIAMOND(&event->state);
     int size = cells_count(&event->cells);
 
     if (event->kind == EVENT_LEVEL)
-        groups_narrate_level(event, DIAMOND(&event->state)->level, message);
-    else if (event->kind == EVENT_CLEARED && size == 1)
+        banner_narrate_level(event, "Level", diamond->level, message);
+    else if (event->kind != EVENT_CLEARED)
+        return;
+    else if (size == 1 && diamond->meter == 0)
+        message_set(message, INK_BAD, "A lone gem: the meter is empty");
+    else if (size == 1)
         message_set(message, INK_BAD, "A lone gem cost %d", DIAMOND_LONE_COST);
-    else if (event->kind == EVENT_CLEARED && diamond_praise(size))
+    else if (diamond_praise(size))
         message_set(message, INK_GOOD, "%s! +%d", diamond_praise(size), event->gain);
+    else
+        message_set(message, INK_GOOD, "Cleared %d: +%d", size, event->gain);
 }
 
 static Timing timing(const Event *event)
@@ -102,7 +144,8 @@ static Label verdict(const State *state)
 
 const View diamond_view = {
     .goal = "Fill the meter within a minute by clearing groups of matching gems. A lone gem costs.",
-    .rules = "Fill the meter to 1000 within 60 seconds, level after level.\n\n"
+    .rules = "Fill the meter to 1000 within 60 seconds, level after level. The bar under the "
+             "board is the time left.\n\n"
              "Clearing a gem takes all the gems of its kind that touch it, edge to edge. Larger "
              "groups fill the meter faster, and each level fills it more slowly. A lone gem takes "
              "30 off.\n\n"
@@ -113,9 +156,9 @@ const View diamond_view = {
     .key_count = COUNT_OF(keys),
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
-    .strip_rows = 3,
+    .strip_rows = 2,
     .frame_top = 1,
-    .draw_frame = frame_draw_numbered,
+    .draw_frame = draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_icon = draw_icon,

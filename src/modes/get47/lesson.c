@@ -3,20 +3,25 @@
 
 static const LessonStep steps[] = {
     {
-        .board = "board 7727456/3456712/5641234/7717756/2375643/4562123/6412435\n"
-                 "supply 12131241456",
+        .board = "board 7727456/3416712/5641234/7717756/2375647/4562127/6412475\n"
+                 "supply 11533312131241456",
         .words = "A swap must line up three equal digits. Move to the marked 2, press {select} to "
                  "pick it, then {right} to swap. A run across adds up.",
         .moves = "0 swap 3 1 right",
     },
     {
-        .words = "Longer runs add more. Swap the two marked tiles to make five sevens. You can "
-                 "drag with the mouse, too.",
+        .words = "The panel shows the digits that drop next: 3 3 3. Swap the marked tiles, and "
+                 "those will land as a second run.",
+        .moves = "0 swap 3 1 down",
+    },
+    {
+        .words = "A run of three is always a multiple of 3, but you need 14. That takes a run of "
+                 "four or five: line up five sevens.",
         .moves = "0 swap 3 5 up",
     },
     {
-        .words = "56 is 9 too many, but a vertical run subtracts. Swap the marked tiles to stack "
-                 "three threes.",
+        .words = "Now you are 21 over, which is a multiple of 3. A run down subtracts, so stack "
+                 "three sevens. You can drag with the mouse, too.",
         .moves = "0 swap 6 7 right",
     },
 };
@@ -24,6 +29,6 @@ static const LessonStep steps[] = {
 const Lesson get47_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .last_words = "Exactly 47 wins. You cannot lose, but fewer moves are better. Runs that fall "
-                  "into place count too. {special} deals a new board, for a move.",
+    .last_words = "Exactly 47 wins, and fewer moves are better. Look for the long run first: the "
+                  "panel says which will do. {special} deals a new board, for a move.",
 };

@@ -1,13 +1,14 @@
 #include <inttypes.h>
 
 #include "core/text.h"
+#include "modes/get47/panel.h"
 #include "modes/get47/rules.h"
-#include "ui/draw/sprite.h"
+#include "ui/view/banner.h"
 #include "ui/view/frame.h"
 #include "ui/view/tiles.h"
 
+static const Hint puzzle_keys[] = {{ACTION_SELECT, "pick"}};
 static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
-static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};
 
 /* The sum of a legal swap's first step. */
 static int first_step_sum(const Board *board, Cell cell, Direction direction)
@@ -20,12 +21,19 @@ static int first_step_sum(const Board *board, Cell cell, Direction direction)
     return runs.gain - runs.loss;
 }
 
+/* Runs across and down can cancel out. */
+static Label signed_sum(int sum)
+{
+    Label label = {"0"};
+
+    if (sum != 0)
+        text_format(label.text, sizeof label.text, "%+d", sum);
+    return label;
+}
+
 static void draw_sum(Canvas *canvas, const Grid *grid, int x, int y, int sum)
 {
-    Label tag;
-
-    text_format(tag.text, sizeof tag.text, "%+d", sum);
-    tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, tag.text);
+    tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, signed_sum(sum).text);
 }
 
 /* Writes each legal swap's sum at the foot of the tile that it would swap with. */
@@ -71,12 +79,6 @@ static void draw_run_sums(Canvas *canvas, const Scene *scene, const CellSet *run
     }
 }
 
-static void draw_tile(Canvas *canvas, const Scene *scene, Cell cell, TileMood mood)
-{
-    tile_draw(canvas, grid_cell(&scene->grid, cell), FACE_DIGIT,
-              board_at(&scene->state->board, cell), mood);
-}
-
 /* Two tiles, `part` quarters of the way to each other's place. */
 static void draw_slide(Canvas *canvas, const Scene *scene, Move move, int part)
 {
@@ -84,7 +86,8 @@ static void draw_slide(Canvas *canvas, const Scene *scene, Move move, int part)
     Cell cell = move_cell(move);
     Cell other = cell_step(cell, move.direction);
 
-    if (move.verb != GET47_SWAP || !board_has(board, other))
+    if (move.verb != GET47_SWAP || !board_has(board, other) ||
+        board_at(board, cell) == TILE_EMPTY || board_at(board, other) == TILE_EMPTY)
         return;
 
     Rect from = grid_cell(&scene->grid, cell);
@@ -96,7 +99,7 @@ static void draw_slide(Canvas *canvas, const Scene *scene, Move move, int part)
     tile_draw(canvas, (Rect){to.x - x, to.y - y, to.width, to.height}, FACE_DIGIT,
               board_at(board, other), TILE_RESTING);
     tile_draw(canvas, (Rect){from.x + x, from.y + y, from.width, from.height}, FACE_DIGIT,
-              board_at(board, cell), TILE_JOINED);
+              board_at(board, cell), TILE_CHOSEN);
 }
 
 static void draw_event(Canvas *canvas, const Scene *scene)
@@ -115,50 +118,48 @@ static void draw_event(Canvas *canvas, const Scene *scene)
     }
 }
 
+/*
+ * The rules stop at the win, and the last fall may have left runs. These are taken off a copy,
+ * so that the final board does not look stuck halfway.
+ */
+static void draw_won_board(Canvas *canvas, Scene scene)
+{
+    State settled = *scene.state;
+    Label headline;
+
+    for (Runs runs; get47_runs(&settled.board, &runs); board_fall(&settled.board)) {
+        board_remove(&settled.board, &runs.across);
+        board_remove(&settled.board, &runs.down);
+    }
+    scene.state = &settled;
+    tiles_draw_board(canvas, &scene, &(TileLooks){.face = FACE_DIGIT});
+    text_format(headline.text, sizeof headline.text, "Exactly %" PRId64, settled.score);
+    banner_draw(canvas, &scene.grid, headline.text, "");
+}
+
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
     const Control *control = scene->control;
+    TileLooks looks = {.face = FACE_DIGIT, .is_cursor_holding = control && control->is_picked};
 
-    tiles_draw_board(canvas, scene, FACE_DIGIT, NULL);
-    if (scene->event) {
-        draw_event(canvas, scene);
+    if (scene->state->status == STATUS_WON) {
+        draw_won_board(canvas, *scene);
         return;
     }
     if (scene->tip && scene->tip->plan.moves[0].verb == GET47_SWAP) {
         Move tip = scene->tip->plan.moves[0];
 
-        draw_tile(canvas, scene, move_cell(tip), TILE_LIT);
-        draw_tile(canvas, scene, cell_step(move_cell(tip), tip.direction), TILE_LIT);
+        cells_add(&looks.marked, move_cell(tip));
+        cells_add(&looks.marked, cell_step(move_cell(tip), tip.direction));
     }
-    if (control && control->is_picked) {
-        draw_tile(canvas, scene, control->cursor, TILE_LIT);
+    tiles_draw_board(canvas, scene, &looks);
+
+    Rect clip = canvas_clip(canvas, scene->grid.inside);
+    if (scene->event)
+        draw_event(canvas, scene);
+    else if (looks.is_cursor_holding)
         draw_choices(canvas, scene, control->cursor);
-    }
-    if (control)
-        tiles_draw_cursor(canvas, &scene->grid, control->cursor);
-}
-
-static void draw_panel(Panel *panel, const Scene *scene)
-{
-    int64_t score = scene->state->score;
-    int target = scene->setup->options[GET47_OPTION_TARGET];
-    Ink ink = score > target ? INK_BAD : score == target ? INK_GOOD : INK_ACCENT;
-    Label figure;
-
-    if (!panel->is_strip) {
-        Rect rows = panel_take_rows(panel, SPRITE_ROWS + 1);
-
-        sprite_draw_number(panel->canvas, rows, rows.y, ink, score);
-    }
-    text_format(figure.text, sizeof figure.text, "%" PRId64 "/%d", score, target);
-    panel_meter(panel, "score", ink,
-                (int)(score < 0        ? 0
-                      : score > target ? target
-                                       : score),
-                target, figure.text);
-    panel_gap(panel);
-    panel_figure(panel, "need", INK_ACCENT, "%+" PRId64, target - score);
-    panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
+    canvas->clip = clip;
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)
@@ -206,9 +207,8 @@ static void drag_to(Control *control, Cell cell, Plan *plan)
         swap_toward(control, down < 0 ? UP : DOWN, plan);
 }
 
-static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
+static void handle_swaps(Control *control, const State *state, const Gesture *gesture, Plan *plan)
 {
-    (void)state;
     if (gesture->kind == GESTURE_DRAG || gesture->kind == GESTURE_RELEASE) {
         if (control->is_dragging && gesture->is_on_board)
             drag_to(control, gesture->cell, plan);
@@ -219,9 +219,16 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
         swap_toward(control, (Direction)gesture->action, plan);
     } else {
         control->is_picked = gesture_is(gesture, ACTION_SELECT) && !control->is_picked;
-        if (gesture_is(gesture, ACTION_SPECIAL))
-            plan_add(plan, (Move){.verb = GET47_DEAL});
     }
+    if (board_at(&state->board, control->cursor) == TILE_EMPTY)
+        control->is_picked = control->is_dragging = false;
+}
+
+static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
+{
+    handle_swaps(control, state, gesture, plan);
+    if (gesture_is(gesture, ACTION_SPECIAL))
+        plan_add(plan, (Move){.verb = GET47_DEAL});
 }
 
 static void preview_held(const Board *board, Cell held, Message *message)
@@ -231,8 +238,8 @@ static void preview_held(const Board *board, Cell held, Message *message)
     message_set(message, INK_PLAIN, "Swap:");
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (get47_can_swap(board, held, side)) {
-            text_append(message->text, sizeof message->text, "  %s %+d", arrows[side],
-                        first_step_sum(board, held, side));
+            text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
+                        signed_sum(first_step_sum(board, held, side)).text);
             choices++;
         }
     }
@@ -245,9 +252,9 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
 {
     State after = *scene->state;
 
-    get47_rules.move(&after, scene->setup, tip, NULL);
+    scene->setup->rules->move(&after, scene->setup, tip, NULL);
     message_set(message, INK_ACCENT, "Tip: swap %d %d %s, which ends on %" PRId64, tip.column + 1,
-                tip.row + 1, arrows[tip.direction], after.score);
+                tip.row + 1, direction_arrow(tip.direction), after.score);
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -255,6 +262,8 @@ static void preview(const Scene *scene, Message *message)
     const Board *board = &scene->state->board;
     const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
 
+    if (tiles_preview_dead_end(scene, message))
+        return;
     if (scene->control->is_picked)
         preview_held(board, scene->control->cursor, message);
     else if (tip && tip->verb == GET47_SWAP)
@@ -297,27 +306,53 @@ static Label verdict(const State *state)
     return verdict;
 }
 
+#define GOAL "Bring the score to the target exactly, in as few moves as you can."
+#define RUNS                                                                                       \
+    "Pick or drag a tile to swap it with a neighbour, making a run of three or more equal "        \
+    "digits. Across adds, and down subtracts. Runs that fall into place count too, and any step "  \
+    "that ends on the target wins.\n\n"
+#define RULE_OF_THREE                                                                              \
+    "A run of three always moves the score by a multiple of 3. Any other need, such as 47, "       \
+    "takes a run of four or five, and not of 3s or 6s. The panel says which."
+
 const View get47_view = {
-    .goal = "Bring the score to the target exactly, in as few moves as you can.",
-    .rules = "Bring the score to the target exactly, in as few moves as you can.\n\n"
-             "Pick a tile and swap it with a neighbour to make a run of three or more equal "
-             "digits. A run across adds its digits. A run down subtracts them.\n\n"
-             "Tiles then fall, and new runs count too, step by step. You win the moment that a "
-             "step ends on the target.\n\n"
-             "Dealing a new board costs a move. With the mouse, drag a tile or click one and then "
-             "its neighbour.",
+    .goal = GOAL,
+    .rules = GOAL "\n\n" RUNS "New digits drop in the order shown, from the left and lowest first. "
+                  "A new board costs a move.\n\n" RULE_OF_THREE,
     .keys = keys,
     .key_count = COUNT_OF(keys),
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
-    .strip_rows = 1,
+    .strip_rows = GET47_STRIP_ROWS,
     .frame_top = 1,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
-    .draw_panel = draw_panel,
+    .draw_panel = get47_draw_panel,
     .draw_icon = draw_icon,
     .draw_legend = draw_legend,
     .handle = handle,
+    .preview = preview,
+    .narrate = narrate,
+    .timing = timing,
+    .verdict = verdict,
+};
+
+const View get47_puzzle_view = {
+    .goal = GOAL,
+    .rules = GOAL "\n\n" RUNS
+                  "Nothing drops in, and a tile cannot swap with an empty cell.\n\n" RULE_OF_THREE,
+    .keys = puzzle_keys,
+    .key_count = COUNT_OF(puzzle_keys),
+    .sizes = tile_sizes,
+    .size_count = TILE_SIZE_COUNT,
+    .strip_rows = GET47_STRIP_ROWS,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
+    .draw_board = draw_board,
+    .draw_panel = get47_draw_panel,
+    .draw_icon = draw_icon,
+    .draw_legend = draw_legend,
+    .handle = handle_swaps,
     .preview = preview,
     .narrate = narrate,
     .timing = timing,

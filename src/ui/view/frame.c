@@ -2,11 +2,16 @@
 
 void frame_draw_numbered(Canvas *canvas, const Scene *scene)
 {
+    frame_draw_inked(canvas, scene, INK_FAINT);
+}
+
+void frame_draw_inked(Canvas *canvas, const Scene *scene, Ink ink)
+{
     const Grid *grid = &scene->grid;
     const Board *board = &scene->state->board;
     Rect frame = rect_inset(grid->inside, -1, -1);
 
-    canvas_box(canvas, frame, FAINT);
+    canvas_box(canvas, frame, STYLE(ink));
     for (int column = 0; column < board->columns; column++) {
         bool is_aimed = scene->control && scene->control->aimed_column == column + 1;
 

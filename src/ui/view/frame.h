@@ -6,4 +6,7 @@
 
 void frame_draw_numbered(Canvas *canvas, const Scene *scene);
 
+/* The same, with its lines in another ink. */
+void frame_draw_inked(Canvas *canvas, const Scene *scene, Ink ink);
+
 #endif

@@ -38,6 +38,8 @@ void panel_headline(Panel *panel, Ink ink, int64_t number)
         return;
 
     Rect rows = panel_take_rows(panel, SPRITE_ROWS);
+    /* One ink for the gaps as well saves switching colour for every figure. */
+    canvas_fill(panel->canvas, rows, STYLE(ink), ' ');
     sprite_draw_number(panel->canvas, rows, rows.y, ink, number);
 }
 

@@ -7,27 +7,37 @@
 
 /* A tile leaves a column and half a row free, and a character is about twice as high as wide. */
 const CellSize tile_sizes[TILE_SIZE_COUNT] = {
-    {12, 6, 1, 0}, {10, 5, 1, 0}, {8, 4, 1, 0}, {6, 3, 1, 0}, {4, 2, 1, 0}, {4, 1, 1, 0},
+    {12, 6, 1, 0}, {10, 5, 1, 0}, {8, 4, 1, 0}, {6, 3, 1, 0},
+    {4, 2, 1, 0},  {4, 2, 1, -1}, {4, 1, 1, 0},
 };
 
 enum { SPRITE_CELL_HEIGHT = 4, LARGE_CLEAR = 8 };
+
+#define ON_WHITE STYLE(INK_DARK, .ground = INK_LIGHT)
 
 static const struct {
     Glyph glyph;
     Sprite sprite;
 } gems[TILE_INKS] = {
-    {u'♥', {"##.##", "#####", "#####", ".###.", "..#.."}},
-    {u'○', {".###.", "#...#", "#...#", "#...#", ".###."}},
-    {u'★', {"..#..", "#####", ".###.", ".#.#.", "#...#"}},
-    {u'▲', {"..#..", "..#..", ".###.", ".###.", "#####"}},
     {u'◆', {"..#..", ".###.", "#####", ".###.", "..#.."}},
+    {u'◎', {".###.", "#...#", "#...#", "#...#", ".###."}},
+    {u'≡', {"#####", ".....", "#####", ".....", "#####"}},
+    {u'▲', {"..#..", "..#..", ".###.", ".###.", "#####"}},
+    {u'▼', {"#####", ".###.", ".###.", "..#..", "..#.."}},
     {u'■', {"#####", "#####", "#####", "#####", "#####"}},
     {u'×', {"#...#", ".#.#.", "..#..", ".#.#.", "#...#"}},
 };
 
-static Ink face_ink(Tile tile)
+/* The neighbours with which a tile makes one shape. */
+typedef struct {
+    bool left, down;
+    bool corner; /* all four tiles around its lower left corner are joined */
+} Joins;
+
+Style tile_style(const Canvas *canvas, Tile tile)
 {
-    return (Ink)(INK_TILE + tile - 1);
+    /* Without colours, shapes are easier to tell apart on the bare background. */
+    return canvas->has_color ? STYLE(INK_DARK, .ground = (Ink)(INK_TILE + tile - 1)) : PLAIN;
 }
 
 static Ink shade_ink(Tile tile)
@@ -37,17 +47,13 @@ static Ink shade_ink(Tile tile)
 
 static Style face_style(const Canvas *canvas, Tile tile, TileMood mood)
 {
-    if (mood == TILE_LIT)
-        return STYLE(INK_PLAIN, .looks = LOOK_REVERSE | LOOK_BOLD);
-    /* Without colours, shapes are easier to tell apart on the bare background. */
-    if (!canvas->has_color && mood == TILE_RESTING)
-        return PLAIN;
-    return STYLE(INK_DARK, .ground = face_ink(tile));
-}
-
-static Style edge_style(Tile tile, TileMood mood)
-{
-    return mood == TILE_LIT ? FAINT : STYLE(shade_ink(tile));
+    if (mood == TILE_GOING)
+        return STYLE(INK_PLAIN, .looks = LOOK_REVERSE);
+    if (mood == TILE_MARKED)
+        return ON_WHITE;
+    if (mood == TILE_CHOSEN && canvas->has_shades)
+        return STYLE(INK_DARK, .ground = (Ink)(INK_TILE_GLOW + tile - 1));
+    return tile_style(canvas, tile);
 }
 
 static Rect face_of(Rect cell)
@@ -55,11 +61,26 @@ static Rect face_of(Rect cell)
     return (Rect){cell.x + 1, cell.y, cell.width - 1, max_int(1, cell.height - 1)};
 }
 
+static int middle_row(Rect area)
+{
+    return area.y + (area.height - 1) / 2;
+}
+
+/* Puts two glyphs at the ends of the middle row of `area`. */
+static void draw_flanks(Canvas *canvas, Rect area, Style style, const Glyph pair[2])
+{
+    canvas_put(canvas, area.x, middle_row(area), style, pair[0]);
+    canvas_put(canvas, area.x + area.width - 1, middle_row(area), style, pair[1]);
+}
+
 static void draw_emblem(Canvas *canvas, Rect cell, TileFace face, Tile tile, Style style)
 {
-    if (cell.height < SPRITE_CELL_HEIGHT || canvas->is_ascii) {
-        canvas_put(canvas, cell.x + cell.width / 2, cell.y + (cell.height - 1) / 2, style,
-                   face == FACE_GEM ? gems[tile - 1].glyph : (Glyph)('0' + tile));
+    if (tile == TILE_EMPTY || cell.height < SPRITE_CELL_HEIGHT || canvas->is_ascii) {
+        Glyph glyph = tile == TILE_EMPTY ? u'·'
+                      : face == FACE_GEM ? gems[tile - 1].glyph
+                                         : (Glyph)('0' + tile);
+
+        canvas_put(canvas, cell.x + cell.width / 2, middle_row(cell), style, glyph);
         return;
     }
 
@@ -70,95 +91,192 @@ static void draw_emblem(Canvas *canvas, Rect cell, TileFace face, Tile tile, Sty
                 2 * cell.y + cell.height - SPRITE_ROWS, style, *sprite);
 }
 
-void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood)
+/* The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. */
+static void draw_body(Canvas *canvas, Rect cell, Style style, Style edge_style, Joins joins)
 {
-    Style style = face_style(canvas, tile, mood);
     Rect top = face_of(cell);
+    Rect edge = {top.x, top.y + top.height, top.width, cell.height - top.height};
 
     canvas_fill(canvas, top, style, ' ');
-    draw_emblem(canvas, cell, face, tile, style);
-    if (cell.height > 1 && canvas->has_color && !canvas->is_ascii) {
-        Rect edge = {top.x, top.y + top.height, top.width, 1};
-
-        canvas_fill(canvas, edge, edge_style(tile, mood), u'▀');
-        /* The gap keeps the edge's ink, which saves switching colour twice for each tile. */
-        canvas_put(canvas, cell.x, edge.y, edge_style(tile, mood), ' ');
+    if (joins.left)
+        canvas_fill(canvas, (Rect){cell.x, top.y, 1, top.height}, style, ' ');
+    if (edge.height == 0 || !canvas->has_color)
+        return;
+    canvas_fill(canvas, edge, joins.down ? style : edge_style, joins.down ? ' ' : u'▀');
+    if (joins.corner)
+        canvas_put(canvas, cell.x, edge.y, style, ' ');
+    else if (joins.left)
+        canvas_put(canvas, cell.x, edge.y, edge_style, u'▀');
+    /* A blank gap takes the ink of an edge beside it, which saves switching colour twice. */
+    if (!joins.down) {
+        canvas_restyle(canvas, cell.x, edge.y, edge_style);
+        canvas_restyle(canvas, edge.x + edge.width, edge.y, edge_style);
     }
+}
+
+/* Without colours, lines tie a shape together. */
+static void draw_links(Canvas *canvas, Rect cell, Joins joins)
+{
+    Rect top = face_of(cell);
+
+    if (joins.left)
+        canvas_put(canvas, cell.x, middle_row(cell), PLAIN, u'─');
+    if (joins.down && cell.height > top.height)
+        canvas_put(canvas, cell.x + cell.width / 2, top.y + top.height, PLAIN, u'│');
+}
+
+static void draw_joined(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood,
+                        Joins joins)
+{
+    Style style = face_style(canvas, tile, mood);
+    Style body = face_style(canvas, tile, mood == TILE_MARKED ? TILE_RESTING : mood);
+
+    draw_body(canvas, cell, body, STYLE(shade_ink(tile)), joins);
+    if (mood == TILE_MARKED)
+        canvas_fill(canvas, face_of(cell), style, ' ');
+    if (!canvas->has_color && mood != TILE_GOING)
+        draw_links(canvas, cell, joins);
+    draw_emblem(canvas, cell, face, tile, style);
+    if (mood == TILE_MARKED)
+        draw_flanks(canvas, face_of(cell), style, u"►◄");
+    else if (mood == TILE_CHOSEN && !canvas->has_shades)
+        draw_flanks(canvas, face_of(cell), style, u"()");
+}
+
+void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood)
+{
+    if (tile != TILE_EMPTY)
+        draw_joined(canvas, cell, face, tile, mood, (Joins){0});
 }
 
 void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *tiles)
 {
     CellSize size = tile_sizes[TILE_SMALL_SIZE];
 
-    for (x--; *tiles; tiles++, x += size.width)
-        tile_draw(canvas, (Rect){x, y, size.width, size.height}, face, (Tile)(*tiles - '0'),
-                  TILE_RESTING);
-}
-
-/* Fills the gaps between a group's tiles. */
-static void draw_joins(Canvas *canvas, const Scene *scene, const CellSet *group, Cell cell,
-                       TileMood mood)
-{
-    Tile tile = board_at(&scene->state->board, cell);
-    Style style = face_style(canvas, tile, mood);
-    Rect area = grid_cell(&scene->grid, cell);
-    Rect top = face_of(area);
-    bool joins_left = cells_have(group, cell_step(cell, LEFT));
-    bool joins_down = cells_have(group, cell_step(cell, DOWN));
-    bool fills_corner = joins_down && cells_have(group, (Cell){cell.column - 1, cell.row + 1});
-    int edge_y = top.y + top.height;
-
-    if (joins_left)
-        canvas_fill(canvas, (Rect){area.x, top.y, 1, top.height}, style, ' ');
-    if (area.height == 1)
-        return;
-    if (joins_down)
-        canvas_fill(canvas, (Rect){top.x, edge_y, top.width, 1}, style, ' ');
-    if (joins_left && fills_corner)
-        canvas_put(canvas, area.x, edge_y, style, ' ');
-    else if (joins_left && canvas->has_color)
-        canvas_put(canvas, area.x, edge_y, edge_style(tile, mood), u'▀');
+    for (int i = 0; tiles[i]; i++)
+        draw_joined(canvas, (Rect){x - 1 + i * size.width, y, size.width, size.height}, face,
+                    (Tile)(tiles[i] - '0'), TILE_RESTING,
+                    (Joins){.left = face == FACE_GEM && i > 0 && tiles[i - 1] == tiles[i]});
 }
 
 /* How far above its place a falling tile still is. All fall together, and land when they can. */
 static int height_above_place(const Scene *scene, Cell cell)
 {
-    int rows = board_fall_distance(&scene->state->board, &scene->event->cells, cell);
+    if (!scene_plays(scene, EVENT_FELL))
+        return 0;
 
+    int rows = board_fall_distance(&scene->state->board, &scene->event->cells, cell);
     return rows * scene->grid.size.height * (scene->frames - scene->frame) / (scene->frames + 1);
 }
 
-void tiles_draw_board(Canvas *canvas, const Scene *scene, TileFace face, const CellSet *group)
+static bool is_going(const Scene *scene, Cell cell)
+{
+    return scene_plays(scene, EVENT_CLEARED) && cells_have(&scene->event->cells, cell);
+}
+
+/* A new board builds up from the bottom, and a cleared tile flashes for one frame. */
+static bool is_in_sight(const Scene *scene, Cell cell)
+{
+    const Board *board = &scene->state->board;
+
+    if (scene_plays(scene, EVENT_DEALT))
+        return cell.row * (scene->frames + 1) >= board->rows * (scene->frames - scene->frame);
+    return board_at(board, cell) != TILE_EMPTY && !(is_going(scene, cell) && scene->frame > 0);
+}
+
+static bool are_joined(const Scene *scene, const TileLooks *looks, Cell cell, Cell other)
+{
+    const Board *board = &scene->state->board;
+
+    return cells_have(&looks->joined, cell) && cells_have(&looks->joined, other) &&
+           board_at(board, cell) == board_at(board, other) &&
+           height_above_place(scene, cell) == height_above_place(scene, other);
+}
+
+static Joins joins_at(const Scene *scene, const TileLooks *looks, Cell cell)
+{
+    Cell left = cell_step(cell, LEFT);
+    Joins joins = {.left = are_joined(scene, looks, cell, left),
+                   .down = are_joined(scene, looks, cell, cell_step(cell, DOWN))};
+
+    joins.corner =
+        joins.left && joins.down && are_joined(scene, looks, cell, cell_step(left, DOWN));
+    return joins;
+}
+
+static TileMood mood_at(const Scene *scene, const TileLooks *looks, Cell cell)
+{
+    if (is_going(scene, cell))
+        return TILE_GOING;
+    if (cells_have(&looks->marked, cell))
+        return TILE_MARKED;
+    return cells_have(&looks->chosen, cell) ? TILE_CHOSEN : TILE_RESTING;
+}
+
+/*
+ * Black between white posts: no tile is either, and one of the two stands out on any background.
+ * Closing the ring above and below more than doubles the bytes of a move.
+ */
+static void draw_cursor(Canvas *canvas, const Scene *scene, const TileLooks *looks)
+{
+    Cell cell = scene->control->cursor;
+    Rect area = grid_cell(&scene->grid, cell);
+    Rect slab = rect_inset(face_of(area), -1, 0);
+    bool has_blocks = canvas->has_color && !canvas->is_ascii && !looks->is_cursor_holding;
+    Style core = looks->is_cursor_holding ? ON_WHITE : STYLE(INK_LIGHT, .ground = INK_DARK);
+
+    if (canvas->has_color && !canvas->has_shades && !looks->is_cursor_holding)
+        core.looks = LOOK_BOLD;
+    canvas_fill(canvas, slab, has_blocks ? core : ON_WHITE, has_blocks ? u'█' : ' ');
+    canvas_fill(canvas, face_of(area), core, ' ');
+    if (!has_blocks)
+        draw_flanks(canvas, slab, ON_WHITE, looks->is_cursor_holding ? u"◄►" : u"[]");
+    if (has_blocks && area.height > (looks->has_ring ? 1 : 2)) {
+        canvas_fill(canvas, (Rect){slab.x, slab.y - 1, slab.width, 1}, core, u'▄');
+        canvas_fill(canvas, (Rect){slab.x, slab.y + slab.height, slab.width, 1}, core, u'▀');
+    }
+    draw_emblem(canvas, area, looks->face, board_at(&scene->state->board, cell), core);
+    if (cells_have(&looks->marked, cell) && !looks->is_cursor_holding)
+        draw_flanks(canvas, face_of(area), core, u"►◄");
+}
+
+void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks)
 {
     const Board *board = &scene->state->board;
     Rect clip = canvas_clip(canvas, scene->grid.inside);
 
+    FOR_EACH_CELL (cell, board)
+        if (board_at(board, cell) == TILE_EMPTY)
+            draw_emblem(canvas, grid_cell(&scene->grid, cell), looks->face, TILE_EMPTY, FAINT);
     FOR_EACH_CELL (cell, board) {
         Rect area = grid_cell(&scene->grid, cell);
-        bool is_joined = group && cells_have(group, cell);
-        bool is_going = scene_plays(scene, EVENT_CLEARED) && cells_have(&scene->event->cells, cell);
-        TileMood mood = is_going ? TILE_LIT : is_joined ? TILE_JOINED : TILE_RESTING;
 
-        if (scene_plays(scene, EVENT_FELL))
-            area.y -= height_above_place(scene, cell);
-        if (scene_plays(scene, EVENT_DEALT) &&
-            cell.row * (scene->frames + 1) < board->rows * (scene->frames - scene->frame))
+        if (!is_in_sight(scene, cell))
             continue;
-        if (is_going && scene->frame > 0)
-            continue;
-        tile_draw(canvas, area, face, board_at(board, cell), mood);
-        if (is_joined)
-            draw_joins(canvas, scene, group, cell, mood);
+        area.y -= height_above_place(scene, cell);
+        draw_joined(canvas, area, looks->face, board_at(board, cell), mood_at(scene, looks, cell),
+                    joins_at(scene, looks, cell));
     }
+    if (scene->control && !scene->event)
+        draw_cursor(canvas, scene, looks);
     canvas->clip = clip;
 }
 
-void tiles_draw_cursor(Canvas *canvas, const Grid *grid, Cell cell)
+bool tiles_preview_dead_end(const Scene *scene, Message *message)
 {
-    Rect top = face_of(grid_cell(grid, cell));
+    const Rules *rules = scene->setup->rules;
+    const char *reason = rules->dead_end ? rules->dead_end(scene->state, scene->setup) : NULL;
 
-    canvas_fill(canvas, (Rect){top.x - 1, top.y, 1, top.height}, PLAIN, u'▐');
-    canvas_fill(canvas, (Rect){top.x + top.width, top.y, 1, top.height}, PLAIN, u'▌');
+    if (reason)
+        message_set(message, INK_BAD, "Stuck: %s", reason);
+    return reason != NULL;
+}
+
+const char *direction_arrow(Direction direction)
+{
+    static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};
+
+    return arrows[direction];
 }
 
 void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ground, const char *text)

@@ -1,10 +1,10 @@
-/* Square tiles that flash, fall and join into groups, for the games that are played with them. */
+/* Square tiles that flash, fall and join into shapes, for the games that are played with them. */
 #ifndef UI_VIEW_TILES_H
 #define UI_VIEW_TILES_H
 
 #include "ui/view/view.h"
 
-enum { TILE_SIZE_COUNT = 6, TILE_SMALL_SIZE = 4 };
+enum { TILE_SIZE_COUNT = 7, TILE_SMALL_SIZE = 4 };
 
 extern const CellSize tile_sizes[TILE_SIZE_COUNT];
 
@@ -12,23 +12,37 @@ typedef enum { FACE_GEM, FACE_DIGIT } TileFace;
 
 typedef enum {
     TILE_RESTING,
-    TILE_JOINED, /* one of the group under the cursor */
-    TILE_LIT,    /* held, tipped or about to go */
+    TILE_CHOSEN, /* one of the group under the cursor */
+    TILE_MARKED, /* by a tip or a lesson */
+    TILE_GOING,
 } TileMood;
+
+/* How a game shows its board. */
+typedef struct {
+    TileFace face;
+    CellSet joined; /* these merge with their neighbours of the same kind */
+    CellSet chosen, marked;
+    bool is_cursor_holding;
+    bool has_ring; /* the cursor is a closed ring even on small tiles */
+} TileLooks;
 
 /* `cell` is as grid_cell gives it: its first column is the gap before the tile. */
 void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood);
 
-/* A few tiles side by side, given as digits. */
+/* A tile's colour, for a smaller picture of it. */
+Style tile_style(const Canvas *canvas, Tile tile);
+
+/* A few tiles side by side, given as digits. Equal gems merge. */
 void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *tiles);
 
-/*
- * The board, and the frame of any clearing, falling or dealing. `group`, which may be NULL, is
- * drawn as one piece.
- */
-void tiles_draw_board(Canvas *canvas, const Scene *scene, TileFace face, const CellSet *group);
+/* The board and the cursor, in the frame of any clearing, falling or dealing. */
+void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks);
 
-void tiles_draw_cursor(Canvas *canvas, const Grid *grid, Cell cell);
+/* Says why a puzzle can go no further, if so. Returns whether it did. */
+bool tiles_preview_dead_end(const Scene *scene, Message *message);
+
+/* "←" and so on. */
+const char *direction_arrow(Direction direction);
 
 /* A word on a small plate, centred on a point but kept over the board. */
 void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ground, const char *text);

@@ -18,6 +18,7 @@ typedef struct {
     Instant aimed_at;
     bool is_picked; /* the tile under the cursor is held */
     bool is_dragging;
+    bool has_jumped; /* a click or two digits, not an arrow, put the cursor where it is */
 } Control;
 
 typedef enum {
