@@ -65,7 +65,7 @@ void groups_preview_tip(const Scene *scene, Message *message)
     Cell cell = move_cell(scene->tip->plan.moves[0]);
     int size = size_at(&scene->state->board, cell);
 
-    message_set(message, INK_ACCENT, "Tip: clear %d %d", cell.column + 1, cell.row + 1);
+    message_set(message, INK_ACCENT, "Tip: %d %d", cell.column + 1, cell.row + 1);
     if (size > 1)
         text_append(message->text, sizeof message->text, ", a group of %d", size);
 }

@@ -85,7 +85,7 @@ static void keys_and_clicks_during_a_stall_do_not_resume(void **state)
     Pty *pty = link_start(*state, "diamond --seed 1");
 
     pty_send(pty, " ");
-    link_wait_says(pty, "group of");
+    link_wait_says(pty, " would ");
     link_stall(pty, true);
     link_pass_time(ABSENCE_MS); /* a tick of the clock has blocked by now */
     pty_send(pty, "p");

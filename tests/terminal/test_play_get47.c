@@ -96,6 +96,78 @@ static void another_target_is_shown_and_won(void **state)
     play_wait_prose(sitting->pty, "won 1 move 21");
 }
 
+static void the_panel_says_which_runs_can_reach_the_target(void **state)
+{
+    Sitting *sitting = sit(*state, BOARD);
+
+    pty_wait_for(sitting->pty, "47 is not a multiple of 3");
+    play_wait_line(sitting->pty, "four of +2 5 +1 4 7 ");
+    play_wait_line(sitting->pty, "five of +1 4 7 +2 5 ");
+    play_quit(sitting);
+
+    /* 21 is 4 too many. */
+    sitting = sit(*state, BOARD "\ntarget 17\n0 swap 3 1 right");
+    pty_wait_for(sitting->pty, "4 is not a multiple of 3");
+    play_wait_line(sitting->pty, "four of +2 5 +1 4 7 ");
+    play_quit(sitting);
+
+    sitting = sit(*state, BOARD "\ntarget 22");
+    play_wait_line(sitting->pty, "four of +1 4 7 +2 5 ");
+    play_wait_line(sitting->pty, "five of +2 5 +1 4 7 ");
+    play_quit(sitting);
+
+    sitting = sit(*state, BOARD "\ntarget 24");
+    play_wait_prose(sitting->pty, "24 is a multiple of 3: runs of three will do");
+    assert_true(pty_find(sitting->pty, "four of").x < 0);
+}
+
+static void the_smallest_screen_has_the_rule_and_the_next_digits(void **state)
+{
+    play_save(*state, play_record("get47", BOARD "4567"));
+
+    Pty *pty = play_launch(*state, "get47", SMALLEST_WINDOW);
+    pty_wait_for(pty, "need +47  takes a run of four or five");
+    pty_wait_for(pty, "next 1 2 1 4 5 6");
+}
+
+static void the_digits_shown_are_those_that_drop(void **state)
+{
+    Pty *pty = play_start(*state, "get47 --seed 3");
+
+    pty_wait_for(pty, "next    1  7  3  1  5  5  1");
+    play_press(pty, "43 ", "→ col   5  5  5");
+    play_press(pty, "l", "next    1  5  5  1  4  2  2");
+    play_wait_line(pty, "1  3   6   6   3   3   6   1");
+    play_wait_line(pty, "2  1   6   1   3   7   3   2");
+    play_wait_line(pty, "3  5   3   5 █ 5 █ 1   6   1");
+}
+
+static void a_won_board_shows_no_run_and_no_need(void **state)
+{
+    Sitting *sitting = sit(*state, "seed 1\ntarget 21\nsupply 666\n"
+                                   "board 7727456/3456712/5641234/7717756/2375643/4562123/6412435");
+
+    play_move(sitting, get47_swap((Cell){2, 0}, RIGHT), BY_DIGITS);
+    pty_wait_for(sitting->pty, "Exactly 21");
+    play_wait_line(sitting->pty, "1  ·   ·   ·   2   4   5   6");
+}
+
+static void a_puzzle_has_no_deal_and_no_next_digits(void **state)
+{
+    sandbox_write(*state, "a.qdr",
+                  "quadrille 2\nmode get47\npuzzle small\ntarget 15\n"
+                  "board ......./......./......./......./......./......./5525.12\n");
+
+    Pty *pty = play_start(*state, "play a.qdr");
+    play_wait_figure(pty, "tiles", 6);
+    pty_wait_for(pty, "15 is a multiple of 3");
+    assert_true(pty_find(pty, "deal").x < 0 && pty_find(pty, "lowest first").x < 0);
+    /* Neither does anything: an empty cell cannot be held. */
+    pty_send(pty, "x57 ");
+    play_press(pty, "h ", "← +15");
+    play_press(pty, "h", "Exactly 15");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +177,11 @@ int main(void)
         sandboxed_test(across_adds_and_down_subtracts),
         sandboxed_test(a_swap_without_a_run_bounces_and_is_not_counted),
         sandboxed_test(a_stuck_board_says_so_and_a_deal_costs_a_move),
+        sandboxed_test(the_panel_says_which_runs_can_reach_the_target),
+        sandboxed_test(the_smallest_screen_has_the_rule_and_the_next_digits),
+        sandboxed_test(the_digits_shown_are_those_that_drop),
+        sandboxed_test(a_won_board_shows_no_run_and_no_need),
+        sandboxed_test(a_puzzle_has_no_deal_and_no_next_digits),
         sandboxed_test(another_target_is_shown_and_won),
     };
 

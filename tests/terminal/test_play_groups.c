@@ -131,6 +131,87 @@ static void cluster_deals_again_when_no_group_is_left(void **state)
     play_wait_board(sitting);
 }
 
+/* The ground of the gap on a tile's left, or of the one beneath it. */
+static int ground_beside(const Sitting *sitting, Cell cell, Direction side)
+{
+    PtyPoint at = play_point(sitting, cell);
+
+    return pty_cell(sitting->pty, at.x - 2 * (side == LEFT), at.y + (side == DOWN)).background;
+}
+
+static void groups_are_shapes_and_the_cursors_one_glows(void **state)
+{
+    enum { RED = 203, BLUE = 69, PALE_RED = 217, BLACK = 0 };
+    Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "");
+    PtyPoint cursor = play_point(sitting, (Cell){0, 0});
+
+    assert_int_equal(pty_cell(sitting->pty, cursor.x, cursor.y).background, BLACK);
+    assert_int_equal(ground_beside(sitting, (Cell){3, 0}, LEFT), PALE_RED);
+    assert_int_equal(ground_beside(sitting, (Cell){3, 0}, DOWN), PALE_RED);
+    assert_int_equal(ground_beside(sitting, (Cell){1, 3}, LEFT), RED);
+    assert_int_equal(ground_beside(sitting, (Cell){5, 5}, DOWN), BLUE);
+    /* Two kinds, and a pair that cannot be cleared. */
+    assert_int_equal(ground_beside(sitting, (Cell){4, 0}, LEFT), PTY_DEFAULT_COLOR);
+    assert_int_equal(ground_beside(sitting, (Cell){3, 6}, LEFT), PTY_DEFAULT_COLOR);
+}
+
+static void without_color_lines_join_a_group(void **state)
+{
+    Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "--theme mono --ascii");
+
+    pty_wait_for(sitting->pty, "1[ % ](%)-(%)-(%)  =   ^   o");
+    pty_wait_for(sitting->pty, "3  = - = - =   o   %   =   ^");
+}
+
+static void a_clear_is_not_followed_by_a_warning(void **state)
+{
+    Sitting *sitting = start_diamond(*state, GEMS "\nsupply 7171717");
+
+    /* A lone gem falls under the cursor. */
+    play_move(sitting, move_at(VERB_OWN, (Cell){1, 1}), BY_ARROWS);
+    play_wait_board(sitting);
+    play_wait_line(sitting->pty, "^ +Cleared [0-9]: \\+[0-9]+ *$");
+    assert_int_equal(group_size(sitting, (Cell){1, 1}), 1);
+}
+
+static void the_clock_runs_along_the_frame_and_grows_urgent(void **state)
+{
+    static const struct {
+        const char *wait, *bar;
+        Ink ink;
+    } clocks[] = {
+        {"30000 wait", "╰■■■■■■■■■■■■■■■■■─", INK_WATER},
+        {"40000 wait", "╰■■■■■■■■■■■ 20 ─", INK_ACCENT},
+        {"50000 wait", "╰██████ 10 ─", INK_BAD},
+        {"51000 wait", "╰■■■■■ 9 ─", INK_BAD},
+    };
+
+    for (int i = 0; i < COUNT_OF(clocks); i++) {
+        const char *lines = harness_format("seed 1\n%s", clocks[i].wait);
+        Sitting *sitting = play_resume(*state, play_record("diamond", lines), "");
+        PtyPoint at = pty_wait_for(sitting->pty, clocks[i].bar);
+
+        assert_int_equal(pty_cell(sitting->pty, at.x + 1, at.y).foreground,
+                         play_color(clocks[i].ink));
+        play_quit(sitting);
+    }
+}
+
+static void a_cluster_puzzle_counts_what_is_left_of_each_kind(void **state)
+{
+    sandbox_write(*state, "a.qdr",
+                  "quadrille 2\nmode cluster\npuzzle small\n"
+                  "board ......./......./......./......./......./..1..../222111.\n");
+
+    Pty *pty = play_start(*state, "play a.qdr");
+    play_wait_figure(pty, "tiles left", 7);
+    pty_wait_for(pty, "◆  4   ◎  3");
+    assert_true(pty_find(pty, "level").x < 0);
+    play_press(pty, "57", "◆  1!  ◎  3");
+    play_press(pty, "u17", "◆  4   ◎  0");
+    play_press(pty, "57", "All clear");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +222,11 @@ int main(void)
         sandboxed_test(cluster_previews_points_and_refuses_a_small_group),
         sandboxed_test(cluster_counts_tiles_and_moves_and_undoes_both),
         sandboxed_test(cluster_goes_up_a_level_at_100_tiles),
+        sandboxed_test(groups_are_shapes_and_the_cursors_one_glows),
+        sandboxed_test(without_color_lines_join_a_group),
+        sandboxed_test(a_clear_is_not_followed_by_a_warning),
+        sandboxed_test(the_clock_runs_along_the_frame_and_grows_urgent),
+        sandboxed_test(a_cluster_puzzle_counts_what_is_left_of_each_kind),
         sandboxed_test(cluster_deals_again_when_no_group_is_left),
     };
 

@@ -50,8 +50,6 @@ static void preview(const Scene *scene, Message *message)
 {
     int size = groups_size_in_hand(scene);
 
-    if (tiles_preview_dead_end(scene, message))
-        return;
     if (scene->tip)
         groups_preview_tip(scene, message);
     else if (size >= CLUSTER_SMALLEST_GROUP && setup_is_puzzle(scene->setup))
@@ -147,10 +145,6 @@ static void draw_puzzle_panel(Panel *panel, const Scene *scene)
     panel_gap(panel);
     if (!panel->is_strip)
         draw_kinds_left(panel, scene);
-    panel_gap(panel);
-    panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
-    if (scene->setup->par > 0)
-        panel_figure(panel, "par", INK_PLAIN, "%d", scene->setup->par);
 }
 
 static void narrate_puzzle(const Event *event, Message *message)

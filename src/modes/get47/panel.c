@@ -40,9 +40,16 @@ static void draw_need(Panel *panel, int64_t need)
         panel_figure(panel, "need", INK_ACCENT, "%+" PRId64, need);
 }
 
-static void draw_moves(Panel *panel, const Scene *scene)
+/* A puzzle's turns are in its title. */
+static void draw_count(Panel *panel, const Scene *scene)
 {
-    panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
+    const Board *board = &scene->state->board;
+
+    if (setup_is_puzzle(scene->setup))
+        panel_figure(panel, "tiles", INK_PLAIN, "%d",
+                     board->columns * board->rows - board_count_empty(board));
+    else
+        panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, scene->moves);
 }
 
 static void draw_standing(Panel *panel, const Scene *scene)
@@ -60,7 +67,7 @@ static void draw_standing(Panel *panel, const Scene *scene)
     panel_headline(&large, ink, score);
     draw_score(&figures, scene);
     draw_need(&figures, need_of(scene));
-    draw_moves(&figures, scene);
+    draw_count(&figures, scene);
     meter_draw(panel->canvas, panel_take_rows(panel, 1), ink,
                score > target ? target : (int)(score < 0 ? 0 : score), target);
 }
@@ -70,11 +77,11 @@ static void draw_next_digits(Canvas *canvas, const Scene *scene, Rect row, int p
 {
     Dealer dealer = scene->state->dealer;
 
-    for (int i = 0; i < min_int(NEXT_COUNT, row.width / pitch); i++) {
+    for (int i = 0; i < min_int(NEXT_COUNT, (row.width + 1) / pitch); i++) {
         Tile digit = dealer_next(&dealer, &scene->setup->supply, GET47_DIGITS);
 
-        canvas_print(canvas, row.x + i * pitch, row.y, tile_style(canvas, digit), "%*d ", pitch - 1,
-                     digit);
+        canvas_print(canvas, row.x + i * pitch, row.y, tile_style(canvas, digit),
+                     pitch == NEXT_PITCH ? " %d " : "%d", digit);
     }
 }
 
@@ -155,16 +162,6 @@ static void draw_rule_of_three(Panel *panel, int64_t need)
     }
 }
 
-static void draw_puzzle_figures(Panel *panel, const Scene *scene)
-{
-    const Board *board = &scene->state->board;
-
-    if (scene->setup->par > 0)
-        panel_figure(panel, "par", INK_PLAIN, "%d", scene->setup->par);
-    panel_figure(panel, "tiles", INK_PLAIN, "%d",
-                 board->columns * board->rows - board_count_empty(board));
-}
-
 static void draw_strip(Panel *panel, const Scene *scene)
 {
     Canvas *canvas = panel->canvas;
@@ -172,10 +169,8 @@ static void draw_strip(Panel *panel, const Scene *scene)
     int64_t need = need_of(scene);
 
     draw_score(&first, scene);
-    draw_moves(&first, scene);
-    if (setup_is_puzzle(scene->setup)) {
-        draw_puzzle_figures(&first, scene);
-    } else {
+    draw_count(&first, scene);
+    if (!setup_is_puzzle(scene->setup)) {
         int x = canvas_text(canvas, first.x, first.y, FAINT, "next ");
 
         draw_next_digits(canvas, scene, (Rect){x, first.y, first.area.x + first.area.width - x, 1},
@@ -195,13 +190,10 @@ void get47_draw_panel(Panel *panel, const Scene *scene)
         return;
     }
     draw_standing(panel, scene);
-    if (setup_is_puzzle(scene->setup)) {
+    if (setup_is_puzzle(scene->setup))
         panel_gap(panel);
-        draw_puzzle_figures(panel, scene);
-        panel_gap(panel);
-    } else {
+    else
         draw_next(panel, scene);
-    }
     if (need_of(scene) != 0)
         draw_rule_of_three(panel, need_of(scene));
 }

@@ -262,15 +262,13 @@ static void preview(const Scene *scene, Message *message)
     const Board *board = &scene->state->board;
     const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
 
-    if (tiles_preview_dead_end(scene, message))
-        return;
     if (scene->control->is_picked)
         preview_held(board, scene->control->cursor, message);
     else if (tip && tip->verb == GET47_SWAP)
         preview_tip(scene, *tip, message);
     else if (tip)
         message_set(message, INK_ACCENT, "Tip: deal a new board");
-    else if (!get47_has_swap(board))
+    else if (!setup_is_puzzle(scene->setup) && !get47_has_swap(board))
         message_set(message, INK_ACCENT, "No swap is left: deal a new board");
 }
 

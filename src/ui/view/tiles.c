@@ -262,16 +262,6 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
     canvas->clip = clip;
 }
 
-bool tiles_preview_dead_end(const Scene *scene, Message *message)
-{
-    const Rules *rules = scene->setup->rules;
-    const char *reason = rules->dead_end ? rules->dead_end(scene->state, scene->setup) : NULL;
-
-    if (reason)
-        message_set(message, INK_BAD, "Stuck: %s", reason);
-    return reason != NULL;
-}
-
 const char *direction_arrow(Direction direction)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};

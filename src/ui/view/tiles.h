@@ -38,9 +38,6 @@ void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *til
 /* The board and the cursor, in the frame of any clearing, falling or dealing. */
 void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks);
 
-/* Says why a puzzle can go no further, if so. Returns whether it did. */
-bool tiles_preview_dead_end(const Scene *scene, Message *message);
-
 /* "←" and so on. */
 const char *direction_arrow(Direction direction);
 
