@@ -82,7 +82,7 @@ static void expect_result(Sitting *sitting, WindowSize size)
     Pty *pty = sitting->pty;
 
     play_wait_result(sitting);
-    pty_wait_for(pty, game->state.status == STATUS_WON ? "You won" : "Game over");
+    play_wait_line(pty, game->state.status == STATUS_WON ? "You won|Perfect|Victory" : "Game over");
     pty_wait_for(pty, result_headline(&result).text);
     pty_wait_for(pty, mode_view(game->setup.rules)->verdict(&game->state).text);
     if (size.columns > SCREEN_MIN_WIDTH)

@@ -28,24 +28,104 @@ static void beating_an_earlier_result_is_praised(void **state)
     play_wait_ink(finish(*state, "get47", "seed 1\norigin random")->pty, "Your best", INK_GOOD);
 }
 
-static void a_result_is_placed_among_the_earlier_ones(void **state)
+static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
 {
-    Sitting *best = finish(*state, "get47", "seed 1\norigin random");
-    Result record = result_of(&best->game);
+    static const struct {
+        const char *mode, *lines, *title;
+    } games[] = {
+        {"get47", "seed 1", "Perfect"},
+        {"get47", "seed 1\n1 deal\n2 deal\n3 deal\n4 deal", "You won!"},
+        {"get47", "seed 1\n1 tip", "You won!"},
+        {"cluster", "seed 1", "Game over"},
+    };
 
-    pty_wait_for(best->pty, "a first result");
-    play_quit(best);
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        sandbox_write(*state, "done.qdr",
+                      play_record_by_bot(play_record(games[i].mode, games[i].lines), 0));
 
-    Sitting *next = play_resume(
-        *state, play_record("get47", "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal"),
-        "--no-animation");
-    play_wait_line(next->pty, "best +%s", result_headline(&record).text);
-    while (next->game.state.status == STATUS_PLAYING) {
-        Plan plan = play_advice(next);
-
-        play_send_move(next, plan.moves[0], BY_DIGITS);
+        Pty *pty = play_start(*state, "--no-animation play done.qdr");
+        play_wait_line(pty, "par [0-9]+");
+        assert_true(pty_shows(pty, games[i].title));
     }
-    play_wait_line(next->pty, "#2.*%s", result_headline(&record).text);
+}
+
+static void a_new_best_is_a_triumph_though_it_misses_par(void **state)
+{
+    static const char deals[] = "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal";
+
+    play_quit(finish(
+        *state, "get47",
+        harness_format("%s\n%s", deals,
+                       "5 deal\n6 deal\n7 deal\n8 deal\n9 deal\n10 deal\n11 deal\n12 deal")));
+    pty_wait_for(finish(*state, "get47", deals)->pty, "Best yet");
+}
+
+/* Only the first frame is sure to be sent, however busy the machine. */
+static bool first_frame_has_the_score(const Sandbox *box, const char *flags)
+{
+    Pty *pty = play_start(box, harness_format("%s play done.qdr", flags));
+
+    pty_wait_for(pty, "13922 points");
+
+    const char *score = strstr(pty->bytes, "13922");
+    return score && score < strstr(pty->bytes, "points");
+}
+
+static void the_score_counts_up_unless_animation_is_off(void **state)
+{
+    sandbox_write(*state, "done.qdr", capture_run(*state, "solve cluster --seed 1").out);
+    assert_false(first_frame_has_the_score(*state, ""));
+    assert_true(first_frame_has_the_score(*state, "--no-animation"));
+}
+
+static const char *solve_puzzle(const Sandbox *box, int number)
+{
+    return capture_run(box, harness_format("solve cluster --puzzle %d", number)).out;
+}
+
+/* Plays all of cluster's puzzle but its last move from a file, and that move by keys. */
+static Pty *finish_puzzle(const Sandbox *box, int number, const char *more_lines)
+{
+    char *record = harness_format("%s", solve_puzzle(box, number));
+    char *end = strrchr(record, '\n');
+    const char keys[] = {end[-3], end[-1], '\0'};
+
+    *end = '\0';
+    strrchr(record, '\n')[1] = '\0';
+    sandbox_write(box, "puzzle.qdr", harness_format("%s%s", record, more_lines));
+
+    Pty *pty = play_start(box, "--no-animation play puzzle.qdr");
+    pty_wait_for(pty, "restart");
+    play_press(pty, keys, "next puzzle");
+    return pty;
+}
+
+static bool goes_on_by_space(Pty *pty, const void *words)
+{
+    if (pty_shows(pty, "next puzzle"))
+        pty_send(pty, " ");
+    return pty_shows(pty, words);
+}
+
+static void a_puzzle_in_par_is_perfect_and_leads_to_the_next(void **state)
+{
+    Pty *pty = finish_puzzle(*state, 1, "");
+
+    play_wait_prose(pty, "in par 1 of 60 solved Perfect");
+    pty_wait_until(pty, goes_on_by_space, "puzzle 2", "the next puzzle");
+}
+
+static void a_puzzle_with_a_tip_is_only_solved(void **state)
+{
+    play_wait_prose(finish_puzzle(*state, 1, "999999 tip\n"), "Solved with a tip");
+}
+
+static void the_end_of_a_chapter_names_the_next(void **state)
+{
+    for (int number = 1; number < 10; number++)
+        sandbox_write(*state, harness_format(SANDBOX_STATE "/games/%d.qdr", number),
+                      solve_puzzle(*state, number));
+    play_wait_prose(finish_puzzle(*state, 10, ""), "10 of 60 Chapter 1 is complete next: Patience");
 }
 
 static void an_unranked_game_says_why(void **state)
@@ -145,6 +225,12 @@ int main(void)
         sandboxed_test(par_is_what_the_bot_makes_of_the_seed),
         sandboxed_test(a_result_is_placed_among_the_earlier_ones),
         sandboxed_test(beating_an_earlier_result_is_praised),
+        sandboxed_test(only_a_game_as_good_as_can_be_is_a_triumph),
+        sandboxed_test(a_new_best_is_a_triumph_though_it_misses_par),
+        sandboxed_test(the_score_counts_up_unless_animation_is_off),
+        sandboxed_test(a_puzzle_in_par_is_perfect_and_leads_to_the_next),
+        sandboxed_test(a_puzzle_with_a_tip_is_only_solved),
+        sandboxed_test(the_end_of_a_chapter_names_the_next),
         sandboxed_test(an_unranked_game_says_why),
         sandboxed_test(play_again_deals_a_new_seed_with_the_same_options),
         sandboxed_test(the_same_seed_is_dealt_again_unranked),

@@ -1,19 +1,20 @@
 #include <inttypes.h>
 
 #include "core/text.h"
-#include "ui/draw/sprite.h"
+#include "ui/play/ending.h"
+#include "ui/play/puzzle_ending.h"
 #include "ui/screens/screens.h"
 
-enum { CARD_WIDTH = 30, CARD_HEIGHT = 15, PAR_SLICE = 15 /* ms of the bot between two inputs */ };
+enum { SLIP_TIME = 400 };
 
 typedef struct {
-    Ui *ui;
-    const Game *game;
-    Game par; /* the bot, on the same seed */
-    bool has_par, is_best, has_record, is_unsaved;
+    const Session *session;
+    Ending ending; /* of any game but a puzzle */
+    ResultCard card;
+    Instant shown_at;
+    int frame;
     bool shows_board; /* on a narrow screen, where the card covers it */
-    Label standing;
-} Ending;
+} ResultScreen;
 
 void result_add_exit_lines(Ui *ui, const Game *game)
 {
@@ -34,124 +35,82 @@ void result_add_exit_lines(Ui *ui, const Game *game)
     ui_add_exit_line(ui, line);
 }
 
-static const char *why_unranked(const Store *store, const Game *game)
+static void draw(Canvas *canvas, void *context)
 {
-    if (store_is_guest(store))
-        return "unranked: a guest";
-    if (game->tips > 0)
-        return "unranked: a tip was shown";
-    if (setup_is_hand_built(&game->setup))
-        return "unranked: built by hand";
-    return game_is_ranked(game) ? NULL : "unranked: a chosen seed";
-}
-
-static void find_standing(Ending *ending)
-{
-    const char *unranked = why_unranked(&ending->ui->store, ending->game);
-    Result own = result_of(ending->game);
-    const Result *best = &own;
-    const PastGames *history = &ending->ui->history.games;
-    int place = 1;
-    int rivals = 0;
-
-    if (unranked) {
-        text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
-        return;
-    }
-    if (!past_is_ready(ending->ui))
-        return;
-    for (size_t i = 0; i < history->count; i++) {
-        const Result *past = &history->items[i].result;
-
-        if (!past->is_ranked || !result_shares_table(past, &own))
-            continue;
-        rivals += result_compare(past, &own) != 0;
-        place += result_compare(past, &own) < 0;
-        best = result_compare(past, best) < 0 ? past : best;
-    }
-    ending->is_best = place == 1 && rivals > 0;
-    if (place == 1)
-        text_format(ending->standing.text, sizeof ending->standing.text, "%s",
-                    rivals > 0 ? "Your best yet!" : "a first result to beat");
-    else
-        text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
-                    place, result_headline(best).text);
-}
-
-static void draw_figures(Canvas *canvas, const Ending *ending, Rect card)
-{
-    const Game *game = ending->game;
-    const Rules *rules = game->setup.rules;
-    bool is_won = game->state.status == STATUS_WON;
-    bool counts_moves = rules->ranking == RANK_BY_FEWEST_MOVES;
-    Label verdict = mode_view(rules)->verdict(&game->state);
-    Result result = result_of(game);
-    Result par = result_of(&ending->par);
-
-    canvas_center(canvas, card, card.y - 1, BOLD(is_won ? INK_GOOD : INK_ACCENT), " %s ",
-                  is_won ? "You won!" : "Game over");
-    sprite_draw_number(canvas, card, card.y + 1, is_won ? INK_GOOD : INK_ACCENT,
-                       result_figure(&result));
-    canvas_center(canvas, card, card.y + 4, PLAIN, "%s%s", result_headline(&result).text,
-                  counts_moves ? "" : " points");
-    canvas_center(canvas, card, card.y + 5, BOLD(INK_PLAIN), "%s", verdict.text);
-    if (game->setup.par > 0)
-        canvas_center(canvas, card, card.y + 6, PLAIN, "par %d", game->setup.par);
-    else if (!setup_is_puzzle(&game->setup))
-        canvas_center(canvas, card, card.y + 6, PLAIN, "par %s, by the bot",
-                      ending->has_par ? result_headline(&par).text : "...");
-    canvas_center(canvas, card, card.y + 7, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
-                  ending->standing.text);
-}
-
-static void draw(Canvas *canvas, void *screen)
-{
-    static const Hint choices[] = {
-        {ACTION_NEW, "play again"},
-        {ACTION_RETRY, "same seed again"},
-        {ACTION_REPLAY, "watch the replay"},
-        {ACTION_MENU, "menu"},
-    };
-    const Ending *ending = screen;
-    Label seed = stage_name_seed(&ending->game->setup);
-    Stage stage = {.game = ending->game,
-                   .aside = seed.text,
-                   .notice = &ending->ui->notice,
-                   .is_unsaved = ending->is_unsaved,
+    const ResultScreen *screen = context;
+    const Game *game = &screen->session->player.game;
+    const Ui *ui = screen->session->player.ui;
+    Label aside = session_describe(screen->session, canvas->width < PAGE_WIDTH);
+    Layout layout = stage_layout(canvas, game, false);
+    bool covers_board = layout.is_narrow && !screen->shows_board;
+    Stage stage = {.game = game,
+                   .aside = aside.text,
+                   .is_unsaved = screen->session->save.status == SAVE_BEHIND,
                    .hides_panel = true};
 
-    if (stage_layout(canvas, ending->game, false).is_narrow)
-        hints_add(&stage.hints, ACTION_SPECIAL, ending->shows_board ? "result" : "board");
-    hints_add(&stage.hints, ACTION_NEW, "play again");
-    hints_add(&stage.hints, ACTION_HELP, "help");
-    hints_add(&stage.hints, ACTION_QUIT, ending->ui->has_menu ? "back" : "quit");
-
-    Layout layout = stage_draw(canvas, &stage);
-    if (layout.is_narrow && ending->shows_board)
-        return;
-
-    Rect place = rect_inset(layout.page, 0, 1);
     if (layout.is_narrow)
-        canvas_fill(canvas, (Rect){place.x, place.y, place.width, layout.panel.y - place.y}, PLAIN,
-                    ' ');
-    else
-        place = (Rect){layout.panel.x - 1, layout.panel.y, CARD_WIDTH,
-                       max_int(layout.panel.height, CARD_HEIGHT)};
+        hints_add(&stage.hints, ACTION_SPECIAL, screen->shows_board ? "result" : "board");
+    hints_add(&stage.hints, screen->card.choices.items[0].action,
+              screen->card.choices.items[0].label);
+    hints_add(&stage.hints, ACTION_HELP, "help");
+    hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
+    stage_draw(canvas, &stage);
 
-    Rect card = card_draw(canvas, place, CARD_WIDTH, CARD_HEIGHT);
-    draw_figures(canvas, ending, card);
-    for (int i = 0, y = card.y + card.height - COUNT_OF(choices); i < COUNT_OF(choices); i++)
-        if (choices[i].action != ACTION_REPLAY || ending->has_record)
-            hint_draw(canvas, card.x + 4, y++, choices[i]);
+    Rect page = rect_inset(layout.page, 0, 1);
+    Rect beside = {layout.panel.x - 2, layout.panel.y, RESULT_CARD_WIDTH, layout.panel.height};
+    if (covers_board) {
+        canvas_fill(canvas, page, PLAIN, ' ');
+        result_card_draw(canvas, &screen->card, page, page, (Rect){0}, screen->frame);
+    } else if (!layout.is_narrow) {
+        result_card_draw(canvas, &screen->card, beside, page,
+                         rect_inset(layout.grid.inside, -3, -1), screen->frame);
+    }
+    page_draw_message(canvas, layout.page, layout.page.x, &ui->notice);
 }
 
-static void work_on_par(Ending *ending)
+static bool is_puzzle(const Session *session)
 {
-    const Bot *bot = mode_bot(ending->par.setup.rules);
-    Instant until = instant_now() + PAR_SLICE;
+    return session->slot == SLOT_PUZZLE;
+}
 
-    while (!ending->has_par && instant_now() < until)
-        ending->has_par = !bot_take_turn(bot, &ending->par, NULL);
+static void write_card(ResultScreen *screen)
+{
+    const Session *session = screen->session;
+    const Ui *ui = session->player.ui;
+    ResultCard *card = &screen->card;
+
+    if (is_puzzle(session)) {
+        *card = puzzle_ending_card(ui, &session->player.game, session->place);
+    } else {
+        ending_work(&screen->ending, ui);
+        *card = ending_card(&screen->ending);
+    }
+    hints_add(&card->choices, ACTION_NEW, is_puzzle(session) ? "next puzzle" : "play again");
+    hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same seed again");
+    if (session->save.status == SAVE_FILED)
+        hints_add(&card->choices, ACTION_REPLAY, "watch the replay");
+    if (is_puzzle(session) && ui->has_menu)
+        hints_add(&card->choices, ACTION_QUIT, "back to the map");
+    else
+        hints_add(&card->choices, ACTION_MENU, "menu");
+}
+
+/* Moves the card on to the frame for now, or to its last if `is_cut`. Returns the next one's time.
+ */
+static Instant advance(ResultScreen *screen, bool is_cut)
+{
+    const Ui *ui = screen->session->player.ui;
+    Instant now = instant_now();
+    int last = result_card_last_frame(&screen->card);
+
+    if (is_cut || !ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
+        screen->shown_at = now - (Instant)last * RESULT_CARD_FRAME_TIME;
+    screen->frame = (int)earlier((now - screen->shown_at) / RESULT_CARD_FRAME_TIME, last);
+    if (!is_puzzle(screen->session) && !screen->ending.has_par)
+        return now;
+    return screen->frame == last
+               ? NEVER
+               : screen->shown_at + (Instant)(screen->frame + 1) * RESULT_CARD_FRAME_TIME;
 }
 
 /* Returns whether the screen is done with. */
@@ -185,24 +144,26 @@ static bool handle(const Session *session, const Input *input, Next *next, Start
 Next result_screen(const Session *session, const Input *first, Start *start)
 {
     Ui *ui = session->player.ui;
-    Ending ending = {.ui = ui,
-                     .game = &session->player.game,
-                     .has_par = setup_is_puzzle(&session->player.game.setup),
-                     .has_record = session->save.status == SAVE_FILED,
-                     .is_unsaved = session->save.status == SAVE_BEHIND};
+    Instant opened_at = instant_now();
+    ResultScreen screen = {.session = session, .shown_at = opened_at};
     Next next = NEXT_LEAVE;
-    Input input;
+    Input input = first ? *first : (Input){.kind = INPUT_WAKE};
 
     if (first && handle(session, first, &next, start))
         return next;
-    find_standing(&ending);
-    game_start(&ending.par, &ending.game->setup);
-    while (ui_next(ui, draw, &ending, ending.has_par ? NEVER : ui->now, &input) &&
-           !handle(session, &input, &next, start)) {
-        ending.shows_board ^= input.action == ACTION_SPECIAL;
+    ending_open(&screen.ending, &session->player.game);
+    write_card(&screen);
+    while (past_next(ui, draw, &screen, advance(&screen, input_is_deliberate(&input)), &input)) {
+        /* The key that played the last move may come once too often, so it counts only later. */
+        if (is_puzzle(session) && input.kind == INPUT_KEY && input.action == ACTION_SELECT &&
+            ui->now - opened_at >= SLIP_TIME)
+            input.action = ACTION_NEW;
+        if (handle(session, &input, &next, start))
+            break;
+        screen.shows_board ^= input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
-            work_on_par(&ending);
+            write_card(&screen);
     }
-    game_free(&ending.par);
+    ending_close(&screen.ending);
     return next;
 }

@@ -1,0 +1,52 @@
+#include "ui/draw/lettering.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const Sprite *letter_of(char character)
+{
+    static const Sprite space = {".", ".", ".", ".", "."};
+    static const Sprite exclamation = {"#", "#", "#", ".", "#"};
+    // clang-format off
+    static const Sprite letters['z' - 'a' + 1] = {
+        {"###", "#.#", "###", "#.#", "#.#"}, {"##.", "#.#", "##.", "#.#", "##."},
+        {"###", "#..", "#..", "#..", "###"}, {"##.", "#.#", "#.#", "#.#", "##."},
+        {"###", "#..", "##.", "#..", "###"}, {"###", "#..", "##.", "#..", "#.."},
+        {"###", "#..", "#.#", "#.#", "###"}, {"#.#", "#.#", "###", "#.#", "#.#"},
+        {"###", ".#.", ".#.", ".#.", "###"}, {"..#", "..#", "..#", "#.#", "###"},
+        {"#.#", "#.#", "##.", "#.#", "#.#"}, {"#..", "#..", "#..", "#..", "###"},
+        {"#...#", "##.##", "#.#.#", "#...#", "#...#"}, {"#..#", "##.#", "#.##", "#..#", "#..#"},
+        {"###", "#.#", "#.#", "#.#", "###"}, {"###", "#.#", "###", "#..", "#.."},
+        {"###", "#.#", "#.#", "###", "..#"}, {"###", "#.#", "##.", "#.#", "#.#"},
+        {"###", "#..", "###", "..#", "###"}, {"###", ".#.", ".#.", ".#.", ".#."},
+        {"#.#", "#.#", "#.#", "#.#", "###"}, {"#.#", "#.#", "#.#", "#.#", ".#."},
+        {"#...#", "#...#", "#.#.#", "##.##", "#...#"}, {"#.#", "#.#", ".#.", "#.#", "#.#"},
+        {"#.#", "#.#", "###", ".#.", ".#."}, {"###", "..#", ".#.", "#..", "###"},
+    };
+    // clang-format on
+    int lower = tolower((unsigned char)character);
+
+    if (lower >= 'a' && lower <= 'z')
+        return &letters[lower - 'a'];
+    return character == '!' ? &exclamation : &space;
+}
+
+static int pitch_of(char character)
+{
+    return (int)strlen((*letter_of(character))[0]) + 1;
+}
+
+int lettering_width(const char *words)
+{
+    int width = -1;
+
+    for (; *words; words++)
+        width += pitch_of(*words);
+    return width;
+}
+
+void lettering_draw(Canvas *canvas, int x, int top, Style style, const char *words)
+{
+    for (; *words; x += pitch_of(*words++))
+        sprite_draw(canvas, x, top, style, *letter_of(*words));
+}

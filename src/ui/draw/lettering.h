@@ -1,0 +1,13 @@
+/* Words in large capitals, SPRITE_ROWS high. */
+#ifndef UI_DRAW_LETTERING_H
+#define UI_DRAW_LETTERING_H
+
+#include "ui/draw/sprite.h"
+
+/* Anything but a letter or '!' is a space. */
+int lettering_width(const char *words);
+
+/* `top` is in pixels, as for a sprite. */
+void lettering_draw(Canvas *canvas, int x, int top, Style style, const char *words);
+
+#endif

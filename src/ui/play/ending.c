@@ -1,0 +1,114 @@
+#include "ui/play/ending.h"
+
+#include "core/text.h"
+#include "ui/past.h"
+#include "ui/view/view.h"
+
+enum { PAR_SLICE = 15 /* ms of the bot between two inputs */ };
+
+void ending_open(Ending *ending, const Game *game)
+{
+    *ending = (Ending){.game = game};
+    game_start(&ending->par, &game->setup);
+}
+
+void ending_close(Ending *ending)
+{
+    game_free(&ending->par);
+}
+
+static const char *why_unranked(const Store *store, const Game *game)
+{
+    if (store_is_guest(store))
+        return "unranked: a guest";
+    if (game->tips > 0)
+        return "unranked: a tip was shown";
+    if (setup_is_hand_built(&game->setup))
+        return "unranked: built by hand";
+    return game_is_ranked(game) ? NULL : "unranked: a chosen seed";
+}
+
+static void find_place(Ending *ending, const PastGames *history)
+{
+    Result own = result_of(ending->game);
+    const Result *best = &own;
+    int place = 1;
+    int rivals = 0;
+
+    for (size_t i = 0; i < history->count; i++) {
+        const Result *past = &history->items[i].result;
+
+        if (!past->is_ranked || !result_shares_table(past, &own))
+            continue;
+        rivals += result_compare(past, &own) != 0;
+        place += result_compare(past, &own) < 0;
+        best = result_compare(past, best) < 0 ? past : best;
+    }
+    ending->is_best = place == 1 && rivals > 0;
+    if (place == 1)
+        text_format(ending->standing.text, sizeof ending->standing.text, "%s",
+                    rivals > 0 ? "Your best yet!" : "a first result to beat");
+    else
+        text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
+                    place, result_headline(best).text);
+}
+
+static void find_standing(Ending *ending, const Ui *ui)
+{
+    const char *unranked = why_unranked(&ui->store, ending->game);
+
+    if (unranked)
+        text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
+    else if (past_is_ready(ui))
+        find_place(ending, &ui->history.games);
+    ending->has_standing = unranked || past_is_ready(ui);
+}
+
+void ending_work(Ending *ending, const Ui *ui)
+{
+    Instant until = instant_now() + PAR_SLICE;
+
+    if (!ending->has_standing)
+        find_standing(ending, ui);
+    while (!ending->has_par && instant_now() < until)
+        ending->has_par = !bot_take_turn(mode_bot(ending->par.setup.rules), &ending->par, NULL);
+}
+
+/* A game of fewest moves is perfect in par. Any other leaves it to its view. */
+static const char *triumph_of(const Ending *ending)
+{
+    const Game *game = ending->game;
+    const View *view = mode_view(game->setup.rules);
+
+    if (game->state.status != STATUS_WON || game->tips > 0)
+        return NULL;
+    if (game->setup.rules->ranking == RANK_BY_FEWEST_MOVES)
+        return ending->has_par && game->moves <= ending->par.moves ? "Perfect" : NULL;
+    return view->triumph ? view->triumph(&game->state) : NULL;
+}
+
+ResultCard ending_card(const Ending *ending)
+{
+    const Game *game = ending->game;
+    const Rules *rules = game->setup.rules;
+    const char *triumph = triumph_of(ending);
+    bool is_won = game->state.status == STATUS_WON;
+    Result result = result_of(game);
+    Result par = result_of(&ending->par);
+    ResultCard card = {.mood = is_won ? MOOD_WON : MOOD_PLAIN,
+                       .title = is_won ? "You won!" : "Game over",
+                       .figure = result_figure(&result),
+                       .unit = rules->ranking == RANK_BY_SCORE ? "point" : "move"};
+
+    if (triumph || ending->is_best) {
+        card.mood = MOOD_TRIUMPH;
+        card.title = triumph ? triumph : "Best yet";
+    }
+    result_card_add_line(&card, BOLD(INK_PLAIN), "%s",
+                         mode_view(rules)->verdict(&game->state).text);
+    result_card_add_line(&card, PLAIN, "par %s, by the bot",
+                         ending->has_par ? result_headline(&par).text : "...");
+    result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
+                         ending->standing.text);
+    return card;
+}

@@ -1,0 +1,50 @@
+#include "ui/play/puzzle_ending.h"
+
+#include "modes/modes.h"
+#include "ui/past.h"
+
+static bool is_chapter_solved(const LadderProgress *progress, int chapter)
+{
+    for (int i = (chapter - 1) * CHAPTER_LENGTH; i < chapter * CHAPTER_LENGTH; i++)
+        if (!progress->puzzles[i].best)
+            return false;
+    return true;
+}
+
+static void add_progress(ResultCard *card, const Ui *ui, const Rules *rules, PuzzlePlace place)
+{
+    const Chapter *chapters = mode_puzzles(rules)->chapters;
+    LadderProgress progress = progress_of(&ui->history, rules);
+    PuzzlePlace next = puzzle_place_after(&progress, place);
+
+    result_card_add_line(card, PLAIN, "%d of %d solved", progress.solved, progress.count);
+    if (progress.solved == progress.count) {
+        result_card_add_line(card, BOLD(INK_GOOD), "Every chapter is complete!");
+        return;
+    }
+    if (is_chapter_solved(&progress, place.grade))
+        result_card_add_line(card, BOLD(INK_GOOD), "Chapter %d is complete!", place.grade);
+    if (next.grade > place.grade)
+        result_card_add_line(card, STYLE(INK_WATER), "next: %s", chapters[next.grade - 1].name);
+}
+
+ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
+{
+    bool is_perfect = game_is_perfect(game);
+    const char *help = game->tips > 0 ? "with a tip" : "";
+    ResultCard card = {.mood = is_perfect ? MOOD_TRIUMPH : MOOD_WON,
+                       .title = is_perfect ? "Perfect" : "Solved",
+                       .figure = game->turns,
+                       .unit = "turn"};
+
+    if (is_perfect)
+        result_card_add_line(&card, BOLD(INK_PLAIN), "in par, with no tip");
+    else if (game->setup.par > 0)
+        result_card_add_line(&card, BOLD(INK_PLAIN), "par %d%s%s", game->setup.par,
+                             *help ? "; solved " : "", help);
+    else
+        result_card_add_line(&card, BOLD(INK_PLAIN), "%s", help);
+    if (place.number > 0 && past_is_ready(ui) && !store_is_guest(&ui->store))
+        add_progress(&card, ui, game->setup.rules, place);
+    return card;
+}
