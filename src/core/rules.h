@@ -68,7 +68,8 @@ struct Rules {
     int option_count;
     /* The format version that added each option, if later than 1. New options go at the end. */
     uint8_t option_formats[OPTIONS_MAX];
-    const Verb *verbs; /* verbs[0] is VERB_OWN */
+    const Option *untimed_option; /* the one of them that does away with the clock, or NULL */
+    const Verb *verbs;            /* verbs[0] is VERB_OWN */
     int verb_count;
     /* If a turn takes several moves, the verb that ends one. Left out, every move is a turn. */
     uint8_t turn_verb;
@@ -91,6 +92,8 @@ struct Rules {
     void (*tick)(State *state, const Setup *setup, Events *events);
     /* Why a puzzle that is not won plainly cannot go on, in a few words, or NULL. Optional. */
     const char *(*dead_end)(const State *state, const Setup *setup);
+    /* A word of at most seven letters for a win that is as good as can be, or NULL. Optional. */
+    const char *(*triumph)(const State *state);
     /* Fills in the mode's own lines for `verify` and returns their number. Optional. */
     int (*facts)(const State *state, Fact facts[FACTS_MAX]);
 };

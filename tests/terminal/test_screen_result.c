@@ -36,6 +36,8 @@ static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
         {"get47", "seed 1", "Perfect"},
         {"get47", "seed 1\n1 deal\n2 deal\n3 deal\n4 deal", "You won!"},
         {"get47", "seed 1\n1 tip", "You won!"},
+        {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77", "Perfect"},
+        {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77\n1 discard", "You won!"},
         {"cluster", "seed 1", "Game over"},
     };
 
@@ -45,7 +47,7 @@ static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
 
         Pty *pty = play_start(*state, "--no-animation play done.qdr");
         play_wait_line(pty, "par [0-9]+");
-        assert_true(pty_shows(pty, games[i].title));
+        pty_wait_for(pty, games[i].title);
     }
 }
 
@@ -126,6 +128,26 @@ static void the_end_of_a_chapter_names_the_next(void **state)
         sandbox_write(*state, harness_format(SANDBOX_STATE "/games/%d.qdr", number),
                       solve_puzzle(*state, number));
     play_wait_prose(finish_puzzle(*state, 10, ""), "10 of 60 Chapter 1 is complete next: Patience");
+}
+
+static void a_result_is_placed_among_the_earlier_ones(void **state)
+{
+    Sitting *best = finish(*state, "get47", "seed 1\norigin random");
+    Result record = result_of(&best->game);
+
+    pty_wait_for(best->pty, "a first result");
+    play_quit(best);
+
+    Sitting *next = play_resume(
+        *state, play_record("get47", "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal"),
+        "--no-animation");
+    play_wait_line(next->pty, "best +%s", result_headline(&record).text);
+    while (next->game.state.status == STATUS_PLAYING) {
+        Plan plan = play_advice(next);
+
+        play_send_move(next, plan.moves[0], BY_DIGITS);
+    }
+    play_wait_line(next->pty, "#2.*%s", result_headline(&record).text);
 }
 
 static void an_unranked_game_says_why(void **state)

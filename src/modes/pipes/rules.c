@@ -127,6 +127,11 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     return NULL;
 }
 
+static const char *triumph(const State *state)
+{
+    return PIPES(state)->discards == 0 ? "Perfect" : NULL;
+}
+
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
 {
     facts[0] = fact_number("wet", PIPES(state)->wet);
@@ -149,5 +154,6 @@ const Rules pipes_rules = {
     .shape = shape,
     .start = start,
     .move = make_move,
+    .triumph = triumph,
     .facts = list_facts,
 };

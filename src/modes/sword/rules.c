@@ -259,12 +259,19 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
+static const char *triumph(const State *state)
+{
+    (void)state;
+    return "Victory";
+}
+
 const Rules sword_rules = {
     .name = "sword",
     .long_name = "sword-formula",
     .summary = "Cover the foes, then draw the sword",
     .options = sword_options,
     .option_count = COUNT_OF(sword_options),
+    .untimed_option = &sword_options[SWORD_OPTION_UNTIMED],
     .verbs = sword_verbs,
     .verb_count = SWORD_VERB_COUNT,
     .symbols = ".12",
@@ -274,5 +281,6 @@ const Rules sword_rules = {
     .move = make_move,
     .deadline = deadline,
     .tick = tick,
+    .triumph = triumph,
     .facts = list_facts,
 };

@@ -74,17 +74,17 @@ void ending_work(Ending *ending, const Ui *ui)
         ending->has_par = !bot_take_turn(mode_bot(ending->par.setup.rules), &ending->par, NULL);
 }
 
-/* A game of fewest moves is perfect in par. Any other leaves it to its view. */
+/* A game of fewest moves is perfect in par. Any other leaves it to its rules. */
 static const char *triumph_of(const Ending *ending)
 {
     const Game *game = ending->game;
-    const View *view = mode_view(game->setup.rules);
+    const Rules *rules = game->setup.rules;
 
     if (game->state.status != STATUS_WON || game->tips > 0)
         return NULL;
-    if (game->setup.rules->ranking == RANK_BY_FEWEST_MOVES)
+    if (rules->ranking == RANK_BY_FEWEST_MOVES)
         return ending->has_par && game->moves <= ending->par.moves ? "Perfect" : NULL;
-    return view->triumph ? view->triumph(&game->state) : NULL;
+    return rules->triumph ? rules->triumph(&game->state) : NULL;
 }
 
 ResultCard ending_card(const Ending *ending)
