@@ -10,7 +10,7 @@ static const LessonStep steps[] = {
         .moves = "0 clear 6 6",
     },
     {
-        .words = "Moves are few, so build large groups. Clear the three gold bars, and the red "
+        .words = "Moves are few, so build large groups. Clear the three sets of bars, and the "
                  "diamonds above will fall on those below.",
         .moves = "0 clear 2 3",
     },

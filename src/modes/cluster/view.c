@@ -42,7 +42,7 @@ static void draw_icon(Canvas *canvas, int x, int y)
 
 static int draw_legend(Canvas *canvas, int x, int y)
 {
-    return groups_draw_legend(canvas, x, y, "2111344",
+    return groups_draw_legend(canvas, x, y, "2111342",
                               "Tiles merge into one shape when they can be cleared.");
 }
 
@@ -181,6 +181,7 @@ const View cluster_puzzle_view = {
     .draw_panel = draw_puzzle_panel,
     .draw_icon = draw_icon,
     .draw_legend = draw_legend,
+    .first_cursor = tiles_first_cursor,
     .handle = groups_handle,
     .preview = preview,
     .narrate = narrate_puzzle,

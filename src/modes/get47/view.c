@@ -350,6 +350,7 @@ const View get47_puzzle_view = {
     .draw_panel = get47_draw_panel,
     .draw_icon = draw_icon,
     .draw_legend = draw_legend,
+    .first_cursor = tiles_first_cursor,
     .handle = handle_swaps,
     .preview = preview,
     .narrate = narrate,

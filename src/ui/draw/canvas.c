@@ -137,18 +137,25 @@ int canvas_wrap(Canvas *canvas, Rect area, Style style, const char *text)
     return lines;
 }
 
-void canvas_box(Canvas *canvas, Rect area, Style style)
+void canvas_outline(Canvas *canvas, Rect area, Style style)
 {
     int right = area.x + area.width - 1;
     int bottom = area.y + area.height - 1;
 
-    canvas_fill(canvas, rect_inset(area, 1, 0), style, u'─');
-    canvas_fill(canvas, rect_inset(area, 0, 1), style, u'│');
-    canvas_fill(canvas, rect_inset(area, 1, 1), PLAIN, ' ');
+    canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, style, u'─');
+    canvas_fill(canvas, (Rect){area.x, bottom, area.width, 1}, style, u'─');
+    canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, style, u'│');
+    canvas_fill(canvas, (Rect){right, area.y, 1, area.height}, style, u'│');
     canvas_put(canvas, area.x, area.y, style, u'╭');
     canvas_put(canvas, right, area.y, style, u'╮');
     canvas_put(canvas, area.x, bottom, style, u'╰');
     canvas_put(canvas, right, bottom, style, u'╯');
+}
+
+void canvas_box(Canvas *canvas, Rect area, Style style)
+{
+    canvas_fill(canvas, area, PLAIN, ' ');
+    canvas_outline(canvas, area, style);
 }
 
 void canvas_focus(Canvas *canvas, int x, int y)

@@ -90,7 +90,8 @@ void canvas_center(Canvas *canvas, Rect span, int y, Style style, const char *fo
 /* Breaks text at spaces and newlines to the width of `area`. Returns the number of lines. */
 int canvas_wrap(Canvas *canvas, Rect area, Style style, const char *text);
 
-/* A rounded frame along the edge of `area`, blank inside. */
+/* A rounded frame along the edge of `area`. A box is blank inside. */
+void canvas_outline(Canvas *canvas, Rect area, Style style);
 void canvas_box(Canvas *canvas, Rect area, Style style);
 
 /* Where the terminal's own cursor is to rest, for screen readers and magnifiers. The last wins. */

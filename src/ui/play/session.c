@@ -60,6 +60,8 @@ bool session_open(Session *session, Ui *ui, Start *start)
         }
         start_begin(start, &session->save, &ui->history, today, game);
     }
+    if (mode_view(game->setup.rules)->first_cursor)
+        session->player.control.cursor = mode_view(game->setup.rules)->first_cursor(&game->state);
     session->slot = start->slot;
     if (session->slot == SLOT_PUZZLE)
         session->place = puzzle_place(&game->setup);

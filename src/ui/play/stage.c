@@ -139,6 +139,7 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, const La
     mode_view(scene.setup->rules)->draw_panel(&panel, &scene);
     if (stage->best)
         panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
+    panel_end(&panel);
 }
 
 /* A view that has no cursor may move the focus as it draws. */

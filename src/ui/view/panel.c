@@ -10,11 +10,22 @@ enum { STRIP_GAP = 2, PADDING = 1 };
 
 Panel panel_begin(Canvas *canvas, Rect area, bool is_strip)
 {
-    if (!is_strip) {
-        canvas_box(canvas, rect_inset(area, -1 - PADDING, 0), FAINT);
+    if (!is_strip)
         area = rect_inset(area, 0, 1);
-    }
     return (Panel){canvas, area, is_strip, area.x, area.y};
+}
+
+/* A card is as tall as the board, unless that would leave much of it empty. */
+void panel_end(Panel *panel)
+{
+    enum { USUAL_ROWS = 14, TALLEST_MATCH = 20 };
+    Rect card = panel->area;
+
+    if (panel->is_strip)
+        return;
+    if (card.height > TALLEST_MATCH)
+        card.height = clamp_int(panel->y - card.y, USUAL_ROWS, card.height);
+    canvas_outline(panel->canvas, rect_inset(card, -1 - PADDING, -1), FAINT);
 }
 
 Rect panel_take_rows(Panel *panel, int rows)

@@ -13,8 +13,9 @@ typedef struct {
     int x, y; /* where the next item goes */
 } Panel;
 
-/* A card gets its frame: on the first and last rows of `area`, and a little beyond its sides. */
+/* Ending a card frames it: within the rows of `area`, and a little beyond its sides. */
 Panel panel_begin(Canvas *canvas, Rect area, bool is_strip);
+void panel_end(Panel *panel);
 
 /* A card's number in large figures, where they fit. A strip has none. */
 void panel_headline(Panel *panel, Ink ink, int64_t number);

@@ -262,6 +262,14 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
     canvas->clip = clip;
 }
 
+Cell tiles_first_cursor(const State *state)
+{
+    FOR_EACH_CELL (cell, &state->board)
+        if (board_at(&state->board, cell) != TILE_EMPTY)
+            return cell;
+    return (Cell){0, 0};
+}
+
 const char *direction_arrow(Direction direction)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"←", "→", "↑", "↓"};

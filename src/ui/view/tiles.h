@@ -38,6 +38,9 @@ void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *til
 /* The board and the cursor, in the frame of any clearing, falling or dealing. */
 void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks);
 
+/* The first tile in reading order: the top of a puzzle's heap. */
+Cell tiles_first_cursor(const State *state);
+
 /* "←" and so on. */
 const char *direction_arrow(Direction direction);
 

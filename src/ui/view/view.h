@@ -86,6 +86,8 @@ struct View {
     /* Returns its height. */
     int (*draw_legend)(Canvas *canvas, int x, int y);
 
+    /* Where the cursor starts, if not at the top left. Optional. */
+    Cell (*first_cursor)(const State *state);
     /* Adds the moves that a gesture asks for. Arrows that it leaves alone move the cursor. */
     void (*handle)(Control *control, const State *state, const Gesture *gesture, Plan *plan);
     /*
