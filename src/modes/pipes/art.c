@@ -9,11 +9,24 @@ typedef struct {
 } Finish;
 
 static const Finish finishes[] = {
+    [PIPE_HELD] = {{INK_DARK, INK_ACCENT, 0}, INK_ACCENT, {INK_ACCENT, INK_PLAIN, 0}},
     [PIPE_GHOST] = {{INK_ACCENT, INK_PLAIN, 0}, INK_PLAIN, {INK_ACCENT, INK_PLAIN, 0}},
     [PIPE_DRY] = {{INK_LIGHT, INK_METAL, 0}, INK_METAL_SHADE, {INK_PLAIN, INK_PLAIN, 0}},
     [PIPE_JOINED] = {{INK_LIGHT, INK_STEEL, 0}, INK_STEEL_SHADE, {INK_WATER, INK_PLAIN, LOOK_BOLD}},
     [PIPE_WET] = {{INK_LIGHT, INK_WATER, 0}, INK_WATER, {INK_LIGHT, INK_WATER, 0}},
 };
+
+static const Finish fixed_finishes[] = {
+    [PIPE_DRY] = {{INK_METAL, INK_GRID, 0}, INK_METAL_SHADE, {INK_FAINT, INK_PLAIN, 0}},
+    [PIPE_JOINED] = {{INK_STEEL, INK_STEEL_SHADE, 0}, INK_STEEL_SHADE, {INK_STEEL_SHADE, INK_PLAIN, LOOK_DIM}},
+};
+
+static const Finish *finish_of(const PipePlace *place, PipeLook look)
+{
+    bool shows_fixed = place->is_fixed && (look == PIPE_DRY || look == PIPE_JOINED);
+
+    return shows_fixed ? &fixed_finishes[look] : &finishes[look];
+}
 
 /* A pipe that water can reach has a line of its own, so that this does not depend on colour. */
 static Glyph line_glyph(const Canvas *canvas, Tile pipe, PipeLook look)
@@ -36,9 +49,9 @@ typedef struct {
 static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook look)
 {
     if (!place->has_body || (!canvas->has_shades && look != PIPE_WET))
-        return (Brush){finishes[look].bare, 0};
+        return (Brush){finish_of(place, look)->bare, 0};
     /* The ghost's body is a shade and no ground, which would double the bytes of a cursor move. */
-    return (Brush){finishes[look].on_body, look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
+    return (Brush){finish_of(place, look)->on_body, look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
 }
 
 /* A body is a row high, so it takes three columns to look as thick going down. */
@@ -74,7 +87,7 @@ static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, Pip
         put_stretch(canvas, place->x + i * step.column, place->y + i * step.row, brush, glyph,
                     is_upright);
     if (place->collars >> side & 1 && canvas->has_shades) {
-        brush.style.ground = finishes[look].collar;
+        brush.style.ground = finish_of(place, look)->collar;
         put_collar(canvas, place->x + length * step.column, place->y + length * step.row, brush,
                    glyph, is_upright);
     }
@@ -91,6 +104,46 @@ void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look)
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
         if (pipe_opens(pipe, side))
             draw_arm(canvas, place, side, look);
+}
+
+void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side)
+{
+    Cell step = cell_step((Cell){0, 0}, side);
+    int x = place->x + place->arms[side] * step.column;
+    int y = place->y + place->arms[side] * step.row;
+    Brush brush = {STYLE(INK_LIGHT, .ground = INK_BAD), place->has_body ? ' ' : 0};
+
+    /* With no arm to mark, the pipe's middle must keep its shape. */
+    if (place->arms[side] == 0)
+        canvas_restyle(canvas, x, y, brush.style);
+    else
+        put_stretch(canvas, x, y, brush, '!', step.row != 0);
+}
+
+void pipe_draw_rock(Canvas *canvas, Rect area)
+{
+    Style stone = STYLE(INK_ROCK);
+    int right = area.x + area.width - 1;
+    int bottom = area.y + area.height - 1;
+
+    if (!canvas->has_shades || canvas->is_ascii) {
+        canvas_fill(canvas, area, stone, canvas->is_ascii ? 'x' : u'░');
+        return;
+    }
+    canvas_fill(canvas, area, STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
+    if (area.height == 1) {
+        canvas_put(canvas, area.x, area.y, stone, u'▄');
+        canvas_put(canvas, right, area.y, stone, u'▄');
+        return;
+    }
+    canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, stone, u'▄');
+    canvas_fill(canvas, (Rect){area.x + 2, area.y, area.width - 4, 1}, STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
+    canvas_put(canvas, area.x, area.y, stone, ' ');
+    canvas_put(canvas, right, area.y, stone, ' ');
+    canvas_put(canvas, right, area.y + 1, stone, u'▄');
+    canvas_put(canvas, area.x + 1, area.y + 1, STYLE(INK_PLATE, .ground = INK_ROCK), u'·');
+    canvas_put(canvas, right - 1, bottom, STYLE(INK_PLATE, .ground = INK_ROCK), u'·');
+    canvas_fill(canvas, (Rect){area.x, bottom, 0, 1}, stone, u'▀');
 }
 
 void pipe_draw_source(Canvas *canvas, int x, int y, int length)

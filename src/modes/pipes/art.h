@@ -5,18 +5,19 @@
 #include "modes/pipes/rules.h"
 #include "ui/draw/canvas.h"
 
-typedef enum { PIPE_GHOST, PIPE_DRY, PIPE_JOINED, PIPE_WET } PipeLook;
+typedef enum { PIPE_HELD, PIPE_GHOST, PIPE_DRY, PIPE_JOINED, PIPE_WET } PipeLook;
 
 typedef struct {
     int x, y;                  /* of its middle */
     int arms[DIRECTION_COUNT]; /* how far it reaches on each side where it is open */
     bool has_body;
+    bool is_fixed; /* a puzzle's own pipe, which is darker than the player's */
     unsigned collars; /* a bit, 1 << Direction, for each arm that ends in a collar */
 } PipePlace;
 
 static inline PipePlace pipe_place(int x, int y, int across, int down, bool has_body)
 {
-    return (PipePlace){x, y, {across, across, down, down}, has_body, 0};
+    return (PipePlace){.x = x, .y = y, .arms = {across, across, down, down}, .has_body = has_body};
 }
 
 /* Whether pipes in cells of this height have bodies. Lower ones would run together. */
@@ -26,6 +27,11 @@ static inline bool pipe_has_body(int cell_height)
 }
 
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look);
+
+/* Marks the end of an arm from which water would spill. */
+void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side);
+
+void pipe_draw_rock(Canvas *canvas, Rect area);
 
 /* The water that waits outside the board, `length` columns of it. */
 void pipe_draw_source(Canvas *canvas, int x, int y, int length);

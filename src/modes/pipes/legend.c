@@ -21,10 +21,10 @@ int pipes_draw_legend(Canvas *canvas, int x, int y)
                                            "wet"};
 
     for (PipeLook look = PIPE_GHOST; look <= PIPE_WET; look++) {
-        PipePlace place = pipe_place(x + 3, y + (int)look, 3, 1, true);
+        PipePlace place = pipe_place(x + 3, y + (int)(look - PIPE_GHOST), 3, 1, true);
 
         pipe_draw(canvas, &place, 1, look);
-        canvas_text(canvas, x + 9, place.y, PLAIN, meanings[look]);
+        canvas_text(canvas, x + 9, place.y, PLAIN, meanings[look - PIPE_GHOST]);
     }
     for (int pipe = 1; pipe <= PIPE_KINDS; pipe++) {
         PipePlace place = pipe_place(x + 2 * (pipe - 1), y + COUNT_OF(meanings), 0, 0, false);
@@ -32,4 +32,23 @@ int pipes_draw_legend(Canvas *canvas, int x, int y)
         pipe_draw(canvas, &place, (Tile)pipe, PIPE_DRY);
     }
     return COUNT_OF(meanings) + 1;
+}
+
+int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y)
+{
+    enum { ACROSS_PIPE = 1, LEAK_ROW = 3, ROCK_ROW };
+    static const char *const meanings[] = {"yours", "fixed", "joined to the source", "a leak", "a rock"};
+
+    for (int row = 0; row < ROCK_ROW; row++) {
+        PipePlace place = pipe_place(x + 3, y + row, 3, 1, true);
+
+        place.is_fixed = row == 1;
+        pipe_draw(canvas, &place, ACROSS_PIPE, row == 2 ? PIPE_JOINED : PIPE_DRY);
+        if (row == LEAK_ROW)
+            pipe_draw_leak(canvas, &place, RIGHT);
+    }
+    pipe_draw_rock(canvas, (Rect){x + 1, y + ROCK_ROW, 5, 1});
+    for (int row = 0; row < COUNT_OF(meanings); row++)
+        canvas_text(canvas, x + 9, y + row, PLAIN, meanings[row]);
+    return COUNT_OF(meanings);
 }

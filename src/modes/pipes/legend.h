@@ -6,7 +6,8 @@
 
 void pipes_draw_icon(Canvas *canvas, int x, int y);
 
-/* Returns its height. */
+/* Both return their height. */
 int pipes_draw_legend(Canvas *canvas, int x, int y);
+int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y);
 
 #endif

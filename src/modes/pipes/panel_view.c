@@ -1,7 +1,8 @@
 #include "modes/pipes/panel_view.h"
 
 #include "core/text.h"
-#include "modes/pipes/board_view.h"
+#include "modes/pipes/art.h"
+#include "modes/pipes/water_view.h"
 
 static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE], bool has_body)
 {
@@ -18,7 +19,7 @@ static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE], bool has_bod
         int x = area.x + NOW_WIDTH / 2 + i * SLOT + (i > 0);
         PipePlace place = pipe_place(x, area.y + 2, 2, 1, has_body);
 
-        pipe_draw(canvas, &place, queue[i], PIPE_DRY);
+        pipe_draw(canvas, &place, queue[i], i == 0 ? PIPE_HELD : PIPE_DRY);
     }
 }
 
@@ -32,7 +33,7 @@ static void draw_queue_in_line(Panel *panel, const Tile queue[PIPES_QUEUE])
     for (int i = 0; i < PIPES_QUEUE; i++) {
         PipePlace place = pipe_place(i ? x - 1 + 2 * i : x - 3, panel->y, i == 0, 0, false);
 
-        pipe_draw(canvas, &place, queue[i], PIPE_DRY);
+        pipe_draw(canvas, &place, queue[i], i == 0 ? PIPE_HELD : PIPE_DRY);
     }
     panel->x = x + 2 * PIPES_QUEUE;
 }

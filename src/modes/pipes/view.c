@@ -1,6 +1,7 @@
 #include "ui/view/view.h"
 #include "core/text.h"
-#include "modes/pipes/board_view.h"
+#include "modes/pipes/cell_view.h"
+#include "modes/pipes/water_view.h"
 #include "modes/pipes/legend.h"
 #include "modes/pipes/panel_view.h"
 #include "ui/view/frame.h"
@@ -12,7 +13,7 @@ static void draw_board(Canvas *canvas, const Scene *scene)
     Tile in_hand = PIPES(scene->state)->queue[0];
 
     pipes_draw_cells(canvas, scene);
-    pipes_draw_laid(canvas, scene);
+    pipes_draw_laid(canvas, scene, &(CellSet){0});
     if (scene->control && scene->state->status == STATUS_PLAYING)
         pipes_draw_cursor(canvas, scene, scene->control->cursor, in_hand);
     if (scene->tip && scene->tip->plan.moves[0].verb == PIPES_PLACE)
@@ -54,13 +55,6 @@ static void preview(const Scene *scene, Message *message)
         message_set(message, INK_FAINT, "Water will enter at 1 1, from the left");
 }
 
-static void narrate(const Event *event, Message *message)
-{
-    if (event->kind == PIPES_FLOWED)
-        message_set(message, INK_WATER, "%s",
-                    PIPES(&event->state)->wet ? "Here comes the water" : "The water cannot get in");
-}
-
 static Label verdict(const State *state)
 {
     static const char *const stars[] = {"◇◇◇", "◆◇◇", "◆◆◇", "◆◆◆"};
@@ -93,7 +87,7 @@ const View pipes_view = {
     .draw_legend = pipes_draw_legend,
     .handle = handle,
     .preview = preview,
-    .narrate = narrate,
+    .narrate = pipes_narrate_flood,
     .timing = pipes_flood_timing,
     .verdict = verdict,
 };
