@@ -18,7 +18,9 @@ static const Finish finishes[] = {
 
 static const Finish fixed_finishes[] = {
     [PIPE_DRY] = {{INK_METAL, INK_GRID, 0}, INK_METAL_SHADE, {INK_FAINT, INK_PLAIN, 0}},
-    [PIPE_JOINED] = {{INK_STEEL, INK_STEEL_SHADE, 0}, INK_STEEL_SHADE, {INK_STEEL_SHADE, INK_PLAIN, LOOK_DIM}},
+    [PIPE_JOINED] = {{INK_STEEL, INK_STEEL_SHADE, 0},
+                     INK_STEEL_SHADE,
+                     {INK_STEEL_SHADE, INK_PLAIN, LOOK_DIM}},
 };
 
 static const Finish *finish_of(const PipePlace *place, PipeLook look)
@@ -51,7 +53,8 @@ static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook lo
     if (!place->has_body || (!canvas->has_shades && look != PIPE_WET))
         return (Brush){finish_of(place, look)->bare, 0};
     /* The ghost's body is a shade and no ground, which would double the bytes of a cursor move. */
-    return (Brush){finish_of(place, look)->on_body, look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
+    return (Brush){finish_of(place, look)->on_body,
+                   look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
 }
 
 /* A body is a row high, so it takes three columns to look as thick going down. */
@@ -137,7 +140,8 @@ void pipe_draw_rock(Canvas *canvas, Rect area)
         return;
     }
     canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, stone, u'▄');
-    canvas_fill(canvas, (Rect){area.x + 2, area.y, area.width - 4, 1}, STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
+    canvas_fill(canvas, (Rect){area.x + 2, area.y, area.width - 4, 1},
+                STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
     canvas_put(canvas, area.x, area.y, stone, ' ');
     canvas_put(canvas, right, area.y, stone, ' ');
     canvas_put(canvas, right, area.y + 1, stone, u'▄');

@@ -11,7 +11,7 @@ typedef struct {
     int x, y;                  /* of its middle */
     int arms[DIRECTION_COUNT]; /* how far it reaches on each side where it is open */
     bool has_body;
-    bool is_fixed; /* a puzzle's own pipe, which is darker than the player's */
+    bool is_fixed;    /* a puzzle's own pipe, which is darker than the player's */
     unsigned collars; /* a bit, 1 << Direction, for each arm that ends in a collar */
 } PipePlace;
 

@@ -37,7 +37,8 @@ int pipes_draw_legend(Canvas *canvas, int x, int y)
 int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y)
 {
     enum { ACROSS_PIPE = 1, LEAK_ROW = 3, ROCK_ROW };
-    static const char *const meanings[] = {"yours", "fixed", "joined to the source", "a leak", "a rock"};
+    static const char *const meanings[] = {"yours", "fixed", "joined to the source", "a leak",
+                                           "a rock"};
 
     for (int row = 0; row < ROCK_ROW; row++) {
         PipePlace place = pipe_place(x + 3, y + row, 3, 1, true);

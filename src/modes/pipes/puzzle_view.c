@@ -1,4 +1,3 @@
-#include "ui/view/view.h"
 #include "core/text.h"
 #include "modes/pipes/cell_view.h"
 #include "modes/pipes/deduce.h"
@@ -6,6 +5,7 @@
 #include "modes/pipes/tray_view.h"
 #include "modes/pipes/water_view.h"
 #include "ui/view/frame.h"
+#include "ui/view/view.h"
 
 static const Hint keys[] = {
     {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next pipe"}, {ACTION_REVERSE, "previous"}};
@@ -109,17 +109,15 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
 static const char *reason_for(const State *state, Move put)
 {
     static const char *const reasons[TECHNIQUE_COUNT] = {
-        [BY_NEIGHBOURS] = "no other shape fits",
-        [BY_TRAY] = "no other in the tray fits",
-        [BY_PLACE] = "too few other cells fit it",
-        [BY_SIDES] = "the gaps nearby force it",
-        [BY_ISLANDS] = "else some pipes stay dry",
-        [BY_COUNTING] = "count who needs each shape",
+        [BY_NEIGHBOURS] = "no other shape fits",   [BY_TRAY] = "no other in the tray fits",
+        [BY_PLACE] = "too few other cells fit it", [BY_SIDES] = "the gaps nearby force it",
+        [BY_ISLANDS] = "else some pipes stay dry", [BY_COUNTING] = "count who needs each shape",
     };
     Choices choices = choices_begin(&state->board, &PIPES_PUZZLE(state)->tray);
     Deduction step;
 
-    return deduce_next(&choices, (Skill){BY_COUNTING, LINKS_MAX}, move_cell(put), &(Budget){0}, &step)
+    return deduce_next(&choices, (Skill){BY_COUNTING, LINKS_MAX}, move_cell(put), &(Budget){0},
+                       &step)
                ? reasons[step.technique]
                : "this pipe goes there";
 }
@@ -132,7 +130,8 @@ static void preview(const Scene *scene, Message *message)
 
     if (tip)
         message_set(message, INK_ACCENT, "Tip, %d %d: %s", tip->column + 1, tip->row + 1,
-                    tip->verb == PIPES_PUT ? reason_for(scene->state, *tip) : "lift this wrong pipe");
+                    tip->verb == PIPES_PUT ? reason_for(scene->state, *tip)
+                                           : "lift this wrong pipe");
     else if (pipes_is_shut(board))
         message_set(message, INK_BAD, "The pipe at 1 1 shuts the water out");
     else if (pipes_find_leak(board, &leak))

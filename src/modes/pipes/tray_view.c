@@ -35,7 +35,8 @@ Tile tray_in_hand(const Tray *tray, const Control *control)
 static Rect slot_of(Rect area, int index, bool is_strip)
 {
     if (is_strip)
-        return (Rect){area.x + index * STRIP_SLOT_WIDTH + (area.width - PIPE_KINDS * STRIP_SLOT_WIDTH) / 2,
+        return (Rect){area.x + index * STRIP_SLOT_WIDTH +
+                          (area.width - PIPE_KINDS * STRIP_SLOT_WIDTH) / 2,
                       area.y, STRIP_SLOT_WIDTH, TRAY_STRIP_ROWS};
     return (Rect){area.x + index % SHELF_LENGTH * SLOT_WIDTH,
                   area.y + index / SHELF_LENGTH * SLOT_HEIGHT, SLOT_WIDTH, SLOT_HEIGHT};
@@ -52,8 +53,9 @@ void tray_draw(Panel *panel, const Scene *scene)
     for (int i = 0; i < PIPE_KINDS; i++) {
         Tile pipe = order[i];
         Rect slot = slot_of(area, i, is_strip);
-        PipePlace place = pipe_place(slot.x + slot.width / 2, slot.y + !is_strip, is_strip ? 0 : 2,
-                                     !is_strip, !is_strip && pipe_has_body(scene->grid.size.height));
+        PipePlace place =
+            pipe_place(slot.x + slot.width / 2, slot.y + !is_strip, is_strip ? 0 : 2, !is_strip,
+                       !is_strip && pipe_has_body(scene->grid.size.height));
 
         if (tray->counts[pipe] == 0) {
             canvas_put(canvas, place.x, place.y, FAINT, u'·');
@@ -62,7 +64,8 @@ void tray_draw(Panel *panel, const Scene *scene)
         pipe_draw(canvas, &place, pipe, pipe == in_hand ? PIPE_HELD : PIPE_DRY);
         if (pipe == in_hand && !(place.has_body && canvas->has_shades))
             pipes_draw_brackets(canvas, &place, INK_ACCENT);
-        canvas_center(canvas, slot, slot.y + slot.height - 1, pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN,
+        canvas_center(canvas, slot, slot.y + slot.height - 1,
+                      pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN,
                       pipe == in_hand && !is_strip ? "► %d ◄" : "%d", tray->counts[pipe]);
         canvas_add_button(canvas, slot, ACTION_NONE, pipe);
     }

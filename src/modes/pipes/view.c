@@ -1,9 +1,9 @@
 #include "ui/view/view.h"
 #include "core/text.h"
 #include "modes/pipes/cell_view.h"
-#include "modes/pipes/water_view.h"
 #include "modes/pipes/legend.h"
 #include "modes/pipes/panel_view.h"
+#include "modes/pipes/water_view.h"
 #include "ui/view/frame.h"
 
 static const Hint keys[] = {{ACTION_SELECT, "place"}, {ACTION_SPECIAL, "discard"}};

@@ -103,7 +103,7 @@ void pipes_draw_laid(Canvas *canvas, const Scene *scene, const CellSet *fixed)
             if (own == look && pipe_openings(board_at(board, cell))) {
                 PipePlace place = place_on_board(&scene->grid, board, cell);
 
- place.is_fixed = cells_have(fixed, cell);
+                place.is_fixed = cells_have(fixed, cell);
                 pipe_draw(canvas, &place, board_at(board, cell), look);
             }
         }
@@ -125,5 +125,6 @@ void pipes_narrate_flood(const Event *event, Message *message)
 {
     if (event->kind == PIPES_FLOWED)
         message_set(message, INK_WATER, "%s",
-                    !pipes_is_shut(&event->state.board) ? "Here comes the water" : "The water cannot get in");
+                    !pipes_is_shut(&event->state.board) ? "Here comes the water"
+                                                        : "The water cannot get in");
 }
