@@ -1,3 +1,4 @@
+#include "modes/modes.h"
 #include "modes/pipes/deduce.h"
 #include "modes/pipes/network.h"
 #include "modes/pipes/solver.h"
@@ -218,12 +219,17 @@ TEST(each_puzzle_of_the_ladder_has_one_solution_and_needs_its_chapters_idea)
 
 TEST(so_does_a_fresh_one)
 {
-    for (int grade = 1; grade <= CHAPTER_COUNT; grade++) {
-        Setup setup;
+    const Puzzles *puzzles = mode_puzzles(&pipes_puzzle_rules);
+    Rng rng = {4};
 
-        puzzle_generate(&pipes_puzzle_rules, grade, 1, &setup);
-        assert_memory_equal(setup.puzzle, "grade-", 6);
-        assert_fit_for_chapter(&setup, grade);
+    for (int chapter = 1; chapter <= CHAPTER_COUNT; chapter++) {
+        Budget budget = puzzles->budget;
+        Candidate candidate;
+
+        while (
+            !puzzle_propose(puzzles, (chapter - 1) * CHAPTER_LENGTH + 1, &rng, &budget, &candidate))
+            assert_true(budget > 0);
+        assert_fit_for_chapter(&candidate.setup, chapter);
     }
 }
 

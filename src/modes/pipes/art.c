@@ -20,7 +20,7 @@ static const Finish fixed_finishes[] = {
     [PIPE_DRY] = {{INK_METAL, INK_GRID, 0}, INK_METAL_SHADE, {INK_FAINT, INK_PLAIN, 0}},
     [PIPE_JOINED] = {{INK_STEEL, INK_STEEL_SHADE, 0},
                      INK_STEEL_SHADE,
-                     {INK_STEEL_SHADE, INK_PLAIN, LOOK_DIM}},
+                     {INK_STEEL_SHADE, INK_PLAIN, 0}},
 };
 
 static const Finish *finish_of(const PipePlace *place, PipeLook look)
@@ -125,29 +125,20 @@ void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side)
 
 void pipe_draw_rock(Canvas *canvas, Rect area)
 {
-    Style stone = STYLE(INK_ROCK);
-    int right = area.x + area.width - 1;
-    int bottom = area.y + area.height - 1;
+    Style outside = STYLE(INK_ROCK);
 
     if (!canvas->has_shades || canvas->is_ascii) {
-        canvas_fill(canvas, area, stone, canvas->is_ascii ? 'x' : u'░');
+        canvas_fill(canvas, area, outside, canvas->is_ascii ? 'x' : u'░');
         return;
     }
-    canvas_fill(canvas, area, STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
-    if (area.height == 1) {
-        canvas_put(canvas, area.x, area.y, stone, u'▄');
-        canvas_put(canvas, right, area.y, stone, u'▄');
+    canvas_fill(canvas, area, STYLE(INK_PLATE, .ground = INK_ROCK), u'░');
+    if (area.height == 1)
         return;
-    }
-    canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, stone, u'▄');
-    canvas_fill(canvas, (Rect){area.x + 2, area.y, area.width - 4, 1},
-                STYLE(INK_PLATE, .ground = INK_ROCK), ' ');
-    canvas_put(canvas, area.x, area.y, stone, ' ');
-    canvas_put(canvas, right, area.y, stone, ' ');
-    canvas_put(canvas, right, area.y + 1, stone, u'▄');
-    canvas_put(canvas, area.x + 1, area.y + 1, STYLE(INK_PLATE, .ground = INK_ROCK), u'·');
-    canvas_put(canvas, right - 1, bottom, STYLE(INK_PLATE, .ground = INK_ROCK), u'·');
-    canvas_fill(canvas, (Rect){area.x, bottom, 0, 1}, stone, u'▀');
+    /* The corners are rounded off, unevenly as a boulder's are. */
+    canvas_text(canvas, area.x, area.y, outside, " ▄");
+    canvas_text(canvas, area.x + area.width - 1, area.y, outside, "▄");
+    canvas_text(canvas, area.x, area.y + area.height - 1, outside, "▀");
+    canvas_text(canvas, area.x + area.width - 2, area.y + area.height - 1, outside, "▀ ");
 }
 
 void pipe_draw_source(Canvas *canvas, int x, int y, int length)

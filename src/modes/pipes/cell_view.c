@@ -56,7 +56,7 @@ static void draw_empty_cell(Canvas *canvas, const Grid *grid, Cell cell)
 static void draw_rock(Canvas *canvas, const Grid *grid, Cell cell)
 {
     PipePlace place = pipes_place_in_cell(grid, cell);
-    int across = place.arms[LEFT] - (place.arms[LEFT] > 2);
+    int across = place.arms[LEFT] - (place.arms[LEFT] > 3);
     int down = place.arms[UP] - (place.arms[UP] > 1);
 
     pipe_draw_rock(canvas, (Rect){place.x - across, place.y - down, 2 * across + 1, 2 * down + 1});

@@ -135,7 +135,7 @@ bool deduce_next(const Choices *position, Skill skill, Cell near, Budget *budget
 /* A step is harder for each link in it, and for each empty cell that must be searched in vain. */
 static int effort_of(const Deduction *step, int empty)
 {
-    static const int weights[TECHNIQUE_COUNT] = {1, 3, 6, 10, 14, 20};
+    static const int weights[TECHNIQUE_COUNT] = {4, 12, 24, 40, 56, 80};
     int weight = weights[step->technique];
 
     return weight * max_int(step->links, 1) + weight * empty / (8 * step->openings);

@@ -2,7 +2,15 @@
 
 #include "modes/pipes/choices.h"
 
-typedef enum { HALF_TURN, QUARTER_TURN, LEFT_RIGHT, TOP_BOTTOM, DIAGONAL, SYMMETRY_COUNT } Symmetry;
+typedef enum {
+    HALF_TURN,
+    QUARTER_TURN,
+    LEFT_RIGHT,
+    TOP_BOTTOM,
+    DIAGONAL,
+    OTHER_DIAGONAL,
+    SYMMETRY_COUNT
+} Symmetry;
 
 static Cell counterpart(Cell cell, Symmetry symmetry, int size)
 {
@@ -13,6 +21,7 @@ static Cell counterpart(Cell cell, Symmetry symmetry, int size)
         [LEFT_RIGHT] = {far.column, cell.row},
         [TOP_BOTTOM] = {cell.column, far.row},
         [DIAGONAL] = {cell.row, cell.column},
+        [OTHER_DIAGONAL] = {far.row, far.column},
     };
 
     return counterparts[symmetry];
@@ -29,7 +38,7 @@ static void scatter_rocks(Board *board, Rng *rng)
 {
     int size = board->columns;
     Symmetry symmetry = (Symmetry)rng_below(rng, SYMMETRY_COUNT);
-    int rocks = 1 + rng_below(rng, size * size / 7);
+    int rocks = (size > 4) + rng_below(rng, size * size / 6 + 1);
 
     while (size * size - board_count_empty(board) < rocks)
         for (Cell cell = network_random_cell(rng, size); board_at(board, cell) != PIPES_ROCK;

@@ -8,7 +8,7 @@
 #include "ui/view/view.h"
 
 static const Hint keys[] = {
-    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next pipe"}, {ACTION_REVERSE, "previous"}};
+    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next"}, {ACTION_REVERSE, "back"}};
 
 static const Move *tip_of(const Scene *scene)
 {
@@ -155,10 +155,10 @@ const View pipes_puzzle_view = {
     .rules = "Lay the whole tray, so that every pipe is wet and none leaks.\n\n"
              "Water enters at the top left. Every other opening must meet an opening, never a "
              "wall or a rock.\n\n"
-             "Take any pipe from the tray and lay it on an empty cell, by keys, clicks or "
-             "dragging. Pipes do not turn. Yours can be lifted again; the darker ones are "
-             "fixed.\n\n"
-             "Our puzzles have one solution and need no guess. Look for a cell that only one pipe "
+             "Step through the tray, or click it, to take a pipe in hand, and lay it on any empty "
+             "cell. Pipes do not turn. Yours can be lifted again; the darker ones are fixed.\n\n"
+             "A puzzle of the game's own has one solution and needs no guess. Look for a cell that "
+             "only one pipe "
              "fits, or a pipe that fits only one cell. A tip gives the next pipe and the reason.",
     .keys = keys,
     .key_count = COUNT_OF(keys),

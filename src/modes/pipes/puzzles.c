@@ -11,10 +11,11 @@
 extern const char pipes_ladder[];
 
 enum {
-    BUDGET = 4000000,
-    DEAL_COST = 30,      /* for each cell of a network */
-    CHANGES_A_CELL = 12, /* tried on the way from a network to a puzzle */
-    TWIN_PERCENT = 70,
+    BUDGET = 6000000,
+    DEAL_COST = 30, /* for each cell of a network */
+    CHANGES = 8,    /* tried for each cell and chapter, on the way from a network to a puzzle */
+    WARM_UPS = 5,   /* puzzles that take seconds */
+    TWIN_PERCENT = 60,
 };
 
 /* What a place in the ladder asks for. */
@@ -64,23 +65,29 @@ static Choices cut(const Board *solved, Bits taken, Board *board)
     return choices_begin(board, &tray);
 }
 
-/* Higher is nearer to the aim. Steps just short of the chapter's own are the way to reach it. */
+/* How far the uses of the chapter's technique are from the aim. The last may have any more. */
+static int miss(const Grade *grade, Technique technique, Aim aim)
+{
+    int extra = grade->uses[technique] - aim.uses;
+
+    return technique == BY_COUNTING ? max_int(-extra, 0) : abs(extra);
+}
+
+/* Higher is better. Effort counts, because hard steps are the way towards the next technique. */
 static int fitness(const Grade *grade, Technique technique, Aim aim, int par)
 {
-    if (!grade->is_solved || par > aim.par)
-        return INT_MIN;
-    return 100 * par - 400 * abs(aim.uses - grade->uses[technique]) +
-           (grade->uses[technique] < aim.uses || technique == BY_COUNTING ? grade->effort : 0);
+    return grade->is_solved ? 400 * par - 1600 * miss(grade, technique, aim) + grade->effort
+                            : INT_MIN;
 }
 
 /* Takes pipes into the tray and puts others back, keeping each change that is no worse. */
 static Bits choose_taken(const Board *solved, Skill skill, Aim aim, Rng *rng, Budget *budget)
 {
-    int cells = aim.size * aim.size;
+    int changes = CHANGES * aim.size * aim.size * ((int)skill.hardest + 1);
     int best = INT_MIN + 1;
     Bits taken = 0;
 
-    for (int left = cells * CHANGES_A_CELL; left > 0 && *budget > 0; left--) {
+    for (; changes > 0 && *budget > 0; changes--) {
         Bits changed = taken;
         Board board;
 
@@ -173,8 +180,10 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
             setup->supply.tiles[setup->supply.count++] = pipe;
     candidate->difficulty = grade.effort;
     candidate->merit = beauty(&solved, &choices) - 20 * (aim.par - par) -
-                       40 * abs(aim.uses - grade.uses[skill.hardest]) +
-                       (skill.hardest == BY_COUNTING ? grade.effort / 8 : 0);
+                       40 * miss(&grade, skill.hardest, aim) + 2 * grade.effort / par;
+    /* The cursor starts at the source, where a gap shows a newcomer the pipe in hand at once. */
+    if (number <= WARM_UPS && board_at(&setup->board, (Cell){0, 0}) == TILE_EMPTY)
+        candidate->merit += 50;
     candidate->note = describe(&grade);
     return true;
 }
@@ -190,7 +199,10 @@ static Board solution_of(const Setup *setup)
     return opening.board;
 }
 
-/* Two puzzles are twins if they end in much the same network, whichever pipes were fixed. */
+/*
+ * Two puzzles are twins if they end in much the same network, whichever pipes were fixed. So are
+ * two of about one length with the same rocks, but for the smallest, which have too few patterns.
+ */
 static bool are_twins(const Setup *a, const Setup *b)
 {
     if (a->board.columns != b->board.columns)
@@ -198,11 +210,15 @@ static bool are_twins(const Setup *a, const Setup *b)
 
     Board first = solution_of(a);
     Board second = solution_of(b);
+    bool look_alike = first.columns > 4 && abs(a->supply.count - b->supply.count) <= 2;
     int alike = 0;
 
-    FOR_EACH_CELL (cell, &first)
+    FOR_EACH_CELL (cell, &first) {
         alike += board_at(&first, cell) == board_at(&second, cell);
-    return 100 * alike >= TWIN_PERCENT * first.columns * first.rows;
+        look_alike &=
+            (board_at(&first, cell) == PIPES_ROCK) == (board_at(&second, cell) == PIPES_ROCK);
+    }
+    return look_alike || 100 * alike >= TWIN_PERCENT * first.columns * first.rows;
 }
 
 const Puzzles pipes_puzzles = {

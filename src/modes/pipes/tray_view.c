@@ -48,7 +48,7 @@ void tray_draw(Panel *panel, const Scene *scene)
     const Tray *tray = &PIPES_PUZZLE(scene->state)->tray;
     Tile in_hand = scene->control ? tray_in_hand(tray, scene->control) : TILE_EMPTY;
     bool is_strip = panel->is_strip;
-    Rect area = panel_take_rows(panel, is_strip ? TRAY_STRIP_ROWS : 3 * SLOT_HEIGHT);
+    Rect area = panel_take_rows(panel, is_strip ? TRAY_STRIP_ROWS : 3 * SLOT_HEIGHT - 1);
 
     for (int i = 0; i < PIPE_KINDS; i++) {
         Tile pipe = order[i];
@@ -62,11 +62,11 @@ void tray_draw(Panel *panel, const Scene *scene)
             continue;
         }
         pipe_draw(canvas, &place, pipe, pipe == in_hand ? PIPE_HELD : PIPE_DRY);
-        if (pipe == in_hand && !(place.has_body && canvas->has_shades))
+        if (pipe == in_hand)
             pipes_draw_brackets(canvas, &place, INK_ACCENT);
-        canvas_center(canvas, slot, slot.y + slot.height - 1,
-                      pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN,
-                      pipe == in_hand && !is_strip ? "► %d ◄" : "%d", tray->counts[pipe]);
+        canvas_print(canvas, is_strip ? place.x : place.x + 2, place.y + 1,
+                     pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN, is_strip ? "%d" : "×%d",
+                     tray->counts[pipe]);
         canvas_add_button(canvas, slot, ACTION_NONE, pipe);
     }
 }
