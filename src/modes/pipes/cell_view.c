@@ -44,6 +44,7 @@ static void draw_empty_cell(Canvas *canvas, const Grid *grid, Cell cell)
         canvas_put(canvas, place.x, place.y, style, u'□');
     } else if (grid->size.height % 2 == 1) {
         draw_corners(canvas, &place, style, u"╭╮╰╯");
+        canvas_put(canvas, place.x, place.y, style, u'·');
     } else {
         Rect clip = canvas_clip(canvas, grid->inside);
 

@@ -8,7 +8,7 @@
 #include "ui/view/view.h"
 
 static const Hint keys[] = {
-    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next"}, {ACTION_REVERSE, "back"}};
+    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next"}, {ACTION_REVERSE, "prev"}};
 
 static const Move *tip_of(const Scene *scene)
 {
