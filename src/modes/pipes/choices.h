@@ -5,7 +5,7 @@
 #include "modes/bits.h"
 #include "modes/pipes/puzzle_rules.h"
 
-#define FOR_EACH_PIPE(pipe) for (Tile pipe = 1; (pipe) <= PIPE_KINDS; (pipe)++)
+#define FOR_EACH_PIPE(pipe) for (Tile pipe = 1; (pipe) <= (Tile)PIPE_KINDS; (pipe)++)
 
 typedef struct {
     Bits cells;                  /* all but the rocks */
