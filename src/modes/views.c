@@ -5,9 +5,6 @@
 #define DECLARE_PUZZLE(name) extern const View name##_puzzle_view;
 #define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_view,
 
-/* These puzzles are drawn as the ordinary game is. */
-#define pipes_puzzle_view pipes_view
-
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 

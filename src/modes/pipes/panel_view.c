@@ -13,7 +13,7 @@ static void draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE], bool has_bod
 
     canvas_box(canvas, now, STYLE(INK_ACCENT));
     canvas_center(canvas, now, now.y, STYLE(INK_ACCENT), " now ");
-    canvas_add_button(canvas, now, ACTION_NONE, HANDLE_ITEM);
+    canvas_add_button(canvas, now, ACTION_NONE, IN_HAND_ITEM);
     canvas_text(canvas, area.x + NOW_WIDTH + 1, area.y, FAINT, "then");
     for (int i = 0; i < PIPES_QUEUE; i++) {
         int x = area.x + NOW_WIDTH / 2 + i * SLOT + (i > 0);
@@ -29,7 +29,7 @@ static void draw_queue_in_line(Panel *panel, const Tile queue[PIPES_QUEUE])
     int x = canvas_text(canvas, panel->x, panel->y, STYLE(INK_ACCENT), "[   ]");
 
     canvas_add_button(canvas, (Rect){panel->x, panel->y, x - panel->x, 1}, ACTION_NONE,
-                      HANDLE_ITEM);
+                      IN_HAND_ITEM);
     for (int i = 0; i < PIPES_QUEUE; i++) {
         PipePlace place = pipe_place(i ? x - 1 + 2 * i : x - 3, panel->y, i == 0, 0, false);
 

@@ -4,6 +4,9 @@
 
 #include "ui/view/view.h"
 
+/* The button from which the pipe in hand is dragged. */
+enum { IN_HAND_ITEM };
+
 void pipes_draw_panel(Panel *panel, const Scene *scene);
 
 #endif

@@ -26,7 +26,7 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
 
     (void)state;
     if (gesture->kind == GESTURE_PRESS)
-        control->is_dragging = gesture->is_on_handle;
+        control->is_dragging = gesture->item == IN_HAND_ITEM;
     if (gesture->is_on_board && (gesture->kind == GESTURE_AIM || is_mouse_carrying)) {
         control->cursor = gesture->cell;
         if (gesture->kind == GESTURE_PRESS || gesture->kind == GESTURE_RELEASE)

@@ -32,6 +32,9 @@ void advice_show(Session *session)
         mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &player->tip.plan);
 
     Move first = player->tip.plan.moves[0];
-    if (rules_verb(game->setup.rules, first.verb)->arguments != TAKES_NOTHING)
+    Arguments arguments = rules_verb(game->setup.rules, first.verb)->arguments;
+    if (arguments != TAKES_NOTHING)
         player->control = (Control){.cursor = move_cell(first)};
+    if (arguments == TAKES_CELL_AND_TILE)
+        player->control.in_hand = first.tile;
 }

@@ -43,7 +43,7 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
                                                 : GESTURE_RELEASE;
     gesture->cell = grid_cell_at(grid, input->x, input->y);
     gesture->is_on_board = board_has(board, gesture->cell);
-    gesture->is_on_handle = input->item == HANDLE_ITEM;
+    gesture->item = input->item;
     return input->kind == INPUT_PRESS || input->kind == INPUT_DRAG || input->kind == INPUT_RELEASE;
 }
 

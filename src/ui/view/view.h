@@ -18,6 +18,7 @@ typedef struct {
     Instant aimed_at;
     bool is_picked; /* the tile under the cursor is held */
     bool is_dragging;
+    Tile in_hand;    /* the last one chosen from a puzzle's supply, or TILE_EMPTY */
     bool has_jumped; /* a click or two digits, not an arrow, put the cursor where it is */
 } Control;
 
@@ -34,11 +35,8 @@ typedef struct {
     Action action;
     Cell cell; /* may be off the board */
     bool is_on_board;
-    bool is_on_handle; /* a press on the view's HANDLE_ITEM button */
+    int item; /* of the view's own button under a press, or NO_ITEM */
 } Gesture;
-
-/* The item of a button that a view adds for something that can be dragged. */
-enum { HANDLE_ITEM = 0 };
 
 /* One frame of a game. */
 typedef struct {
