@@ -64,9 +64,9 @@ static void fill_bare(Canvas *canvas, Rect area, Style style, Glyph glyph)
                 canvas_put(canvas, x, y, style, glyph);
 }
 
-/* Draws the right and bottom edges of `cell` and of its neighbours that bound the piece. */
+/* A cell's left and top sides are edges of its neighbours. */
 static void outline_side(Canvas *canvas, const Grid *grid, const Piece *piece, Cell cell,
-                         Direction side)
+                         Direction side, Ink ink)
 {
     Cell beyond = cell_step(cell, side);
     Rect owner = grid_cell(grid, side == LEFT || side == UP ? beyond : cell);
@@ -74,19 +74,19 @@ static void outline_side(Canvas *canvas, const Grid *grid, const Piece *piece, C
     if (piece_block_at(piece, beyond) != TILE_EMPTY)
         return;
     if (side == UP || side == DOWN)
-        fill_bare(canvas, bottom_edge(owner), PLAIN, '_');
+        fill_bare(canvas, bottom_edge(owner), STYLE(ink), '_');
     else
-        fill_bare(canvas, right_edge(owner), PLAIN, u'▕');
+        fill_bare(canvas, right_edge(owner), STYLE(ink), u'▕');
 }
 
-void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece)
+void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece, Ink ink)
 {
     static const Direction sides[] = {UP, DOWN, LEFT, RIGHT};
     Rect clip = canvas_clip(canvas, grid->inside);
 
     for (int side = 0; side < COUNT_OF(sides); side++)
         for (int i = 0; i < PIECE_CELLS; i++)
-            outline_side(canvas, grid, piece, piece_cell(piece, i), sides[side]);
+            outline_side(canvas, grid, piece, piece_cell(piece, i), sides[side], ink);
     for (int i = 0; i < PIECE_CELLS; i++) {
         Cell cell = piece_cell(piece, i);
         Rect center = {grid_center_x(grid, cell.column), grid_center_y(grid, cell.row), 1, 1};
@@ -100,10 +100,12 @@ void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece)
 void piece_draw_shading(Canvas *canvas, const Grid *grid, const Piece *piece)
 {
     for (int i = 0; i < PIECE_CELLS; i++) {
+        Rect cell = grid_cell(grid, piece_cell(piece, i));
         bool is_gold = piece->cells[i].block == BLOCK_GOLD;
 
-        fill_bare(canvas, grid_cell(grid, piece_cell(piece, i)),
-                  STYLE(is_gold ? INK_GOLD_SHADE : INK_STEEL_SHADE), u'░');
+        cell.width--;
+        fill_bare(canvas, cell, STYLE(is_gold ? INK_GOLD_SHADE : INK_STEEL_SHADE),
+                  is_gold && !canvas->has_color ? u'▒' : u'░');
     }
 }
 

@@ -13,7 +13,7 @@ void block_draw(Canvas *canvas, Rect cell, Tile block, BlockLook look);
 void piece_draw(Canvas *canvas, const Grid *grid, const Piece *piece);
 
 /* Both draw only on bare ground, so call them after the locked blocks and before the units. */
-void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece);
+void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece, Ink ink);
 void piece_draw_shading(Canvas *canvas, const Grid *grid, const Piece *piece);
 
 /* A line to a row, and `scale` characters to a column. */

@@ -89,7 +89,7 @@ static void draw_cut_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
     if (age < 0 || after.hit_points == unit->hit_points) {
         unit_draw(canvas, cell, unit, unit_is_pinned(unit, well));
     } else if (age < FLASH_ENDS) {
-        canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = age == 0 ? INK_LIGHT : INK_BAD), ' ');
+        canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = age == 0 ? INK_GOLD : INK_BAD), ' ');
         unit_draw_body(canvas, cell, unit, false);
     } else if (after.hit_points > 0) {
         unit_draw(canvas, cell, &after, false);
@@ -111,6 +111,15 @@ static void draw_rising_number(Canvas *canvas, const Scene *scene, const Unit *u
                       STYLE(INK_LIGHT, .ground = INK_BAD, .looks = LOOK_BOLD), " -%d ", damage);
 }
 
+/* Large figures need three lines above the scabbard. */
+static void draw_headline(Canvas *canvas, const Grid *grid, Ink ink, int gain)
+{
+    if (SCABBARD_ROWS * grid->size.height > SPRITE_ROWS)
+        sprite_draw_gain(canvas, grid->inside, grid->inside.y, ink, gain);
+    else
+        canvas_center(canvas, grid->inside, grid->inside.y, BOLD(ink), "%+d", gain);
+}
+
 void effects_draw_cut(Canvas *canvas, const Scene *scene)
 {
     const Army *army = &SWORD(scene->state)->army;
@@ -124,7 +133,7 @@ void effects_draw_cut(Canvas *canvas, const Scene *scene)
     for (int i = 0; i < army->size; i++)
         draw_rising_number(canvas, scene, &army->units[i]);
     if (since_swing >= 0 && scene->event->gain > 0 && !setup_is_puzzle(scene->setup))
-        sprite_draw_gain(canvas, grid->inside, grid->inside.y, INK_GOLD_SHADE, scene->event->gain);
+        draw_headline(canvas, grid, INK_GOLD_SHADE, scene->event->gain);
     canvas->clip = clip;
     if (since_swing < 0)
         swing_draw(canvas, grid, scene->frame);
@@ -162,7 +171,7 @@ void effects_draw_strike(Canvas *canvas, const Scene *scene)
         }
     }
     if (effects_show_wound(scene)) {
-        sprite_draw_gain(canvas, grid->inside, grid->inside.y, INK_BAD, -scene->event->loss);
+        draw_headline(canvas, grid, INK_BAD, -scene->event->loss);
         return;
     }
     for (const Unit *unit = army->units; unit < army->units + army->size; unit++)

@@ -82,7 +82,7 @@ static Ink sword_ink_at(Offset offset, int length)
     int aside = abs(offset.across);
 
     if (offset.along > 2 * UNIT)
-        return aside > half_width ? INK_PLAIN : offset.across > 0 ? INK_LIGHT : INK_STEEL;
+        return aside > half_width ? INK_PLAIN : offset.across > 0 ? INK_BLUE_PALE : INK_STEEL_SHADE;
     if (offset.along > -UNIT)
         return aside <= 2 * half_width + UNIT ? INK_GOLD_SHADE : INK_PLAIN;
     return offset.along > -2 * (HILT_WIDTH - 1) * UNIT && aside <= 3 * UNIT / 2 ? INK_LEATHER

@@ -51,13 +51,15 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Piece *landing)
     const Piece *piece = &SWORD(scene->state)->piece;
     Rect first = grid_cell(&scene->grid, piece_cell(piece, 0));
 
+    piece_draw_outline(canvas, &scene->grid, landing, INK_PLAIN);
     if (scene->tip) {
         Piece target = forecast_tip(scene);
 
-        if (!forecast_matches(&target, landing))
+        if (!forecast_matches(&target, landing)) {
+            piece_draw_outline(canvas, &scene->grid, &target, INK_ACCENT);
             piece_draw_shading(canvas, &scene->grid, &target);
+        }
     }
-    piece_draw_outline(canvas, &scene->grid, landing);
     piece_draw(canvas, &scene->grid, piece);
     canvas_focus(canvas, first.x, first.y);
 }

@@ -127,7 +127,7 @@ void sword_narrate(const Event *event, Message *message)
 Label sword_puzzle_verdict(const State *state)
 {
     int pieces = SWORD(state)->pieces_used;
-    Label verdict;
+    Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "slain with %d piece%s", pieces,
                 text_plural(pieces));

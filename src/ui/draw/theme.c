@@ -37,7 +37,7 @@ static const int16_t palettes[][DEPTH_256 + 1][INK_PICTURE] = {
 // clang-format on
 
 /* With 8 colours, and with 256. */
-static const int16_t picture_colors[INK_COUNT][2] = {
+static const int16_t picture_colors[][2] = {
     [INK_RED] = {RED, 196},
     [INK_RED_PALE] = {RED, 210},
     [INK_RED_DEEP] = {RED, 52},
