@@ -261,7 +261,7 @@ static void the_twelfth_wave_wins(void **state)
 
     play_wait_line(sitting->pty, "wave +12 of 12");
     play_to_end(sitting);
-    play_wait_prose(sitting->pty, "won 12 waves");
+    pty_wait_for(sitting->pty, "all 12 waves cleared");
 }
 
 static void an_endless_game_has_no_last_wave(void **state)
