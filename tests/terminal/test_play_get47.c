@@ -93,7 +93,7 @@ static void another_target_is_shown_and_won(void **state)
 
     play_wait_line(sitting->pty, "need +\\+21");
     play_move(sitting, get47_swap((Cell){2, 0}, RIGHT), BY_CLICKS);
-    play_wait_prose(sitting->pty, "won 1 move 21");
+    play_wait_prose(sitting->pty, "1 move landed on 21");
 }
 
 static void the_panel_says_which_runs_can_reach_the_target(void **state)

@@ -121,7 +121,7 @@ static void draw_kinds_left(Panel *panel, const Scene *scene)
         counts[board_at(&scene->state->board, cell)]++;
         is_dealt[board_at(&scene->setup->board, cell)] = true;
     }
-    for (Tile kind = 1; kind <= CLUSTER_KINDS; kind++) {
+    for (int kind = 1; kind <= CLUSTER_KINDS; kind++) {
         bool is_stranded = counts[kind] > 0 && counts[kind] < CLUSTER_SMALLEST_GROUP;
 
         if (!is_dealt[kind])

@@ -96,11 +96,12 @@ static void draw_landings(Canvas *canvas, const Board *board, Move swap, int x, 
     get47_runs(&after, &runs);
 
     CellSet gone = cells_union(&runs.across, &runs.down);
-    canvas_print(canvas, x, y, PLAIN, "%s col", direction_arrow(swap.direction));
+    x = canvas_print(canvas, x, y, STYLE(INK_ACCENT), "%s %-*s", direction_arrow(swap.direction),
+                     NEXT_INDENT - 2, "col");
     for (int column = 0; column < board->columns; column++)
         for (int row = 0; row < board->rows && count < NEXT_COUNT; row++)
             if (cells_have(&gone, (Cell){column, row}))
-                canvas_print(canvas, x + NEXT_INDENT + NEXT_PITCH * count++, y, PLAIN, " %d",
+                canvas_print(canvas, x + NEXT_PITCH * count++, y, STYLE(INK_ACCENT), " %d ",
                              column + 1);
 }
 

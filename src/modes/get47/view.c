@@ -235,7 +235,7 @@ static void preview_held(const Board *board, Cell held, Message *message)
 {
     int choices = 0;
 
-    message_set(message, INK_PLAIN, "Swap:");
+    message_set(message, INK_ACCENT, "Swap:");
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (get47_can_swap(board, held, side)) {
             text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
