@@ -129,6 +129,21 @@ static int renumber(Board *board, const Tally *tally, Rng *rng)
     return score;
 }
 
+static int count_levels(const Board *board)
+{
+    int levels = 0;
+
+    for (int row = 1; row < GET47_SIZE; row++) {
+        bool has_top = false;
+
+        for (int column = 0; column < GET47_SIZE; column++)
+            has_top |= board->tiles[row][column] != TILE_EMPTY &&
+                       board->tiles[row - 1][column] == TILE_EMPTY;
+        levels += has_top;
+    }
+    return levels;
+}
+
 /* Grades a heap and its target, and returns whether they could be puzzle `number`. */
 static bool judge(Candidate *candidate, int number, Budget *budget)
 {
@@ -141,6 +156,8 @@ static bool judge(Candidate *candidate, int number, Budget *budget)
         return false;
     candidate->merit -= 20 * abs(setup->par - ramp_at(stage->par, number)) +
                         course_surprise(1 / survey.start.solutions) / 4;
+    /* A skyline is handsomer than a block. */
+    candidate->merit += 3 * count_levels(&setup->board);
     /* In two swaps, 47 is always 35 and 12. */
     if (setup->options[GET47_OPTION_TARGET] == FAVOURITE_TARGET && setup->par > 2)
         candidate->merit += 8;
@@ -187,6 +204,7 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
     Setup *setup = &candidate->setup;
+    Syllabus syllabus = get47_course.chapters[chapter_of(number) - 1];
     int *target = &setup->options[GET47_OPTION_TARGET];
     int par = ramp_at(stage->par, number);
     Tally tally = {0};
@@ -195,9 +213,12 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     setup->board = deal_heap(ramp_at(stage->tiles, number), ramp_at(stage->digits, number), rng);
     setup->par = par;
     *target = get47_options[GET47_OPTION_TARGET].max; /* No line stops early for that. */
-    if (!play_line(setup, get47_course.chapters[chapter_of(number) - 1], rng, budget, &tally))
+    if (!play_line(setup, syllabus, rng, budget, &tally))
         return false;
     *target = renumber(&setup->board, &tally, rng);
+    /* The chapter on long runs says that the target gives them away. */
+    if (syllabus.needs == GET47_LONG_RUN && *target % RUN_LENGTH == 0)
+        return false;
     if (*target < 1 || *target > TARGET_MAX || !judge(candidate, number, budget) ||
         !fits(setup, number, budget))
         return false;

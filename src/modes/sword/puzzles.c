@@ -37,14 +37,14 @@ static const Stage stages[CHAPTER_COUNT] = {
      {{"f", 4},      {"fi", 4},     {"fii", 4},    {"fim", 4},     {"fiia", 4},
       {"ff", 5},     {"fiim", 5},   {"fiiaa", 5},  {"ffim", 5},    {"ffiia", 5}}},
     {{70, 185}, 1, false,
-     {{"iiiiii", 4},   {"iiiii", 4},      {"iiiiiii", 4},   {"iiiiim", 4},    {"iiiaii", 4},
-      {"iiiiiiim", 4}, {"iiiiiiiaa", 5},  {"iiiiimm", 4},   {"iiiiiiamm", 5}, {"iiiiiifm", 5}}},
+     {{"iiiiii", 4},    {"iiiii", 4},    {"iiiiiii", 4}, {"iiiiim", 4},    {"iiiaii", 4},
+      {"iiiiiiiaa", 5}, {"iiiiiiim", 4}, {"iiiiimm", 4}, {"iiiiiiamm", 5}, {"iiiiiifm", 5}}},
     {{100, 200}, 1, true,
      {{"aiiii", 6},  {"aiiim", 6},  {"aaiii", 6},  {"aaiim", 6},   {"aafi", 6},
       {"aaiiim", 6}, {"aafii", 6},  {"aaaiim", 6}, {"aafim", 6},   {"aaafim", 6}}},
-    {{170, 290}, 1, false,
-     {{"Oii", 7},    {"ffm", 6},    {"Oiim", 7},   {"OOi", 7},     {"Ofi", 7},
-      {"Ofim", 7},   {"OOim", 8},   {"OOfa", 8},   {"Offm", 8},    {"Kiim", 12}}},
+    {{195, 340}, 1, false,
+     {{"Oiiaa", 7},  {"ffiim", 6},  {"Oiiiim", 7}, {"OOiim", 7},   {"Ofiim", 7},
+      {"Ofiiam", 7}, {"OOiimm", 8}, {"OOffm", 8},  {"OOOfm", 8},   {"KOOm", 12}}},
 };
 // clang-format on
 
@@ -74,6 +74,18 @@ static bool monks_matter(const Setup *setup, float random_chance, Budget *budget
             survey.start.random_chance >= MONK_FACTOR * random_chance);
 }
 
+/* The first puzzle is won by launching alone, and each of the next few takes one more key. */
+static void grade_by_keys(Candidate *candidate, int number, Budget *budget)
+{
+    State opening = setup_opening(&candidate->setup);
+    Solution solution = search_solve(&sword_search, &opening, &candidate->setup, budget);
+    int keys = (int)solution.moves.count - solution.turns;
+
+    candidate->difficulty = keys;
+    candidate->merit -= 30 * abs(keys - (number - 1));
+    LIST_FREE(&solution.moves);
+}
+
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
@@ -100,6 +112,8 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     deal_pieces(recipe.par + stage->spare_pieces, rng, &setup->supply);
     if (!course_fits(&sword_course, (Syllabus){.needs = syllabus.needs}, setup, budget))
         setup->supply.count = (uint16_t)recipe.par;
+    if (number <= CHAPTER_LENGTH / 2)
+        grade_by_keys(candidate, number, budget);
     candidate->merit += in_formation ? 8 : 0;
     return *budget > 0;
 }
