@@ -58,13 +58,14 @@ static void finish(Run *run)
     typist_check(run->typist, run->box);
 }
 
-/* The left half of the screen, which has the board and no clock. */
-static uint64_t hash_board(const Pty *pty)
+/* The left half of the screen, without the foot of the frame: the board, and no clock. */
+static uint64_t hash_board(Pty *pty)
 {
+    const int foot = pty_find(pty, "╰").y;
     uint64_t hash = 0;
 
     for (int y = 0; y < pty->rows; y++) {
-        for (int x = 0; x < pty->columns / 2; x++) {
+        for (int x = 0; y != foot && x < pty->columns / 2; x++) {
             PtyCell cell = pty_cell(pty, x, y);
 
             hash = (hash * 31 + cell.character) * 31 + (uint64_t)cell.background;
