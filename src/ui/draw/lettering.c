@@ -50,3 +50,15 @@ void lettering_draw(Canvas *canvas, int x, int top, Style style, const char *wor
     for (; *words; x += pitch_of(*words++))
         sprite_draw(canvas, x, top, style, *letter_of(*words));
 }
+
+int lettering_draw_large(Canvas *canvas, int x, int y, Style style, const char *words)
+{
+    int width = 0;
+
+    for (; *words; width += 2 * pitch_of(*words++))
+        for (int row = 0; row < SPRITE_PIXELS; row++)
+            for (int column = 0; column < pitch_of(*words) - 1; column++)
+                if ((*letter_of(*words))[row][column] == '#')
+                    canvas_fill(canvas, (Rect){x + width + 2 * column, y + row, 2, 1}, style, u'█');
+    return width;
+}

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/screens/screens.h"
+#include "ui/view/game_list.h"
 
 typedef struct {
     Ui *ui;
@@ -9,51 +10,72 @@ typedef struct {
     int streak;
     Day begun[MODE_COUNT]; /* the day of an unfinished daily, or 0 */
     List list;
+    int top; /* the first game in sight */
 } Daily;
 
-static void draw_row(Canvas *canvas, const Daily *daily, int index, Rect row)
+enum { LIST_WIDTH = 60 };
+
+static void draw_game(Canvas *canvas, const Daily *daily, int index, Rect words)
 {
     const PastGame *done = stats_daily(&daily->ui->history, mode_at(index), daily->today);
     Day begun = daily->begun[index];
-    int x = row.x + 12;
+    int x = words.x + GAME_NAME_WIDTH;
 
-    canvas_put(canvas, row.x, row.y, done ? STYLE(INK_ACCENT) : FAINT, done ? u'●' : u'○');
-    canvas_text(canvas, row.x + 2, row.y, BOLD(INK_PLAIN), mode_at(index)->name);
-    if (begun && begun != daily->today)
-        canvas_print(canvas, x, row.y, STYLE(INK_ACCENT), "finish %s first",
+    if (begun && begun != daily->today) {
+        canvas_print(canvas, words.x, words.y + 1, STYLE(INK_ACCENT), "finish %s first",
                      day_format(begun).text);
-    else if (done)
-        canvas_print(canvas, x, row.y, STYLE(INK_GOOD), "done: %s",
-                     result_headline(&done->result).text);
-    else
-        canvas_text(canvas, x, row.y, FAINT, begun ? "begun" : "to play");
+    } else if (done) {
+        canvas_text(canvas, x, words.y, STYLE(INK_GOLD_SHADE), "● done");
+        x = canvas_text(canvas, words.x, words.y + 1, BOLD(INK_PLAIN),
+                        result_headline(&done->result).text);
+        canvas_text(canvas, x + 1, words.y + 1, FAINT, done->result.tips > 0 ? "with a tip" : "");
+    } else {
+        canvas_text(canvas, x, words.y, begun ? STYLE(INK_GOOD) : FAINT,
+                    begun ? "○ begun" : "○ to play");
+        if (glyph_count(mode_at(index)->summary) <= words.width)
+            canvas_text(canvas, words.x, words.y + 1, FAINT, mode_at(index)->summary);
+    }
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
     Daily *daily = screen;
-    int streak = daily->streak;
+    Rect page = page_area(canvas, PAGE_WIDTH, game_list_height(ICON_HEIGHT, 1) + 7);
+    bool is_roomy = page.width == PAGE_WIDTH && page.height > SCREEN_MIN_HEIGHT + 2;
+    bool is_done = stats_daily(&daily->ui->history, mode_at(daily->list.selected), daily->today);
+    int foot_rows = 3 + is_roomy;
+    GameList list = {rect_centered(page, min_int(page.width, LIST_WIDTH), 0), ICON_HEIGHT,
+                     daily->list.selected, .top = daily->top};
     Hints hints = {0};
 
-    hints_add(&hints, ACTION_SELECT,
-              stats_daily(&daily->ui->history, mode_at(daily->list.selected), daily->today)
-                  ? "practise"
-                  : "play");
+    hints_add(&hints, ACTION_SELECT, is_done ? "practise" : "play");
     hints_add(&hints, ACTION_QUIT, "back");
+    page_draw_title(canvas, page, "the daily", day_format(daily->today).text);
+    page_draw_keys(canvas, page, &hints);
+    list.area.y = page.y + 1 + 2 * is_roomy;
+    list.area.height = page.y + page.height - foot_rows - list.area.y;
+    game_list_draw(canvas, &list);
+    daily->top = list.top;
+    for (int i = list.top; i < list.end; i++)
+        draw_game(canvas, daily, i, game_list_words(&list, i));
 
-    Rect body =
-        page_draw(canvas, SHORT_PAGE_HEIGHT, "daily puzzle", day_format(daily->today).text, &hints);
-    Rect words = {body.x + 2, body.y + 1, body.width - 2, body.height};
-    int rows = canvas_wrap(canvas, words, PLAIN,
-                           "Everyone gets the same games today, and your first finished attempt "
-                           "at each one counts. New ones come at midnight UTC.");
-    Rect area = {body.x, words.y + rows + 1, body.width, MODE_COUNT};
-    list_draw(canvas, &daily->list, area);
-    for (int i = 0; i < MODE_COUNT; i++)
-        draw_row(canvas, daily, i, list_row(&daily->list, area, i));
-    canvas_print(canvas, words.x, area.y + MODE_COUNT + 1, streak ? STYLE(INK_ACCENT) : FAINT,
-                 "streak: %d day%s", streak, text_plural(streak));
-    page_draw_note(canvas, body, &daily->ui->notice);
+    int y = list.area.y + list.area.height;
+    Label streak;
+    text_format(streak.text, sizeof streak.text, "streak: %d day%s", daily->streak,
+                text_plural(daily->streak));
+    if (is_roomy) {
+        canvas_center(canvas, page, page.y + 2, daily->streak ? BOLD(INK_GOLD_SHADE) : FAINT, "%s",
+                      streak.text);
+        canvas_center(canvas, page, y, PLAIN,
+                      "Everyone gets the same games, and your first finish at each counts.");
+        canvas_center(canvas, page, y + 1, FAINT, "New ones come at midnight UTC.");
+    } else {
+        canvas_center(canvas, page, y, PLAIN, "Same for all; your first finish counts");
+        canvas_center(canvas, page, y + 1, FAINT, "%s · new at 00:00 UTC", streak.text);
+    }
+    if (*daily->ui->notice.text && !is_roomy)
+        canvas_fill(canvas, (Rect){page.x, y, page.width, 2}, PLAIN, ' ');
+    page_draw_message(canvas, page, list.area.x + 2, &daily->ui->notice);
 }
 
 /* False if the player leaves while the history is being read. */

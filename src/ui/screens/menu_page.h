@@ -1,0 +1,52 @@
+/* What the menu shows, and how that is drawn in a window of any size. */
+#ifndef UI_SCREENS_MENU_PAGE_H
+#define UI_SCREENS_MENU_PAGE_H
+
+#include "core/date.h"
+#include "ui/view/game_list.h"
+#include "ui/view/showcase.h"
+
+/* What can be chosen, from top to bottom. Game N is entry N. */
+typedef enum {
+    MENU_DAILY = -1,
+    MENU_SCORES = MODE_COUNT,
+    MENU_SETTINGS,
+    MENU_WATCH,
+} MenuEntry;
+
+enum { WAYS_MAX = 5 };
+
+/* A click's item is its entry, but for these. Way W of game N is ITEM_WAYS + N * WAYS_MAX + W. */
+enum { ITEM_DAILY = MENU_WATCH + 1, ITEM_WAYS };
+
+/* One way to play a game. The same way has the same place in every game. */
+typedef struct {
+    const char *name; /* NULL if this game lacks it */
+    bool has_progress;
+    Label progress; /* "12/60", or "" until it is known */
+} MenuWay;
+
+typedef struct {
+    bool is_waiting, daily_is_done;
+    Label best; /* "" if there is none */
+    MenuWay ways[WAYS_MAX];
+    Showcase showcase;
+} MenuGame;
+
+typedef struct {
+    int entry, last_entry;
+    int way; /* of the chosen game */
+    Day today;
+    int streak;
+    MenuGame games[MODE_COUNT];
+    GameList list;
+} MenuPage;
+
+static inline bool menu_is_on_game(const MenuPage *menu)
+{
+    return menu->entry >= 0 && menu->entry < MODE_COUNT;
+}
+
+void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const Hints *hints);
+
+#endif
