@@ -117,7 +117,9 @@ static void show_table(FILE *out, const List *list)
     for (size_t i = 0; i < list->count && (has_places || i < DAILIES_SHOWN); i++) {
         const Result *result = &list->items[i].result;
         DateText date = result_date(result);
-        const char *note = result->is_ranked ? list->items[i].player : "unranked";
+        const char *note = result->is_ranked  ? list->items[i].player
+                           : result->tips > 0 ? "unranked: tip"
+                                              : "unranked";
 
         fprintf(out, "  %2.0d  %11s  %5" PRIu32 "  %9s  ", has_places ? (int)i + 1 : 0,
                 result_headline(result).text, result->undos, result_duration(result).text);

@@ -29,7 +29,7 @@ static Screen screens[] = {
     {"lesson", {"lesson 1 of", ""}, 0},
     {"options", {"options", " start"}, 0},
     {"help", {"how to play", ""}, 0},
-    {"daily", {"· daily puzzle", ""}, 0},
+    {"daily", {"· the daily", ""}, 0},
     {"scores", {"· scores", ""}, 0},
     {"settings", {"· settings", ""}, 0},
     {"ready", {"Ready?", ""}, 0},

@@ -132,12 +132,12 @@ Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size)
 
 void play_wait_menu(Pty *pty)
 {
-    play_wait_prose(pty, "pipes sword daily scores settings quit");
+    play_wait_prose(pty, "daily pipes sword scores settings quit");
 }
 
 static int menu_place(const char *entry)
 {
-    static const char *const places[] = {"daily", "scores", "settings", "watch"};
+    static const char *const places[] = {"scores", "settings", "watch"};
 
     for (int i = 0; i < COUNT_OF(places); i++)
         if (strcmp(places[i], entry) == 0)
@@ -148,8 +148,11 @@ static int menu_place(const char *entry)
 void play_menu_go_to(Pty *pty, const char *entry)
 {
     pty_send(pty, PTY_HOME);
-    for (int i = menu_place(entry); i > 0; i--)
-        pty_send(pty, PTY_DOWN);
+    if (strcmp(entry, "daily") == 0)
+        pty_send(pty, PTY_UP);
+    else
+        for (int i = menu_place(entry); i > 0; i--)
+            pty_send(pty, PTY_DOWN);
 }
 
 Pty *play_menu_open(const Sandbox *box, const char *entry, WindowSize size)

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "store/result.h"
 #include "terminal/play_hand.h"
 
@@ -65,7 +67,7 @@ static void only_the_first_finished_attempt_counts(void **state)
         play_send_move(second, play_advice(second).moves[0], BY_DIGITS);
     pty_wait_for(pty, "unranked");
     play_quit(second);
-    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "pipes +done: %d( |$)",
+    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "pipes +● done.*\n.* %d points",
                    (int)first->game.state.score);
 }
 
@@ -79,20 +81,35 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
                   play_record_by_bot(play_record("get47", header), 0));
 
     Pty *pty = play_menu_open(*state, "daily", SMALLEST_WINDOW);
-    play_wait_prose(pty, "UTC sword streak 1 back");
+    play_wait_prose(pty, "sword streak 1 UTC back");
     play_click_on(pty, "pipes");
 
     Sitting *sitting = play_join(*state, pty, "pipes", "origin daily");
     play_turn(sitting, BY_DIGITS);
     pty_send(pty, "q");
-    play_wait_line(pty, "pipes +begun");
+    play_wait_line(pty, "pipes +○ begun");
     pty_send(pty, PTY_ENTER);
     play_to_end(sitting);
     pty_send(pty, "q");
-    play_wait_line(pty, "pipes +done");
-    play_wait_line(pty, "cluster +to play");
+    play_wait_line(pty, "pipes +● done");
+    play_wait_line(pty, "cluster +○ to play");
     pty_send(pty, "q");
-    play_wait_line(pty, "● ○ ○ ○ ○.*streak:? 2");
+    play_wait_line(pty, "●○○○○ streak 2");
+}
+
+static void a_tipped_daily_says_so_in_every_list(void **state)
+{
+    const char *header = "seed 20260301\norigin daily\ndate 2026-03-01T10:00:00Z\n1 tip";
+
+    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
+    sandbox_write(*state, SANDBOX_STATE "/games/a.qdr",
+                  play_record_by_bot(play_record("pipes", header), 0));
+    pty_wait_for(play_menu_open(*state, "daily", SMALLEST_WINDOW), "points, with tip");
+
+    Pty *pty = play_menu_open(*state, "scores", SMALLEST_WINDOW);
+    play_click_on(pty, "dailies");
+    play_wait_line(pty, "2026-03-01 +unranked: tip");
+    assert_non_null(strstr(capture_run(*state, "scores pipes").out, "2026-03-01  unranked: tip"));
 }
 
 static void the_daily_and_the_ordinary_game_are_both_kept(void **state)
@@ -155,6 +172,7 @@ int main(void)
         sandboxed_test(the_result_stays_in_the_terminal_with_its_command),
         sandboxed_test(only_the_first_finished_attempt_counts),
         sandboxed_test(the_menu_follows_todays_progress_and_the_streak),
+        sandboxed_test(a_tipped_daily_says_so_in_every_list),
         sandboxed_test(the_daily_and_the_ordinary_game_are_both_kept),
         sandboxed_test(a_daily_begun_before_midnight_comes_first),
         sandboxed_test(the_daily_page_starts_only_the_day_that_it_shows),

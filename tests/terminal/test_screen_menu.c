@@ -20,7 +20,7 @@ static void each_place_opens_by_a_click_and_leads_back(void **state)
 {
     static const struct {
         const char *entry, *words;
-    } places[] = {{"daily", "UTC streak"},
+    } places[] = {{"daily", "streak UTC"},
                   {"scores", "dailies"},
                   {"settings", "theme animation"},
                   {"watch", "Nobody is playing"}};
@@ -48,6 +48,39 @@ static void the_wheel_and_the_end_key_move_the_mark(void **state)
     play_wait_line(pty, "▸.*get47");
     pty_send(pty, PTY_END);
     play_wait_line(pty, "▸ *settings"); /* there is no shared folder, so no watching */
+}
+
+static void left_and_right_choose_among_the_ways_that_a_game_has(void **state)
+{
+    for (int size = 0; size < COUNT_OF(windows); size++) {
+        Pty *pty = play_menu(*state, "", windows[size]);
+
+        play_press(pty, PTY_RIGHT " ", "pipes puzzles");
+        play_press(pty, "q" PTY_RIGHT " ", "start a new game");
+        pty_send(pty, "q");
+        play_menu_go_to(pty, "diamond"); /* which has no puzzles */
+        pty_send(pty, PTY_RIGHT " ");
+        play_wait_prose(pty, "diamond options start a new game");
+    }
+}
+
+static void one_key_plays_the_game_that_the_mark_comes_to(void **state)
+{
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+
+    pty_send(pty, PTY_RIGHT PTY_DOWN " ");
+    play_wait_line(pty, "get47.*new here");
+}
+
+static void a_click_opens_a_games_puzzles_whose_progress_is_shown(void **state)
+{
+    sandbox_write(*state, SANDBOX_STATE "/games/a.qdr",
+                  capture_run(*state, "solve cluster --puzzle 2").out);
+
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+    play_wait_line(pty, "cluster +play +puzzles 1/60");
+    play_click_on(pty, "1/60");
+    pty_wait_for(pty, "cluster puzzles");
 }
 
 static void a_waiting_game_is_marked_and_resumed(void **state)
@@ -177,6 +210,9 @@ int main(void)
         sandboxed_test(each_game_is_described_in_every_window),
         sandboxed_test(each_place_opens_by_a_click_and_leads_back),
         sandboxed_test(the_wheel_and_the_end_key_move_the_mark),
+        sandboxed_test(left_and_right_choose_among_the_ways_that_a_game_has),
+        sandboxed_test(one_key_plays_the_game_that_the_mark_comes_to),
+        sandboxed_test(a_click_opens_a_games_puzzles_whose_progress_is_shown),
         sandboxed_test(a_waiting_game_is_marked_and_resumed),
         sandboxed_test(help_scrolls_to_its_keys_in_every_window),
         sandboxed_test(every_option_of_every_game_can_be_changed),

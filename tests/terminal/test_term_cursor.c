@@ -22,7 +22,7 @@ static void it_follows_the_menu_and_lists(void **state)
 
     pty_send(pty, "jjj");
     pty_wait_until(pty, is_on_marker_of, "cluster", "the cursor on cluster");
-    pty_send(pty, "jj ");
+    pty_send(pty, "kkkk ");
     pty_wait_gone(pty, "settings");
     pty_send(pty, "j");
     pty_wait_until(pty, is_on_marker_of, "get47", "the cursor on get47");

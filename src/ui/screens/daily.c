@@ -26,9 +26,11 @@ static void draw_game(Canvas *canvas, const Daily *daily, int index, Rect words)
                      day_format(begun).text);
     } else if (done) {
         canvas_text(canvas, x, words.y, STYLE(INK_GOLD_SHADE), "● done");
-        x = canvas_text(canvas, words.x, words.y + 1, BOLD(INK_PLAIN),
-                        result_headline(&done->result).text);
-        canvas_text(canvas, x + 1, words.y + 1, FAINT, done->result.tips > 0 ? "with a tip" : "");
+        x = canvas_print(canvas, words.x, words.y + 1, PLAIN, "%s%s",
+                         result_headline(&done->result).text,
+                         mode_at(index)->ranking == RANK_BY_SCORE ? " points" : "");
+        if (done->result.tips > 0)
+            canvas_text(canvas, x, words.y + 1, FAINT, ", with tip");
     } else {
         canvas_text(canvas, x, words.y, begun ? STYLE(INK_GOOD) : FAINT,
                     begun ? "○ begun" : "○ to play");

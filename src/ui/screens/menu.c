@@ -257,6 +257,7 @@ void menu_screen(Ui *ui)
     while (past_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
+        page->has_showcase = true;
         move_mark(page, &input);
         confirm_note(&menu.confirmation, &input);
         if (menu_is_on_game(page) ? open_game(&menu, page->entry, input.action)

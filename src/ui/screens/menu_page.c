@@ -261,7 +261,7 @@ void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const
     draw_head(canvas, menu, &layout);
     draw_places(canvas, menu, layout.page.x + (layout.is_narrow ? 0 : ICON_WIDTH + 3),
                 layout.list.y + layout.list.height);
-    if (layout.showcase.width > 0)
+    if (layout.showcase.width > 0 && menu->has_showcase)
         showcase_draw(canvas, &menu->games[shown].showcase, mode_at(shown), layout.showcase);
     if (!*note.text && layout.is_narrow && menu_is_on_game(menu))
         message_set(&note, INK_FAINT, "%s", mode_at(menu->entry)->summary);

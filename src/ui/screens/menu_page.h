@@ -40,6 +40,7 @@ typedef struct {
     int streak;
     MenuGame games[MODE_COUNT];
     GameList list;
+    bool has_showcase; /* it takes a bot some milliseconds, so the first frame goes without */
 } MenuPage;
 
 static inline bool menu_is_on_game(const MenuPage *menu)

@@ -85,6 +85,20 @@ static void go_back(Replay *replay)
     replay->steps_back = 0;
 }
 
+static Message describe_place(const Replay *replay)
+{
+    Message words;
+
+    if (is_at_end(replay))
+        message_set(&words, INK_PLAIN, "the end, after %zu move%s", replay->steps,
+                    text_plural((int64_t)replay->steps));
+    else
+        message_set(&words, INK_PLAIN, "%s · move %zu of %zu · speed ×%s",
+                    replay->is_paused ? "paused" : "playing", replay->step, replay->steps,
+                    speeds[replay->speed].name);
+    return words;
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     Replay *replay = screen;
@@ -96,11 +110,7 @@ static void draw(Canvas *canvas, void *screen)
     text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
                 replay->whose);
     if (!*status.text)
-        message_set(&status, INK_PLAIN, "%-7s move %zu of %zu  ×%s",
-                    is_at_end(replay)   ? "the end"
-                    : replay->is_paused ? "paused"
-                                        : "playing",
-                    replay->step, replay->steps, speeds[replay->speed].name);
+        status = describe_place(replay);
     stage.aside = aside.text;
     stage.notice = &status;
     add_hints(&stage.hints, replay->is_paused || is_at_end(replay), canvas->width >= PAGE_WIDTH);

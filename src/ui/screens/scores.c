@@ -1,19 +1,23 @@
 #include <fcntl.h>
 
 #include "core/text.h"
+#include "store/history/progress.h"
 #include "store/host/publish.h"
 #include "store/host/tables.h"
+#include "ui/draw/tabs.h"
 #include "ui/screens/screens.h"
+#include "ui/view/chart.h"
 
 typedef enum { SHEET_BEST, SHEET_DAILIES, SHEET_GAMES, SHEET_HOST, SHEET_HOST_TODAY } Sheet;
 
-enum { CHART_GAMES = 24, CHART_ROWS = 2, HEAD_ROWS = 5 + CHART_ROWS, WIDE_ROW = 60 };
+enum { CHART_GAMES = 22, TALLEST_PAGE = 36, WIDE_ROW = 70, SUMMARY_WIDTH = 22 };
 
 typedef struct {
     Ui *ui;
     int mode;
     Sheet sheet;
     size_t played;
+    int puzzles, puzzles_solved;
     Rows recent; /* of the mode */
     Rows rows;   /* of the sheet */
     List list;
@@ -24,72 +28,130 @@ static int sheet_count(const Scores *scores)
     return *scores->ui->store.shared ? SHEET_HOST_TODAY + 1 : SHEET_HOST;
 }
 
-static int draw_tab(Canvas *canvas, int x, int y, const char *name, Style style, Action action,
-                    int item)
+static bool is_hosts(Sheet sheet)
 {
-    canvas_add_button(canvas, (Rect){x, y, glyph_count(name), 1}, action, item);
-    return canvas_text(canvas, x, y, style, name) + 2;
+    return sheet == SHEET_HOST || sheet == SHEET_HOST_TODAY;
 }
 
-static void draw_tabs(Canvas *canvas, const Scores *scores, Rect body)
+static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool is_wide)
+{
+    int y = area.y + (is_wide ? area.height - 2 : 0);
+
+    if (is_wide)
+        mode_view(mode_at(scores->mode))->draw_icon(canvas, area.x, y - ICON_HEIGHT - 1);
+
+    int x = canvas_print(canvas, area.x, y, BOLD(INK_PLAIN), "%zu played", scores->played);
+    if (scores->puzzles > 0)
+        canvas_print(canvas, is_wide ? area.x : x + 3, y + is_wide, PLAIN, "%d of %d puzzles",
+                     scores->puzzles_solved, scores->puzzles);
+}
+
+/* Everything above the table. Returns the rest of `body`. */
+static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 {
     static const char *const sheets[] = {"best", "dailies", "games", "host", "host today"};
-    int x = body.x + 2 * (body.width >= WIDE_ROW);
+    const char *games[MODE_COUNT];
+    bool is_wide = body.width >= WIDE_ROW;
+    int air = body.height > PAGE_HEIGHT;
+    Rect tabs = {body.x + is_wide, body.y, body.width - is_wide, 1};
+    Rect chart = {body.x, body.y + 2, body.width, max_int(4 + is_wide, body.height / 4)};
 
-    for (int i = 0, at = x; i < MODE_COUNT; i++)
-        at = draw_tab(canvas, at, body.y, mode_at(i)->name,
-                      i == scores->mode ? STYLE(INK_DARK, .ground = INK_ACCENT) : PLAIN,
-                      ACTION_RIGHT, i);
-    for (int i = 0, at = x; i < sheet_count(scores); i++)
-        at = draw_tab(canvas, at, body.y + HEAD_ROWS - 2, sheets[i],
-                      i == (int)scores->sheet ? STYLE(INK_DARK, .ground = INK_ACCENT) : PLAIN,
-                      ACTION_SPECIAL, i);
+    for (int i = 0; i < MODE_COUNT; i++)
+        games[i] = mode_at(i)->name;
+    tabs_draw(canvas, tabs, &(Tabs){games, MODE_COUNT, scores->mode, ACTION_RIGHT});
+    if (is_wide) {
+        draw_summary(canvas, scores, (Rect){body.x + 2, chart.y, SUMMARY_WIDTH, 5}, true);
+        chart.x += SUMMARY_WIDTH;
+        chart.width -= SUMMARY_WIDTH;
+    } else {
+        draw_summary(canvas, scores, (Rect){body.x + 1, body.y + 1, body.width, 1}, false);
+    }
+    chart_draw(canvas, chart, &scores->recent);
+    tabs.y = chart.y + chart.height + 1;
+    tabs_draw(canvas, tabs,
+              &(Tabs){sheets, sheet_count(scores), (int)scores->sheet, ACTION_SPECIAL});
+
+    int y = tabs.y + 1 + air;
+    return (Rect){body.x, y, body.width, body.y + body.height - y};
 }
 
-/* A bar for each recent game, in eighths of a row. */
-static void draw_chart(Canvas *canvas, const Scores *scores, int x, int y, int pitch)
+typedef enum {
+    COLUMN_PLACE,
+    COLUMN_RESULT,
+    COLUMN_PLAYER,
+    COLUMN_DATE,
+    COLUMN_TIME,
+    COLUMN_UNDOS,
+    COLUMN_NOTES,
+    COLUMN_COUNT,
+} Column;
+
+static bool has_column(Sheet sheet, Column column, bool is_wide)
 {
-    const Row *recent = scores->recent.items;
-    size_t bars = scores->recent.count;
-    int64_t highest = 1;
-
-    for (size_t i = 0; i < bars; i++)
-        if (result_figure(&recent[i].result) > highest)
-            highest = result_figure(&recent[i].result);
-    canvas_print(canvas, x, y, FAINT, "%zu played", scores->played);
-    if (bars > 0)
-        canvas_text(canvas, x, y + 1, FAINT, "lately:");
-    for (size_t i = 0; i < bars; i++, x += pitch) {
-        int eighths = 1 + (int)(result_figure(&recent[i].result) * (8 * CHART_ROWS - 1) / highest);
-
-        for (int row = 0; row < CHART_ROWS; row++)
-            canvas_put(canvas, x + 13, y + CHART_ROWS - 1 - row, STYLE(INK_WATER),
-                       u" ▁▂▃▄▅▆▇█"[clamp_int(eighths - 8 * row, 0, 8)]);
+    switch (column) {
+    case COLUMN_PLACE:
+        return sheet != SHEET_DAILIES && sheet != SHEET_GAMES;
+    case COLUMN_PLAYER:
+        return is_hosts(sheet);
+    case COLUMN_DATE:
+        return is_wide || !is_hosts(sheet);
+    case COLUMN_TIME:
+    case COLUMN_UNDOS:
+        return is_wide;
+    default:
+        return true;
     }
 }
 
-static void draw_row(Canvas *canvas, const Scores *scores, int index, Rect row)
+/* Draws the headings if `cells` is NULL. */
+static void draw_cells(Canvas *canvas, Sheet sheet, Rect line, const Label cells[COLUMN_COUNT])
 {
-    const Result *result = &scores->rows.items[index].result;
-    const char *player = scores->rows.items[index].player;
-    bool is_table = scores->sheet != SHEET_DAILIES && scores->sheet != SHEET_GAMES;
-    const char *remark = result->status == STATUS_PLAYING ? "unfinished "
-                         : !result->is_ranked             ? "unranked "
-                         : result->origin == ORIGIN_DAILY ? "daily "
-                                                          : "";
-    int x = row.x;
+    static const struct {
+        const char *heading;
+        int width; /* negative to align left */
+        Style style;
+    } columns[COLUMN_COUNT] = {
+        [COLUMN_PLACE] = {"#", 2, {.ink = INK_FAINT}},
+        [COLUMN_RESULT] = {"result", 8, {.looks = LOOK_BOLD}},
+        [COLUMN_PLAYER] = {"player", -15, {0}},
+        [COLUMN_DATE] = {"date", -10, {0}},
+        [COLUMN_TIME] = {"time", 7, {.ink = INK_FAINT}},
+        [COLUMN_UNDOS] = {"undos", 5, {.ink = INK_FAINT}},
+        [COLUMN_NOTES] = {"", 0, {.ink = INK_ACCENT}},
+    };
+    Rect clip = canvas_clip(canvas, line);
+    int x = line.x;
 
-    if (is_table)
-        x = canvas_print(canvas, x, row.y, FAINT, "%2d", scores->rows.items[index].place);
-    x = canvas_print(canvas, x, row.y, BOLD(INK_PLAIN), "%9s  ", result_headline(result).text);
-    if (*player)
-        x = canvas_print(canvas, x, row.y, PLAIN, "%-16s ", player);
-    if (!*player || row.width >= WIDE_ROW)
-        x = canvas_print(canvas, x, row.y, PLAIN, "%-10s  ", result_date(result).text);
-    if (row.width >= WIDE_ROW)
-        x = canvas_print(canvas, x, row.y, FAINT, "in %5s  ", result_duration(result).text);
-    canvas_print(canvas, x, row.y, STYLE(INK_ACCENT), "%s%s", remark,
-                 rules_flags(result->rules, result->options).text);
+    for (Column column = COLUMN_PLACE; column < COLUMN_COUNT; column++)
+        if (has_column(sheet, column, line.width >= WIDE_ROW))
+            x = canvas_print(canvas, x, line.y, cells ? columns[column].style : STYLE(INK_WATER),
+                             "%*s  ", columns[column].width,
+                             cells ? cells[column].text : columns[column].heading);
+    canvas->clip = clip;
+}
+
+static const char *remark_on(const Result *result)
+{
+    if (result->status == STATUS_PLAYING)
+        return "unfinished ";
+    if (!result->is_ranked)
+        return result->tips > 0 ? "unranked: tip " : "unranked ";
+    return result->origin == ORIGIN_DAILY ? "daily " : "";
+}
+
+static void draw_row(Canvas *canvas, Sheet sheet, const Row *row, Rect line)
+{
+    const Result *result = &row->result;
+    Label cells[COLUMN_COUNT] = {
+        [COLUMN_RESULT] = result_headline(result), [COLUMN_TIME] = result_duration(result)};
+
+    text_format(cells[COLUMN_PLACE].text, LABEL_SIZE, "%d", row->place);
+    text_format(cells[COLUMN_PLAYER].text, LABEL_SIZE, "%s", row->player);
+    text_format(cells[COLUMN_DATE].text, LABEL_SIZE, "%s", result_date(result).text);
+    text_format(cells[COLUMN_UNDOS].text, LABEL_SIZE, "%u", (unsigned)result->undos);
+    text_format(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s%s", remark_on(result),
+                rules_flags(result->rules, result->options).text);
+    draw_cells(canvas, sheet, line, cells);
 }
 
 static void draw(Canvas *canvas, void *screen)
@@ -103,17 +165,17 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&hints, ACTION_SELECT, "replay");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect body = page_draw(canvas, PAGE_HEIGHT, "scores", "", &hints);
-    Rect area = {body.x, body.y + HEAD_ROWS, body.width, body.height - HEAD_ROWS};
-    draw_tabs(canvas, scores, body);
-    draw_chart(canvas, scores, body.x + 2 * (body.width >= WIDE_ROW), body.y + 2,
-               body.width >= WIDE_ROW ? 2 : 1);
-
+    Rect body = page_draw(canvas, TALLEST_PAGE, "scores", "", &hints);
+    Rect table = draw_head(canvas, scores, body);
+    Rect area = {table.x, table.y + 1, table.width, table.height - 1};
     int end = list_draw(canvas, &scores->list, area);
-    for (int i = scores->list.top; i < end; i++)
-        draw_row(canvas, scores, i, list_row(&scores->list, area, i));
+
     if (scores->list.count == 0)
         canvas_text(canvas, area.x + 2, area.y, FAINT, "Nothing here yet.");
+    else
+        draw_cells(canvas, scores->sheet, list_row(&(List){0}, table, 0), NULL);
+    for (int i = scores->list.top; i < end; i++)
+        draw_row(canvas, scores->sheet, &scores->rows.items[i], list_row(&scores->list, area, i));
     page_draw_note(canvas, body, &scores->ui->notice);
 }
 
@@ -143,7 +205,10 @@ static void load_sheet(Scores *scores)
 static void load_mode(Scores *scores)
 {
     const History *history = &scores->ui->history;
+    LadderProgress progress = progress_of(history, mode_at(scores->mode));
 
+    scores->puzzles = progress.count;
+    scores->puzzles_solved = progress.solved;
     LIST_FREE(&scores->recent);
     scores->recent = stats_recent(history, mode_at(scores->mode), CHART_GAMES);
     scores->played = stats_played(history, mode_at(scores->mode));

@@ -1,6 +1,6 @@
 #include "ui/view/showcase.h"
 
-enum { SEED = 3, FALLING_TURNS = 3, MARGIN = 3 /* a view may draw outside its frame */ };
+enum { SEED = 3, FALLING_TURNS = 5, MARGIN = 3 /* a view may draw outside its frame */ };
 
 /* Most games deal a full board. On one that starts with gaps, the bot takes some turns. */
 static void prepare(Showcase *showcase, const Rules *rules)

@@ -1,0 +1,15 @@
+/* A row of names, of which one is chosen. It scrolls if they do not all fit. */
+#ifndef UI_DRAW_TABS_H
+#define UI_DRAW_TABS_H
+
+#include "ui/draw/canvas.h"
+
+typedef struct {
+    const char *const *names;
+    int count, chosen;
+    Action action; /* of a click, whose item is the tab */
+} Tabs;
+
+void tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs);
+
+#endif

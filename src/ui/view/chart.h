@@ -1,0 +1,11 @@
+/* A bar for each of a player's latest games. */
+#ifndef UI_VIEW_CHART_H
+#define UI_VIEW_CHART_H
+
+#include "store/row.h"
+#include "ui/draw/canvas.h"
+
+/* `games` are oldest first. The area's top row is the caption, and its bottom row the axis. */
+void chart_draw(Canvas *canvas, Rect area, const Rows *games);
+
+#endif
