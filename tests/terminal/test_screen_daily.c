@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "store/result.h"
 #include "terminal/play_hand.h"
 
@@ -109,7 +107,7 @@ static void a_tipped_daily_says_so_in_every_list(void **state)
     Pty *pty = play_menu_open(*state, "scores", SMALLEST_WINDOW);
     play_click_on(pty, "dailies");
     play_wait_line(pty, "2026-03-01 +unranked: tip");
-    assert_non_null(strstr(capture_run(*state, "scores pipes").out, "2026-03-01  unranked: tip"));
+    play_wait_line(pty_start(*state, "scores pipes"), "2026-03-01 +unranked: tip");
 }
 
 static void the_daily_and_the_ordinary_game_are_both_kept(void **state)
@@ -150,7 +148,7 @@ static void the_daily_page_starts_only_the_day_that_it_shows(void **state)
     sandbox_set_date(*state, "2026-03-01T23:00:00Z");
 
     Pty *pty = play_menu_open(*state, "daily", USUAL_WINDOW);
-    pty_wait_for(pty, "2026-03-01");
+    play_wait_line(pty, "· the daily +2026-03-01");
     sandbox_set_date(*state, "2026-03-02T00:01:00Z");
     play_press(pty, " ", "2026-03-02");
     assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/current/*").count, 0);
@@ -161,7 +159,7 @@ static void the_daily_page_starts_only_the_day_that_it_shows(void **state)
 static void the_daily_page_turns_at_midnight(void **state)
 {
     sandbox_set_date(*state, "2026-03-01T23:59:58Z");
-    pty_wait_for(play_menu_open(*state, "daily", USUAL_WINDOW), "2026-03-02");
+    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "· the daily +2026-03-02");
 }
 
 int main(void)

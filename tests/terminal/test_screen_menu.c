@@ -110,6 +110,16 @@ static void help_scrolls_to_its_keys_in_every_window(void **state)
     }
 }
 
+static void help_says_which_way_there_is_more(void **state)
+{
+    Pty *pty = play_menu(*state, "", SMALLEST_WINDOW);
+
+    play_press(pty, "?", "↓ more");
+    assert_false(pty_shows(pty, "↑ more"));
+    play_press(pty, "jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj", "↑ more");
+    pty_wait_gone(pty, "↓ more");
+}
+
 static Pty *open_options(const Sandbox *box, const char *mode, WindowSize size)
 {
     Pty *pty = play_menu(box, "", size);
@@ -215,6 +225,7 @@ int main(void)
         sandboxed_test(a_click_opens_a_games_puzzles_whose_progress_is_shown),
         sandboxed_test(a_waiting_game_is_marked_and_resumed),
         sandboxed_test(help_scrolls_to_its_keys_in_every_window),
+        sandboxed_test(help_says_which_way_there_is_more),
         sandboxed_test(every_option_of_every_game_can_be_changed),
         sandboxed_test(an_option_is_changed_by_clicks),
         sandboxed_test(a_number_can_be_typed),

@@ -20,7 +20,7 @@ static void expect_position(Pty *pty, const char *lines, int move)
 
     sitting->pty = pty;
     sitting->is_onlooker = true;
-    play_wait_line(pty, "move %d of", move);
+    play_wait_line(pty, "move %d of|the end, after %d move", move, move);
     play_wait_board(sitting);
 }
 
@@ -28,10 +28,10 @@ static void a_replay_plays_to_its_end_and_then_again(void **state)
 {
     Sitting *sitting = open_replay(*state, play_record("pipes", THREE_MOVES), USUAL_WINDOW);
 
-    play_wait_line(sitting->pty, "the end +move 3 of 3");
+    play_wait_line(sitting->pty, "the end, after 3 moves *$");
     play_wait_board(sitting);
     pty_send(sitting->pty, "  ");
-    play_wait_line(sitting->pty, "paused +move 0 of 3");
+    play_wait_line(sitting->pty, "paused · move 0 of 3");
     play_quit(sitting);
     assert_false(sandbox_has(*state, SANDBOX_STATE "/current/pipes.qdr"));
 }

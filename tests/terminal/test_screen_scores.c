@@ -65,12 +65,13 @@ static void unranked_and_unfinished_games_are_kept_apart(void **state)
 static void dailies_are_listed_by_their_date(void **state)
 {
     int score =
-        score_of(file_game(*state, "a", "seed 20240229\norigin daily\ndate 2024-02-29T10:00:00Z"));
+        score_of(file_game(*state, "a", "seed 20240229\norigin daily\ndate 2024-03-01T00:10:00Z"));
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
 
     play_wait_line(pty, " 1 +%d ", score);
     pty_send(pty, "x");
     play_wait_line(pty, "^[^0-9]*%d +2024-02-29", score);
+    pty_wait_for(pty_start(*state, "scores pipes"), "2024-02-29");
 }
 
 static void keys_and_clicks_turn_to_another_game(void **state)
@@ -86,6 +87,24 @@ static void keys_and_clicks_turn_to_another_game(void **state)
     play_press(pty, PTY_LEFT PTY_LEFT, "Nothing here");
     play_click_on(pty, "get47");
     play_wait_line(pty, " 1 +[0-9]+ moves");
+}
+
+static void the_table_has_headings_and_the_chart_a_scale(void **state)
+{
+    file_game(*state, "a", "seed 1\norigin random\n1 discard");
+    file_game(*state, "b", "seed 1\norigin random");
+
+    Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
+    play_wait_line(pty, "# +result +date +time +undos");
+    play_wait_prose(pty, "points in your last 2 games 1600 ┤ 0 └");
+    pty_wait_for(pty, "0 of 60 puzzles");
+}
+
+static void a_long_game_has_the_same_time_here_as_in_the_command(void **state)
+{
+    file_game(*state, "a", "seed 1\norigin random\n3700000 discard");
+    play_wait_line(play_menu_open(*state, "scores", USUAL_WINDOW), " 1:01:5[0-9] ");
+    play_wait_line(pty_start(*state, "scores pipes"), " 1:01:5[0-9] ");
 }
 
 static void a_long_list_scrolls(void **state)
@@ -122,6 +141,8 @@ int main(void)
         sandboxed_test(unranked_and_unfinished_games_are_kept_apart),
         sandboxed_test(dailies_are_listed_by_their_date),
         sandboxed_test(keys_and_clicks_turn_to_another_game),
+        sandboxed_test(the_table_has_headings_and_the_chart_a_scale),
+        sandboxed_test(a_long_game_has_the_same_time_here_as_in_the_command),
         sandboxed_test(a_long_list_scrolls),
         sandboxed_test(a_record_that_has_gone_is_reported),
     };

@@ -43,6 +43,7 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
 {
     const Rules *rules = help->rules;
     const View *view = mode_view(rules);
+    bool is_puzzle = rules->form == FORM_PUZZLE;
 
     draw_arrows(canvas, x, y++);
     if (rules_use_cells(rules)) {
@@ -56,35 +57,53 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
         y = draw_button(canvas, x, y, ACTION_UNDO, "undo");
     if (rules->deadline)
         y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
-    y = draw_button(canvas, x, y, ACTION_TIP, "tip (unranks)");
-    y = draw_button(canvas, x, y, ACTION_NEW, "new game");
+    if (is_puzzle)
+        y = draw_button(canvas, x, y, ACTION_RETRY, "restart");
+    y = draw_button(canvas, x, y, ACTION_TIP, is_puzzle ? "tip (not perfect)" : "tip (unranks)");
+    y = draw_button(canvas, x, y, ACTION_NEW, is_puzzle ? "next puzzle" : "new game");
     if (help->has_watchers)
         y = draw_button(canvas, x, y, ACTION_PUBLIC, "watchers on or off");
     return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
 }
 
-static void draw(Canvas *canvas, void *screen)
+/* Returns the rows that it takes. */
+static int draw_text(Canvas *canvas, const Help *help, Rect body, int top)
 {
-    Help *help = screen;
     const View *view = mode_view(help->rules);
-    Hints hints = {0};
-    Rect body = page_draw(canvas, PAGE_HEIGHT, help->rules->name, "how to play", &hints);
     bool is_wide = body.width == PAGE_WIDTH;
-    Rect words = {body.x, body.y - help->scroll,
-                  is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width, INT16_MAX};
+    Rect words = {body.x, top, is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width,
+                  INT16_MAX};
     Rect clip = canvas_clip(canvas, body);
-    int words_end = words.y + canvas_wrap(canvas, words, PLAIN, view->rules);
+    int words_end = top + canvas_wrap(canvas, words, PLAIN, view->rules);
     int x = is_wide ? body.x + body.width - LEGEND_WIDTH : body.x;
-    int y = is_wide ? words.y : words_end + 1;
+    int y = is_wide ? top : words_end + 1;
 
     y += view->draw_legend(canvas, x, y) + 1;
     y = max_int(words_end, draw_keys(canvas, help, x, y));
     canvas->clip = clip;
-    help->most_scroll = max_int(0, y - words.y - body.height);
+    return y - top;
+}
+
+static void draw(Canvas *canvas, void *screen)
+{
+    enum { PAGE_LINES = 4 };
+    Help *help = screen;
+    Hints hints = {0};
+    int rows = draw_text(canvas, help, page_area(canvas, PAGE_WIDTH, 0), 0);
+    int height = min_int(max_int(rows + PAGE_LINES, PAGE_HEIGHT), canvas->height);
+
+    help->most_scroll = max_int(0, rows + PAGE_LINES - height);
+    help->scroll = min_int(help->scroll, help->most_scroll);
     if (help->most_scroll > 0)
         hints_add(&hints, ACTION_UP, "scroll");
     hints_add(&hints, ACTION_QUIT, "back");
-    page_draw_keys(canvas, rect_inset(body, 0, -2), &hints);
+
+    Rect body = page_draw(canvas, height, help->rules->name, "how to play", &hints);
+    draw_text(canvas, help, body, body.y - help->scroll);
+    if (help->scroll > 0)
+        canvas_text(canvas, body.x, body.y - 1, STYLE(INK_WATER), "↑ more");
+    if (help->scroll < help->most_scroll)
+        canvas_text(canvas, body.x, body.y + body.height, STYLE(INK_WATER), "↓ more");
 }
 
 Action help_screen(Ui *ui, const Rules *rules)

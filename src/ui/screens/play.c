@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "ui/play/advice.h"
 #include "ui/play/confirm.h"
+#include "ui/play/pause.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -18,24 +19,6 @@ typedef struct {
 static bool can_be_public(const Session *session)
 {
     return *session->player.ui->store.shared && session->save.status == SAVE_WRITTEN;
-}
-
-static void draw_pause(Canvas *canvas, const Session *session, Rect board)
-{
-    const Game *game = &session->player.game;
-    const char *goal = game->played == 0 ? mode_view(game->setup.rules)->goal : "";
-    Rect words = {board.x + 2, 0, board.width - 4, 0};
-
-    words.height = canvas_wrap(canvas, words, PLAIN, goal);
-
-    int height = words.height + (*goal ? 4 : 3);
-    int y = board.y + (board.height - height) / 2;
-    words.y = y + 2;
-    canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
-    canvas_center(canvas, board, y, BOLD(INK_ACCENT), "%s", session->clock.pause);
-    canvas_wrap(canvas, words, PLAIN, goal);
-    canvas_center(canvas, board, y + height - 1, FAINT, "%s or a click to %s",
-                  keymap_label(canvas->keys, ACTION_SELECT).text, *goal ? "start" : "go on");
 }
 
 /* A dead end is told once the move that led to it has been seen. */
@@ -70,7 +53,7 @@ static void draw(Canvas *canvas, void *screen)
     stage.hides_board = session->clock.pause != NULL;
     if (session->clock.pause) {
         stage.hints.count = 0;
-        hints_add(&stage.hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
+        pause_add_hints(&stage.hints, game);
     } else if (is_puzzle) {
         add_puzzle_hints(&session->player, &stage, &dead_end);
     } else {
@@ -90,7 +73,7 @@ static void draw(Canvas *canvas, void *screen)
 
     Layout layout = stage_draw(canvas, &stage);
     if (session->clock.pause)
-        draw_pause(canvas, session, layout.grid.inside);
+        pause_draw(canvas, game, session->clock.pause, layout.grid.inside);
 }
 
 static void toggle_public(Session *session)
@@ -142,6 +125,8 @@ static bool handle_command(Play *play, const Input *input)
     } else if (session->clock.pause) {
         if (input->action == ACTION_SELECT || input->action == ACTION_PAUSE)
             clock_resume(&session->clock, &session->player);
+        else if (input->action == ACTION_UNTIMED && pause_offers_untimed(&session->player.game))
+            leave(play, NEXT_UNTIMED);
     } else if (input->action == ACTION_PAUSE) {
         session_pause(session, "Paused");
     } else {
@@ -286,6 +271,9 @@ static Start start_after(const Session *session, Next next)
     const Setup *last = &session->player.game.setup;
     Ui *ui = session->player.ui;
 
+    if (next == NEXT_UNTIMED)
+        return (Start){START_FRESH, session->slot,
+                       .setup = pause_untimed_setup(&session->player.game)};
     if (next == NEXT_SAME_SEED) {
         Start again = start_from(START_FRESH, last, (MoveList){0});
 

@@ -1,16 +1,16 @@
 #include <fcntl.h>
 
-#include "core/text.h"
 #include "store/history/progress.h"
 #include "store/host/publish.h"
 #include "store/host/tables.h"
 #include "ui/draw/tabs.h"
 #include "ui/screens/screens.h"
 #include "ui/view/chart.h"
+#include "ui/view/score_table.h"
 
 typedef enum { SHEET_BEST, SHEET_DAILIES, SHEET_GAMES, SHEET_HOST, SHEET_HOST_TODAY } Sheet;
 
-enum { CHART_GAMES = 22, TALLEST_PAGE = 36, WIDE_ROW = 70, SUMMARY_WIDTH = 22 };
+enum { CHART_GAMES = 22, TALLEST_PAGE = 32, SUMMARY_WIDTH = 22 };
 
 typedef struct {
     Ui *ui;
@@ -26,11 +26,6 @@ typedef struct {
 static int sheet_count(const Scores *scores)
 {
     return *scores->ui->store.shared ? SHEET_HOST_TODAY + 1 : SHEET_HOST;
-}
-
-static bool is_hosts(Sheet sheet)
-{
-    return sheet == SHEET_HOST || sheet == SHEET_HOST_TODAY;
 }
 
 static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool is_wide)
@@ -51,7 +46,7 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 {
     static const char *const sheets[] = {"best", "dailies", "games", "host", "host today"};
     const char *games[MODE_COUNT];
-    bool is_wide = body.width >= WIDE_ROW;
+    bool is_wide = body.width == PAGE_WIDTH;
     int air = body.height > PAGE_HEIGHT;
     Rect tabs = {body.x + is_wide, body.y, body.width - is_wide, 1};
     Rect chart = {body.x, body.y + 2, body.width, max_int(4 + is_wide, body.height / 4)};
@@ -75,88 +70,12 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
     return (Rect){body.x, y, body.width, body.y + body.height - y};
 }
 
-typedef enum {
-    COLUMN_PLACE,
-    COLUMN_RESULT,
-    COLUMN_PLAYER,
-    COLUMN_DATE,
-    COLUMN_TIME,
-    COLUMN_UNDOS,
-    COLUMN_NOTES,
-    COLUMN_COUNT,
-} Column;
-
-static bool has_column(Sheet sheet, Column column, bool is_wide)
-{
-    switch (column) {
-    case COLUMN_PLACE:
-        return sheet != SHEET_DAILIES && sheet != SHEET_GAMES;
-    case COLUMN_PLAYER:
-        return is_hosts(sheet);
-    case COLUMN_DATE:
-        return is_wide || !is_hosts(sheet);
-    case COLUMN_TIME:
-    case COLUMN_UNDOS:
-        return is_wide;
-    default:
-        return true;
-    }
-}
-
-/* Draws the headings if `cells` is NULL. */
-static void draw_cells(Canvas *canvas, Sheet sheet, Rect line, const Label cells[COLUMN_COUNT])
-{
-    static const struct {
-        const char *heading;
-        int width; /* negative to align left */
-        Style style;
-    } columns[COLUMN_COUNT] = {
-        [COLUMN_PLACE] = {"#", 2, {.ink = INK_FAINT}},
-        [COLUMN_RESULT] = {"result", 8, {.looks = LOOK_BOLD}},
-        [COLUMN_PLAYER] = {"player", -15, {0}},
-        [COLUMN_DATE] = {"date", -10, {0}},
-        [COLUMN_TIME] = {"time", 7, {.ink = INK_FAINT}},
-        [COLUMN_UNDOS] = {"undos", 5, {.ink = INK_FAINT}},
-        [COLUMN_NOTES] = {"", 0, {.ink = INK_ACCENT}},
-    };
-    Rect clip = canvas_clip(canvas, line);
-    int x = line.x;
-
-    for (Column column = COLUMN_PLACE; column < COLUMN_COUNT; column++)
-        if (has_column(sheet, column, line.width >= WIDE_ROW))
-            x = canvas_print(canvas, x, line.y, cells ? columns[column].style : STYLE(INK_WATER),
-                             "%*s  ", columns[column].width,
-                             cells ? cells[column].text : columns[column].heading);
-    canvas->clip = clip;
-}
-
-static const char *remark_on(const Result *result)
-{
-    if (result->status == STATUS_PLAYING)
-        return "unfinished ";
-    if (!result->is_ranked)
-        return result->tips > 0 ? "unranked: tip " : "unranked ";
-    return result->origin == ORIGIN_DAILY ? "daily " : "";
-}
-
-static void draw_row(Canvas *canvas, Sheet sheet, const Row *row, Rect line)
-{
-    const Result *result = &row->result;
-    Label cells[COLUMN_COUNT] = {
-        [COLUMN_RESULT] = result_headline(result), [COLUMN_TIME] = result_duration(result)};
-
-    text_format(cells[COLUMN_PLACE].text, LABEL_SIZE, "%d", row->place);
-    text_format(cells[COLUMN_PLAYER].text, LABEL_SIZE, "%s", row->player);
-    text_format(cells[COLUMN_DATE].text, LABEL_SIZE, "%s", result_date(result).text);
-    text_format(cells[COLUMN_UNDOS].text, LABEL_SIZE, "%u", (unsigned)result->undos);
-    text_format(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s%s", remark_on(result),
-                rules_flags(result->rules, result->options).text);
-    draw_cells(canvas, sheet, line, cells);
-}
-
 static void draw(Canvas *canvas, void *screen)
 {
     Scores *scores = screen;
+    ScoreTable columns = {
+        .has_places = scores->sheet != SHEET_DAILIES && scores->sheet != SHEET_GAMES,
+        .has_players = scores->sheet == SHEET_HOST || scores->sheet == SHEET_HOST_TODAY};
     Hints hints = {0};
 
     hints_add(&hints, ACTION_LEFT, "game");
@@ -173,9 +92,10 @@ static void draw(Canvas *canvas, void *screen)
     if (scores->list.count == 0)
         canvas_text(canvas, area.x + 2, area.y, FAINT, "Nothing here yet.");
     else
-        draw_cells(canvas, scores->sheet, list_row(&(List){0}, table, 0), NULL);
+        score_table_draw_headings(canvas, columns, list_row(&(List){0}, table, 0));
     for (int i = scores->list.top; i < end; i++)
-        draw_row(canvas, scores->sheet, &scores->rows.items[i], list_row(&scores->list, area, i));
+        score_table_draw_row(canvas, columns, &scores->rows.items[i],
+                             list_row(&scores->list, area, i));
     page_draw_note(canvas, body, &scores->ui->notice);
 }
 

@@ -5,7 +5,14 @@
 #include "ui/past.h"
 #include "ui/play/session.h"
 
-typedef enum { NEXT_LEAVE, NEXT_MENU, NEXT_NEW_GAME, NEXT_SAME_SEED, NEXT_TAKE_OVER } Next;
+typedef enum {
+    NEXT_LEAVE,
+    NEXT_MENU,
+    NEXT_NEW_GAME,
+    NEXT_SAME_SEED,
+    NEXT_UNTIMED,
+    NEXT_TAKE_OVER,
+} Next;
 
 void menu_screen(Ui *ui);
 

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "core/text.h"
-
 enum { SCALE_WIDTH = 8, EIGHTHS = 8 };
 
 static void draw_axes(Canvas *canvas, Rect bars, int64_t highest)
@@ -29,11 +27,12 @@ static void draw_bar(Canvas *canvas, Rect bars, int x, int eighths, Ink ink)
 
 void chart_draw(Canvas *canvas, Rect area, const Rows *games)
 {
+    static const char sense[] = "; fewer is better";
     Rect bars = {area.x + SCALE_WIDTH, area.y + 1, area.width - SCALE_WIDTH, area.height - 2};
     int count = min_int((int)games->count, bars.width);
     int pitch = 2 * count <= bars.width ? 2 : 1;
 
-    if (count == 0)
+    if (count < 2)
         return;
 
     const Row *shown = &games->items[games->count - (size_t)count];
@@ -46,9 +45,11 @@ void chart_draw(Canvas *canvas, Rect area, const Rows *games)
         if (result_compare(&shown[i].result, best) < 0)
             best = &shown[i].result;
     }
-    canvas_print(canvas, bars.x - 1, area.y, FAINT, "%s in your last %d game%s",
-                 best->rules->ranking == RANK_BY_SCORE ? "points" : "moves", count,
-                 text_plural(count));
+    bool is_by_score = best->rules->ranking == RANK_BY_SCORE;
+    int x = canvas_print(canvas, bars.x - 1, area.y, FAINT, "%s in your last %d games",
+                         is_by_score ? "points" : "moves", count);
+    if (!is_by_score && x + glyph_count(sense) <= area.x + area.width)
+        canvas_text(canvas, x, area.y, FAINT, sense);
     bars.width = count * pitch;
     draw_axes(canvas, bars, highest);
     for (int i = 0; i < count; i++) {

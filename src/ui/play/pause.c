@@ -1,0 +1,89 @@
+#include "ui/play/pause.h"
+
+#include "core/text.h"
+#include "ui/draw/lettering.h"
+#include "ui/view/view.h"
+
+enum { GOAL_WIDTH = 34 };
+
+bool pause_offers_untimed(const Game *game)
+{
+    return game->played == 0 && game->setup.rules->untimed_option &&
+           game->setup.origin != ORIGIN_DAILY;
+}
+
+Setup pause_untimed_setup(const Game *game)
+{
+    Setup setup = game->setup;
+
+    setup.options[setup.rules->untimed_option - setup.rules->options] = true;
+    return setup;
+}
+
+void pause_add_hints(Hints *hints, const Game *game)
+{
+    hints_add(hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
+    if (pause_offers_untimed(game))
+        hints_add(hints, ACTION_UNTIMED, "untimed");
+}
+
+static void draw_button(Canvas *canvas, Rect board, int y, Style style, Hint hint)
+{
+    Label words;
+
+    text_format(words.text, sizeof words.text, " %s to %s ",
+                keymap_label(canvas->keys, hint.action).text, hint.label);
+
+    Rect button = rect_centered((Rect){board.x, y, board.width, 1}, glyph_count(words.text), 1);
+    canvas_text(canvas, button.x, y, style, words.text);
+    canvas_add_button(canvas, button, hint.action, NO_ITEM);
+}
+
+/* Takes `rows` out of what is spare if it can, and returns how many it took. */
+static int claim_rows(int *spare, int rows)
+{
+    if (*spare < rows)
+        return 0;
+    *spare -= rows;
+    return rows;
+}
+
+void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board)
+{
+    const View *view = mode_view(game->setup.rules);
+    bool is_new = game->played == 0;
+    bool has_offer = pause_offers_untimed(game);
+    const char *word = game->setup.rules->name;
+    Rect goal = rect_centered(board, min_int(board.width - 2, GOAL_WIDTH), 0);
+
+    goal.height = is_new ? canvas_wrap(canvas, goal, PLAIN, view->goal) : 0;
+
+    /* The words come first. What room is left goes to blank lines, and then to pictures. */
+    int spare = board.height - 2 - goal.height - has_offer;
+    bool can_letter = !canvas->is_ascii && lettering_width(word) + 2 <= board.width;
+    int lower_gap = claim_rows(&spare, 1);
+    int upper_gap = claim_rows(&spare, is_new);
+    int word_rows = claim_rows(&spare, can_letter ? SPRITE_ROWS : 0);
+    int icon_rows = claim_rows(&spare, ICON_HEIGHT + 1);
+    int offer_gap = claim_rows(&spare, has_offer);
+    int y = board.y + spare / 2;
+
+    canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
+    if (icon_rows > 0)
+        view->draw_icon(canvas, board.x + (board.width - ICON_WIDTH) / 2, y);
+    y += icon_rows;
+    if (word_rows > 0)
+        lettering_draw(canvas, board.x + (board.width - lettering_width(word)) / 2, 2 * y,
+                       STYLE(INK_ACCENT), word);
+    y += word_rows;
+    canvas_center(canvas, board, y, BOLD(word_rows > 0 ? INK_PLAIN : INK_ACCENT), "%s", reason);
+    canvas_focus(canvas, board.x, y);
+    goal.y = y + 1 + upper_gap;
+    canvas_wrap(canvas, goal, PLAIN, view->goal);
+    y = goal.y + goal.height + lower_gap;
+    draw_button(canvas, board, y, STYLE(INK_DARK, .ground = INK_ACCENT),
+                (Hint){ACTION_SELECT, is_new ? "start" : "go on"});
+    if (has_offer)
+        draw_button(canvas, board, y + 1 + offer_gap, STYLE(INK_WATER),
+                    (Hint){ACTION_UNTIMED, "play untimed"});
+}
