@@ -30,7 +30,7 @@ static void keys_step_through_the_tray_both_ways(void **state)
     play_press(pty, "zz", "[╝]");
     /* When a kind runs out, the next comes into the hand. */
     play_press(pty, "42 ", "[╦]");
-    play_press(pty, "11 j 32 ", "8 pipes wet");
+    play_press(pty, "11 j 32 ", "watch the replay");
 }
 
 static void a_leak_is_shown_until_its_pipe_is_lifted(void **state)
@@ -59,7 +59,7 @@ static void pipes_are_clicked_and_dragged(void **state)
     pty_wait_for(pty, "turns 4");
     pty_click(pty, point_of(pty, 3, 2));
     pty_wait_for(pty, "[╩]");
-    play_press(pty, " 11 12 ", "8 pipes wet");
+    play_press(pty, " 11 12 ", "watch the replay");
 }
 
 static void a_tip_gives_its_reason_and_the_pipe(void **state)
@@ -68,7 +68,7 @@ static void a_tip_gives_its_reason_and_the_pipe(void **state)
 
     play_press(pty, "x t", "Tip, 1 1: lift this wrong pipe");
     play_press(pty, " t", "Tip, 1 2: no other shape fits");
-    play_press(pty, " t t t ", "8 pipes wet");
+    play_press(pty, " t t t ", "watch the replay");
 }
 
 static void the_whole_tray_is_in_view_beside_the_largest_board(void **state)
