@@ -5,7 +5,9 @@
 
 static CellSet group_at(const Board *board, Cell cell)
 {
-    return board_at(board, cell) == TILE_EMPTY ? (CellSet){0} : board_flood(board, cell);
+    if (board_at(board, cell) == TILE_EMPTY)
+        return (CellSet){0};
+    return board_flood(board, cell);
 }
 
 static int size_at(const Board *board, Cell cell)

@@ -155,11 +155,10 @@ static void narrate_puzzle(const Event *event, Message *message)
 
 static Label puzzle_verdict(const State *state)
 {
-    int cleared = CLUSTER(state)->cleared;
-    Label verdict = {""};
+    Label label = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "cleared %d tiles", cleared);
-    return verdict;
+    text_format(label.text, sizeof label.text, "cleared %d tiles", CLUSTER(state)->cleared);
+    return label;
 }
 
 const View cluster_puzzle_view = {
