@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/model.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "puzzle/puzzles.h"
@@ -64,6 +65,10 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
     }
     if (deals && mode_form(rules, FORM_PUZZLE))
         add_options(flags, FLAG_PUZZLE, &puzzle_option, 1);
+    if (deals && mode_form(rules, FORM_CLIMB))
+        add(flags, FLAG_CLIMB, "climb", NULL, "ever harder levels, with a boon after each");
+    if (command == &commands[COMMAND_SOLVE])
+        add_options(flags, FLAG_SKILL, &skill_option, 1);
     if (plays || command == &commands[COMMAND_PLAY])
         add(flags, FLAG_NEW, "new", NULL, "start afresh rather than resume");
     if (plays)

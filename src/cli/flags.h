@@ -13,6 +13,8 @@ typedef enum {
     FLAG_SEED,
     FLAG_DAILY,
     FLAG_PUZZLE,
+    FLAG_CLIMB,
+    FLAG_SKILL,
     FLAG_LESSON,
     FLAG_PLAYER,
     FLAG_HOST_LIMIT,

@@ -125,6 +125,8 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         return take_value(invocation, flag, word, invocation->limits);
     case FLAG_PUZZLE:
         return take_value(invocation, flag, word, &invocation->puzzle);
+    case FLAG_SKILL:
+        return take_value(invocation, flag, word, &invocation->skill);
     case FLAG_PLAYER:
         return take_player(invocation, word);
     case FLAG_SEED:
@@ -135,6 +137,7 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
     default:
         invocation->wants_new |= flag->kind == FLAG_NEW;
         invocation->wants_daily |= flag->kind == FLAG_DAILY;
+        invocation->wants_climb |= flag->kind == FLAG_CLIMB;
         invocation->wants_lesson |= flag->kind == FLAG_LESSON;
         invocation->wants_help |= flag->kind == FLAG_HELP;
         invocation->wants_version |= flag->kind == FLAG_VERSION;
@@ -174,12 +177,41 @@ static bool take_option(Invocation *invocation, const Flags *flags, int got, con
     return take_flag(invocation, flag, optarg);
 }
 
+/* Flags are read as the ordinary game's, since --climb may come last. A climb keeps some of them.
+ */
+static bool turn_to_climb(Invocation *invocation)
+{
+    const Rules *game = invocation->rules;
+    const Rules *climb = mode_form(game, FORM_CLIMB);
+    int kept[OPTIONS_MAX];
+
+    if (invocation->wants_daily || invocation->puzzle)
+        return set_error(invocation, "--climb and --%s are two ways to play; choose one",
+                         invocation->puzzle ? "puzzle" : "daily");
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        kept[i] = UNSET;
+    for (int i = 0; i < game->option_count; i++) {
+        int place = option_find(climb->options, climb->option_count, game->options[i].name);
+
+        if (place >= 0)
+            kept[place] = invocation->options[i];
+        else if (invocation->options[i] != UNSET)
+            return set_error(invocation, "%s's climb has no --%s; leave one of the two out",
+                             game->name, game->options[i].name);
+    }
+    memcpy(invocation->options, kept, sizeof kept);
+    invocation->rules = climb;
+    return true;
+}
+
 static bool check_whole(Invocation *invocation)
 {
     const Command *command = invocation->command;
 
     if (invocation->wants_help || invocation->wants_version)
         return true;
+    if (invocation->wants_climb)
+        return turn_to_climb(invocation);
     if (invocation->wants_daily && (invocation->has_seed || invocation_has_options(invocation)))
         return set_error(invocation, "--daily is the same game for everyone; leave out --seed and "
                                      "the game's options");
@@ -201,7 +233,7 @@ bool invocation_parse(Invocation *invocation, int argc, char *argv[])
 {
     Flags flags;
 
-    *invocation = (Invocation){0};
+    *invocation = (Invocation){.skill = UNSET};
     for (int i = 0; i < OPTIONS_MAX; i++)
         invocation->options[i] = UNSET;
     for (int i = 0; i < SETTING_COUNT; i++)

@@ -10,12 +10,13 @@ enum { UNSET = -1, USAGE_ERROR_SIZE = 400 };
 
 typedef struct {
     const Command *command; /* NULL for the menu or a game */
-    const Rules *rules;     /* or NULL */
+    const Rules *rules;     /* in its ordinary form or its climb, or NULL */
     const char *operand;    /* a file or a player, or NULL */
-    bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, has_seed;
+    bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, wants_climb, has_seed;
     uint64_t seed;
-    int puzzle;               /* its number in the ladder, or 0 */
-    int options[OPTIONS_MAX]; /* these two are UNSET where no flag gave them */
+    int puzzle; /* its number in the ladder, or 0 */
+    int skill;  /* these three are UNSET where no flag gave them */
+    int options[OPTIONS_MAX];
     int settings[SETTING_COUNT];
     bool is_hosted;     /* it is run for a play account's visitor */
     const char *player; /* that visitor's name; NULL for a guest */

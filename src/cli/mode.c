@@ -2,6 +2,7 @@
 
 #include "cli/interactive.h"
 #include "cli/run.h"
+#include "modes/modes.h"
 
 static StartKind kind_of_start(const Invocation *invocation)
 {
@@ -24,7 +25,8 @@ int run_mode(const Invocation *invocation)
         start.slot = SLOT_PUZZLE;
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    if (invocation->wants_lesson && !lesson_screen(&ui, invocation->rules))
+    if (invocation->wants_lesson &&
+        !lesson_screen(&ui, mode_form(invocation->rules, FORM_ORDINARY)))
         return interactive_end(&ui, NEXT_LEAVE);
     return interactive_end(&ui, play_screen(&ui, &start));
 }

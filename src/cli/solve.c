@@ -7,6 +7,7 @@
 #include "cli/record_file.h"
 #include "cli/run.h"
 #include "core/date.h"
+#include "core/model.h"
 #include "core/seed.h"
 #include "core/text.h"
 #include "modes/modes.h"
@@ -30,11 +31,22 @@ static bool is_mistyped_mode(const char *word)
     return !strpbrk(word, "./") && strcmp(word, "-") != 0 && access(word, F_OK) != 0;
 }
 
-static int play_with_bot(RecordFile *file)
+static bool take_turn(RecordFile *file, int skill)
 {
-    Game *game = &file->game;
+    const Rules *rules = file->game.setup.rules;
 
-    while (bot_take_turn(mode_bot(game->setup.rules), game, &file->moves)) {
+    return skill == UNSET
+               ? mode_take_turn(&file->game, &file->moves)
+               : model_take_turn(mode_model(rules), (Skill)skill, &file->game, &file->moves);
+}
+
+static int play_with_bot(RecordFile *file, int skill)
+{
+    const Game *game = &file->game;
+
+    if (skill != UNSET && (setup_is_puzzle(&game->setup) || !mode_model(game->setup.rules)))
+        return output_fail(EXIT_USAGE, "model players do not play puzzles; leave out --skill");
+    while (take_turn(file, skill)) {
     }
     if (game->state.status != STATUS_PLAYING)
         return EXIT_SUCCESS;
@@ -118,7 +130,9 @@ int run_solve(const Invocation *invocation)
     else if (!record_file_load(&file, invocation->operand, true))
         return EXIT_FAILURE;
 
-    int status = setup_is_puzzle(&file.game.setup) ? solve_puzzle(&file) : play_with_bot(&file);
+    int status = setup_is_puzzle(&file.game.setup) && invocation->skill == UNSET
+                     ? solve_puzzle(&file)
+                     : play_with_bot(&file, invocation->skill);
     if (status == EXIT_SUCCESS) {
         /* The bot's work must never pass for a ranked game. */
         file.game.setup.origin = ORIGIN_CHOSEN;

@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "core/climb.h"
+
 void game_start(Game *game, const Setup *setup)
 {
     *game = (Game){.setup = *setup, .state = setup_opening(setup)};
@@ -12,7 +14,7 @@ void game_free(Game *game)
 
 static PlayTime deadline_of(const State *state, const Setup *setup)
 {
-    if (state->status != STATUS_PLAYING || !setup->rules->deadline)
+    if (state->status != STATUS_PLAYING || climb_is_choosing(state) || !setup->rules->deadline)
         return PLAY_TIME_NEVER;
     return setup->rules->deadline(state, setup);
 }
@@ -22,6 +24,8 @@ static void run_clock(State *state, const Setup *setup, PlayTime until, Events *
     for (PlayTime due; (due = deadline_of(state, setup)) <= until;) {
         state->clock = due;
         setup->rules->tick(state, setup, events);
+        if (climb_is_choosing(state))
+            climb_make_offer(state, setup, events);
     }
     state->clock = until;
 }
@@ -51,6 +55,10 @@ static const char *make_move(Game *game, State *state, Move move, Events *events
         return NULL;
     if (state->status != STATUS_PLAYING)
         return "the game ended before this move";
+    if (move.verb == VERB_BOON)
+        return climb_take_boon(state, &game->setup, move.boon, events);
+    if (climb_is_choosing(state))
+        return "a boon must be taken first";
     if (move.verb == VERB_UNDO)
         return take_back(game, state);
     if (move.verb == VERB_TIP) {
@@ -63,6 +71,8 @@ static const char *make_move(Game *game, State *state, Move move, Events *events
     const char *refusal = rules->move(state, &game->setup, move, events);
     if (refusal)
         return refusal;
+    if (climb_is_choosing(state))
+        climb_make_offer(state, &game->setup, events);
     if (rules->has_undo)
         undo_push(&game->past, &game->state, move);
     game->moves++;

@@ -99,6 +99,8 @@ static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
 
     if (rules->form == FORM_PUZZLE)
         text_append(own.text, sizeof own.text, "puzzle, par, ");
+    if (rules->form == FORM_CLIMB)
+        text_append(own.text, sizeof own.text, "climb, ");
     for (int i = 0; i < rules->option_count; i++)
         text_append(own.text, sizeof own.text, "%s, ", rules->options[i].name);
     return error_set(error, line->line,
@@ -146,8 +148,24 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
         setup->origin = (Origin)origin;
         return known;
     }
-    return has_key(line, "mode") || has_key(line, "board") || has_key(line, "supply") ||
-           refuse_key(line, rules, error);
+    return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
+           has_key(line, "supply") || refuse_key(line, rules, error);
+}
+
+/* Turns the game into its climb, if the line says yes. */
+static bool read_climb(const HeaderLine *line, int format, const Rules **rules, Error *error)
+{
+    const Rules *game = *rules;
+    int is_climb = false;
+
+    if (!read_option(line, &climb_option, &is_climb, error))
+        return false;
+    if (format < 2)
+        return error_set(error, line->line, "a climb needs 'quadrille 2' as the first line");
+    if (is_climb && game->form == FORM_PUZZLE)
+        return error_set(error, line->line, "a puzzle cannot be a climb");
+    *rules = is_climb ? mode_form(game, FORM_CLIMB) : game;
+    return *rules || error_set(error, line->line, "%s has no climb", game->name);
 }
 
 /* The game, in the form that the header asks for. */
@@ -155,6 +173,7 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
 {
     const HeaderLine *mode = find_line(header, "mode");
     const HeaderLine *puzzle = find_line(header, "puzzle");
+    const HeaderLine *climb = find_line(header, climb_option.name);
 
     if (!mode)
         return error_set(error, last_line, "the header has no mode line");
@@ -166,6 +185,8 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
     *rules = puzzle ? mode_form(game, FORM_PUZZLE) : game;
     if (!*rules)
         return error_set(error, puzzle->line, "%s has no puzzles", game->name);
+    if (climb && !read_climb(climb, header->format, rules, error))
+        return false;
     return !puzzle || header->format >= 2 ||
            error_set(error, puzzle->line, "a puzzle needs 'quadrille 2' as the first line");
 }

@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "core/climb.h"
 #include "core/text.h"
 
 enum { WORDS_MAX = 5 };
@@ -72,13 +73,16 @@ static bool read_verb(Reader *reader, const char *word, Move *move)
     Label known = {""};
 
     for (int verb = 0; verb < VERB_OWN + rules->verb_count; verb++) {
-        if (strcasecmp(rules_verb(rules, verb)->name, word) == 0) {
+        if (strcasecmp(rules_verb(rules, verb)->name, word) == 0 &&
+            (verb != VERB_BOON || rules->climb)) {
             move->verb = (uint8_t)verb;
             return true;
         }
     }
     for (int i = 0; i < rules->verb_count; i++)
         text_append(known.text, sizeof known.text, "%s, ", rules->verbs[i].name);
+    if (rules->climb)
+        text_append(known.text, sizeof known.text, "boon, ");
     return error_set(&reader->error, reader->line, "a move in %s is %s%stip or wait, not %s",
                      rules->name, known.text, rules->has_undo ? "undo, " : "",
                      text_quote(word).text);
@@ -105,6 +109,18 @@ static bool read_tile(Reader *reader, const char *word, Tile *tile)
     return header_read_tile(symbols, 1, *word, reader->line, tile, &reader->error);
 }
 
+static bool read_boon(Reader *reader, const char *word, Move *move)
+{
+    const Rules *rules = reader->game->setup.rules;
+    int boon = climb_find_boon(rules->climb, word);
+
+    if (boon < 0)
+        return error_set(&reader->error, reader->line, "%s has no boon called %s", rules->name,
+                         text_quote(word).text);
+    move->boon = (uint8_t)boon;
+    return true;
+}
+
 static bool read_arguments(Reader *reader, const Words *words, Move *move)
 {
     static const struct {
@@ -115,6 +131,7 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
         [TAKES_CELL] = {2, "a column and a row"},
         [TAKES_CELL_AND_DIRECTION] = {3, "a column, a row and a direction"},
         [TAKES_CELL_AND_TILE] = {3, "a column, a row and a tile"},
+        [TAKES_BOON] = {1, "a boon's name"},
     };
     const Verb *verb = rules_verb(reader->game->setup.rules, move->verb);
     const Board *board = &reader->game->state.board;
@@ -125,6 +142,8 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
     if (count != forms[verb->arguments].count)
         return error_set(&reader->error, reader->line, "%s takes %s", verb->name,
                          forms[verb->arguments].usage);
+    if (verb->arguments == TAKES_BOON)
+        return read_boon(reader, words->at[2], move);
     if (count >= 2 && (!read_argument(reader, &column, words->at[2], &move->column) ||
                        !read_argument(reader, &row, words->at[3], &move->row)))
         return false;

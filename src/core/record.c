@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/climb.h"
 #include "core/date.h"
 #include "core/text.h"
 
@@ -22,6 +23,8 @@ const Option direction_option = {
 
 const Option par_option = {.name = "par", .min = 1, .max = 999};
 
+const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
+
 static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
 {
     text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
@@ -36,6 +39,8 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
                 setup_format(setup), rules->name, setup->seed);
     if (setup_is_puzzle(setup))
         add_line(text, "puzzle", setup->puzzle);
+    if (setup_is_climb(setup))
+        add_line(text, climb_option.name, option_format(&climb_option, true).text);
     if (setup->par > 0)
         add_line(text, par_option.name, option_format(&par_option, setup->par).text);
     for (int i = 0; i < rules->option_count; i++)
@@ -67,7 +72,9 @@ size_t record_format_move(const Rules *rules, Move move, char text[MOVE_TEXT_SIZ
     const Verb *verb = rules_verb(rules, move.verb);
 
     text_format(text, MOVE_TEXT_SIZE, "%" PRIu32 " %s", move.time, verb->name);
-    if (verb->arguments != TAKES_NOTHING)
+    if (verb->arguments == TAKES_BOON)
+        text_append(text, MOVE_TEXT_SIZE, " %s", rules->climb->boons[move.boon].name);
+    if (verb_takes_cell(verb))
         text_append(text, MOVE_TEXT_SIZE, " %d %d", move.column + 1, move.row + 1);
     if (verb->arguments == TAKES_CELL_AND_DIRECTION)
         text_append(text, MOVE_TEXT_SIZE, " %s", direction_option.choices[move.direction]);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "core/climb.h"
+
 static void report_puzzle(FILE *file, const Game *game)
 {
     fprintf(file, "puzzle %s\n", game->setup.puzzle);
@@ -11,6 +13,24 @@ static void report_puzzle(FILE *file, const Game *game)
             game_is_perfect(game) ? "yes" : "no");
     if (game_dead_end(game))
         fprintf(file, "dead-end %s\n", game_dead_end(game));
+}
+
+/* A boon is named once for each time that it was taken. */
+static void report_climb(FILE *file, const Game *game)
+{
+    const Boon *boons = game->setup.rules->climb->boons;
+    const Ascent *ascent = &game->state.ascent;
+    int count = 0;
+
+    fprintf(file, "level %d\nboons", ascent->level);
+    for (int boon = 0; boon < BOONS_MAX; boon++)
+        for (int i = 0; i < ascent->held[boon]; i++, count++)
+            fprintf(file, " %s", boons[boon].name);
+    if (count == 0)
+        fputs(" none", file);
+    for (int i = 0; i < ascent->offer_count; i++)
+        fprintf(file, "%s %s", i == 0 ? "\noffer" : "", boons[ascent->offer[i]].name);
+    fputc('\n', file);
 }
 
 void report_write(FILE *file, const Game *game)
@@ -27,4 +47,6 @@ void report_write(FILE *file, const Game *game)
         fprintf(file, "%s %s\n", facts[i].key, facts[i].value);
     if (setup_is_puzzle(&game->setup))
         report_puzzle(file, game);
+    if (setup_is_climb(&game->setup))
+        report_climb(file, game);
 }

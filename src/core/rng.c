@@ -22,3 +22,10 @@ int rng_below(Rng *rng, int bound)
     while (draw >= limit);
     return (int)(draw % range);
 }
+
+Rng rng_branch(uint64_t seed, uint64_t branch)
+{
+    Rng mixed = {seed ^ rng_next(&(Rng){branch})};
+
+    return (Rng){rng_next(&mixed)};
+}

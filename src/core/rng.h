@@ -10,6 +10,9 @@ typedef struct {
 
 uint64_t rng_next(Rng *rng);
 
+/* One of many generators that a seed has beside its own, each unlike the others. */
+Rng rng_branch(uint64_t seed, uint64_t branch);
+
 /* A uniform number in 0..bound-1. */
 int rng_below(Rng *rng, int bound);
 

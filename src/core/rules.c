@@ -77,6 +77,7 @@ State setup_opening(const Setup *setup)
     Shape shape = setup->rules->shape(setup);
     State state = {.dealer.rng = {setup->seed}, .board = board_empty(shape.columns, shape.rows)};
 
+    state.ascent.level = setup_is_climb(setup);
     setup->rules->start(&state, setup);
     return state;
 }
@@ -123,6 +124,8 @@ Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
 {
     Label flags = {""};
 
+    if (rules->form == FORM_CLIMB)
+        flags = (Label){"--climb"};
     for (int i = 0; i < rules->option_count; i++) {
         const Option *option = &rules->options[i];
 
@@ -142,6 +145,7 @@ const Verb *rules_verb(const Rules *rules, int verb)
         [VERB_WAIT] = {"wait", TAKES_NOTHING},
         [VERB_TIP] = {"tip", TAKES_NOTHING},
         [VERB_UNDO] = {"undo", TAKES_NOTHING},
+        [VERB_BOON] = {"boon", TAKES_BOON},
     };
 
     return verb < VERB_OWN ? &shared[verb] : &rules->verbs[verb - VERB_OWN];
@@ -150,7 +154,7 @@ const Verb *rules_verb(const Rules *rules, int verb)
 bool rules_use_cells(const Rules *rules)
 {
     for (int i = 0; i < rules->verb_count; i++)
-        if (rules->verbs[i].arguments != TAKES_NOTHING)
+        if (verb_takes_cell(&rules->verbs[i]))
             return true;
     return false;
 }

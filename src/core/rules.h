@@ -6,12 +6,13 @@
 #include "core/option.h"
 #include "core/state.h"
 
-enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64, PUZZLE_NAME_MAX = 32 };
+enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64, PUZZLE_NAME_MAX = 32, MEDAL_COUNT = 3 };
 
 typedef struct Rules Rules;
+typedef struct Climb Climb;
 
 /* The ways to play one game. Each has a Rules of its own, under the same name. */
-typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_COUNT } Form;
+typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_CLIMB, FORM_COUNT } Form;
 
 /* Where the seed came from, which decides whether a game can be ranked. */
 typedef enum { ORIGIN_CHOSEN, ORIGIN_RANDOM, ORIGIN_DAILY, ORIGIN_COUNT } Origin;
@@ -30,7 +31,13 @@ typedef struct {
 } Setup;
 
 /* A tile is one that a supply may hold. */
-typedef enum { TAKES_NOTHING, TAKES_CELL, TAKES_CELL_AND_DIRECTION, TAKES_CELL_AND_TILE } Arguments;
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_CELL,
+    TAKES_CELL_AND_DIRECTION,
+    TAKES_CELL_AND_TILE,
+    TAKES_BOON,
+} Arguments;
 
 typedef struct {
     const char *name;
@@ -62,6 +69,7 @@ typedef struct {
 struct Rules {
     const char *name;
     Form form;
+    const Climb *climb;    /* its boons and levels; NULL in any other form */
     const char *long_name; /* a second spelling, or NULL */
     const char *summary;   /* how it plays, in a line */
     const Option *options;
@@ -75,7 +83,8 @@ struct Rules {
     uint8_t turn_verb;
     bool has_undo;
     Ranking ranking;
-    const char *symbols; /* writes State.board */
+    int medals[MEDAL_COUNT]; /* what bronze, silver and gold take: see core/medal.h */
+    const char *symbols;     /* writes State.board */
 
     Shape (*shape)(const Setup *setup);
     /* Why a hand-built board of the right shape cannot be played, or NULL. Optional. */
@@ -119,6 +128,11 @@ static inline bool setup_is_puzzle(const Setup *setup)
     return setup->rules->form == FORM_PUZZLE;
 }
 
+static inline bool setup_is_climb(const Setup *setup)
+{
+    return setup->rules->form == FORM_CLIMB;
+}
+
 /* Tells puzzles apart by game, options, board and supply. It is stored, so it can never change. */
 uint64_t setup_fingerprint(const Setup *setup);
 
@@ -134,7 +148,7 @@ bool rules_check_heap(const Setup *setup, Flaw *flaw);
 /* The lowest format version that can hold the game. */
 int setup_format(const Setup *setup);
 
-/* The options that differ from their defaults, as flags: "--life 6 --untimed", or "". */
+/* A climb, and options that differ from their defaults, as flags: "--climb --life 6", or "". */
 Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX]);
 
 /* Any verb that `rules` know, the shared ones included. */
@@ -144,6 +158,11 @@ const Verb *rules_verb(const Rules *rules, int verb);
 static inline bool rules_ends_turn(const Rules *rules, Move move)
 {
     return !rules->turn_verb || move.verb == rules->turn_verb;
+}
+
+static inline bool verb_takes_cell(const Verb *verb)
+{
+    return verb->arguments != TAKES_NOTHING && verb->arguments != TAKES_BOON;
 }
 
 /* Whether any move names a cell, so that the player needs a cursor. */

@@ -15,7 +15,16 @@ typedef uint32_t PlayTime;
 
 typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_OVER } Status;
 
-enum { STATE_OWN_SIZE = 128 };
+enum { STATE_OWN_SIZE = 128, BOONS_MAX = 16, OFFER_SIZE = 3 };
+
+/* How far a climb has come: see core/climb.h. It is all zeroes in any other form. */
+typedef struct {
+    uint16_t level; /* from 1; it rises when the boon is taken */
+    bool is_level_complete;
+    uint8_t offer_count;
+    uint8_t offer[OFFER_SIZE];
+    uint8_t held[BOONS_MAX];
+} Ascent;
 
 /* Flat, so that a copy is an assignment. */
 typedef struct {
@@ -24,6 +33,7 @@ typedef struct {
     int64_t score;
     Dealer dealer;
     Board board;
+    Ascent ascent;
     alignas(int64_t) unsigned char own[STATE_OWN_SIZE];
 } State;
 
@@ -34,7 +44,7 @@ typedef struct {
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Verbs that the game loop handles. A mode numbers its own from VERB_OWN. */
-enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_OWN };
+enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_BOON, VERB_OWN };
 
 typedef struct {
     PlayTime time;
@@ -43,6 +53,7 @@ typedef struct {
     union {
         uint8_t direction;
         Tile tile;
+        uint8_t boon;
     };
 } Move;
 

@@ -1,3 +1,4 @@
+#include "core/model.h"
 #include "modes/modes.h"
 
 #define DECLARE(name) extern const Bot name##_bot;
@@ -10,4 +11,24 @@ const Bot *mode_bot(const Rules *rules)
     static const Bot *const bots[MODE_COUNT] = {MODES(LIST)};
 
     return bots[mode_index(rules)];
+}
+
+Plan mode_plan(const Game *game)
+{
+    const Rules *rules = game->setup.rules;
+    Plan plan = {0};
+
+    if (setup_is_climb(&game->setup))
+        return model_plan(mode_model(rules), SKILL_EXPERT, game).plan;
+    mode_bot(rules)->plan(&game->state, &game->setup, &plan);
+    return plan;
+}
+
+bool mode_take_turn(Game *game, MoveList *moves)
+{
+    const Rules *rules = game->setup.rules;
+
+    return setup_is_climb(&game->setup)
+               ? model_take_turn(mode_model(rules), SKILL_EXPERT, game, moves)
+               : bot_take_turn(mode_bot(rules), game, moves);
 }

@@ -9,12 +9,16 @@
 #define LIST(name) &name##_rules,
 #define DECLARE_PUZZLE(name) extern const Rules name##_puzzle_rules;
 #define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_rules,
+#define DECLARE_CLIMB(name) extern const Rules name##_climb_rules;
+#define LIST_CLIMB(name) [MODE_NUMBER_##name] = &name##_climb_rules,
 
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
+CLIMB_MODES(DECLARE_CLIMB)
 static const Rules *const forms[FORM_COUNT][MODE_COUNT] = {
     [FORM_ORDINARY] = {MODES(LIST)},
     [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
+    [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
 };
 static const Rules *const *const modes = forms[FORM_ORDINARY];
 

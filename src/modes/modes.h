@@ -20,12 +20,17 @@
     X(get47)            \
     X(cluster)          \
     X(sword)
+
+/* These also have NAME_climb_rules, NAME_climb_view and NAME_model. */
+#define CLIMB_MODES(X) \
+    X(cluster)
 // clang-format on
 
 #define MODE_NUMBER(name) MODE_NUMBER_##name,
 enum { MODES(MODE_NUMBER) MODE_COUNT };
 #undef MODE_NUMBER
 
+typedef struct Model Model;
 typedef struct Puzzles Puzzles;
 typedef struct View View;
 typedef struct Lesson Lesson;
@@ -47,8 +52,13 @@ Label mode_names(void);
 
 /* Each is in a file of its own, so that a program can link the rules and nothing else. */
 const Bot *mode_bot(const Rules *rules);         /* plays only the ordinary form */
+const Model *mode_model(const Rules *rules);     /* plays that and the climb */
 const Puzzles *mode_puzzles(const Rules *rules); /* NULL for a game that has none */
 const View *mode_view(const Rules *rules);       /* each form has its own */
 const Lesson *mode_lesson(const Rules *rules);
+
+/* The strongest player there is, but for a puzzle: the bot, or in a climb the expert. */
+Plan mode_plan(const Game *game);
+bool mode_take_turn(Game *game, MoveList *moves);
 
 #endif

@@ -10,7 +10,8 @@ Path slot_path(const Store *store, const Rules *rules, Slot slot)
     static const char *const suffixes[] = {[SLOT_ORDINARY] = "",
                                            [SLOT_DAILY] = "-daily",
                                            [SLOT_PRACTICE] = "-practice",
-                                           [SLOT_PUZZLE] = "-puzzle"};
+                                           [SLOT_PUZZLE] = "-puzzle",
+                                           [SLOT_CLIMB] = "-climb"};
     Path usual = path_in(store->state, "current/%s%s" RECORD_SUFFIX, rules->name, suffixes[slot]);
     Path beside =
         path_in(store->state, "current/%s%s-older" RECORD_SUFFIX, rules->name, suffixes[slot]);

@@ -10,6 +10,7 @@ typedef enum {
     SLOT_DAILY,
     SLOT_PRACTICE, /* a daily's seed again, after the attempt that counts */
     SLOT_PUZZLE,
+    SLOT_CLIMB,
 } Slot;
 
 /* If a newer release has a game waiting in the slot, this names a file beside it. */

@@ -7,9 +7,17 @@
 #include "core/seed.h"
 #include "store/history/stats.h"
 
+static Slot slot_of(const Rules *rules)
+{
+    static const Slot slots[FORM_COUNT] = {
+        [FORM_ORDINARY] = SLOT_ORDINARY, [FORM_PUZZLE] = SLOT_PUZZLE, [FORM_CLIMB] = SLOT_CLIMB};
+
+    return slots[rules->form];
+}
+
 Start start_for(StartKind kind, const Rules *rules)
 {
-    Start start = {.kind = kind};
+    Start start = {.kind = kind, .slot = slot_of(rules)};
 
     setup_init(&start.setup, rules, seed_random());
     start.setup.origin = ORIGIN_RANDOM;
@@ -18,7 +26,7 @@ Start start_for(StartKind kind, const Rules *rules)
 
 Start start_from(StartKind kind, const Setup *setup, MoveList moves)
 {
-    Start start = {kind, setup_is_puzzle(setup) ? SLOT_PUZZLE : SLOT_ORDINARY, *setup, moves};
+    Start start = {kind, slot_of(setup->rules), *setup, moves};
 
     start.setup.origin = ORIGIN_CHOSEN;
     return start;

@@ -21,7 +21,7 @@ typedef struct {
     MoveList moves; /* already made in it */
 } Start;
 
-/* An ordinary game on a new random seed, with default options. */
+/* A game or a climb on a new random seed, with default options. */
 Start start_for(StartKind kind, const Rules *rules);
 
 /* An unranked game that goes on from a record. It takes `moves` over. */

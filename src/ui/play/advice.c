@@ -29,7 +29,7 @@ void advice_show(Session *session)
     if (setup_is_puzzle(&game->setup))
         player->tip.plan = plan_puzzle(game, &player->ui->notice);
     else
-        mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &player->tip.plan);
+        player->tip.plan = mode_plan(game);
 
     Move first = player->tip.plan.moves[0];
     Arguments arguments = rules_verb(game->setup.rules, first.verb)->arguments;

@@ -71,7 +71,7 @@ void ending_work(Ending *ending, const Ui *ui)
     if (!ending->has_standing)
         find_standing(ending, ui);
     while (!ending->has_par && instant_now() < until)
-        ending->has_par = !bot_take_turn(mode_bot(ending->par.setup.rules), &ending->par, NULL);
+        ending->has_par = !mode_take_turn(&ending->par, NULL);
 }
 
 /* A game of fewest moves is perfect in par. Any other leaves it to its rules. */

@@ -123,5 +123,7 @@ Stage player_stage(const Player *player)
     };
 
     hints_add_all(&stage.hints, view->keys, view->key_count);
+    if (view->add_keys)
+        view->add_keys(&player->game.state, &stage.hints);
     return stage;
 }

@@ -86,6 +86,8 @@ struct View {
 
     /* Where the cursor starts, if not at the top left. Optional. */
     Cell (*first_cursor)(const State *state);
+    /* Adds the keys that only some positions have, such as those of boons. Optional. */
+    void (*add_keys)(const State *state, Hints *hints);
     /* Adds the moves that a gesture asks for. Arrows that it leaves alone move the cursor. */
     void (*handle)(Control *control, const State *state, const Gesture *gesture, Plan *plan);
     /*

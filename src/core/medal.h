@@ -1,0 +1,27 @@
+/* Medals: fixed figures to aim for, in a game or a climb with default options. */
+#ifndef CORE_MEDAL_H
+#define CORE_MEDAL_H
+
+#include "core/rules.h"
+
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+
+/* "bronze", "silver" or "gold"; "none" for none. */
+const char *medal_name(Medal medal);
+
+/* Whether games with these options earn medals at all. */
+bool medal_is_offered(const Rules *rules, const int options[OPTIONS_MAX]);
+
+/* What a medal takes: at least this score or, where the fewest rank first, at most these moves. */
+int medal_figure(const Rules *rules, Medal medal);
+
+/* What a result earns. A game that counts moves has one only if it was won. */
+Medal medal_earned(const Rules *rules, int64_t figure);
+
+/*
+ * What a game in play has to aim for, or MEDAL_NONE: the lowest medal above its score, or the
+ * best that one more move would not forfeit.
+ */
+Medal medal_next(const Rules *rules, int64_t figure);
+
+#endif

@@ -1,0 +1,44 @@
+/* Model players: they play as people of three skills might, from what the screen shows. */
+#ifndef CORE_MODEL_H
+#define CORE_MODEL_H
+
+#include "core/climb.h"
+#include "core/turn.h"
+
+typedef enum { SKILL_NOVICE, SKILL_REGULAR, SKILL_EXPERT, SKILL_COUNT } Skill;
+
+/* All that a model player has to go on. */
+typedef struct {
+    State state; /* its dealer is imagined */
+    Setup setup; /* with no seed and no supply */
+    Skill skill;
+    Rng whim; /* for what it overlooks and how long it takes; the same in the same position */
+} Sight;
+
+/* A game's model players, for its ordinary form and its climb. */
+typedef struct Model {
+    /* Adds what the screen shows of the future, and hides what State.own knows of it. Optional. */
+    void (*look)(const State *state, const Setup *setup, Sight *sight);
+    /* Fills in a zeroed turn, whose first move is legal. It is pure, and bounded by a count. */
+    void (*plan)(Sight *sight, Turn *turn);
+    /* What one more of a boon is worth to the expert, from 0 to 100. The others misjudge it. */
+    int (*rate_boon)(const State *state, int boon);
+} Model;
+
+extern const Option skill_option;
+
+/* The next turn of a game in play, which may be the choice of a boon. */
+Turn model_plan(const Model *model, Skill skill, const Game *game);
+
+/* Plans and plays it. False, having done nothing, once the game has ended or cannot go on. */
+bool model_take_turn(const Model *model, Skill skill, Game *game, MoveList *moves);
+
+/* A time that is `usual` on average, and up to a third more or less. */
+PlayTime model_time(Sight *sight, int usual);
+
+static inline bool model_chance(Sight *sight, int percent)
+{
+    return rng_below(&sight->whim, 100) < percent;
+}
+
+#endif
