@@ -49,15 +49,17 @@ static void add_text(Save *save, const char *text, size_t length)
 static void add_move(Save *save, Move move)
 {
     char text[MOVE_TEXT_SIZE];
+    size_t length = record_format_move(save->rules, move, text);
 
-    add_text(save, text, record_format_move(save->rules, move, text));
+    add_text(save, text, length);
 }
 
 static void add_record(Save *save, const Setup *setup, const MoveList *moves)
 {
     char text[HEADER_TEXT_SIZE];
+    size_t length = record_format_header(setup, text);
 
-    add_text(save, text, record_format_header(setup, text));
+    add_text(save, text, length);
     for (size_t i = 0; moves && i < moves->count; i++)
         add_move(save, moves->items[i]);
 }

@@ -22,7 +22,7 @@ PuzzlePlace puzzle_place(const Setup *setup)
 
 Label puzzle_title(const Setup *setup, PuzzlePlace place)
 {
-    Label title;
+    Label title = {""};
 
     if (place.number)
         text_format(title.text, sizeof title.text, "puzzle %d", place.number);

@@ -98,7 +98,7 @@ Label session_describe(const Session *session, bool is_narrow)
     const Game *game = &session->player.game;
     const char *audience = session_is_public(session) ? "public · " : "";
     bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
-    Label words;
+    Label words = {""};
 
     if (session->slot == SLOT_PUZZLE) {
         text_format(words.text, sizeof words.text, "%s%s · turns %d", is_narrow ? "" : audience,
