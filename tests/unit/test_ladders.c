@@ -115,8 +115,7 @@ static int sum_pars(const Ladder *ladder, int chapter)
 TEST(a_ladder_rises_through_six_named_chapters)
 {
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
-        if (ladder->count < LADDER_LENGTH)
-            continue;
+        assert_int_equal(ladder->count, LADDER_LENGTH);
         assert_true(2 * sum_pars(ladder, CHAPTER_COUNT) >= 3 * sum_pars(ladder, 1));
         for (int i = 0; i < CHAPTER_COUNT; i++) {
             assert_in_range(strlen(ladder->puzzles->chapters[i].name), 1, CHAPTER_NAME_MAX);
@@ -267,14 +266,13 @@ TEST(a_plain_search_agrees_on_the_small_puzzles)
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         int agreed = 0;
 
-        for (int i = 0; ladder->puzzles->search && i < min_int(ladder->count, 2 * CHAPTER_LENGTH);
-             i++) {
+        for (int i = 0; ladder->puzzles->search && i < 2 * CHAPTER_LENGTH; i++) {
             int par = find_par_plainly(&ladder->setups[i]);
 
             CHECK(par == 0 || par == ladder->setups[i].par, &ladder->setups[i]);
             agreed += par > 0;
         }
-        assert_true(agreed > 0 || !ladder->puzzles->search || ladder->count < LADDER_LENGTH);
+        assert_true(agreed > 0 || !ladder->puzzles->search);
     }
 }
 
@@ -380,8 +378,6 @@ TEST(a_seed_decides_what_is_generated)
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         Setup made[3];
 
-        if (ladder->count < LADDER_LENGTH)
-            continue;
         for (int i = 0; i < COUNT_OF(made); i++)
             puzzle_generate(ladder->puzzles->rules, 1, (uint64_t)i / 2, &made[i]);
         assert_string_equal(made[0].puzzle, "grade-1");

@@ -221,23 +221,27 @@ TEST(twins_are_known_mirrored_moved_relabelled_or_retouched)
     assert_false(twins_boards(&board, &heap(SKY "12...../1231222/3322111")->setup.board));
 }
 
-static Outcome without(ClusterIdea idea, const Setup *setup)
+static bool needs(Ideas idea, const char *board)
 {
-    return cluster_solve_without(idea, setup, &(Budget){100000});
+    return course_fits(&cluster_course, (Syllabus){.needs = idea}, &heap(board)->setup,
+                       &(Budget){1000});
+}
+
+TEST(a_stray_tile_calls_for_waiting_and_no_other_idea)
+{
+    assert_true(needs(CLUSTER_WAITING, WAITS));
+    assert_false(needs(CLUSTER_HASTE, WAITS));
+    assert_false(needs(CLUSTER_BREAKING, WAITS));
 }
 
 TEST(clusters_chapters_need_their_ideas_and_none_that_comes_later)
 {
-    static const ClusterIdea ideas[] = {CLUSTER_WAITING, CLUSTER_HASTE, CLUSTER_BREAKING};
-
-    assert_int_equal(without(CLUSTER_WAITING, &heap(WAITS)->setup), UNSOLVABLE);
-    for (int number = 1; chapter_of(number) <= 1 + COUNT_OF(ideas); number++) {
+    for (int number = 1; number <= LADDER_LENGTH; number++) {
         Setup setup;
 
         assert_true(ladder_puzzle(&cluster_rules, number, &setup));
-        for (int i = max_int(0, chapter_of(number) - 2); i < COUNT_OF(ideas); i++)
-            assert_int_equal(without(ideas[i], &setup),
-                             chapter_of(number) == i + 2 ? UNSOLVABLE : SOLVED);
+        assert_true(course_fits(&cluster_course, cluster_course.chapters[chapter_of(number) - 1],
+                                &setup, &(Budget){100000}));
     }
 }
 
@@ -254,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_survey_counts_solutions_and_chances),
         cmocka_unit_test(a_tip_gives_a_move_or_the_fewest_undos),
         cmocka_unit_test(twins_are_known_mirrored_moved_relabelled_or_retouched),
+        cmocka_unit_test(a_stray_tile_calls_for_waiting_and_no_other_idea),
         cmocka_unit_test(clusters_chapters_need_their_ideas_and_none_that_comes_later),
     };
 

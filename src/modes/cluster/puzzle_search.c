@@ -82,62 +82,57 @@ static Bits fallen(Bits cells, Bits gone)
     return landed;
 }
 
-/* The group that holds all of `cells`, or 0. */
-static Bits group_with(Bits cells, const Bits groups[], int count)
+/* What clearing the group `gone` does to another: it may tear it apart, or bring it more tiles. */
+static Ideas effect(Bits gone, Bits other, const State *after)
 {
-    for (int i = 0; i < count; i++)
-        if ((groups[i] & cells) == cells)
-            return groups[i];
-    return 0;
+    Bits cells = fallen(other, gone);
+    CellSet flooded = board_flood(&after->board, bits_cell(cells));
+
+    for (Bits left = cells; left; left &= left - 1)
+        if (!cells_have(&flooded, bits_cell(left)))
+            return CLUSTER_BREAKING;
+    return cells_count(&flooded) > bits_count(cells) ? CLUSTER_WAITING : 0;
 }
 
-/* The search hands back the setup that it was given, and so the rest of this. */
-typedef struct {
-    Setup setup;
-    unsigned barred; /* a set of ClusterIdea */
-} Handicap;
-
-static int list_allowed_turns(const State *state, const Setup *setup, Plan turns[SEARCH_TURNS_MAX])
+static bool could_grow_by(Bits group, Bits other, const State *state, const Setup *setup)
 {
-    const Handicap *handicap = (const Handicap *)setup;
+    Plan turn = clearing(other);
+    State after = search_after(state, setup, &turn);
+
+    return effect(other, group, &after) == CLUSTER_WAITING && looks_safe(state, &after, setup);
+}
+
+static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, Ideas wanted)
+{
     Bits groups[CLUSTER_GROUPS_MAX];
-    unsigned uses[CLUSTER_GROUPS_MAX] = {0};
     int count = cluster_groups(&state->board, groups);
-    int listed = 0;
+    State after = search_after(state, setup, turn);
+    Bits gone = 0;
+    Ideas ideas = 0;
 
-    for (int gone = 0; gone < count; gone++) {
-        Plan turn = clearing(groups[gone]);
-        State after = search_after(state, setup, &turn);
-        Bits later[CLUSTER_GROUPS_MAX];
-        int later_count = cluster_groups(&after.board, later);
-
-        for (int other = 0; other < count; other++) {
-            if (other == gone)
-                continue;
-
-            Bits cells = fallen(groups[other], groups[gone]);
-            Bits group = group_with(cells, later, later_count);
-            if (!group) {
-                uses[gone] |= CLUSTER_BREAKING;
-            } else if (group != cells) {
-                uses[gone] |= CLUSTER_WAITING;
-                uses[other] |= looks_safe(state, &after, setup) ? CLUSTER_HASTE : 0;
-            }
-        }
-    }
     for (int i = 0; i < count; i++)
-        if (!(uses[i] & handicap->barred))
-            turns[listed++] = clearing(groups[i]);
-    return listed;
+        if (groups[i] & bits_of(move_cell(turn->moves[0])))
+            gone = groups[i];
+    for (int i = 0; i < count; i++) {
+        if (groups[i] == gone)
+            continue;
+        ideas |= effect(gone, groups[i], &after);
+        if ((wanted & CLUSTER_HASTE) && could_grow_by(gone, groups[i], state, setup))
+            ideas |= CLUSTER_HASTE;
+    }
+    return ideas;
 }
 
-Outcome cluster_solve_without(unsigned ideas, const Setup *setup, Budget *budget)
-{
-    static const Search search = {list_allowed_turns, key, at_least, NULL};
-    Handicap handicap = {*setup, ideas};
-    State opening = setup_opening(setup);
-    Solution solution = search_solve(&search, &opening, &handicap.setup, budget);
-
-    LIST_FREE(&solution.moves);
-    return solution.outcome;
-}
+/* The fifth chapter's idea is in its heaps, not in their turns. */
+const Course cluster_course = {
+    &cluster_search,
+    ideas_of,
+    {
+        {.spares = CLUSTER_WAITING | CLUSTER_HASTE | CLUSTER_BREAKING},
+        {.needs = CLUSTER_WAITING, .spares = CLUSTER_HASTE | CLUSTER_BREAKING},
+        {.needs = CLUSTER_HASTE, .spares = CLUSTER_BREAKING},
+        {.needs = CLUSTER_BREAKING},
+        {0},
+        {.needs = CLUSTER_WAITING | CLUSTER_BREAKING},
+    },
+};

@@ -2,13 +2,13 @@
 #ifndef MODES_CLUSTER_PUZZLE_SEARCH_H
 #define MODES_CLUSTER_PUZZLE_SEARCH_H
 
-#include "puzzle/search.h"
+#include "puzzle/course.h"
 
-typedef enum {
+enum {
     CLUSTER_WAITING = 1 << 0,  /* to leave a group until falling tiles have joined it */
     CLUSTER_HASTE = 1 << 1,    /* to clear a group that another move would have made larger */
     CLUSTER_BREAKING = 1 << 2, /* to let a fall tear a group apart */
-} ClusterIdea;
+};
 
 /* Its greedy player takes the largest group. */
 extern const Search cluster_search;
@@ -16,7 +16,6 @@ extern const Search cluster_search;
 /* Its greedy player takes any group that leaves no tile plainly stranded. */
 extern const Search cluster_careful_search;
 
-/* How the search ends for a player who never uses any of `ideas`, a set of ClusterIdea. */
-Outcome cluster_solve_without(unsigned ideas, const Setup *setup, Budget *budget);
+extern const Course cluster_course;
 
 #endif

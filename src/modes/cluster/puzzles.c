@@ -5,26 +5,17 @@
 #include "modes/cluster/puzzle_heap.h"
 #include "modes/cluster/puzzle_rules.h"
 #include "modes/cluster/puzzle_search.h"
-#include "puzzle/survey.h"
+#include "puzzle/twins.h"
 
 extern const char cluster_ladder[];
 
 /* What it costs to build a heap, and how many puzzles at the start cannot be lost. */
 enum { BUILDING_COST = 30, SAFE_PUZZLES = 3 };
 
-enum { WAITING = CLUSTER_WAITING, HASTE = CLUSTER_HASTE, BREAKING = CLUSTER_BREAKING };
-
-/* A figure at a chapter's first puzzle and at its last. */
-typedef struct {
-    int first, last;
-} Ramp;
-
 typedef struct {
     Ramp tiles, par, difficulty;
     int kinds;
-    unsigned needs;  /* there is no win without each of these ideas */
-    unsigned spares; /* there is one without any of these, which come later */
-    int swaps;       /* to try on a heap, where good ones are too rare to come by chance */
+    int swaps; /* to try on a heap, where good ones are too rare to come by chance */
     bool has_trio;
     bool has_one_opening;
 } Stage;
@@ -32,38 +23,13 @@ typedef struct {
 typedef enum { UNFIT, PROMISING, FIT } Fit;
 
 static const Stage stages[CHAPTER_COUNT] = {
-    {{8, 19}, {2, 5}, {8, 70}, 3, .spares = WAITING | HASTE | BREAKING},
-    {{13, 23}, {3, 6}, {35, 100}, 3, .needs = WAITING, .spares = HASTE | BREAKING},
-    {{17, 27}, {4, 7}, {65, 135}, 3, .needs = HASTE, .spares = BREAKING},
-    {{19, 30}, {5, 8}, {90, 170}, 3, .needs = BREAKING},
-    {{23, 34}, {6, 9}, {120, 210}, 4, .has_trio = true},
-    {{31, 42},
-     {8, 11},
-     {240, 440},
-     4,
-     .swaps = 200,
-     .needs = WAITING | BREAKING,
-     .has_one_opening = true},
+    {{8, 19}, {2, 5}, {8, 70}, .kinds = 3},
+    {{13, 23}, {3, 6}, {35, 100}, .kinds = 3},
+    {{17, 27}, {4, 7}, {65, 135}, .kinds = 3},
+    {{19, 30}, {5, 8}, {90, 170}, .kinds = 3},
+    {{23, 34}, {6, 9}, {120, 210}, .kinds = 4, .has_trio = true},
+    {{31, 42}, {8, 11}, {240, 440}, .kinds = 4, .swaps = 200, .has_one_opening = true},
 };
-
-static int ramp_at(Ramp ramp, int number)
-{
-    int step = (number - 1) % CHAPTER_LENGTH;
-
-    return ramp.first +
-           ((ramp.last - ramp.first) * step + CHAPTER_LENGTH / 2 - 1) / (CHAPTER_LENGTH - 1);
-}
-
-/* Ten for each time that a chance must double to become a certainty. It must not be 0. */
-static int surprise(float chance)
-{
-    const float tenth_of_doubling = 1.0717735F;
-    int tenths = 0;
-
-    for (; chance < 0.99F; tenths++)
-        chance *= tenth_of_doubling;
-    return tenths;
-}
 
 /* How far the kinds are from equal shares, or -1 if the heap is not as designed. */
 static int count_imbalance(const Board *board, HeapDesign design)
@@ -90,14 +56,6 @@ static bool has_right_choices(const Survey *survey, const Stage *stage, int numb
         return false;
     return survey->winning_first_turns < survey->first_turns &&
            survey->start.greedy_chance < (number <= CHAPTER_LENGTH / 2 ? 0.8F : 0.3F);
-}
-
-static bool has_right_ideas(const Setup *setup, const Stage *stage, Budget *budget)
-{
-    for (unsigned idea = 1; idea <= stage->needs; idea <<= 1)
-        if ((stage->needs & idea) && cluster_solve_without(idea, setup, budget) != UNSOLVABLE)
-            return false;
-    return !stage->spares || cluster_solve_without(stage->spares, setup, budget) == SOLVED;
 }
 
 static HeapDesign design_for(int number)
@@ -136,16 +94,17 @@ static Fit grade(Candidate *candidate, int number, Budget *budget)
 
     /* A wrong move that care alone does not avoid calls for looking ahead, so it counts most. */
     setup->par = plain.start.par;
-    candidate->difficulty = 4 * setup->par + surprise(plain.start.random_chance) +
-                            2 * surprise(careful.start.greedy_chance);
+    candidate->difficulty = 4 * setup->par + course_surprise(plain.start.random_chance) +
+                            2 * course_surprise(careful.start.greedy_chance);
     candidate->merit = -abs(candidate->difficulty - aim) - 12 * abs(setup->par - par) - imbalance -
-                       surprise(1 / plain.start.solutions) / 3 - (has_choices ? 0 : 40);
+                       course_surprise(1 / plain.start.solutions) / 3 - (has_choices ? 0 : 40);
     text_format(candidate->note.text, sizeof candidate->note.text,
                 "won: %.3g%% at random, %.3g%% with care, %.3g%% greedily",
                 100 * plain.start.random_chance, 100 * careful.start.greedy_chance,
                 100 * plain.start.greedy_chance);
     return has_choices && 3 * abs(candidate->difficulty - aim) <= aim &&
-                   has_right_ideas(setup, stage, budget)
+                   course_fits(&cluster_course, cluster_course.chapters[chapter_of(number) - 1],
+                               setup, budget)
                ? FIT
                : PROMISING;
 }
@@ -189,6 +148,16 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     return fit == FIT;
 }
 
+/* Each puzzle of the ladder has an outline of its own. */
+static bool are_twins(const Setup *a, const Setup *b)
+{
+    bool has_same_outline = true;
+
+    FOR_EACH_CELL (cell, &a->board)
+        has_same_outline &= !board_at(&a->board, cell) == !board_at(&b->board, cell);
+    return has_same_outline || twins_boards(&a->board, &b->board);
+}
+
 const Puzzles cluster_puzzles = {
     .rules = &cluster_puzzle_rules,
     .ladder = cluster_ladder,
@@ -204,4 +173,5 @@ const Puzzles cluster_puzzles = {
     .search = &cluster_search,
     .budget = 1200000,
     .propose = propose,
+    .are_twins = are_twins,
 };
