@@ -52,8 +52,9 @@ static bool has_right_choices(const Survey *survey, const Stage *stage, int numb
 {
     if (number <= SAFE_PUZZLES)
         return survey->start.random_chance > 0.99F && survey->first_turns < survey->start.par;
-    if (stage->has_one_opening && (survey->winning_first_turns > 1 || survey->first_turns < 4))
-        return false;
+    if (stage->has_one_opening)
+        return survey->winning_first_turns == 1 && survey->first_turns >= 4 &&
+               survey->start.greedy_chance < 0.01F;
     return survey->winning_first_turns < survey->first_turns &&
            survey->start.greedy_chance < (number <= CHAPTER_LENGTH / 2 ? 0.8F : 0.3F);
 }
