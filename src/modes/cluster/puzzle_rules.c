@@ -18,7 +18,6 @@ static Shape shape(const Setup *setup)
 static void start(State *state, const Setup *setup)
 {
     state->board = setup->board;
-    CLUSTER(state)->level = 1;
 }
 
 static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
