@@ -13,7 +13,7 @@ static Plan plan_puzzle(const Game *game, Message *notice)
     else if (advice.outcome == GAVE_UP)
         message_set(notice, INK_BAD, "No tip: there is too much to search");
     else if (advice.undos > 0)
-        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d time%s", advice.undos,
+        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d turn%s", advice.undos,
                     text_plural(advice.undos));
     return advice.plan;
 }
