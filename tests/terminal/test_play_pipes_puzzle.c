@@ -40,9 +40,9 @@ static void a_leak_is_shown_until_its_pipe_is_lifted(void **state)
     pty_send(pty, "z12 ");
     play_wait_ink(pty, "The pipe at 1 2 leaks", INK_BAD);
     pty_wait_for(pty, "!");
-    play_press(pty, " ", "[╝]");
-    assert_int_equal(pty_find(pty, "leaks").x, -1);
-    play_press(pty, "21 ", "That pipe is fixed");
+    play_press(pty, " 21 ", "That pipe is fixed");
+    assert_int_equal(pty_find(pty, "!").x, -1);
+    pty_wait_for(pty, "╩ [╝]");
 }
 
 static void pipes_are_clicked_and_dragged(void **state)
@@ -58,7 +58,7 @@ static void pipes_are_clicked_and_dragged(void **state)
     pty_drag(pty, pty_wait_for(pty, " ╩ "), point_of(pty, 3, 2));
     pty_wait_for(pty, "turns 4");
     pty_click(pty, point_of(pty, 3, 2));
-    pty_wait_for(pty, "[╩]");
+    pty_wait_for(pty, "╚ [╩]");
     play_press(pty, " 11 12 ", "watch the replay");
 }
 

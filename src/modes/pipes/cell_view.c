@@ -84,21 +84,18 @@ void pipes_draw_brackets(Canvas *canvas, const PipePlace *place, Ink ink)
     canvas_put(canvas, place->x + place->arms[RIGHT] + 1, place->y, STYLE(ink), ']');
 }
 
-static void draw_marker(Canvas *canvas, const PipePlace *place, Ink ink)
-{
-    if (place->has_body)
-        draw_corners(canvas, place, BOLD(ink), u"┌┐└┘");
-    else
-        pipes_draw_brackets(canvas, place, ink);
-}
-
 void pipes_draw_cursor(Canvas *canvas, const Scene *scene, Cell cell, Tile in_hand)
 {
     PipePlace place = pipes_place_in_cell(&scene->grid, cell);
 
     if (board_at(&scene->state->board, cell) != TILE_EMPTY) {
-        draw_marker(canvas, &place, INK_ACCENT);
-        canvas_restyle(canvas, place.x, place.y, STYLE(INK_DARK, .ground = INK_ACCENT));
+        /* The brackets leave a laid pipe's arms in sight, close to its joint or outside it. */
+        Style style = STYLE(INK_DARK, .ground = INK_ACCENT);
+        int reach = place.has_body ? 1 : 2;
+
+        canvas_restyle(canvas, place.x, place.y, style);
+        canvas_put(canvas, place.x - reach, place.y, style, '[');
+        canvas_put(canvas, place.x + reach, place.y, style, ']');
         return;
     }
     /* The ghost stops short of its neighbours, as it is not joined to them yet. */
@@ -115,5 +112,8 @@ void pipes_draw_tip(Canvas *canvas, const Scene *scene, Cell cell, Tile pipe)
 
     if (pipe != TILE_EMPTY)
         pipe_draw(canvas, &place, pipe, PIPE_GHOST);
-    draw_marker(canvas, &place, INK_GOOD);
+    if (place.has_body)
+        draw_corners(canvas, &place, BOLD(INK_GOOD), u"┌┐└┘");
+    else
+        pipes_draw_brackets(canvas, &place, INK_GOOD);
 }

@@ -114,7 +114,7 @@ static const char *reason_for(const State *state, Move put)
         [BY_ISLANDS] = "else some pipes stay dry", [BY_COUNTING] = "count who needs each shape",
     };
     Choices choices = choices_begin(&state->board, &PIPES_PUZZLE(state)->tray);
-    Deduction step;
+    Deduction step = {0};
 
     return deduce_next(&choices, (Skill){BY_COUNTING, LINKS_MAX}, move_cell(put), &(Budget){0},
                        &step)

@@ -144,7 +144,7 @@ static Label describe(const Grade *grade)
 {
     static const char *const names[TECHNIQUE_COUNT] = {"fit",   "tray",   "place",
                                                        "sides", "island", "count"};
-    Label note;
+    Label note = {""};
 
     text_format(note.text, sizeof note.text, "effort %d:", grade->effort);
     for (Technique technique = BY_NEIGHBOURS; technique < TECHNIQUE_COUNT; technique++)
