@@ -1,9 +1,9 @@
 #include "modes/groups.h"
 
 #include "core/util.h"
-#include "modes/bits.h"
 
-enum { KINDS_MAX = 7, GROUPS_MAX = BITS_SIDE * BITS_SIDE / 2 };
+/* A hand-built board may hold kinds that are not being dealt. */
+enum { KINDS_MAX = 7 };
 
 /* Weights, tuned over many games. Each group costs, because each takes a move to clear. */
 enum { TILE_CLEARED = 5, TILE_IN_GROUP = 4, TILE_IN_LARGEST = 3, GROUP_COST = 7 };
@@ -13,13 +13,12 @@ typedef struct {
     Bits by_tile[KINDS_MAX + 1];
 } Tiles;
 
-/* Lists the groups of two or more. A hand-built board may hold kinds that are not being dealt. */
-static int list_groups(const Tiles *tiles, Bits groups[GROUPS_MAX])
+int groups_list(const Bits by_tile[], int kinds, Bits groups[GROUPS_MAX])
 {
     int count = 0;
 
-    for (int kind = 1; kind <= KINDS_MAX; kind++) {
-        Bits paired = tiles->by_tile[kind] & bits_around(tiles->by_tile[kind]);
+    for (int kind = 1; kind <= kinds; kind++) {
+        Bits paired = by_tile[kind] & bits_around(by_tile[kind]);
 
         while (paired) {
             Bits group = bits_first(paired);
@@ -37,7 +36,7 @@ static int list_groups(const Tiles *tiles, Bits groups[GROUPS_MAX])
 static int promise(const Tiles *tiles, const GroupGoal *goal)
 {
     Bits groups[GROUPS_MAX];
-    int count = list_groups(tiles, groups);
+    int count = groups_list(tiles->by_tile, KINDS_MAX, groups);
     int largest = 0;
     int sum = 0;
 
@@ -93,7 +92,7 @@ Cell groups_choose(const Board *board, const GroupGoal *goal)
     int best_worth = 0;
 
     bits_sort_tiles(board, tiles.by_tile);
-    for (int i = list_groups(&tiles, groups) - 1; i >= 0; i--) {
+    for (int i = groups_list(tiles.by_tile, KINDS_MAX, groups) - 1; i >= 0; i--) {
         int worth = worth_of(board, groups[i], goal);
 
         if (worth > best_worth) {

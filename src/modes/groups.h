@@ -2,7 +2,12 @@
 #ifndef MODES_GROUPS_H
 #define MODES_GROUPS_H
 
-#include "core/board.h"
+#include "modes/bits.h"
+
+enum { GROUPS_MAX = BITS_SIDE * BITS_SIDE / 2 };
+
+/* Lists the groups of two or more among tiles 1..kinds, as bits_sort_tiles has sorted them. */
+int groups_list(const Bits by_tile[], int kinds, Bits groups[GROUPS_MAX]);
 
 typedef struct {
     int kinds;

@@ -114,6 +114,7 @@ const Rules diamond_rules = {
     .option_count = COUNT_OF(options),
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
+    .medals = {1400, 4000, 15000},
     .symbols = ".1234567",
     .shape = shape,
     .start = start,

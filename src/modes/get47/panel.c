@@ -8,7 +8,6 @@
 
 enum {
     FIGURES_WIDTH = 14, /* beside the large score */
-    NEXT_COUNT = 7,
     NEXT_INDENT = 7,
     NEXT_PITCH = 3,
     ACROSS_INDENT = 10,
@@ -77,7 +76,7 @@ static void draw_next_digits(Canvas *canvas, const Scene *scene, Rect row, int p
 {
     Dealer dealer = scene->state->dealer;
 
-    for (int i = 0; i < min_int(NEXT_COUNT, (row.width + 1) / pitch); i++) {
+    for (int i = 0; i < min_int(GET47_NEXT_SHOWN, (row.width + 1) / pitch); i++) {
         Tile digit = dealer_next(&dealer, &scene->setup->supply, GET47_DIGITS);
 
         canvas_print(canvas, row.x + i * pitch, row.y, tile_style(canvas, digit),
@@ -99,7 +98,7 @@ static void draw_landings(Canvas *canvas, const Board *board, Move swap, int x, 
     x = canvas_print(canvas, x, y, STYLE(INK_ACCENT), "%s %-*s", direction_arrow(swap.direction),
                      NEXT_INDENT - 2, "col");
     for (int column = 0; column < board->columns; column++)
-        for (int row = 0; row < board->rows && count < NEXT_COUNT; row++)
+        for (int row = 0; row < board->rows && count < GET47_NEXT_SHOWN; row++)
             if (cells_have(&gone, (Cell){column, row}))
                 canvas_print(canvas, x + NEXT_PITCH * count++, y, STYLE(INK_ACCENT), " %d ",
                              column + 1);

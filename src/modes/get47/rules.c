@@ -30,6 +30,16 @@ bool get47_runs(const Board *board, Runs *runs)
     return true;
 }
 
+int get47_first_sum(const Board *board, Move swap)
+{
+    Board swapped = *board;
+    Runs runs;
+
+    board_swap(&swapped, move_cell(swap), cell_step(move_cell(swap), swap.direction));
+    get47_runs(&swapped, &runs);
+    return runs.gain - runs.loss;
+}
+
 /* How many tiles of `digit` lie in a row on one side of `cell`. */
 static int count_beside(const Board *board, Cell cell, Direction side, Tile digit)
 {
@@ -157,6 +167,7 @@ const Rules get47_rules = {
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,
     .ranking = RANK_BY_FEWEST_MOVES,
+    .medals = {50, 16, 8},
     .symbols = symbols,
     .shape = shape,
     .start = start,

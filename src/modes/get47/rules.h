@@ -4,7 +4,7 @@
 
 #include "core/rules.h"
 
-enum { GET47_SIZE = 7, GET47_DIGITS = 7 };
+enum { GET47_SIZE = 7, GET47_DIGITS = 7, GET47_NEXT_SHOWN = 7 };
 enum { GET47_OPTION_TARGET, GET47_OPTION_COUNT };
 enum { GET47_SWAP = VERB_OWN, GET47_DEAL };
 enum { GET47_SWAPPED = EVENT_OWN /* `move` is about to exchange two tiles */ };
@@ -22,6 +22,9 @@ extern const Option get47_options[GET47_OPTION_COUNT];
 
 /* The runs on `board` and their sums. Returns whether there is any. */
 bool get47_runs(const Board *board, Runs *runs);
+
+/* What the first step of a legal swap adds to the score. */
+int get47_first_sum(const Board *board, Move swap);
 
 bool get47_can_swap(const Board *board, Cell cell, Direction direction);
 bool get47_has_swap(const Board *board);

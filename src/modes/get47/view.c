@@ -10,17 +10,6 @@
 static const Hint puzzle_keys[] = {{ACTION_SELECT, "pick"}};
 static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
 
-/* The sum of a legal swap's first step. */
-static int first_step_sum(const Board *board, Cell cell, Direction direction)
-{
-    Board swapped = *board;
-    Runs runs;
-
-    board_swap(&swapped, cell, cell_step(cell, direction));
-    get47_runs(&swapped, &runs);
-    return runs.gain - runs.loss;
-}
-
 /* Runs across and down can cancel out. */
 static Label signed_sum(int sum)
 {
@@ -48,7 +37,7 @@ static void draw_choices(Canvas *canvas, const Scene *scene, Cell held)
         if (get47_can_swap(board, held, side))
             draw_sum(canvas, grid, grid_center_x(grid, other.column),
                      grid_cell(grid, other).y + grid->size.height - 1,
-                     first_step_sum(board, held, side));
+                     get47_first_sum(board, get47_swap(held, side)));
     }
 }
 
@@ -239,7 +228,7 @@ static void preview_held(const Board *board, Cell held, Message *message)
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (get47_can_swap(board, held, side)) {
             text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
-                        signed_sum(first_step_sum(board, held, side)).text);
+                        signed_sum(get47_first_sum(board, get47_swap(held, side))).text);
             choices++;
         }
     }
