@@ -274,6 +274,7 @@ const Rules sword_rules = {
     .untimed_option = &sword_options[SWORD_OPTION_UNTIMED],
     .verbs = sword_verbs,
     .verb_count = SWORD_VERB_COUNT,
+    .medals = {2500, 4000, 6000},
     .symbols = ".12",
     .shape = sword_shape,
     .check_board = sword_check_board,
