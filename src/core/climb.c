@@ -51,6 +51,7 @@ const char *climb_take_boon(State *state, const Setup *setup, int boon, Events *
         return "a boon comes only after a level of a climb";
     if (!memchr(ascent->offer, boon, ascent->offer_count))
         return "that boon is not on offer";
+    EMIT(events, state, .kind = EVENT_BOON, .move = climb_boon_move(boon));
     ascent->held[boon]++;
     begin_next_level(state, setup, events);
     return NULL;

@@ -74,6 +74,7 @@ enum {
     EVENT_FELL,    /* `cells` went, and the board has fallen and refilled */
     EVENT_DEALT,   /* the board is new */
     EVENT_LEVEL,   /* a level is complete, for a bonus of `gain` */
+    EVENT_BOON,    /* `move` takes a boon; no view has to know this one */
     EVENT_OWN,
 };
 

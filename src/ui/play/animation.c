@@ -1,10 +1,14 @@
 #include "ui/play/animation.h"
 
-enum { TALLY_STEPS = 4, TALLY_STEP_TIME = 80 };
+enum { TALLY_STEPS = 4, TALLY_STEP_TIME = 80, BOON_TIME = 500 };
 
 static Timing timing_at(const Animation *animation, int index)
 {
-    return animation->view->timing(&animation->events.items[index]);
+    const Event *event = &animation->events.items[index];
+
+    if (event->kind == EVENT_BOON)
+        return (Timing){.frames = 1, .frame_time = BOON_TIME, .stops_clock = true};
+    return animation->view->timing(event);
 }
 
 static int uncounted(const Tally *tally)
@@ -41,6 +45,7 @@ static void go_to_event(Animation *animation, int index)
 void animation_dismiss(Animation *animation)
 {
     animation->current = animation->events.count;
+    animation->begins_level = false;
     animation->story = (Message){0};
     animation->tally = (Tally){0};
 }
@@ -54,6 +59,7 @@ void animation_start(Animation *animation, const View *view, const Events *event
         animation->events.items[i] = events->items[i];
     animation->story = (Message){0};
     animation->tally = (Tally){0};
+    animation->begins_level = events->count > 0 && events->items[0].kind == EVENT_BOON;
     animation->began = now;
     go_to_event(animation, 0);
     if (is_shown) {

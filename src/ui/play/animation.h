@@ -19,7 +19,8 @@ typedef struct {
     Instant began; /* the current event */
     int frame;
     Tally tally;
-    Message story; /* what the events so far have done */
+    Message story;     /* what the events so far have done */
+    bool begins_level; /* of a climb, whose news then takes the story's place */
 } Animation;
 
 /* Starts on a move's events. Unless `is_shown`, it only tells their story. */

@@ -1,5 +1,6 @@
 #include "ui/play/pause.h"
 
+#include "core/climb.h"
 #include "core/text.h"
 #include "ui/draw/lettering.h"
 #include "ui/view/view.h"
@@ -48,21 +49,32 @@ static int claim_rows(int *spare, int rows)
     return rows;
 }
 
+/* A new game's goal, or what is new in a climb's level; or NULL. */
+static const char *words_for(const Game *game)
+{
+    const Rules *rules = game->setup.rules;
+
+    if (game->played == 0)
+        return mode_view(rules)->goal;
+    return rules->climb ? rules->climb->news(game->state.ascent.level) : NULL;
+}
+
 void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board)
 {
     const View *view = mode_view(game->setup.rules);
     bool is_new = game->played == 0;
     bool has_offer = pause_offers_untimed(game);
-    const char *word = game->setup.rules->name;
+    const char *words = words_for(game);
+    const char *name = game->setup.rules->name;
     Rect goal = rect_centered(board, min_int(board.width - 2, GOAL_WIDTH), 0);
 
-    goal.height = is_new ? canvas_wrap(canvas, goal, PLAIN, view->goal) : 0;
+    goal.height = words ? canvas_wrap(canvas, goal, PLAIN, words) : 0;
 
     /* The words come first. What room is left goes to blank lines, and then to pictures. */
     int spare = board.height - 2 - goal.height - has_offer;
-    bool can_letter = !canvas->is_ascii && lettering_width(word) + 2 <= board.width;
+    bool can_letter = !canvas->is_ascii && lettering_width(name) + 2 <= board.width;
     int lower_gap = claim_rows(&spare, 1);
-    int upper_gap = claim_rows(&spare, is_new);
+    int upper_gap = claim_rows(&spare, words != NULL);
     int word_rows = claim_rows(&spare, can_letter ? SPRITE_ROWS : 0);
     int icon_rows = claim_rows(&spare, ICON_HEIGHT + 1);
     int offer_gap = claim_rows(&spare, has_offer);
@@ -73,13 +85,14 @@ void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board
         view->draw_icon(canvas, board.x + (board.width - ICON_WIDTH) / 2, y);
     y += icon_rows;
     if (word_rows > 0)
-        lettering_draw(canvas, board.x + (board.width - lettering_width(word)) / 2, 2 * y,
-                       STYLE(INK_ACCENT), word);
+        lettering_draw(canvas, board.x + (board.width - lettering_width(name)) / 2, 2 * y,
+                       STYLE(INK_ACCENT), name);
     y += word_rows;
     canvas_center(canvas, board, y, BOLD(word_rows > 0 ? INK_PLAIN : INK_ACCENT), "%s", reason);
     canvas_focus(canvas, board.x, y);
     goal.y = y + 1 + upper_gap;
-    canvas_wrap(canvas, goal, PLAIN, view->goal);
+    if (words)
+        canvas_wrap(canvas, goal, PLAIN, words);
     y = goal.y + goal.height + lower_gap;
     draw_button(canvas, board, y, STYLE(INK_DARK, .ground = INK_ACCENT),
                 (Hint){ACTION_SELECT, is_new ? "start" : "go on"});

@@ -23,6 +23,7 @@ static bool fetch_input(Player *player, DrawScreen *draw, void *screen, Instant 
 
     deadline = earlier(deadline, control_deadline(&player->control));
     deadline = earlier(deadline, launch_deadline(&player->launch));
+    deadline = earlier(deadline, choice_deadline(&player->choice, &player->animation));
     if (!past_next(player->ui, draw, screen, deadline, next))
         return false;
     player->has_next = true;
@@ -91,6 +92,7 @@ bool player_move(Player *player, Move move)
 {
     Ui *ui = player->ui;
     const Rules *rules = player->game.setup.rules;
+    bool was_choosing = climb_is_choosing(&player->game.state);
     Events events;
 
     events.count = 0;
@@ -106,6 +108,8 @@ bool player_move(Player *player, Move move)
             ui_ring(ui);
     if (move.verb == VERB_WAIT && has_lock(mode_view(rules), &events))
         player->locked_at = ui->now;
+    if (climb_is_choosing(&player->game.state) && !was_choosing)
+        player->choice = choice_begin(ui->now);
     if (events.count > 0)
         ui_animate(ui, &player->animation, rules, &events);
     return !refusal;
@@ -119,9 +123,14 @@ Stage player_stage(const Player *player)
         .animation = &player->animation,
         .control = player->game.state.status == STATUS_PLAYING ? &player->control : NULL,
         .tip = tip_for(&player->tip, &player->game.state),
+        .choice = &player->choice,
         .notice = &player->ui->notice,
     };
 
+    if (climb_is_choosing(&player->game.state)) {
+        stage.control = NULL;
+        return stage;
+    }
     hints_add_all(&stage.hints, view->keys, view->key_count);
     if (view->add_keys)
         view->add_keys(&player->game.state, &stage.hints);

@@ -3,6 +3,7 @@
 #define UI_PLAY_PLAYER_H
 
 #include "ui/loop.h"
+#include "ui/play/choice.h"
 #include "ui/play/launch.h"
 #include "ui/play/stage.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Ui *ui;
     Game game;
     Control control;
+    Choice choice;
     Tip tip;
     Animation animation;
 

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/past.h"
+#include "ui/view/boons.h"
 
 static void follow_save(Session *session)
 {
@@ -42,8 +43,20 @@ static void explain_start(const Session *session, const Start *start, Day today)
         message_set(notice, INK_ACCENT, "The daily has one attempt, so it goes on from here");
     else if (session->save.has_displaced && session->slot != SLOT_PUZZLE)
         message_set(notice, INK_FAINT, "Your unfinished game is under scores");
-    else if (!game_is_timed(game) && game->played > start->moves.count)
+    else if (setup_is_climb(&game->setup) && game->played == 0 && !game_is_timed(game))
+        message_set(notice, INK_WATER, "%s", mode_view(game->setup.rules)->goal);
+    else if (!game_is_timed(game) && !climb_is_choosing(&game->state) &&
+             game->played > start->moves.count)
         message_set(notice, INK_FAINT, "Resumed where you left off");
+}
+
+static void place_cursor(Player *player)
+{
+    const View *view = mode_view(player->game.setup.rules);
+
+    player->control = (Control){0};
+    if (view->first_cursor)
+        player->control.cursor = view->first_cursor(&player->game.state);
 }
 
 bool session_open(Session *session, Ui *ui, Start *start)
@@ -60,8 +73,7 @@ bool session_open(Session *session, Ui *ui, Start *start)
         }
         start_begin(start, &session->save, &ui->history, today, game);
     }
-    if (mode_view(game->setup.rules)->first_cursor)
-        session->player.control.cursor = mode_view(game->setup.rules)->first_cursor(&game->state);
+    place_cursor(&session->player);
     session->slot = start->slot;
     if (session->slot == SLOT_PUZZLE)
         session->place = puzzle_place(&game->setup);
@@ -107,8 +119,16 @@ Label session_describe(const Session *session, bool is_narrow)
             text_append(words.text, sizeof words.text, " · par %d", game->setup.par);
         return words;
     }
-    text_format(words.text, sizeof words.text, "%s%s%s", audience, is_unranked ? "unranked · " : "",
-                stage_name_seed(&game->setup).text);
+    if (is_narrow && game->state.ascent.level > 1 && !climb_is_choosing(&game->state)) {
+        char boons[LINE_SIZE];
+
+        boons_list_held(game->setup.rules->climb, &game->state, NARROW_WIDTH, boons);
+        text_format(words.text, sizeof words.text, "%s", boons);
+        return words;
+    }
+    text_format(words.text, sizeof words.text, "%s%s%s%s",
+                session->slot == SLOT_CLIMB ? "climb · " : "", audience,
+                is_unranked ? "unranked · " : "", stage_name_seed(&game->setup).text);
     if (is_narrow && glyph_count(words.text) > NARROW_WIDTH)
         text_format(words.text, sizeof words.text, "%sunranked", audience);
     return words;
@@ -168,6 +188,19 @@ void session_pause(Session *session, const char *reason)
         session_move(session, (Move){.verb = VERB_WAIT});
     animation_dismiss(&session->player.animation);
     session->clock.pause = reason;
+}
+
+void session_choose(Session *session, const Input *input)
+{
+    Player *player = &session->player;
+    Link *link = &player->ui->link;
+    Plan plan = choice_handle(&player->choice, &player->game.state, link, input);
+
+    if (plan.count > 0 && session_move(session, plan.moves[0])) {
+        place_cursor(player);
+        session_pause(session, "Ready?");
+    }
+    choice_advance(&player->choice, &player->animation, link, player->ui->now);
 }
 
 bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input)

@@ -39,6 +39,9 @@ bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input
 /* Makes a move now, and saves it before it can be shown. */
 bool session_move(Session *session, Move move);
 
+/* Takes an input between two levels of a climb. A timed level then comes paused. */
+void session_choose(Session *session, const Input *input);
+
 /* Does nothing to a game without a clock. */
 void session_pause(Session *session, const char *reason);
 

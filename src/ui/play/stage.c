@@ -5,16 +5,20 @@
 #include "core/date.h"
 #include "core/text.h"
 #include "ui/view/aim.h"
+#include "ui/view/boons.h"
 
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
     PANEL_HEIGHT = 15,
-    MARGIN = 2, /* a view may draw this far outside its frame */
+    BOON_ROWS = 4, /* more, in a climb */
+    MARGIN = 2,    /* a view may draw this far outside its frame */
     CAPTION_ROWS = 6,
     NARROW_CAPTION_ROWS = 4,
     LESSON_STRIP_ROWS = 3,
     STRIP_WIDTH = 38,
+    OFFER_WIDTH = 94,
+    OFFER_HEIGHT = 26,
 };
 
 /* Puts the page around a body of this size, with blank lines as far as there is room. */
@@ -49,10 +53,11 @@ static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, boo
     return body;
 }
 
-static Rect lay_out_wide(const Canvas *canvas, Rect frame, bool has_caption, Layout *layout)
+static Rect lay_out_wide(const Canvas *canvas, Rect frame, int panel_rows, bool has_caption,
+                         Layout *layout)
 {
     int caption_rows = has_caption ? CAPTION_ROWS : 0;
-    int panel_height = min_int(caption_rows + PANEL_HEIGHT, canvas->height - PAGE_LINES);
+    int panel_height = min_int(caption_rows + panel_rows, canvas->height - PAGE_LINES);
     Rect body = place_body(canvas, frame.width + PANEL_GAP + PANEL_WIDTH,
                            max_int(frame.height, panel_height), layout);
     int x = body.x + frame.width + PANEL_GAP;
@@ -69,13 +74,14 @@ static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bo
     const Board *board = &game->state.board;
     int width = board->columns * size.width + size.extra_width;
     int height = board->rows * size.height + size.extra_height;
+    int panel_rows = PANEL_HEIGHT + (setup_is_climb(&game->setup) ? BOON_ROWS : 0);
     Rect frame = {0, 0, width + 2, view->frame_top + height + 1};
 
     layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
 
     Rect body = layout->is_narrow
                     ? lay_out_narrow(canvas, frame, view->strip_rows, has_caption, layout)
-                    : lay_out_wide(canvas, frame, has_caption, layout);
+                    : lay_out_wide(canvas, frame, panel_rows, has_caption, layout);
     layout->grid = (Grid){{body.x + 1, body.y + view->frame_top, width, height}, size};
     return body.width + 2 * MARGIN <= canvas->width && body.height + PAGE_LINES <= canvas->height;
 }
@@ -89,6 +95,16 @@ Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
         if (try_layout(canvas, game, view->sizes[i], has_caption, &layout))
             break;
     return layout;
+}
+
+/* What is new in a climb's level, from its boon until the next key; or NULL. */
+static const char *level_news(const Stage *stage)
+{
+    const Game *game = stage->game;
+
+    if (!stage->animation || !stage->animation->begins_level)
+        return NULL;
+    return game->setup.rules->climb->news(game->state.ascent.level);
 }
 
 /*
@@ -110,6 +126,11 @@ static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
     }
     if (stage->hides_board || (stage->caption && layout->is_narrow))
         return;
+    if (level_news(stage)) {
+        message_set(&preview, INK_WATER, "%s", level_news(stage));
+        page_draw_message(canvas, page, x, &preview);
+        return;
+    }
     if (scene->control && !scene->event && scene->state->status == STATUS_PLAYING)
         mode_view(scene->setup->rules)->preview(scene, &preview);
     if (!stage->animation || !*stage->animation->story.text) {
@@ -139,6 +160,8 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, const La
     mode_view(scene.setup->rules)->draw_panel(&panel, &scene);
     if (stage->best)
         panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
+    if (setup_is_climb(scene.setup))
+        boons_draw_held(&panel, scene.setup->rules->climb, scene.state);
     panel_end(&panel);
 }
 
@@ -167,6 +190,33 @@ static void draw_title(Canvas *canvas, Rect page, const Stage *stage)
     page_draw_title(canvas, page, name, aside);
 }
 
+static bool shows_offer(const Stage *stage, const Scene *scene)
+{
+    if (scene->event)
+        return scene->event->kind == EVENT_BOON;
+    return climb_is_choosing(scene->state) && !(stage->choice && stage->choice->is_held_back);
+}
+
+static void draw_offer(Canvas *canvas, const Stage *stage, const Scene *scene)
+{
+    Rect page = page_area(
+        canvas, canvas->width < OFFER_WIDTH + 2 * MARGIN ? PAGE_WIDTH : OFFER_WIDTH, OFFER_HEIGHT);
+    Offer offer = {scene->setup->rules->climb, mode_view(scene->setup->rules)->boon_pictures,
+                   scene->state, stage->choice ? stage->choice->selected : NO_ITEM,
+                   scene->event != NULL};
+
+    for (int i = 0; offer.is_taken && i < scene->state->ascent.offer_count; i++)
+        if (scene->state->ascent.offer[i] == scene->event->move.boon)
+            offer.selected = i;
+    draw_title(canvas, page, stage);
+    boons_draw_offer(canvas, rect_inset(page, 0, 1), &offer);
+    if (stage->notice && *stage->notice->text) {
+        canvas_fill(canvas, (Rect){page.x, page.y + page.height - 2, page.width, 1}, PLAIN, ' ');
+        page_draw_message(canvas, page, page.x, stage->notice);
+    }
+    page_draw_keys(canvas, page, &stage->hints);
+}
+
 Layout stage_draw(Canvas *canvas, const Stage *stage)
 {
     const Game *game = stage->game;
@@ -181,6 +231,10 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
 
     if (stage->animation)
         animation_apply(stage->animation, &scene);
+    if (shows_offer(stage, &scene)) {
+        draw_offer(canvas, stage, &scene);
+        return layout;
+    }
     draw_title(canvas, layout.page, stage);
     focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);

@@ -1,9 +1,11 @@
-/* The page on which any game is shown: title, board, panel, message line and key bar. */
+/* The page on which any game is shown: title, board, panel, message line and key bar. Between two
+ * levels of a climb, the boons take the place of the board and the panel. */
 #ifndef UI_PLAY_STAGE_H
 #define UI_PLAY_STAGE_H
 
 #include "core/game.h"
 #include "ui/play/animation.h"
+#include "ui/play/choice.h"
 
 typedef struct {
     Rect page, panel;
@@ -17,6 +19,7 @@ typedef struct {
     const Game *game;
     const Animation *animation; /* the pointers from here on may be NULL */
     const Control *control;
+    const Choice *choice;
     const Tip *tip;
     const char *aside;     /* at the right of the title */
     const char *caption;   /* a lesson's words */

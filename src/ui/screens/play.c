@@ -54,6 +54,11 @@ static void draw(Canvas *canvas, void *screen)
     if (session->clock.pause) {
         stage.hints.count = 0;
         pause_add_hints(&stage.hints, game);
+    } else if (climb_is_choosing(&game->state)) {
+        if (!session->player.choice.is_held_back) {
+            hints_add(&stage.hints, ACTION_SELECT, "take");
+            hints_add(&stage.hints, canvas->width < PAGE_WIDTH ? ACTION_UP : ACTION_LEFT, "choose");
+        }
     } else if (is_puzzle) {
         add_puzzle_hints(&session->player, &stage, &dead_end);
     } else {
@@ -106,7 +111,8 @@ static bool keeps_waiting(const Session *session)
 {
     if (session->slot == SLOT_PUZZLE)
         return session->place.number > 0;
-    return session->slot != SLOT_ORDINARY && !is_earlier_daily(&session->player.game.setup);
+    return session->slot != SLOT_ORDINARY && session->slot != SLOT_CLIMB &&
+           !is_earlier_daily(&session->player.game.setup);
 }
 
 /* Handles the commands that work in a pause too. Returns whether the input was one. */
@@ -170,6 +176,11 @@ static void handle(Play *play, Input *input)
     confirm_note(&play->confirmation, input);
     if (input_is_deliberate(input) || input->kind == INPUT_DRAG)
         session->clock.input_at = player->ui->now;
+    if (climb_is_choosing(&player->game.state)) {
+        if (!input_is_deliberate(input) || !handle_command(play, input))
+            session_choose(session, input);
+        return;
+    }
     if (input_is_deliberate(input)) {
         animation_dismiss(&player->animation);
         if (handle_command(play, input))
@@ -181,13 +192,13 @@ static void handle(Play *play, Input *input)
         player->tip.plan.count = 0;
     if (input->action == ACTION_TIP)
         advice_show(session);
-    if (input->action == ACTION_UNDO)
+    if (input->action == ACTION_UNDO && session->slot != SLOT_CLIMB)
         session_move(session, (Move){.verb = VERB_UNDO});
     if (input->action == ACTION_RETRY && session->slot == SLOT_PUZZLE)
         restart_puzzle(session);
 
     Plan plan = player_plan(player, input, false);
-    for (int i = 0; i < plan.count; i++)
+    for (int i = 0; i < plan.count && !climb_is_choosing(&player->game.state); i++)
         if (!session_move(session, plan.moves[i]))
             break;
 }
@@ -288,7 +299,7 @@ static Start start_after(const Session *session, Next next)
     if (is_earlier_daily(last))
         return start_for(START_DAILY_NEW, last->rules);
     /* Coming from another slot must not displace the ordinary game. */
-    if (session->slot != SLOT_ORDINARY)
+    if (session->slot != SLOT_ORDINARY && session->slot != SLOT_CLIMB)
         return start_for(START_ANY, mode_form(last->rules, FORM_ORDINARY));
 
     Start fresh = start_for(START_FRESH, last->rules);

@@ -4,6 +4,7 @@
 
 #include "core/rules.h"
 #include "modes/modes.h"
+#include "ui/draw/sprite.h"
 #include "ui/draw/widgets.h"
 #include "ui/view/grid.h"
 #include "ui/view/panel.h"
@@ -70,10 +71,11 @@ struct View {
     int key_count;
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
-    int strip_rows;             /* the panel's height when it must go under the board */
-    int frame_top;              /* rows that the frame takes above the board */
-    bool hides_refusals;        /* a refused move gets no message, as the player can see why */
-    const Launching *launching; /* or NULL */
+    int strip_rows;              /* the panel's height when it must go under the board */
+    int frame_top;               /* rows that the frame takes above the board */
+    bool hides_refusals;         /* a refused move gets no message, as the player can see why */
+    const Launching *launching;  /* or NULL */
+    const Sprite *boon_pictures; /* for a climb's cards: one for each boon, up to 9 pixels wide */
 
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);

@@ -1,0 +1,31 @@
+/*
+ * Choosing a boon. The cards are held back until the level's banner is over and the keys have been
+ * still for a moment, so that no key that was meant for the board can take one.
+ */
+#ifndef UI_PLAY_CHOICE_H
+#define UI_PLAY_CHOICE_H
+
+#include "core/climb.h"
+#include "ui/play/animation.h"
+#include "ui/terminal/link.h"
+
+/* All zeroes is an offer in sight, with its first card selected. */
+typedef struct {
+    bool is_held_back;
+    Instant quiet_at; /* when the keys will have been still for long enough */
+    int selected;
+} Choice;
+
+/* For a level that has just been completed. */
+Choice choice_begin(Instant now);
+
+/* When the cards are due, if only the keys hold them back; or NEVER. */
+Instant choice_deadline(const Choice *choice, const Animation *animation);
+
+/* Shows the cards if they are due. Call it after each input, with the animation advanced. */
+void choice_advance(Choice *choice, const Animation *animation, Link *link, Instant now);
+
+/* Adds the move that takes a boon, if the input asks for one. */
+Plan choice_handle(Choice *choice, const State *state, const Link *link, const Input *input);
+
+#endif
