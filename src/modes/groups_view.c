@@ -17,7 +17,7 @@ static int size_at(const Board *board, Cell cell)
     return cells_count(&group);
 }
 
-void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
+TileLooks groups_looks(const Scene *scene, int smallest)
 {
     const Board *board = &scene->state->board;
     bool is_choosing = groups_size_in_hand(scene) > 0;
@@ -36,9 +36,21 @@ void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int lev
     }
     if (scene->tip)
         cells_add(&looks.marked, move_cell(scene->tip->plan.moves[0]));
-    tiles_draw_board(canvas, scene, &looks);
+    return looks;
+}
+
+void groups_draw_looks(Canvas *canvas, const Scene *scene, const TileLooks *looks, int level)
+{
+    tiles_draw_board(canvas, scene, looks);
     if (scene_plays(scene, EVENT_LEVEL))
         banner_draw_level(canvas, scene, "Level", level);
+}
+
+void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level)
+{
+    TileLooks looks = groups_looks(scene, smallest);
+
+    groups_draw_looks(canvas, scene, &looks, level);
 }
 
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)

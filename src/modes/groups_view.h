@@ -7,6 +7,10 @@
 /* Each group of at least `smallest` tiles is one shape. `level` is for the banner. */
 void groups_draw_board(Canvas *canvas, const Scene *scene, int smallest, int level);
 
+/* The same in two steps, for a climb that has more to show. */
+TileLooks groups_looks(const Scene *scene, int smallest);
+void groups_draw_looks(Canvas *canvas, const Scene *scene, const TileLooks *looks, int level);
+
 /* For a mode whose first verb clears a cell. */
 void groups_handle(Control *control, const State *state, const Gesture *gesture, Plan *plan);
 

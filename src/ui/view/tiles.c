@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ui/draw/sprite.h"
 #include "ui/view/banner.h"
 
 /* A tile leaves a column and half a row free, and a character is about twice as high as wide. */
@@ -34,26 +33,53 @@ typedef struct {
     bool corner; /* all four tiles around its lower left corner are joined */
 } Joins;
 
-Style tile_style(const Canvas *canvas, Tile tile)
+static bool is_special(const TileLooks *looks, Tile tile)
 {
-    /* Without colours, shapes are easier to tell apart on the bare background. */
-    return canvas->has_color ? STYLE(INK_DARK, .ground = (Ink)(INK_TILE + tile - 1)) : PLAIN;
+    return looks->specials && tile >= looks->first_special;
 }
 
-static Ink shade_ink(Tile tile)
+static TileArt plain_art(TileFace face, Tile tile)
 {
-    return (Ink)(INK_TILE_SHADE + tile - 1);
+    static const TileArt gap = {.glyph = u'·'};
+
+    if (tile == TILE_EMPTY)
+        return gap;
+
+    Ink edge = (Ink)(INK_TILE_SHADE + tile - 1);
+    return (TileArt){
+        .glyph = face == FACE_GEM ? gems[tile - 1].glyph : (Glyph)('0' + tile),
+        .sprite = face == FACE_GEM ? &gems[tile - 1].sprite : sprite_of_digit(tile),
+        .ink = INK_DARK,
+        .sprite_ink = face == FACE_GEM ? edge : INK_DARK,
+        .ground = (Ink)(INK_TILE + tile - 1),
+        .edge = edge,
+        .glow = (Ink)(INK_TILE_GLOW + tile - 1),
+    };
 }
 
-static Style face_style(const Canvas *canvas, Tile tile, TileMood mood)
+static TileArt art_of(const TileLooks *looks, Tile tile)
+{
+    return is_special(looks, tile) ? looks->specials[tile - looks->first_special]
+                                   : plain_art(looks->face, tile);
+}
+
+static Style face_style(const Canvas *canvas, const TileArt *art, TileMood mood)
 {
     if (mood == TILE_GOING)
         return STYLE(INK_PLAIN, .looks = LOOK_REVERSE);
     if (mood == TILE_MARKED)
         return ON_WHITE;
     if (mood == TILE_CHOSEN && canvas->has_shades)
-        return STYLE(INK_DARK, .ground = (Ink)(INK_TILE_GLOW + tile - 1));
-    return tile_style(canvas, tile);
+        return STYLE(art->ink, .ground = art->glow);
+    /* Without colours, shapes are easier to tell apart on the bare background. */
+    return canvas->has_color ? STYLE(art->ink, .ground = art->ground) : PLAIN;
+}
+
+Style tile_style(const Canvas *canvas, Tile tile)
+{
+    TileArt art = plain_art(FACE_DIGIT, tile);
+
+    return face_style(canvas, &art, TILE_RESTING);
 }
 
 static Rect face_of(Rect cell)
@@ -73,22 +99,16 @@ static void draw_flanks(Canvas *canvas, Rect area, Style style, const Glyph pair
     canvas_put(canvas, area.x + area.width - 1, middle_row(area), style, pair[1]);
 }
 
-static void draw_emblem(Canvas *canvas, Rect cell, TileFace face, Tile tile, Style style)
+static void draw_emblem(Canvas *canvas, Rect cell, const TileArt *art, Style style)
 {
-    if (tile == TILE_EMPTY || cell.height < SPRITE_CELL_HEIGHT || canvas->is_ascii) {
-        Glyph glyph = tile == TILE_EMPTY ? u'·'
-                      : face == FACE_GEM ? gems[tile - 1].glyph
-                                         : (Glyph)('0' + tile);
-
-        canvas_put(canvas, cell.x + cell.width / 2, middle_row(cell), style, glyph);
+    if (!art->sprite || cell.height < SPRITE_CELL_HEIGHT || canvas->is_ascii) {
+        canvas_put(canvas, cell.x + cell.width / 2, middle_row(cell), style, art->glyph);
         return;
     }
-
-    const Sprite *sprite = face == FACE_GEM ? &gems[tile - 1].sprite : sprite_of_digit(tile);
-    if (face == FACE_GEM && style.ink == INK_DARK && canvas->has_shades)
-        style.ink = shade_ink(tile);
-    sprite_draw(canvas, cell.x + 1 + (cell.width - 1 - (int)strlen((*sprite)[0])) / 2,
-                2 * cell.y + cell.height - SPRITE_ROWS, style, *sprite);
+    if (style.ink == art->ink && canvas->has_shades)
+        style.ink = art->sprite_ink;
+    sprite_draw(canvas, cell.x + 1 + (cell.width - 1 - (int)strlen((*art->sprite)[0])) / 2,
+                2 * cell.y + cell.height - SPRITE_ROWS, style, *art->sprite);
 }
 
 /* The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. */
@@ -125,18 +145,17 @@ static void draw_links(Canvas *canvas, Rect cell, Joins joins)
         canvas_put(canvas, cell.x + cell.width / 2, top.y + top.height, PLAIN, u'│');
 }
 
-static void draw_joined(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood,
-                        Joins joins)
+static void draw_joined(Canvas *canvas, Rect cell, TileArt art, TileMood mood, Joins joins)
 {
-    Style style = face_style(canvas, tile, mood);
-    Style body = face_style(canvas, tile, mood == TILE_MARKED ? TILE_RESTING : mood);
+    Style style = face_style(canvas, &art, mood);
+    Style body = face_style(canvas, &art, mood == TILE_MARKED ? TILE_RESTING : mood);
 
-    draw_body(canvas, cell, body, STYLE(shade_ink(tile)), joins);
+    draw_body(canvas, cell, body, STYLE(art.edge), joins);
     if (mood == TILE_MARKED)
         canvas_fill(canvas, face_of(cell), style, ' ');
     if (!canvas->has_color && mood != TILE_GOING)
         draw_links(canvas, cell, joins);
-    draw_emblem(canvas, cell, face, tile, style);
+    draw_emblem(canvas, cell, &art, style);
     if (mood == TILE_MARKED)
         draw_flanks(canvas, face_of(cell), style, u"►◄");
     else if (mood == TILE_CHOSEN && !canvas->has_shades)
@@ -146,7 +165,14 @@ static void draw_joined(Canvas *canvas, Rect cell, TileFace face, Tile tile, Til
 void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood)
 {
     if (tile != TILE_EMPTY)
-        draw_joined(canvas, cell, face, tile, mood, (Joins){0});
+        draw_joined(canvas, cell, plain_art(face, tile), mood, (Joins){0});
+}
+
+void tile_draw_special(Canvas *canvas, int x, int y, const TileArt *art)
+{
+    CellSize size = tile_sizes[TILE_SMALL_SIZE];
+
+    draw_joined(canvas, (Rect){x - 1, y, size.width, size.height}, *art, TILE_RESTING, (Joins){0});
 }
 
 void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *tiles)
@@ -154,8 +180,8 @@ void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *til
     CellSize size = tile_sizes[TILE_SMALL_SIZE];
 
     for (int i = 0; tiles[i]; i++)
-        draw_joined(canvas, (Rect){x - 1 + i * size.width, y, size.width, size.height}, face,
-                    (Tile)(tiles[i] - '0'), TILE_RESTING,
+        draw_joined(canvas, (Rect){x - 1 + i * size.width, y, size.width, size.height},
+                    plain_art(face, (Tile)(tiles[i] - '0')), TILE_RESTING,
                     (Joins){.left = face == FACE_GEM && i > 0 && tiles[i - 1] == tiles[i]});
 }
 
@@ -190,6 +216,7 @@ static bool are_joined(const Scene *scene, const TileLooks *looks, Cell cell, Ce
 
     return cells_have(&looks->joined, cell) && cells_have(&looks->joined, other) &&
            board_at(board, cell) == board_at(board, other) &&
+           !is_special(looks, board_at(board, cell)) &&
            height_above_place(scene, cell) == height_above_place(scene, other);
 }
 
@@ -221,6 +248,7 @@ static void draw_cursor(Canvas *canvas, const Scene *scene, const TileLooks *loo
 {
     Cell cell = scene->control->cursor;
     Rect area = grid_cell(&scene->grid, cell);
+    TileArt art = art_of(looks, board_at(&scene->state->board, cell));
     Rect slab = rect_inset(face_of(area), -1, 0);
     bool has_blocks = canvas->has_color && !canvas->is_ascii && !looks->is_cursor_holding;
     Style core = looks->is_cursor_holding ? ON_WHITE : STYLE(INK_LIGHT, .ground = INK_DARK);
@@ -235,7 +263,7 @@ static void draw_cursor(Canvas *canvas, const Scene *scene, const TileLooks *loo
         canvas_fill(canvas, (Rect){slab.x, slab.y - 1, slab.width, 1}, core, u'▄');
         canvas_fill(canvas, (Rect){slab.x, slab.y + slab.height, slab.width, 1}, core, u'▀');
     }
-    draw_emblem(canvas, area, looks->face, board_at(&scene->state->board, cell), core);
+    draw_emblem(canvas, area, &art, core);
     if (cells_have(&looks->marked, cell) && !looks->is_cursor_holding)
         draw_flanks(canvas, face_of(area), core, u"►◄");
 }
@@ -244,17 +272,18 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
 {
     const Board *board = &scene->state->board;
     Rect clip = canvas_clip(canvas, scene->grid.inside);
+    TileArt gap = art_of(looks, TILE_EMPTY);
 
     FOR_EACH_CELL (cell, board)
         if (board_at(board, cell) == TILE_EMPTY)
-            draw_emblem(canvas, grid_cell(&scene->grid, cell), looks->face, TILE_EMPTY, FAINT);
+            draw_emblem(canvas, grid_cell(&scene->grid, cell), &gap, FAINT);
     FOR_EACH_CELL (cell, board) {
         Rect area = grid_cell(&scene->grid, cell);
 
         if (!is_in_sight(scene, cell))
             continue;
         area.y -= height_above_place(scene, cell);
-        draw_joined(canvas, area, looks->face, board_at(board, cell), mood_at(scene, looks, cell),
+        draw_joined(canvas, area, art_of(looks, board_at(board, cell)), mood_at(scene, looks, cell),
                     joins_at(scene, looks, cell));
     }
     if (scene->control && !scene->event)

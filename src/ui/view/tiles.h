@@ -2,6 +2,7 @@
 #ifndef UI_VIEW_TILES_H
 #define UI_VIEW_TILES_H
 
+#include "ui/draw/sprite.h"
 #include "ui/view/view.h"
 
 enum { TILE_SIZE_COUNT = 7, TILE_SMALL_SIZE = 4 };
@@ -17,9 +18,19 @@ typedef enum {
     TILE_GOING,
 } TileMood;
 
+/* How one kind of tile looks. */
+typedef struct {
+    Glyph glyph;          /* on a small tile */
+    const Sprite *sprite; /* on a large one */
+    Ink ink, sprite_ink;
+    Ink ground, edge, glow;
+} TileArt;
+
 /* How a game shows its board. */
 typedef struct {
     TileFace face;
+    const TileArt *specials; /* for the tiles from first_special on, which never merge; or NULL */
+    Tile first_special;
     CellSet joined; /* these merge with their neighbours of the same kind */
     CellSet chosen, marked;
     bool is_cursor_holding;
@@ -31,6 +42,9 @@ void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood moo
 
 /* A tile's colour, for a smaller picture of it. */
 Style tile_style(const Canvas *canvas, Tile tile);
+
+/* A special tile of the small size, for a legend. */
+void tile_draw_special(Canvas *canvas, int x, int y, const TileArt *art);
 
 /* A few tiles side by side, given as digits. Equal gems merge. */
 void tiles_draw_row(Canvas *canvas, int x, int y, TileFace face, const char *tiles);
