@@ -1,6 +1,7 @@
 #include "core/game.h"
 
 #include "core/climb.h"
+#include "core/racing.h"
 
 void game_start(Game *game, const Setup *setup)
 {
@@ -19,15 +20,30 @@ static PlayTime deadline_of(const State *state, const Setup *setup)
     return setup->rules->deadline(state, setup);
 }
 
-static void run_clock(State *state, const Setup *setup, PlayTime until, Events *events)
+static bool is_racing(const State *state, const Setup *setup)
 {
+    return setup_is_race(setup) && state->status == STATUS_PLAYING;
+}
+
+static void run_clock(State *state, RaceState *race, const Setup *setup, PlayTime until,
+                      Events *events)
+{
+    if (setup_is_race(setup) && until > racing_limit(setup))
+        until = racing_limit(setup);
     for (PlayTime due; (due = deadline_of(state, setup)) <= until;) {
         state->clock = due;
         setup->rules->tick(state, setup, events);
         if (climb_is_choosing(state))
             climb_make_offer(state, setup, events);
+        if (setup_is_race(setup)) {
+            racing_judge(state, race, setup, false);
+            if (state->status != STATUS_PLAYING)
+                return;
+        }
     }
     state->clock = until;
+    if (is_racing(state, setup) && until == racing_limit(setup))
+        state->status = STATUS_OVER;
 }
 
 static const char *take_back(Game *game, State *state)
@@ -47,7 +63,7 @@ static const char *take_back(Game *game, State *state)
     return NULL;
 }
 
-static const char *make_move(Game *game, State *state, Move move, Events *events)
+static const char *make_move(Game *game, State *state, RaceState *race, Move move, Events *events)
 {
     const Rules *rules = game->setup.rules;
 
@@ -59,6 +75,8 @@ static const char *make_move(Game *game, State *state, Move move, Events *events
         return climb_take_boon(state, &game->setup, move.boon, events);
     if (climb_is_choosing(state))
         return "a boon must be taken first";
+    if (setup_is_race(&game->setup) && move.verb < VERB_OWN)
+        return "a race has no undo and no tip";
     if (move.verb == VERB_UNDO)
         return take_back(game, state);
     if (move.verb == VERB_TIP) {
@@ -73,7 +91,9 @@ static const char *make_move(Game *game, State *state, Move move, Events *events
         return refusal;
     if (climb_is_choosing(state))
         climb_make_offer(state, &game->setup, events);
-    if (rules->has_undo)
+    if (setup_is_race(&game->setup))
+        racing_judge(state, race, &game->setup, rules_ends_turn(rules, move));
+    else if (rules->has_undo)
         undo_push(&game->past, &game->state, move);
     game->moves++;
     game->turns += rules_ends_turn(rules, move);
@@ -92,23 +112,28 @@ const char *game_play(Game *game, Move move, Events *events)
         return "a game cannot have over 1,000,000 moves";
 
     State next = game->state;
+    RaceState race = game->race;
     int events_before = events ? events->count : 0;
 
-    run_clock(&next, &game->setup, move.time, events);
-    const char *refusal = make_move(game, &next, move, events);
+    run_clock(&next, &race, &game->setup, move.time, events);
+    const char *refusal = make_move(game, &next, &race, move, events);
     if (refusal) {
         if (events)
             events->count = events_before;
         return refusal;
     }
     game->state = next;
+    game->race = race;
     game->played++;
     return NULL;
 }
 
 PlayTime game_deadline(const Game *game)
 {
-    return deadline_of(&game->state, &game->setup);
+    PlayTime due = deadline_of(&game->state, &game->setup);
+    PlayTime limit = racing_limit(&game->setup);
+
+    return is_racing(&game->state, &game->setup) && limit < due ? limit : due;
 }
 
 bool game_is_timed(const Game *game)
@@ -123,7 +148,7 @@ bool game_is_ranked(const Game *game)
                                                                   : status == STATUS_WON;
 
     return has_result && game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 &&
-           !setup_is_hand_built(&game->setup);
+           !setup_is_hand_built(&game->setup) && !setup_is_race(&game->setup);
 }
 
 const char *game_dead_end(const Game *game)

@@ -8,10 +8,19 @@
 /* Counts every line of play: waits, tips and undos too. */
 #define GAME_MOVES_MAX UINT32_C(1000000)
 
+/* What a race keeps from one board or try to the next. It is all zeroes in any other game. */
+typedef struct {
+    int kept;   /* the progress of the boards that were passed */
+    int boards; /* dealt after the first */
+    int turns;  /* on this board */
+    int tries_lost;
+} RaceState;
+
 /* All zeroes is safe to pass to game_free. */
 typedef struct {
     Setup setup;
     State state;
+    RaceState race;
     uint32_t played; /* every move accepted */
     uint32_t moves;  /* the mode's own moves that stand */
     uint32_t turns;  /* the turns that those moves complete */

@@ -133,6 +133,10 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
         return setup_is_puzzle(setup)
                    ? read_option(line, &par_option, &setup->par, error)
                    : error_set(error, line->line, "only a puzzle has a par; add 'puzzle NAME'");
+    if (has_key(line, line_option.name))
+        return read_option(line, &line_option, &setup->line, error);
+    if (has_key(line, limit_option.name))
+        return read_option(line, &limit_option, &setup->limit, error);
     if (has_key(line, "seed"))
         return text_to_number(line->value, UINT64_MAX, &setup->seed) ||
                error_set(error, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
@@ -195,6 +199,11 @@ static bool check_setup(const Setup *setup, Flaw *flaw)
 {
     bool is_puzzle = setup_is_puzzle(setup);
 
+    if (is_puzzle && setup_is_race(setup))
+        return flaw_set(flaw, line_option.name, "a puzzle cannot be a race");
+    if (setup_is_race(setup) != (setup->limit > 0))
+        return flaw_set(flaw, setup->limit > 0 ? limit_option.name : line_option.name,
+                        "a race needs both 'race LINE' and 'limit SECONDS'");
     if (is_puzzle && setup->board.rows == 0)
         return flaw_set(flaw, "puzzle", "a puzzle needs a board line");
     if (setup->rules->check_setup && !setup->rules->check_setup(setup, flaw))

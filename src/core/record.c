@@ -5,6 +5,7 @@
 
 #include "core/climb.h"
 #include "core/date.h"
+#include "core/racing.h"
 #include "core/text.h"
 
 const Option origin_option = {
@@ -25,6 +26,9 @@ const Option par_option = {.name = "par", .min = 1, .max = 999};
 
 const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
 
+const Option line_option = {.name = "race", .min = 1, .max = 100000000};
+const Option limit_option = {.name = "limit", .min = 1, .max = RACE_LIMIT_MAX};
+
 static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
 {
     text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
@@ -41,6 +45,10 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
         add_line(text, "puzzle", setup->puzzle);
     if (setup_is_climb(setup))
         add_line(text, climb_option.name, option_format(&climb_option, true).text);
+    if (setup_is_race(setup)) {
+        add_line(text, line_option.name, option_format(&line_option, setup->line).text);
+        add_line(text, limit_option.name, option_format(&limit_option, setup->limit).text);
+    }
     if (setup->par > 0)
         add_line(text, par_option.name, option_format(&par_option, setup->par).text);
     for (int i = 0; i < rules->option_count; i++)

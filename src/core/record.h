@@ -11,6 +11,7 @@ enum { FORMAT_LATEST = 2, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 
 extern const Option origin_option;
 extern const Option direction_option;
 extern const Option par_option;
+extern const Option line_option, limit_option;
 extern const Option climb_option;
 
 /* Both end their text with a newline and return its length. */

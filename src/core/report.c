@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "core/climb.h"
+#include "core/racing.h"
 
 static void report_puzzle(FILE *file, const Game *game)
 {
@@ -33,6 +34,13 @@ static void report_climb(FILE *file, const Game *game)
     fputc('\n', file);
 }
 
+static void report_race(FILE *file, const Game *game)
+{
+    fprintf(file, "race %d\nprogress %d\ntries %d\ntime %" PRIu32 "\n", game->setup.line,
+            racing_progress(game), racing_tries(&game->setup) - game->race.tries_lost,
+            game->state.clock);
+}
+
 void report_write(FILE *file, const Game *game)
 {
     const Rules *rules = game->setup.rules;
@@ -49,4 +57,6 @@ void report_write(FILE *file, const Game *game)
         report_puzzle(file, game);
     if (setup_is_climb(&game->setup))
         report_climb(file, game);
+    if (setup_is_race(&game->setup))
+        report_race(file, game);
 }

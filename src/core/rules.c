@@ -112,7 +112,7 @@ bool rules_check_heap(const Setup *setup, Flaw *flaw)
 int setup_format(const Setup *setup)
 {
     const Rules *rules = setup->rules;
-    int format = rules->form == FORM_ORDINARY ? 1 : 2;
+    int format = rules->form == FORM_ORDINARY && !setup_is_race(setup) ? 1 : 2;
 
     for (int i = 0; i < rules->option_count; i++)
         if (setup->options[i] != rules->options[i].initial)

@@ -10,6 +10,7 @@ enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64, PUZZLE_NAME_MAX = 32, ME
 
 typedef struct Rules Rules;
 typedef struct Climb Climb;
+typedef struct Racing Racing;
 
 /* The ways to play one game. Each has a Rules of its own, under the same name. */
 typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_CLIMB, FORM_COUNT } Form;
@@ -28,6 +29,7 @@ typedef struct {
     Supply supply;
     char puzzle[PUZZLE_NAME_MAX + 1]; /* a puzzle's name; "" in any other form */
     int par;                          /* a puzzle's fewest turns; 0 if unknown */
+    int line, limit; /* a race's finish line and its seconds, or both 0: see core/racing.h */
 } Setup;
 
 /* A tile is one that a supply may hold. */
@@ -131,6 +133,11 @@ static inline bool setup_is_puzzle(const Setup *setup)
 static inline bool setup_is_climb(const Setup *setup)
 {
     return setup->rules->form == FORM_CLIMB;
+}
+
+static inline bool setup_is_race(const Setup *setup)
+{
+    return setup->line > 0;
 }
 
 /* Tells puzzles apart by game, options, board and supply. It is stored, so it can never change. */

@@ -56,6 +56,7 @@ const Model *mode_model(const Rules *rules);     /* plays that and the climb */
 const Puzzles *mode_puzzles(const Rules *rules); /* NULL for a game that has none */
 const View *mode_view(const Rules *rules);       /* each form has its own */
 const Lesson *mode_lesson(const Rules *rules);
+const Racing *mode_racing(const Rules *rules); /* of the ordinary form */
 
 /* The strongest player there is, but for a puzzle: the bot, or in a climb the expert. */
 Plan mode_plan(const Game *game);

@@ -26,7 +26,7 @@ lint-warnings:
 	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null
 
 # The tables of modes are left out, since any file may look a game up in them.
-MODE_TABLES = $(addprefix src/modes/,modes.c bots.c views.c lessons.c puzzles.c)
+MODE_TABLES = $(addprefix src/modes/,modes.c bots.c races.c views.c lessons.c puzzles.c)
 
 lint-circles: lint-warnings
 	$(call step,lint,circles) sh tests/lint/circles.sh \

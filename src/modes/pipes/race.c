@@ -1,0 +1,29 @@
+/* Board after board, for points. A board's points are kept if it earns two stars. */
+#include "core/racing.h"
+#include "modes/pipes/rules.h"
+
+enum { STARS_TO_PASS = 2 };
+
+static int progress(const State *state, const Setup *setup)
+{
+    (void)setup;
+    return PIPES_WET_SCORE * pipes_flow(&state->board).count -
+           PIPES_DISCARD_COST * PIPES(state)->discards;
+}
+
+static Label describe(int points)
+{
+    return racing_count(points, "point");
+}
+
+static bool passes(const State *state)
+{
+    return pipes_stars(state) >= STARS_TO_PASS;
+}
+
+const Racing pipes_racing = {
+    .line = 3500,
+    .progress = progress,
+    .describe = describe,
+    .passes = passes,
+};
