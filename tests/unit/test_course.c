@@ -48,7 +48,8 @@ TEST(the_ideas_of_a_swap_are_told_apart)
     const Cell third = {2, 6};
 
     assert_int_equal(get47_ideas(47, "......./......./5535...", "", third, RIGHT), 0);
-    assert_int_equal(get47_ideas(47, "......./..5..../5535...", "", third, UP), GET47_LONG_RUN);
+    assert_int_equal(get47_ideas(47, "......./..5..../5535...", "", (Cell){2, 5}, DOWN),
+                     GET47_LONG_RUN);
     assert_int_equal(get47_ideas(47, "..5..../..5..../..35...", "", third, RIGHT),
                      GET47_SUBTRACTING);
     assert_int_equal(get47_ideas(47, "......./.33..../5535...", "", third, RIGHT), GET47_CASCADE);

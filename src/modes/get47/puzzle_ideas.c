@@ -15,16 +15,22 @@ static Runs runs_after(Board board, Move swap)
     return runs;
 }
 
-/* Runs are told apart by their worth, so that one which has merely fallen is not new. */
-static bool is_on_offer_at_opening(Runs runs, const Setup *setup)
+/* A swap that has merely fallen, and makes as much as it did, is still the same swap. */
+static bool was_on_offer(const Board *board, Move swap, const Setup *setup)
 {
     State opening = {.board = setup->board};
+    Runs runs = runs_after(*board, swap);
     Plan turns[SEARCH_TURNS_MAX];
     int count = get47_search.list_turns(&opening, setup, turns);
 
     for (int i = 0; i < count; i++) {
-        Runs offered = runs_after(setup->board, turns[i].moves[0]);
+        Move offer = turns[i].moves[0];
 
+        if (offer.column != swap.column || offer.direction != swap.direction ||
+            offer.row > swap.row)
+            continue;
+
+        Runs offered = runs_after(setup->board, offer);
         if (offered.gain == runs.gain && offered.loss == runs.loss)
             return true;
     }
@@ -63,8 +69,7 @@ static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, 
     }
     if (clears > FORESEEABLE_CLEARS || get47_runs(&after.board, &runs))
         ideas |= GET47_LUCK;
-    if ((wanted & GET47_SETTING_UP) &&
-        !is_on_offer_at_opening(runs_after(state->board, turn->moves[0]), setup))
+    if ((wanted & GET47_SETTING_UP) && !was_on_offer(&state->board, turn->moves[0], setup))
         ideas |= GET47_SETTING_UP;
     return ideas;
 }

@@ -7,7 +7,7 @@
 enum {
     GET47_LONG_RUN = 1 << 0, /* four or five across */
     GET47_SUBTRACTING = 1 << 1,
-    GET47_SETTING_UP = 1 << 2, /* a run that no swap made at the opening */
+    GET47_SETTING_UP = 1 << 2, /* a swap that was not on offer at the opening */
     GET47_CASCADE = 1 << 3,
     GET47_LUCK = 1 << 4, /* a cascade too long to foresee, or a win in the middle of one */
 };

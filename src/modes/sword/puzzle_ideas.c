@@ -11,22 +11,30 @@ static bool lies_under_block(const Piece *piece, const Board *well)
     return false;
 }
 
+bool sword_has_spin(const Move moves[], size_t count)
+{
+    bool has_sunk = false;
+
+    for (size_t i = 0; i < count; i++) {
+        if (has_sunk && (moves[i].verb == SWORD_CW || moves[i].verb == SWORD_CCW))
+            return true;
+        has_sunk = moves[i].verb == SWORD_DOWN || (has_sunk && moves[i].verb != SWORD_LAUNCH);
+    }
+    return false;
+}
+
 static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, Ideas wanted)
 {
     const Army *army = &SWORD(state)->army;
     Piece piece = SWORD(state)->piece;
     Board well = state->board;
-    bool has_sunk = false;
-    Ideas ideas = 0;
+    Ideas ideas = sword_has_spin(turn->moves, (size_t)turn->count) ? SWORD_SPIN : 0;
 
     (void)setup, (void)wanted;
-    for (const Move *move = turn->moves; move->verb != SWORD_LAUNCH; move++) {
+    for (const Move *move = turn->moves; move->verb != SWORD_LAUNCH; move++)
         sword_steer(&piece, &well, move->verb);
-        has_sunk |= move->verb == SWORD_DOWN;
-        ideas |= has_sunk && (move->verb == SWORD_CW || move->verb == SWORD_CCW) ? SWORD_SPIN : 0;
-    }
     piece = piece_dropped(&piece, &well);
-    ideas |= has_sunk && lies_under_block(&piece, &well) ? SWORD_TUCK : 0;
+    ideas |= lies_under_block(&piece, &well) ? SWORD_TUCK : 0;
     piece_stamp(&piece, &well);
 
     bool draws = piece.row < SCABBARD_ROWS;

@@ -14,4 +14,7 @@ enum {
 
 extern const Course sword_course;
 
+/* Whether these moves turn any piece after they have lowered it. */
+bool sword_has_spin(const Move moves[], size_t count);
+
 #endif

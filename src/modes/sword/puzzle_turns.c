@@ -104,7 +104,7 @@ static int list_poses(Facing facings[FACINGS], Pose poses[POSES_MAX])
 
 static void write_turn(const Pose poses[], const Pose *last, Plan *turn)
 {
-    assert(last->moves < PLAN_MAX); /* The well is too small for a longer way. */
+    assert(last->moves < PLAN_MAX); /* Stacked pieces leave no maze that long. */
     turn->count = last->moves + 1;
     turn->moves[last->moves] = (Move){.verb = SWORD_LAUNCH};
     for (const Pose *pose = last; pose != poses; pose = &poses[pose->from])

@@ -74,16 +74,17 @@ static bool monks_matter(const Setup *setup, float random_chance, Budget *budget
             survey.start.random_chance >= MONK_FACTOR * random_chance);
 }
 
-/* The first puzzle is won by launching alone, and each of the next few takes one more key. */
-static void grade_by_keys(Candidate *candidate, int number, Budget *budget)
+/* How many keys steer the pieces in the win that tips would show, or -1 if it has a spin. */
+static int count_keys(const Setup *setup, Budget *budget)
 {
-    State opening = setup_opening(&candidate->setup);
-    Solution solution = search_solve(&sword_search, &opening, &candidate->setup, budget);
+    State opening = setup_opening(setup);
+    Solution solution = search_solve(&sword_search, &opening, setup, budget);
     int keys = (int)solution.moves.count - solution.turns;
 
-    candidate->difficulty = keys;
-    candidate->merit -= 30 * abs(keys - (number - 1));
+    if (sword_has_spin(solution.moves.items, solution.moves.count))
+        keys = -1;
     LIST_FREE(&solution.moves);
+    return keys;
 }
 
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
@@ -112,10 +113,15 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     deal_pieces(recipe.par + stage->spare_pieces, rng, &setup->supply);
     if (!course_fits(&sword_course, (Syllabus){.needs = syllabus.needs}, setup, budget))
         setup->supply.count = (uint16_t)recipe.par;
-    if (number <= CHAPTER_LENGTH / 2)
-        grade_by_keys(candidate, number, budget);
+
+    int keys = count_keys(setup, budget);
+    /* The first puzzle is won by launching alone, and each of the next few takes one more key. */
+    if (number <= CHAPTER_LENGTH / 2) {
+        candidate->difficulty = keys;
+        candidate->merit -= 30 * abs(keys - (number - 1));
+    }
     candidate->merit += in_formation ? 8 : 0;
-    return *budget > 0;
+    return keys >= 0 && *budget > 0;
 }
 
 /* The same pieces in the same order tend to want the same stack, wherever the foes stand. */
