@@ -55,8 +55,8 @@ static void draw_tile(Canvas *canvas, const Map *map, Cell cell, Rect area)
         Ink edge;
         const char *sign;
     } looks[] = {
-        [PUZZLE_LOCKED] = {{INK_FAINT, INK_PLAIN, 0}, INK_PLAIN, " "},
-        [PUZZLE_OPEN] = {{INK_DARK, INK_STEEL, 0}, INK_STEEL_SHADE, " "},
+        [PUZZLE_LOCKED] = {{INK_FAINT, INK_PLAIN, 0}, INK_PLAIN, ""},
+        [PUZZLE_OPEN] = {{INK_DARK, INK_STEEL, 0}, INK_STEEL_SHADE, ""},
         [PUZZLE_SOLVED] = {{INK_DARK, INK_TILE + 3, 0}, INK_TILE_SHADE + 3, "●"},
         [PUZZLE_PERFECT] = {{INK_DARK, INK_GOLD, 0}, INK_GOLD_SHADE, "◆"},
     };
@@ -80,6 +80,10 @@ static void draw_tile(Canvas *canvas, const Map *map, Cell cell, Rect area)
     if (area.width > 3 && !is_bare && canvas->has_shades && !canvas->is_ascii)
         canvas_fill(canvas, (Rect){area.x, area.y + area.height, area.width, 1},
                     is_chosen ? FAINT : STYLE(looks[mark].edge), u'▀');
+    if (is_chosen && area.width > 3) {
+        canvas_put(canvas, area.x - 1, y, BOLD(INK_ACCENT), u'▸');
+        canvas_put(canvas, area.x + area.width, y, BOLD(INK_ACCENT), u'◂');
+    }
     if (is_chosen)
         canvas_focus(canvas, area.x + area.width / 2, y);
 }
