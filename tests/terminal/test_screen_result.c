@@ -25,7 +25,7 @@ static void par_is_what_the_bot_makes_of_the_seed(void **state)
 static void beating_an_earlier_result_is_praised(void **state)
 {
     play_quit(finish(*state, "get47", "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal"));
-    play_wait_ink(finish(*state, "get47", "seed 1\norigin random")->pty, "Your best", INK_GOOD);
+    play_wait_ink(finish(*state, "get47", "seed 1\norigin random")->pty, "Your best was", INK_GOOD);
 }
 
 static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)

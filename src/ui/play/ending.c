@@ -28,29 +28,33 @@ static const char *why_unranked(const Store *store, const Game *game)
     return game_is_ranked(game) ? NULL : "unranked: a chosen seed";
 }
 
+/* The history has this very game too, which is no rival. */
 static void find_place(Ending *ending, const PastGames *history)
 {
     Result own = result_of(ending->game);
-    const Result *best = &own;
+    const Result *rival = NULL; /* the best of the others */
+    char *words = ending->standing.text;
     int place = 1;
-    int rivals = 0;
 
     for (size_t i = 0; i < history->count; i++) {
         const Result *past = &history->items[i].result;
 
-        if (!past->is_ranked || !result_shares_table(past, &own))
+        if (!past->is_ranked || !result_shares_table(past, &own) || result_compare(past, &own) == 0)
             continue;
-        rivals += result_compare(past, &own) != 0;
         place += result_compare(past, &own) < 0;
-        best = result_compare(past, best) < 0 ? past : best;
+        if (!rival || result_compare(past, rival) < 0)
+            rival = past;
     }
-    ending->is_best = place == 1 && rivals > 0;
-    if (place == 1)
-        text_format(ending->standing.text, sizeof ending->standing.text, "%s",
-                    rivals > 0 ? "Your best yet!" : "a first result to beat");
+    ending->is_best = rival && place == 1;
+    if (!rival)
+        text_format(words, LABEL_SIZE, "a first result to beat");
+    else if (place > 1)
+        text_format(words, LABEL_SIZE, "#%d; your best is %s", place, result_headline(rival).text);
+    else if (result_figure(rival) == result_figure(&own))
+        text_format(words, LABEL_SIZE, "Your best, on %s",
+                    own.undos < rival->undos ? "undos" : "time");
     else
-        text_format(ending->standing.text, sizeof ending->standing.text, "#%d; your best is %s",
-                    place, result_headline(best).text);
+        text_format(words, LABEL_SIZE, "Your best was %s", result_headline(rival).text);
 }
 
 static void find_standing(Ending *ending, const Ui *ui)
