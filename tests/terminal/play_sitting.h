@@ -48,7 +48,10 @@ void play_wait_saved(Sitting *sitting, const char *text);
 Grid play_grid(const Sitting *sitting);
 PtyPoint play_point(const Sitting *sitting, Cell cell);
 
-/* Waits until each character and colour of the board is as the sitting's game would have it. */
+/*
+ * Waits for the screen to catch up with the sitting's game. It asks the drawing code what to wait
+ * for, so it is no check of how things look: the files in tests/screens/ are that.
+ */
 void play_wait_board(Sitting *sitting);
 
 /* Wait for a character of a cell. One has this ink on its face or behind it. */

@@ -9,12 +9,12 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = COLOR_OF_TER
 static const int16_t palettes[][DEPTH_256 + 1][INK_PICTURE] = {
     /* In the order of Ink: the meanings, grounds and materials, the tiles, their shades and their glows. */
     [THEME_DEFAULT] = {
-        [DEPTH_8] =   {OWN, OWN, MAGENTA, GREEN, RED, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
+        [DEPTH_8] =   {OWN, OWN, MAGENTA, GREEN, RED, CYAN, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
                        BLACK, OWN, WHITE, BLACK, YELLOW,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
                        RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE},
-        [DEPTH_256] = {OWN, 244, 172, 35, 197, 32, 110, 67, 220, 178, BLACK, 231,
+        [DEPTH_256] = {OWN, 244, 172, 35, 197, 32, 32, 110, 67, 220, 178, BLACK, 231,
                        235, 240, 248, 242, 95,
                        203, 69, 220, 77, 213, 208, 80,
                        124, 25, 136, 28, 127, 130, 30,
@@ -22,12 +22,12 @@ static const int16_t palettes[][DEPTH_256 + 1][INK_PICTURE] = {
     },
     /* After Okabe and Ito's palette; good and bad are blue and orange. */
     [THEME_COLORBLIND] = {
-        [DEPTH_8] =   {OWN, OWN, MAGENTA, CYAN, RED, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
+        [DEPTH_8] =   {OWN, OWN, MAGENTA, CYAN, RED, CYAN, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
                        BLACK, OWN, WHITE, BLACK, YELLOW,
                        YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
                        YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
                        YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN},
-        [DEPTH_256] = {OWN, 244, 172, 33, 166, 32, 110, 67, 227, 185, BLACK, 231,
+        [DEPTH_256] = {OWN, 244, 172, 33, 166, 32, 32, 110, 67, 227, 185, BLACK, 231,
                        235, 240, 248, 242, 95,
                        166, 117, 227, 36, 175, 33, 254,
                        94, 31, 142, 23, 96, 19, 245,

@@ -12,6 +12,7 @@ typedef enum {
     INK_ACCENT,
     INK_GOOD,
     INK_BAD,
+    INK_LINK, /* words that lead somewhere */
     INK_WATER,
     INK_STEEL,
     INK_STEEL_SHADE,

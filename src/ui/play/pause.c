@@ -97,6 +97,6 @@ void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board
     draw_button(canvas, board, y, STYLE(INK_DARK, .ground = INK_ACCENT),
                 (Hint){ACTION_SELECT, is_new ? "start" : "go on"});
     if (has_offer)
-        draw_button(canvas, board, y + 1 + offer_gap, STYLE(INK_WATER),
+        draw_button(canvas, board, y + 1 + offer_gap, STYLE(INK_LINK),
                     (Hint){ACTION_UNTIMED, "play untimed"});
 }

@@ -25,7 +25,7 @@ static void add_progress(ResultCard *card, const Ui *ui, const Rules *rules, Puz
     if (is_chapter_solved(&progress, place.grade))
         result_card_add_line(card, BOLD(INK_GOOD), "Chapter %d is complete!", place.grade);
     if (next.grade > place.grade)
-        result_card_add_line(card, STYLE(INK_WATER), "next: %s", chapters[next.grade - 1].name);
+        result_card_add_line(card, STYLE(INK_LINK), "next: %s", chapters[next.grade - 1].name);
 }
 
 ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)

@@ -101,9 +101,9 @@ static void draw(Canvas *canvas, void *screen)
     Rect body = page_draw(canvas, height, help->rules->name, "how to play", &hints);
     draw_text(canvas, help, body, body.y - help->scroll);
     if (help->scroll > 0)
-        canvas_text(canvas, body.x, body.y - 1, STYLE(INK_WATER), "↑ more");
+        canvas_text(canvas, body.x, body.y - 1, STYLE(INK_LINK), "↑ more");
     if (help->scroll < help->most_scroll)
-        canvas_text(canvas, body.x, body.y + body.height, STYLE(INK_WATER), "↓ more");
+        canvas_text(canvas, body.x, body.y + body.height, STYLE(INK_LINK), "↓ more");
 }
 
 Action help_screen(Ui *ui, const Rules *rules)

@@ -64,7 +64,7 @@ static void draw_tile(Canvas *canvas, const Map *map, Cell cell, Rect area)
     PuzzleMark mark = mark_at(map, place);
     bool is_chosen = cell_equal(cell, map->cursor);
     bool is_bare = mark == PUZZLE_LOCKED || !place.number;
-    Style style = place.number ? looks[mark].face : STYLE(INK_WATER);
+    Style style = place.number ? looks[mark].face : STYLE(INK_LINK);
     int y = area.y + area.height / 2;
 
     if (is_chosen)
@@ -108,7 +108,7 @@ static Message describe(const Map *map, PuzzlePlace place)
     Message words = {0};
 
     if (!place.number) {
-        message_set(&words, INK_WATER, "A new puzzle, as hard as this chapter");
+        message_set(&words, INK_LINK, "A new puzzle, as hard as this chapter");
         return words;
     }
 

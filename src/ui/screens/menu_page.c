@@ -7,9 +7,9 @@ enum {
     FOOT_ROWS = 3, /* the places, the message and the key bar */
     NARROW_WIDTH = 48,
     PROGRESS_WIDTH = 6,
-    LARGE_WIDTH = 104,
+    LARGE_WIDTH = 114,
     LARGE_HEIGHT = 32,
-    LARGEST_WIDTH = 150,
+    LARGEST_WIDTH = 132,
     LARGE_LIST_WIDTH = 62,
 };
 
@@ -51,7 +51,7 @@ static MenuLayout lay_out(const Canvas *canvas)
     return layout;
 }
 
-/* Each letter has the colour of a tile. A large one has a whole row to each pixel. */
+/* Each letter has the colour of a tile, unless there are only the eight harsh colours. */
 static void draw_logo(Canvas *canvas, Rect head, bool is_large)
 {
     static const uint8_t tiles[] = {0, 5, 2, 3, 6, 1, 4};
@@ -59,7 +59,8 @@ static void draw_logo(Canvas *canvas, Rect head, bool is_large)
 
     for (int i = 0; logo[i]; i++) {
         const char letter[] = {logo[i], '\0'};
-        Style style = STYLE(INK_TILE + tiles[i % COUNT_OF(tiles)]);
+        Style style =
+            STYLE(canvas->has_shades ? INK_TILE + tiles[i % COUNT_OF(tiles)] : INK_ACCENT);
 
         if (is_large) {
             x += lettering_draw_large(canvas, x, head.y + 1, style, letter);
@@ -120,7 +121,7 @@ static void draw_daily_card(Canvas *canvas, const MenuPage *menu, Rect card)
         left += !menu->games[i].daily_is_done;
     if (menu->streak > 0)
         text_format(streak.text, sizeof streak.text, "streak %d", menu->streak);
-    canvas_box(canvas, card, is_chosen ? STYLE(INK_ACCENT) : STYLE(INK_GOLD_SHADE));
+    canvas_box(canvas, card, STYLE(is_chosen ? INK_ACCENT : INK_GOLD_SHADE));
     canvas_add_button(canvas, card, ACTION_SELECT, ITEM_DAILY);
 
     int y = inside.y + (inside.height - 2) / 2;
@@ -143,9 +144,8 @@ static void draw_head(Canvas *canvas, const MenuPage *menu, const MenuLayout *la
     Rect head = layout->head;
     bool is_large = layout->showcase.width > 0;
     int right = head.x + head.width;
-    bool has_large_logo = is_large && 2 * lettering_width(logo) + 4 + CARD_WIDTH <= head.width;
 
-    draw_logo(canvas, head, has_large_logo);
+    draw_logo(canvas, head, is_large);
     if (head.height == 1)
         draw_daily_line(canvas, menu, (Rect){right - LINE_WIDTH, head.y, LINE_WIDTH, 1});
     else
@@ -174,7 +174,7 @@ static void draw_ways(Canvas *canvas, const MenuPage *menu, int index, int x, in
     for (int way = 0; way < WAYS_MAX; way++) {
         const MenuWay *own = &menu->games[index].ways[way];
         const char *progress = is_brief ? "" : own->progress.text;
-        Style style = menu->entry == index && menu->way == way ? CHOSEN : STYLE(INK_WATER);
+        Style style = menu->entry == index && menu->way == way ? CHOSEN : STYLE(INK_LINK);
         int end = x;
 
         if (own->name)

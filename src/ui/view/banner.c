@@ -1,9 +1,7 @@
 #include "ui/view/banner.h"
 
-#include <string.h>
-
 #include "core/text.h"
-#include "ui/draw/sprite.h"
+#include "ui/draw/lettering.h"
 
 enum { UNROLL_FRAMES = 3, COUNT_FRAMES = 6, LEVEL_FRAMES = 20, FRAME_TIME = 60 };
 
@@ -12,10 +10,7 @@ enum { TALL_BOARD = 12 };
 
 #define RIBBON STYLE(INK_DARK, .ground = INK_GOLD)
 
-static const Sprite large_word = {
-    "###.#...###.###.###..#", "#...#...#...#.#.#.#..#", "#...#...##..###.##...#",
-    "#...#...#...#.#.#.#...", "###.###.###.#.#.#.#..#",
-};
+static const char large_word[] = "clear!";
 
 /* Covers the frame's sides too. Returns the rows to write on. */
 static Rect draw_ribbon(Canvas *canvas, const Grid *grid, int rows)
@@ -46,9 +41,9 @@ void banner_draw(Canvas *canvas, const Grid *grid, const char *headline, const c
 static void draw_large(Canvas *canvas, const Grid *grid, const char *headline, const char *detail)
 {
     Rect ribbon = draw_ribbon(canvas, grid, SPRITE_ROWS + line_count(detail));
-    int x = ribbon.x + (ribbon.width - (int)strlen(large_word[0])) / 2;
+    int x = ribbon.x + (ribbon.width - lettering_width(large_word)) / 2;
 
-    sprite_draw(canvas, x, 2 * ribbon.y, RIBBON, large_word);
+    lettering_draw(canvas, x, 2 * ribbon.y, RIBBON, large_word);
     canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS, RIBBON, "%s", headline);
     canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS + 1, RIBBON, "%s", detail);
 }

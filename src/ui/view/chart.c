@@ -57,6 +57,6 @@ void chart_draw(Canvas *canvas, Rect area, const Rows *games)
 
         draw_bar(canvas, bars, bars.x + (i + 1) * pitch - 1,
                  1 + (int)(figure * (EIGHTHS * bars.height - 1) / highest),
-                 &shown[i].result == best ? INK_GOLD_SHADE : INK_WATER);
+                 &shown[i].result == best ? INK_GOLD_SHADE : INK_LINK);
     }
 }

@@ -53,7 +53,7 @@ static void draw_cells(Canvas *canvas, ScoreTable table, Rect line, const Label 
 
     for (Column column = COLUMN_PLACE; column < COLUMN_COUNT; column++)
         if (has_column(table, column, line.width >= WIDE_ROW))
-            x = canvas_print(canvas, x, line.y, cells ? columns[column].style : STYLE(INK_WATER),
+            x = canvas_print(canvas, x, line.y, cells ? columns[column].style : STYLE(INK_LINK),
                              "%*s  ", columns[column].width,
                              cells ? cells[column].text : columns[column].heading);
     canvas->clip = clip;
