@@ -70,20 +70,16 @@ void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board
 
     goal.height = words ? canvas_wrap(canvas, goal, PLAIN, words) : 0;
 
-    /* The words come first. What room is left goes to blank lines, and then to pictures. */
+    /* The words come first. What room is left goes to blank lines, and then to large letters. */
     int spare = board.height - 2 - goal.height - has_offer;
     bool can_letter = !canvas->is_ascii && lettering_width(name) + 2 <= board.width;
     int lower_gap = claim_rows(&spare, 1);
     int upper_gap = claim_rows(&spare, words != NULL);
     int word_rows = claim_rows(&spare, can_letter ? SPRITE_ROWS : 0);
-    int icon_rows = claim_rows(&spare, ICON_HEIGHT + 1);
     int offer_gap = claim_rows(&spare, has_offer);
     int y = board.y + spare / 2;
 
     canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
-    if (icon_rows > 0)
-        view->draw_icon(canvas, board.x + (board.width - ICON_WIDTH) / 2, y);
-    y += icon_rows;
     if (word_rows > 0)
         lettering_draw(canvas, board.x + (board.width - lettering_width(name)) / 2, 2 * y,
                        STYLE(INK_ACCENT), name);
