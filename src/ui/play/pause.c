@@ -61,7 +61,6 @@ static const char *words_for(const Game *game)
 
 void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board)
 {
-    const View *view = mode_view(game->setup.rules);
     bool is_new = game->played == 0;
     bool has_offer = pause_offers_untimed(game);
     const char *words = words_for(game);
@@ -90,7 +89,7 @@ void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board
     if (words)
         canvas_wrap(canvas, goal, PLAIN, words);
     y = goal.y + goal.height + lower_gap;
-    draw_button(canvas, board, y, STYLE(INK_DARK, .ground = INK_ACCENT),
+    draw_button(canvas, board, y, STYLE(INK_ACCENT, .looks = LOOK_REVERSE),
                 (Hint){ACTION_SELECT, is_new ? "start" : "go on"});
     if (has_offer)
         draw_button(canvas, board, y + 1 + offer_gap, STYLE(INK_LINK),
