@@ -2,6 +2,7 @@
 #
 #   all run check clean distclean     here
 #   deps install uninstall dist deb   src/packaging/rules.mk
+#   arcade                            likewise
 #   lint coverage test-sanitize       tests/lint/rules.mk
 #   test and the rest                 tests/*/rules.mk
 

@@ -13,12 +13,47 @@ const Command commands[COMMAND_COUNT] = {
     [COMMAND_SCORES] = {"scores", OPERAND_MODE, true, "print the best results"},
     [COMMAND_WATCH] = {"watch", OPERAND_PLAYER, true, "follow a game in progress on this host"},
     [COMMAND_HOST] = {"host", OPERAND_NONE, false, "serve a play account, as its forced command"},
+    [COMMAND_ARCADE] = {"arcade", OPERAND_COMMAND, false, "run an arcade that anyone can ssh to"},
 };
+
+const Command arcade_commands[ARCADE_COMMAND_COUNT] = {
+    [ARCADE_SERVE] = {"serve", OPERAND_NONE, false, "open it, making whatever is missing"},
+    [ARCADE_CONFIGURATION] = {"config", OPERAND_NONE, false, "print what serve gives to sshd"},
+    [ARCADE_PLAYERS] = {"players", OPERAND_NONE, false, "list the players, and who is on now"},
+    [ARCADE_RENAME] = {"rename", OPERAND_TWO_NAMES, false, "give a player another name"},
+    [ARCADE_BAN] = {"ban", OPERAND_NAME, false, "keep a player out, and off the tables"},
+    [ARCADE_UNBAN] = {"unban", OPERAND_NAME, false, "lift a ban, or free a removed name"},
+    [ARCADE_REMOVE] = {"remove", OPERAND_NAME, false, "erase a player's games, and keep them out"},
+    [ARCADE_CLOSE] = {"close", OPERAND_MESSAGE, false, "send everyone home for maintenance"},
+    [ARCADE_OPEN] = {"open", OPERAND_NONE, false, "let them in again"},
+    [ARCADE_CHECK] = {"check", OPERAND_NONE, false, "name wrong permissions and damaged files"},
+    [ARCADE_MEND] = {"mend", OPERAND_NONE, false, "rebuild the key index and stale scores"},
+};
+
+static const Command *find(const Command table[], int count, const char *name)
+{
+    for (int i = 0; i < count; i++)
+        if (strcasecmp(table[i].name, name) == 0)
+            return &table[i];
+    return NULL;
+}
 
 const Command *command_named(const char *name)
 {
-    for (int i = 0; i < COMMAND_COUNT; i++)
-        if (strcasecmp(commands[i].name, name) == 0)
-            return &commands[i];
-    return NULL;
+    return find(commands, COMMAND_COUNT, name);
+}
+
+const Command *arcade_command_named(const char *name)
+{
+    return find(arcade_commands, ARCADE_COMMAND_COUNT, name);
+}
+
+bool command_is_under_arcade(const Command *command)
+{
+    return command && arcade_command_named(command->name) == command;
+}
+
+const char *command_prefix(const Command *command)
+{
+    return command_is_under_arcade(command) ? "arcade " : "";
 }

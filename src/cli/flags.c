@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/model.h"
 #include "core/text.h"
@@ -12,6 +13,14 @@ const Option host_limits[LIMIT_COUNT] = {
     [LIMIT_MAX_PLAYERS] = {"max-players", OPTION_NUMBER, 1, 10000, 100, "players at once", NULL},
     [LIMIT_IDLE_TIMEOUT] = {"idle-timeout", OPTION_NUMBER, 0, 86400, 900,
                             "idle seconds allowed; 0 is no limit", NULL},
+    [LIMIT_MAX_ACCOUNTS] = {"max-accounts", OPTION_NUMBER, 0, 100000, 10000, "players in all",
+                            NULL},
+    [LIMIT_MAX_SIGNUPS] = {"max-signups", OPTION_NUMBER, 1, 100000, 120, "sign-ups an hour", NULL},
+    [LIMIT_MAX_DISK] = {"max-disk", OPTION_NUMBER, 1, 1000000, 4096, "MiB for all players", NULL},
+};
+
+static const Option port_option = {
+    "port", OPTION_NUMBER, 1, UINT16_MAX, ARCADE_PORT, "the port to listen on", NULL,
 };
 
 static const Option puzzle_option = {
@@ -52,6 +61,22 @@ static void add_options(Flags *flags, FlagKind kind, const Option options[], int
     }
 }
 
+static void add_arcade_flags(Flags *flags, const Command *command)
+{
+    if (command != &arcade_commands[ARCADE_SERVE] &&
+        command != &arcade_commands[ARCADE_CONFIGURATION]) {
+        add(flags, FLAG_TEXT, "dir", "DIR", "the arcade's folder")->index = TEXT_DIR;
+        return;
+    }
+    add(flags, FLAG_TEXT, "listen", "ADDRESS", "where to listen (default " ARCADE_ADDRESS ")")
+        ->index = TEXT_LISTEN;
+    add_options(flags, FLAG_PORT, &port_option, 1);
+    add(flags, FLAG_TEXT, "dir", "DIR", "its folder (default " ARCADE_DIR ")")->index = TEXT_DIR;
+    add(flags, FLAG_TEXT, "user", "NAME", "its account (default " ARCADE_USER ")")->index =
+        TEXT_USER;
+    add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
+}
+
 void flags_list(Flags *flags, const Command *command, const Rules *rules)
 {
     bool plays = rules && !command;
@@ -75,9 +100,21 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add(flags, FLAG_LESSON, "lesson", NULL, "learn the game in a minute");
     if (command == &commands[COMMAND_HOST]) {
         add(flags, FLAG_PLAYER, "player", "NAME", "whose key this is; without it, a guest");
+        add(flags, FLAG_BY_KEY, "by-key", NULL, "know players by key, and let them sign up");
         add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
     }
-    add_options(flags, FLAG_SETTING, setting_options, SETTING_COUNT);
+    if (command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command))
+        add_arcade_flags(flags, command);
+    else
+        add_options(flags, FLAG_SETTING, setting_options, SETTING_COUNT);
     add(flags, FLAG_HELP, "help", NULL, "print this help");
     add(flags, FLAG_VERSION, "version", NULL, "print the version");
+}
+
+bool flag_is_spelt(const Flag *flag, const char *word)
+{
+    size_t length = strlen(flag->name);
+
+    return strcspn(word, "=") == 2 + length && strncmp(word, "--", 2) == 0 &&
+           strncmp(word + 2, flag->name, length) == 0;
 }

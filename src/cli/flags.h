@@ -5,7 +5,11 @@
 #include "cli/commands.h"
 #include "core/rules.h"
 
-enum { FLAGS_MAX = 32 };
+#define ARCADE_DIR "/var/lib/quadrille-arcade"
+#define ARCADE_ADDRESS "127.0.0.1"
+#define ARCADE_USER "quadrille"
+
+enum { FLAGS_MAX = 32, ARCADE_PORT = 2222 };
 
 typedef enum {
     FLAG_RULE,
@@ -17,13 +21,25 @@ typedef enum {
     FLAG_SKILL,
     FLAG_LESSON,
     FLAG_PLAYER,
+    FLAG_BY_KEY,
     FLAG_HOST_LIMIT,
+    FLAG_PORT,
+    FLAG_TEXT,
     FLAG_SETTING,
     FLAG_HELP,
     FLAG_VERSION,
 } FlagKind;
 
-typedef enum { LIMIT_MAX_PLAYERS, LIMIT_IDLE_TIMEOUT, LIMIT_COUNT } HostLimit;
+typedef enum {
+    LIMIT_MAX_PLAYERS,
+    LIMIT_IDLE_TIMEOUT,
+    LIMIT_MAX_ACCOUNTS,
+    LIMIT_MAX_SIGNUPS,
+    LIMIT_MAX_DISK,
+    LIMIT_COUNT
+} HostLimit;
+
+typedef enum { TEXT_DIR, TEXT_LISTEN, TEXT_USER, TEXT_COUNT } TextFlag;
 
 typedef struct {
     char name[24];
@@ -31,7 +47,7 @@ typedef struct {
     const char *help;
     const Option *option; /* NULL unless it sets one */
     FlagKind kind;
-    int index;       /* of `option` in its table */
+    int index;       /* of `option` in its table, or a TextFlag */
     bool is_negated; /* the no- form of a switch */
 } Flag;
 
@@ -44,5 +60,8 @@ extern const Option host_limits[LIMIT_COUNT];
 
 /* Either may be NULL: both for the menu, `command` for a game. */
 void flags_list(Flags *flags, const Command *command, const Rules *rules);
+
+/* Whether `word` is "--NAME" or "--NAME=VALUE". An abbreviation could be broken by a new option. */
+bool flag_is_spelt(const Flag *flag, const char *word);
 
 #endif

@@ -2,9 +2,13 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <wchar.h>
 
+#include "cli/admit.h"
 #include "cli/output.h"
-#include "store/host/seats.h"
+#include "core/text.h"
+#include "store/arcade/door.h"
+#include "ui/screens/account.h"
 #include "ui/settings/config.h"
 
 enum { ERRORS_REPORTED = 10 };
@@ -31,9 +35,61 @@ static void report_config_error(const Error *error, void *context)
 void interactive_open_store(const Invocation *invocation, Store *store)
 {
     if (invocation->is_hosted)
-        store_open_hosted(store, invocation->player);
+        admit_open_store(invocation, store);
     else
         store_open(store);
+}
+
+static void load_settings(const Invocation *invocation, Ui *ui)
+{
+    settings_reset(&ui->settings);
+    if (*ui->store.config)
+        config_load(ui->store.config, &ui->settings, report_config_error, &(ConfigErrors){ui, 0});
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (invocation->settings[i] != UNSET)
+            ui->settings.values[i] = invocation->settings[i];
+}
+
+static void add_parting(Ui *ui, const char *words)
+{
+    char line[LINE_SIZE];
+
+    text_format(line, sizeof line, "quadrille: %s", words);
+    if (*words)
+        ui_add_exit_line(ui, line);
+}
+
+/* The canvas has one column for each character. This needs the terminal's locale. */
+static void keep_narrow(char *text)
+{
+    char *out = text;
+
+    for (const char *at = text; *at;) {
+        const char *start = at;
+
+        if (wcwidth(glyph_next(&at)) != 1)
+            *out++ = '?';
+        else
+            while (start < at)
+                *out++ = *start++;
+    }
+    *out = '\0';
+}
+
+/* The newcomer has sat as a guest, and now comes in again by name. Without one, the run ends. */
+static void sign_up(const Invocation *invocation, Ui *ui)
+{
+    Invocation visit = *invocation;
+
+    if (!signup_screen(ui, invocation->newcomer))
+        exit(interactive_end(ui, NEXT_LEAVE));
+    if (!admit(&visit, invocation->newcomer)) {
+        ui_close(ui);
+        exit(output_fail(EXIT_FAILURE, "%s", visit.error));
+    }
+    admit_open_store(&visit, &ui->store);
+    load_settings(&visit, ui);
+    ui_apply_settings(ui);
 }
 
 bool interactive_begin(const Invocation *invocation, Ui *ui)
@@ -42,28 +98,29 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
     interactive_open_store(invocation, &ui->store);
     if (invocation->is_hosted) {
         ui->idle_limit = (Instant)1000 * invocation->limits[LIMIT_IDLE_TIMEOUT];
-        if (!seat_take(&ui->store, invocation->limits[LIMIT_MAX_PLAYERS])) {
-            output_fail(EXIT_FAILURE, "sorry, the arcade is full just now; please come back soon");
-            return false;
-        }
+        ui->welcome = welcome_read(&ui->store);
     }
-    settings_reset(&ui->settings);
-    if (*ui->store.config)
-        config_load(ui->store.config, &ui->settings, report_config_error, &(ConfigErrors){ui, 0});
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (invocation->settings[i] != UNSET)
-            ui->settings.values[i] = invocation->settings[i];
+    /* A variable that names no folder may be the user's way to play alone. */
+    if (ui->store.shared_error && (*ui->store.shared || *ui->store.player))
+        message_set(&ui->notice, INK_BAD, "%s", ui->store.shared_error);
+    load_settings(invocation, ui);
 
     const char *error = ui_open(ui);
     if (error)
-        output_fail(EXIT_FAILURE, "%s", error);
-    return !error;
+        return output_refuse("%s", error);
+    keep_narrow(ui->welcome.name);
+    keep_narrow(ui->welcome.message);
+    if (invocation->newcomer)
+        sign_up(invocation, ui);
+    return true;
 }
 
 int interactive_end(Ui *ui, Next next)
 {
     if (next == NEXT_MENU)
         menu_screen(ui);
+    if (ui->store.is_hosted)
+        add_parting(ui, door_parting(&ui->store).text);
     history_close(&ui->history);
     ui_close(ui);
     return EXIT_SUCCESS;

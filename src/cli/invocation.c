@@ -32,15 +32,6 @@ static bool refuse_subcommand(Invocation *invocation, const char *word)
     return false;
 }
 
-/* Whether `word` is "--NAME" or "--NAME=VALUE". An abbreviation could be broken by a new option. */
-static bool spells(const char *word, const Flag *flag)
-{
-    size_t length = strlen(flag->name);
-
-    return strcspn(word, "=") == 2 + length && strncmp(word, "--", 2) == 0 &&
-           strncmp(word + 2, flag->name, length) == 0;
-}
-
 /* The first game that would take the option, had it been named; or NULL. */
 static const Rules *game_that_takes(const Invocation *invocation, const char *word)
 {
@@ -49,7 +40,7 @@ static const Rules *game_that_takes(const Invocation *invocation, const char *wo
     for (int mode = 0; mode < MODE_COUNT && !invocation->rules && !invocation->operand; mode++) {
         flags_list(&flags, invocation->command, mode_at(mode));
         for (int i = 0; i < flags.count; i++)
-            if (spells(word, &flags.items[i]))
+            if (flag_is_spelt(&flags.items[i], word))
                 return mode_at(mode);
     }
     return NULL;
@@ -73,6 +64,24 @@ static bool refuse_flag(Invocation *invocation, const Flags *flags, const char *
     return false;
 }
 
+static bool refuse_arcade_command(Invocation *invocation)
+{
+    for (int i = 0; i < ARCADE_COMMAND_COUNT; i++)
+        text_append(invocation->error, sizeof invocation->error, "%s%s",
+                    text_separator(i, ARCADE_COMMAND_COUNT), arcade_commands[i].name);
+    return false;
+}
+
+static bool take_arcade_command(Invocation *invocation, const char *word)
+{
+    if (arcade_command_named(word)) {
+        invocation->command = arcade_command_named(word);
+        return true;
+    }
+    set_error(invocation, "%s is not an arcade command; try ", text_quote(word).text);
+    return refuse_arcade_command(invocation);
+}
+
 static bool take_word(Invocation *invocation, const char *word)
 {
     const Command *command = invocation->command;
@@ -82,9 +91,17 @@ static bool take_word(Invocation *invocation, const char *word)
         invocation->rules = mode_named(word);
         return invocation->command || invocation->rules || refuse_subcommand(invocation, word);
     }
+    if (command && command->operand == OPERAND_COMMAND)
+        return take_arcade_command(invocation, word);
+    if (command && command->operand == OPERAND_TWO_NAMES && invocation->operand &&
+        !invocation->second_operand) {
+        invocation->second_operand = word;
+        return true;
+    }
     if (!command || command->operand == OPERAND_NONE || invocation->rules || invocation->operand)
-        return set_error(invocation, "%s is one word too many; see quadrille %s --help",
-                         text_quote(word).text, command ? command->name : invocation->rules->name);
+        return set_error(invocation, "%s is one word too many; see quadrille %s%s --help",
+                         text_quote(word).text, command_prefix(command),
+                         command ? command->name : invocation->rules->name);
     if (command->operand == OPERAND_MODE || command->operand == OPERAND_MODE_OR_FILE)
         invocation->rules = mode_named(word);
     if (!invocation->rules && command->operand == OPERAND_MODE)
@@ -127,6 +144,11 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         return take_value(invocation, flag, word, &invocation->puzzle);
     case FLAG_SKILL:
         return take_value(invocation, flag, word, &invocation->skill);
+    case FLAG_PORT:
+        return take_value(invocation, flag, word, &invocation->port);
+    case FLAG_TEXT:
+        invocation->texts[flag->index] = word;
+        return *word || set_error(invocation, "--%s needs a value", flag->name);
     case FLAG_PLAYER:
         return take_player(invocation, word);
     case FLAG_SEED:
@@ -139,6 +161,7 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         invocation->wants_daily |= flag->kind == FLAG_DAILY;
         invocation->wants_climb |= flag->kind == FLAG_CLIMB;
         invocation->wants_lesson |= flag->kind == FLAG_LESSON;
+        invocation->is_by_key |= flag->kind == FLAG_BY_KEY;
         invocation->wants_help |= flag->kind == FLAG_HELP;
         invocation->wants_version |= flag->kind == FLAG_VERSION;
         return true;
@@ -165,7 +188,7 @@ static bool take_option(Invocation *invocation, const Flags *flags, int got, con
         return take_word(invocation, optarg);
     if (got == 'h')
         return take_flag(invocation, &(Flag){.kind = FLAG_HELP}, NULL);
-    if (number < GOT_FIRST_FLAG || !spells(word, &flags->items[number - GOT_FIRST_FLAG]))
+    if (number < GOT_FIRST_FLAG || !flag_is_spelt(&flags->items[number - GOT_FIRST_FLAG], word))
         return refuse_flag(invocation, flags, word);
 
     const Flag *flag = &flags->items[number - GOT_FIRST_FLAG];
@@ -204,12 +227,31 @@ static bool turn_to_climb(Invocation *invocation)
     return true;
 }
 
+static bool check_arcade_words(Invocation *invocation)
+{
+    const Command *command = invocation->command;
+
+    if (command->operand == OPERAND_COMMAND) {
+        set_error(invocation, "arcade needs a command: ");
+        return refuse_arcade_command(invocation);
+    }
+    if (command->operand == OPERAND_NAME && !invocation->operand)
+        return set_error(invocation, "%s needs a player's NAME", command->name);
+    if (command->operand == OPERAND_TWO_NAMES && !invocation->second_operand)
+        return set_error(invocation, "%s needs the OLD name and the NEW", command->name);
+    return true;
+}
+
 static bool check_whole(Invocation *invocation)
 {
     const Command *command = invocation->command;
 
     if (invocation->wants_help || invocation->wants_version)
         return true;
+    if (command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command))
+        return check_arcade_words(invocation);
+    if (invocation->is_by_key && invocation->player)
+        return set_error(invocation, "--by-key and --player both say who it is; choose one");
     if (invocation->wants_climb)
         return turn_to_climb(invocation);
     if (invocation->wants_daily && (invocation->has_seed || invocation_has_options(invocation)))

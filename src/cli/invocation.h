@@ -3,6 +3,7 @@
 #define CLI_INVOCATION_H
 
 #include "cli/flags.h"
+#include "store/arcade/signup.h"
 #include "store/store.h"
 #include "ui/settings/settings.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Command *command; /* NULL for the menu or a game */
     const Rules *rules;     /* in its ordinary form or its climb, or NULL */
     const char *operand;    /* a file or a player, or NULL */
+    const char *second_operand;
     bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, wants_climb, has_seed;
     uint64_t seed;
     int puzzle; /* its number in the ladder, or 0 */
@@ -20,7 +22,11 @@ typedef struct {
     int settings[SETTING_COUNT];
     bool is_hosted;     /* it is run for a play account's visitor */
     const char *player; /* that visitor's name; NULL for a guest */
+    bool is_by_key;     /* their key says who they are */
+    Newcomer *newcomer; /* they have yet to sign up; or NULL */
     int limits[LIMIT_COUNT];
+    int port;                      /* or 0 */
+    const char *texts[TEXT_COUNT]; /* NULL where no flag gave them */
     char error[USAGE_ERROR_SIZE];
 } Invocation;
 

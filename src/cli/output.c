@@ -10,17 +10,42 @@
 #include "core/text.h"
 #include "store/store.h"
 
-int output_fail(int status, const char *format, ...)
+static void PRINTF_LIKE(3, 0) print(FILE *out, const char *prefix, const char *format, va_list list)
 {
-    char line[PATH_SIZE + CAUSE_SIZE];
+    char line[2 * PATH_SIZE + CAUSE_SIZE];
+
+    vsnprintf(line, sizeof line, format, list);
+    text_defuse(line);
+    fprintf(out, "%s%s\n", prefix, line);
+}
+
+void output_line(const char *format, ...)
+{
     va_list list;
 
     va_start(list, format);
-    vsnprintf(line, sizeof line, format, list);
+    print(stdout, "", format, list);
     va_end(list);
-    text_defuse(line);
-    fprintf(stderr, "quadrille: %s\n", line);
+}
+
+int output_fail(int status, const char *format, ...)
+{
+    va_list list;
+
+    va_start(list, format);
+    print(stderr, "quadrille: ", format, list);
+    va_end(list);
     return status;
+}
+
+bool output_refuse(const char *format, ...)
+{
+    va_list list;
+
+    va_start(list, format);
+    print(stderr, "quadrille: ", format, list);
+    va_end(list);
+    return false;
 }
 
 void output_error(const char *path, const Error *error)

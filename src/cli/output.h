@@ -4,8 +4,12 @@
 
 #include "core/error.h"
 
-/* One line on stderr. Returns `status`. */
+/* One line on stdout, with any control character replaced. */
+void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The same on stderr. They return `status`, and false. */
 int output_fail(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+bool output_refuse(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* FILE:LINE: cause */
 void output_error(const char *path, const Error *error);

@@ -2,9 +2,12 @@
 
 #include <stdio.h>
 
+#include "cli/admit.h"
 #include "cli/output.h"
 #include "cli/usage.h"
 #include "cli/visitor.h"
+#include "core/text.h"
+#include "store/arcade/log.h"
 
 static int run_local(const Invocation *invocation)
 {
@@ -21,6 +24,8 @@ static int run_local(const Invocation *invocation)
         puts("quadrille " QUADRILLE_VERSION);
         return output_finish();
     }
+    if (command_is_under_arcade(invocation->command))
+        return run_arcade(invocation);
     if (invocation->command)
         return runners[invocation->command - commands](invocation);
     return invocation->rules ? run_mode(invocation) : run_menu(invocation);
@@ -31,12 +36,23 @@ int run(const Invocation *invocation)
 {
     const char *words = getenv("SSH_ORIGINAL_COMMAND");
     VisitorRequest request;
+    Invocation *visit = &request.invocation;
+    Newcomer newcomer;
 
     if (invocation->command != &commands[COMMAND_HOST] || invocation->wants_help ||
         invocation->wants_version)
         return run_local(invocation);
-    if (!visitor_parse(&request, words ? words : ""))
-        return output_fail(EXIT_USAGE, "%s", request.invocation.error);
+    admit_confine();
+    if (!visitor_parse(&request, words ? words : "")) {
+        log_event("refused the words %s", text_quote(words ? words : "").text);
+        return output_fail(EXIT_USAGE, "%s", visit->error);
+    }
+    if (visit->wants_help && !visit->command && !visit->rules) {
+        usage_print_for_visitor();
+        return output_finish();
+    }
     visitor_apply_host(&request, invocation);
-    return run_local(&request.invocation);
+    if (!visit->wants_help && !visit->wants_version && !admit(visit, &newcomer))
+        return output_fail(EXIT_FAILURE, "%s", visit->error);
+    return run_local(visit);
 }

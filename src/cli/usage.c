@@ -11,6 +11,10 @@ static const char *const operands[] = {
     [OPERAND_MODE] = " [GAME]",
     [OPERAND_MODE_OR_FILE] = " GAME|FILE",
     [OPERAND_PLAYER] = " [PLAYER]",
+    [OPERAND_COMMAND] = " COMMAND",
+    [OPERAND_NAME] = " NAME",
+    [OPERAND_TWO_NAMES] = " OLD NEW",
+    [OPERAND_MESSAGE] = " [MESSAGE]",
 };
 
 static void print_row(const char *first, const char *second, const char *help)
@@ -38,24 +42,57 @@ static void print_flag(const Flag *flag, bool has_negation)
     print_row("--", name.text, help);
 }
 
+static void print_games(void)
+{
+    puts("\nGames:");
+    for (int i = 0; i < MODE_COUNT; i++)
+        print_row(mode_at(i)->name, "", mode_at(i)->summary);
+}
+
+static void print_commands(const Command table[], int count, bool is_for_visitor)
+{
+    puts("\nCommands:");
+    for (int i = 0; i < count; i++)
+        if (!is_for_visitor || table[i].is_for_visitors)
+            print_row(table[i].name, operands[table[i].operand], table[i].summary);
+}
+
+static void print_flags(const Command *command, const Rules *rules, bool only_settings)
+{
+    Flags flags;
+
+    puts("\nOptions:");
+    flags_list(&flags, command, rules);
+    for (int i = 0; i < flags.count; i++)
+        if (!flags.items[i].is_negated && (!only_settings || flags.items[i].kind == FLAG_SETTING))
+            print_flag(&flags.items[i], i + 1 < flags.count && flags.items[i + 1].is_negated);
+}
+
+void usage_print_for_visitor(void)
+{
+    puts("usage: ssh -t HOST [GAME|COMMAND]\n"
+         "With neither, you get the menu. Put -- before an option that comes first.");
+    print_games();
+    print_commands(commands, COMMAND_COUNT, true);
+    print_flags(NULL, NULL, true);
+    puts("\nFor a game's own options, try help GAME.");
+}
+
 static void print_overview(void)
 {
     puts("usage: quadrille [GAME|COMMAND] [OPTION...]\n"
-         "Tile games for the terminal. With no game or command, it opens the menu.\n\nGames:");
-    for (int i = 0; i < MODE_COUNT; i++)
-        print_row(mode_at(i)->name, "", mode_at(i)->summary);
-    puts("\nCommands:");
-    for (int i = 0; i < COMMAND_COUNT; i++)
-        print_row(commands[i].name, operands[commands[i].operand], commands[i].summary);
+         "Tile games for the terminal. With no game or command, it opens the menu.");
+    print_games();
+    print_commands(commands, COMMAND_COUNT, false);
 }
 
 void usage_print(const Command *command, const Rules *rules)
 {
-    Flags flags;
+    bool is_arcade = command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command);
 
     if (command)
-        printf("usage: quadrille %s%s [OPTION...]\n  %s\n", command->name,
-               operands[command->operand], command->summary);
+        printf("usage: quadrille %s%s%s [OPTION...]\n  %s\n", command_prefix(command),
+               command->name, operands[command->operand], command->summary);
     else if (rules)
         printf(
             "usage: quadrille %s [OPTION...]\n%s.\nIt resumes an unfinished game, unless --new or "
@@ -63,14 +100,11 @@ void usage_print(const Command *command, const Rules *rules)
             rules->name, rules->summary);
     else
         print_overview();
-
-    puts("\nOptions:");
-    flags_list(&flags, command, rules);
-    for (int i = 0; i < flags.count; i++)
-        if (!flags.items[i].is_negated)
-            print_flag(&flags.items[i], i + 1 < flags.count && flags.items[i + 1].is_negated);
+    if (command == &commands[COMMAND_ARCADE])
+        print_commands(arcade_commands, ARCADE_COMMAND_COUNT, false);
+    print_flags(command, rules, false);
     if (!rules && (!command || command->operand == OPERAND_MODE_OR_FILE))
         printf("\nFor a game's own options, try quadrille %s%sGAME --help.",
                command ? command->name : "", command ? " " : "");
-    puts("\nThe manual is quadrille(6).");
+    printf("\nThe manual is %s.\n", is_arcade ? "quadrille-arcade(7)" : "quadrille(6)");
 }

@@ -6,4 +6,7 @@
 
 void usage_print(const Command *command, const Rules *rules);
 
+/* What a play account's visitor may ask for. */
+void usage_print_for_visitor(void);
+
 #endif

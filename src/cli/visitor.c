@@ -1,6 +1,7 @@
 #include "cli/visitor.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "core/text.h"
 #include "modes/modes.h"
@@ -14,18 +15,29 @@ static bool refuse(Invocation *invocation)
     return false;
 }
 
+static bool is_setting(const char *word)
+{
+    Flags flags;
+
+    flags_list(&flags, NULL, NULL);
+    for (int i = 0; i < flags.count; i++)
+        if (flags.items[i].kind == FLAG_SETTING && flag_is_spelt(&flags.items[i], word))
+            return true;
+    return false;
+}
+
 static bool is_offered(const char *word)
 {
     const Command *command = command_named(word);
 
-    return command ? command->is_for_visitors : mode_named(word) != NULL;
+    return command ? command->is_for_visitors : mode_named(word) || is_setting(word);
 }
 
 bool visitor_parse(VisitorRequest *request, const char *words)
 {
     static const char harmless[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 _-=@.";
-    char name[] = "quadrille";
+    char name[] = "quadrille", help[] = "--help";
     char *argv[1 + WORDS_MAX + 1] = {name};
 
     if (!text_format(request->text, sizeof request->text, "%s", words) ||
@@ -33,9 +45,15 @@ bool visitor_parse(VisitorRequest *request, const char *words)
         return refuse(&request->invocation);
 
     int count = text_split(request->text, argv + 1, WORDS_MAX);
-    if (count > 0 && !is_offered(argv[1]))
+    if (count > 0 && strcasecmp(argv[1], "help") == 0)
+        argv[1] = help;
+    else if (count > 0 && !is_offered(argv[1]))
         return refuse(&request->invocation);
-    return invocation_parse(&request->invocation, 1 + count, argv);
+
+    /* A command may also come after a setting. */
+    bool is_parsed = invocation_parse(&request->invocation, 1 + count, argv);
+    const Command *command = request->invocation.command;
+    return command && !command->is_for_visitors ? refuse(&request->invocation) : is_parsed;
 }
 
 void visitor_apply_host(VisitorRequest *request, const Invocation *host)
@@ -44,6 +62,7 @@ void visitor_apply_host(VisitorRequest *request, const Invocation *host)
 
     visit->is_hosted = true;
     visit->player = host->player;
+    visit->is_by_key = host->is_by_key;
     memcpy(visit->limits, host->limits, sizeof visit->limits);
     for (int i = 0; i < SETTING_COUNT; i++)
         if (visit->settings[i] == UNSET)

@@ -39,6 +39,15 @@ static void add_modes(Contexts *contexts, Context *parent, const Command *comman
     }
 }
 
+static void add_arcade_commands(Contexts *contexts, Context *parent)
+{
+    for (const Command *command = arcade_commands; command < arcade_commands + ARCADE_COMMAND_COUNT;
+         command++) {
+        offer(parent, command->name, command->summary);
+        add_context(contexts, parent, command->name, command, NULL);
+    }
+}
+
 void contexts_list(Contexts *contexts)
 {
     Context *top = &contexts->items[0];
@@ -57,5 +66,7 @@ void contexts_list(Contexts *contexts)
         context->takes_player = operand == OPERAND_PLAYER;
         if (operand == OPERAND_MODE || operand == OPERAND_MODE_OR_FILE)
             add_modes(contexts, context, command);
+        if (operand == OPERAND_COMMAND)
+            add_arcade_commands(contexts, context);
     }
 }

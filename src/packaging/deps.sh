@@ -41,6 +41,13 @@ if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
 fi
 
 echo "Installing $*"
+# An arcade runs an sshd of its own, so the package must not open the machine on port 22.
+case " $* " in
+*" openssh-server "*)
+    as_root install -D -m 644 /dev/null /etc/ssh/sshd_not_to_be_run
+    echo "The system's own sshd stays off until you remove /etc/ssh/sshd_not_to_be_run."
+    ;;
+esac
 # One broken source in the list need not stop the rest.
 as_root apt-get -qq update || echo "Going on with the package lists at hand." >&2
 as_root env DEBIAN_FRONTEND=noninteractive \

@@ -10,20 +10,27 @@ mandir = $(datarootdir)/man
 bashdir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d
+unitdir = $(prefix)/lib/systemd/system
 
 INSTALL = install
 INSTALL_PROGRAM = $(INSTALL)
 INSTALL_DATA = $(INSTALL) -m 644
+INSTALL_UNIT = sh -c 'sed "s|@bindir@|$$0|" "$$1" >"$$2"' "$(bindir)"
 
-.PHONY: deps install install-strip uninstall dist deb
+.PHONY: deps arcade install install-strip uninstall dist deb
 
 # `make deps GOAL` also installs PACKAGES_GOAL.
 PACKAGES = gcc libc6-dev pkg-config libncurses-dev ncurses-term libcmocka-dev libvterm-dev
 PACKAGES_deb = dpkg-dev
+PACKAGES_arcade = openssh-server
 
 deps:
 	sh src/packaging/deps.sh \
 		$(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal))))
+
+# `make arcade OPTIONS='--listen 0.0.0.0'` passes those on.
+arcade: $(PROGRAM)
+	$(if $(filter 0,$(shell id -u)),,sudo) $(PROGRAM) arcade serve $(OPTIONS)
 
 MANUALS := $(addprefix $(BUILD)/,$(wildcard man/*.[1-9]))
 COMPLETIONS = $(addprefix $(BUILD)/completions/quadrille.,bash zsh fish)
@@ -42,12 +49,16 @@ $(COMPLETIONS): $(BUILD)/completions/quadrille.%: $(COMPLETION_WRITER)
 	mkdir -p $(@D)
 	$(call step,write) $< $* >$@
 
+UNIT = quadrille-arcade.service
+
 # The one list of what is installed: calls $1 with a command, a file, its folder and its name there.
 define each_installed
 	$(call $1,$(INSTALL_PROGRAM),$(PROGRAM),$(bindir),quadrille)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille.6,$(mandir)/man6,quadrille.6)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-record.5,$(mandir)/man5,quadrille-record.5)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-host.7,$(mandir)/man7,quadrille-host.7)
+	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-arcade.7,$(mandir)/man7,quadrille-arcade.7)
+	$(call $1,$(INSTALL_UNIT),src/packaging/$(UNIT),$(unitdir),$(UNIT))
 	$(call $1,$(INSTALL_DATA),$(BUILD)/completions/quadrille.bash,$(bashdir),quadrille)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/completions/quadrille.zsh,$(zshdir),_quadrille)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/completions/quadrille.fish,$(fishdir),quadrille.fish)
@@ -82,6 +93,6 @@ deb: | $(AFTER_DEPS)
 	rm -rf $(BUILD)/deb/debian
 	eval "$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)" && \
 		$(MAKE) install BUILD=$(BUILD)/deb DESTDIR=$(BUILD)/deb/debian/tmp prefix=/usr \
-			bindir=/usr/games zshdir=/usr/share/zsh/vendor-completions
+			bindir=/usr/games unitdir=/lib/systemd/system zshdir=/usr/share/zsh/vendor-completions
 	sh src/packaging/debian/build.sh $(VERSION) $(BUILD)/deb $(BUILD)
 	$(call step,deb,$(BUILD)/quadrille_$(VERSION)_*.deb)

@@ -10,6 +10,9 @@
 
 #define RECORD_SUFFIX ".qdr"
 
+/* For nftw. */
+enum { OPEN_FOLDERS_MAX = 16 };
+
 typedef struct {
     char text[PATH_SIZE];
 } Path;
@@ -42,5 +45,8 @@ void file_close(int *fd);
 
 /* Gives `path`, or the file that it links to, these contents: all of them or none. */
 bool file_replace(const char *path, const char *bytes, size_t count);
+
+/* Removes a file, or a folder and all in it, following no link. */
+void file_remove_tree(const char *path);
 
 #endif

@@ -43,8 +43,18 @@ static void find_shared(Store *store)
     struct stat status;
 
     if (!text_format(store->shared, PATH_SIZE, "%s", chosen ? chosen : QUADRILLE_SHARED_DIR) ||
-        stat(store->shared, &status) != 0 || !S_ISDIR(status.st_mode))
+        stat(store->shared, &status) != 0 || !S_ISDIR(status.st_mode)) {
         *store->shared = '\0';
+        if (chosen && *chosen)
+            store->shared_error = "QUADRILLE_SHARED names no folder, so no scores are shared";
+        return;
+    }
+    /* A folder of root's that others cannot write is a slip, unless root is the play account. */
+    store->keeper = status.st_uid;
+    store->is_arcade = !(status.st_mode & (S_IWGRP | S_IWOTH)) &&
+                       (status.st_uid != 0 || (store->is_hosted && geteuid() == 0));
+    if (faccessat(AT_FDCWD, store->shared, W_OK | X_OK, AT_EACCESS) != 0)
+        store->shared_error = "The shared folder is not writable, so your scores are not shared";
 }
 
 void store_open(Store *store)
@@ -59,14 +69,19 @@ void store_open(Store *store)
 
 void store_open_hosted(Store *store, const char *player)
 {
-    Path account = state_folder();
-
     *store = (Store){.is_hosted = true};
-    set_path(store->seats, path_in(account.text, "seats"));
+    set_path(store->account, state_folder());
+    set_path(store->seats, path_in(store->account, "seats"));
     find_shared(store);
+    store_set_player(store, player);
+}
+
+void store_set_player(Store *store, const char *player)
+{
+    *store->player = *store->state = *store->config = '\0';
     if (player && store_is_player_name(player)) {
         text_format(store->player, sizeof store->player, "%s", player);
-        set_path(store->state, path_in(account.text, "players/%s", player));
+        set_path(store->state, path_in(store->account, "players/%s", player));
         set_path(store->config, path_in(store->state, "config"));
     }
 }

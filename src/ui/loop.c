@@ -40,6 +40,11 @@ const char *ui_open(Ui *ui)
     return NULL;
 }
 
+static Instant idle_deadline(const Ui *ui)
+{
+    return ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
+}
+
 /* An answer that came after the terminal was given back would land on the shell's prompt. */
 static void collect_answers(Ui *ui)
 {
@@ -60,7 +65,7 @@ static void collect_answers(Ui *ui)
 void ui_close(Ui *ui)
 {
     collect_answers(ui);
-    signals_allow(true);
+    signals_begin_write(idle_deadline(ui));
     terminal_close();
     canvas_free(&ui->canvas);
     fputs(ui->exit_text, stdout);
@@ -151,7 +156,7 @@ static void suspend(Ui *ui)
 /* Finds what a key or a click means. False if the screen is not to see it. */
 static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
 {
-    ui->active_at = ui->now;
+    ui_note_activity(ui);
     link_note_input(&ui->link, ui->now);
     if (input->kind == INPUT_REPAINT) {
         terminal_fit(&ui->canvas);
@@ -227,14 +232,14 @@ static void greet(Ui *ui)
 static void present(Ui *ui, DrawScreen *draw, void *screen)
 {
     draw_frame(&ui->canvas, draw, screen);
-    signals_allow(true);
+    signals_begin_write(idle_deadline(ui));
     if (!ui->has_greeted)
         greet(ui);
 
     int bytes = terminal_present(&ui->canvas);
     if (link_note_frame(&ui->link, instant_now(), bytes, ui->is_timed))
         terminal_ask();
-    signals_allow(false);
+    signals_end_write();
 }
 
 /* Returns when to offer the frame again, which is NEVER if it was sent. */
@@ -257,7 +262,7 @@ static bool has_more_input(Ui *ui)
 static bool sleep_until(Ui *ui, Instant deadline, Instant own_deadline, Input *input)
 {
     Decoder *decoder = &ui->keyboard.decoder;
-    Instant idle_at = ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
+    Instant idle_at = idle_deadline(ui);
 
     decoder->expects_answer = link_expects_answer(&ui->link);
     own_deadline = earlier(own_deadline, link_deadline(&ui->link, ui->is_timed));

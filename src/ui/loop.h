@@ -11,6 +11,7 @@
 #ifndef UI_LOOP_H
 #define UI_LOOP_H
 
+#include "store/arcade/welcome.h"
 #include "store/history/history.h"
 #include "ui/draw/widgets.h"
 #include "ui/settings/settings.h"
@@ -22,6 +23,7 @@ enum { EXIT_TEXT_SIZE = 1024 };
 typedef struct {
     Store store;
     History history; /* see past.h */
+    Welcome welcome;
     Settings settings;
     Canvas canvas;
     Link link;
@@ -58,6 +60,12 @@ void ui_apply_settings(Ui *ui);
 static inline bool ui_setting(const Ui *ui, Setting setting)
 {
     return ui->settings.values[setting] != 0;
+}
+
+/* Starts the idle time afresh, as a key does. */
+static inline void ui_note_activity(Ui *ui)
+{
+    ui->active_at = ui->now;
 }
 
 /* Rings the bell if the player wants it. */

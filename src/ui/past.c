@@ -1,5 +1,6 @@
 #include "ui/past.h"
 
+#include "store/arcade/disk.h"
 #include "store/history/prune.h"
 #include "store/host/publish.h"
 
@@ -42,9 +43,10 @@ bool past_await(Ui *ui)
 void past_update(Ui *ui)
 {
     history_refresh(&ui->history);
-    if (!history_read(&ui->history, PATIENCE))
-        return;
-    publish_history(&ui->history, day_today());
-    if (ui->store.is_hosted)
-        prune_history(&ui->history, day_today());
+    if (history_read(&ui->history, PATIENCE)) {
+        publish_history(&ui->history, day_today());
+        if (ui->store.is_hosted)
+            prune_history(&ui->history, day_today());
+    }
+    disk_update(&ui->store);
 }

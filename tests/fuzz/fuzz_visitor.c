@@ -38,9 +38,9 @@ static void require_offered(const Invocation *invocation, const char *words)
 
     REQUIRE(!command || command == &commands[COMMAND_SCORES] ||
             command == &commands[COMMAND_WATCH]);
-    REQUIRE(command || invocation->rules || !words[strspn(words, " ")]);
+    REQUIRE(command || invocation->rules || strchr("-hH", words[strspn(words, " ")]));
     REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH]);
-    REQUIRE(!invocation->player);
+    REQUIRE(!invocation->player && !invocation->is_by_key);
     for (int i = 0; i < LIMIT_COUNT; i++)
         REQUIRE(invocation->limits[i] == host_limits[i].initial);
     REQUIRE(strlen(words) <= VISITOR_BYTES_MAX && (!*words || fuzz_is_message(words)));

@@ -26,13 +26,17 @@ unpacked=$(files_under "$source")
 build SHARED_DIR=/srv/arcade
 build install DESTDIR="$work/staged here" prefix=/usr bindir=/usr/games mandir=/usr/man
 [ "$(files_under 'staged here')" = "./usr/games/quadrille
+./usr/lib/systemd/system/quadrille-arcade.service
 ./usr/man/man5/quadrille-record.5
 ./usr/man/man6/quadrille.6
+./usr/man/man7/quadrille-arcade.7
 ./usr/man/man7/quadrille-host.7
 ./usr/share/bash-completion/completions/quadrille
 ./usr/share/fish/vendor_completions.d/quadrille.fish
 ./usr/share/zsh/site-functions/_quadrille" ] || fail "installed: $(files_under 'staged here')"
 grep -q /srv/arcade 'staged here/usr/games/quadrille' || fail 'SHARED_DIR was lost on the way'
+grep -q '^ExecStart="/usr/games/quadrille" arcade serve' 'staged here'/usr/lib/systemd/system/* ||
+    fail 'the unit does not run the installed program'
 
 # Over an earlier release, whose page on records had the program's own name.
 mkdir -p prefix/share/man/man5

@@ -28,7 +28,7 @@ gzip -9n $docs/changelog $docs/README debian/tmp/usr/share/man/man?/*
 strip -R .comment -R .note debian/tmp/usr/games/quadrille
 
 mkdir debian/tmp/DEBIAN
-(cd debian/tmp && find usr -type f | LC_ALL=C sort | xargs md5sum >DEBIAN/md5sums)
+(cd debian/tmp && find lib usr -type f | LC_ALL=C sort | xargs md5sum >DEBIAN/md5sums)
 dpkg-shlibdeps debian/tmp/usr/games/quadrille
 dpkg-gencontrol
 chmod -R u=rwX,go=rX,g-s debian/tmp

@@ -38,22 +38,29 @@ static bool starts_with_its_name(int fd, const Entry *entry)
     return pread(fd, found, length, 0) == (ssize_t)length && memcmp(found, expected, length) == 0;
 }
 
-static bool is_fit_to_read(const struct stat *status, const Entry *entry)
+/* In an arcade's folder, the UID in a name may be from before the folder was restored. */
+static uid_t owner_of(const Store *store, const Entry *entry)
 {
-    return S_ISREG(status->st_mode) && (status->st_mode & S_IROTH) &&
-           status->st_uid == entry->owner && status->st_size <= HOST_RECORD_MAX + FIRST_LINE_SIZE;
+    return store->is_arcade ? store->keeper : entry->owner;
+}
+
+static bool is_fit_to_read(const struct stat *status, uid_t owner)
+{
+    return S_ISREG(status->st_mode) && (status->st_mode & S_IROTH) && status->st_uid == owner &&
+           status->st_size <= HOST_RECORD_MAX + FIRST_LINE_SIZE;
 }
 
 int entry_open(const Store *store, const Entry *entry, struct stat *status)
 {
     Path path = entry_path(store, entry);
+    uid_t owner = owner_of(store, entry);
 
     /* Checked before, as merely opening a device can act on it, and after, as files get swapped. */
-    if (lstat(path.text, status) != 0 || !is_fit_to_read(status, entry))
+    if (lstat(path.text, status) != 0 || !is_fit_to_read(status, owner))
         return -1;
 
     int fd = file_open_regular(AT_FDCWD, path.text, O_RDONLY | O_NOFOLLOW, status);
-    if (fd >= 0 && (!is_fit_to_read(status, entry) || !starts_with_its_name(fd, entry)))
+    if (fd >= 0 && (!is_fit_to_read(status, owner) || !starts_with_its_name(fd, entry)))
         file_close(&fd);
     return fd;
 }
@@ -138,8 +145,25 @@ Entries entries_find(const Store *store, const char *part)
     if (!folder)
         return entries;
     for (const struct dirent *file; (file = readdir(folder));)
-        if (strstr(file->d_name, part) && entry_parse_name(file->d_name, &entry))
+        if (strstr(file->d_name, part) && entry_parse_name(file->d_name, &entry)) {
+            entry.owner = owner_of(store, &entry);
             LIST_ADD(&entries, entry);
+        }
     closedir(folder);
+    return entries;
+}
+
+Entries entries_of_player(const Store *store, const char *player)
+{
+    char part[ENTRY_NAME_SIZE];
+    struct stat status;
+
+    text_format(part, sizeof part, ".@%s.", player);
+
+    Entries entries = entries_find(store, part);
+    for (size_t i = entries.count; i-- > 0;)
+        if (lstat(entry_path(store, &entries.items[i]).text, &status) != 0 ||
+            status.st_uid != geteuid())
+            entries.items[i] = entries.items[--entries.count];
     return entries;
 }

@@ -14,6 +14,9 @@ typedef LIST_OF(Entry) Entries;
 /* The entries whose names contain `part`, by their names alone. */
 Entries entries_find(const Store *store, const char *part);
 
+/* Those of one of this account's players, whatever UID their names give. */
+Entries entries_of_player(const Store *store, const char *player);
+
 Path entry_path(const Store *store, const Entry *entry);
 
 /* Whether it is a feed of this process, which would lose its lock by opening and closing it. */

@@ -1,6 +1,7 @@
 #include "store/host/publish.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -91,10 +92,27 @@ static void find_own_entries(Publisher *publisher)
 
     text_format(owner_part, sizeof owner_part, ".%ju.@", (uintmax_t)owner);
 
-    Entries found = entries_find(publisher->store, owner_part);
+    Entries found = entries_find(publisher->store, publisher->store->is_arcade ? "" : owner_part);
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i].owner == owner && !entry_is_own_feed(&found.items[i]))
             inspect(publisher, &found.items[i]);
+    LIST_FREE(&found);
+}
+
+/* A player whose folder has been renamed by hand left the same game under the old name. */
+static void remove_under_old_name(const Store *store, const Entry *entry)
+{
+    char time_part[ENTRY_NAME_SIZE];
+
+    text_format(time_part, sizeof time_part, ".%" PRIu32 ".", entry->stated.time);
+
+    Entries found = entries_find(store, time_part);
+    for (const Entry *twin = found.items; twin && twin < found.items + found.count; twin++)
+        if (twin->owner == entry->owner && *twin->player && twin->kind == entry->kind &&
+            twin->day == entry->day && result_shares_table(&twin->stated, &entry->stated) &&
+            result_compare(&twin->stated, &entry->stated) == 0 &&
+            access(path_in(store->account, "players/%s", twin->player).text, F_OK) != 0)
+            entry_remove(store, twin);
     LIST_FREE(&found);
 }
 
@@ -117,6 +135,8 @@ static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
 
     if (copy >= 0)
         keep_better(publisher, &entry);
+    if (copy >= 0 && *publisher->store->account)
+        remove_under_old_name(publisher->store, &entry);
     file_close(&copy);
     file_close(&record);
 }

@@ -4,7 +4,17 @@
 
 #include "store/store.h"
 
-/* False if all are taken. A player whose dropped link still holds a seat is let back in. */
+/*
+ * Takes one, in place of any that this process has. False if all are taken. A player whose dropped
+ * link still holds a seat is let back in.
+ */
 bool seat_take(const Store *store, int max_players);
+
+/* These two look at other processes: those of `player`, or with NULL everyone's. */
+bool seat_is_held(const Store *store, const char *player);
+void seats_signal(const Store *store, const char *player, int signal);
+
+/* Whether the two would be taken for one player here. */
+bool seat_names_clash(const char *one, const char *other);
 
 #endif

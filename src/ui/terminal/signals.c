@@ -31,6 +31,7 @@ static const struct {
 static volatile sig_atomic_t has_come[SIGNAL_TAKEN_OVER + 1];
 static volatile sig_atomic_t ending_signal;
 static sigset_t blocked, sleeping_mask;
+static bool is_write_timed;
 
 static void note_signal(int number)
 {
@@ -76,17 +77,35 @@ bool signals_take(SignalKind kind)
     return came;
 }
 
-void signals_allow(bool is_allowed)
+static void allow(bool is_allowed)
 {
     sigprocmask(is_allowed ? SIG_UNBLOCK : SIG_BLOCK, &blocked, NULL);
+}
+
+void signals_begin_write(Instant deadline)
+{
+    is_write_timed = deadline != NEVER && !ending_signal;
+    if (is_write_timed) {
+        Instant left = deadline - instant_now();
+
+        alarm(SECONDS_TO_END + (left > 0 ? (unsigned)(left / 1000) : 0));
+    }
+    allow(true);
+}
+
+void signals_end_write(void)
+{
+    allow(false);
+    if (is_write_timed && !ending_signal)
+        alarm(0);
 }
 
 static void raise_with_default_action(int number)
 {
     set_handler(number, SIG_DFL);
     kill(getpid(), number);
-    signals_allow(true);
-    signals_allow(false);
+    allow(true);
+    allow(false);
     set_handler(number, note_signal);
 }
 

@@ -18,8 +18,10 @@ void signals_install(void);
 /* Whether such a signal has come since the last call. */
 bool signals_take(SignalKind kind);
 
-/* Lets signals in, or shuts them out again, around a write that may block. */
-void signals_allow(bool is_allowed);
+/* Signals are let in around a write that may block. One that outlasts `deadline` ends the process.
+ */
+void signals_begin_write(Instant deadline);
+void signals_end_write(void);
 
 /* Stops the process, as Ctrl-Z asks, and returns when it is continued. */
 void signals_stop_process(void);

@@ -270,6 +270,11 @@ void terminal_set_mouse(bool is_on)
     terminal.wants_mouse = is_on;
 }
 
+void terminal_take_pastes(bool is_on)
+{
+    send_now(is_on ? PASTE_OFF : PASTE_ON);
+}
+
 void terminal_ring(void)
 {
     beep();

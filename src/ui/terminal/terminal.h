@@ -33,6 +33,9 @@ void terminal_set_theme(Theme theme);
 void terminal_set_mouse(bool is_on);
 void terminal_ring(void);
 
+/* Whether pasted text comes as keys. At first it is marked, and so thrown away. */
+void terminal_take_pastes(bool is_on);
+
 /* Sends what differs from the last frame, and rests on the focus. Returns the bytes, roughly. */
 int terminal_present(const Canvas *canvas);
 

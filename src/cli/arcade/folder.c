@@ -1,0 +1,182 @@
+#include "cli/arcade/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/output.h"
+#include "core/text.h"
+
+enum { PUBLIC_FOLDER = 0755, PRIVATE_FOLDER = 0700, PUBLIC_FILE = 0644, PRIVATE_FILE = 0600 };
+
+static const char banner[] = "Your SSH key is your account here. If you have none, make one with:\n"
+                             "  ssh-keygen -t ed25519\n";
+
+static const char welcome[] =
+    "# The first line is the arcade's name, and the rest is its message of the day.\n"
+    "# Lines that begin with # are left out. A change shows from the next login.\n";
+
+static Identity heir; /* nftw passes no context */
+
+static bool fail_at(const char *path)
+{
+    return output_refuse("cannot set up %s: %s", path, strerror(errno));
+}
+
+static bool can_change(Identity account, const struct stat *status)
+{
+    bool can_write =
+        status->st_mode & S_IWOTH || (status->st_mode & S_IWGRP && status->st_gid == account.group);
+
+    return status->st_uid == account.user ||
+           (S_ISDIR(status->st_mode) && can_write && !(status->st_mode & S_ISVTX));
+}
+
+/* Whoever could swap a folder on the way could give root's sshd a configuration of their own. */
+static bool make_way(const char *path, Identity account)
+{
+    struct stat status;
+    Path step;
+
+    for (const char *end = path; *end;) {
+        end += 1 + strcspn(end + 1, "/");
+        text_format(step.text, sizeof step.text, "%.*s", (int)(end - path), path);
+        if ((mkdir(step.text, PUBLIC_FOLDER) != 0 && errno != EEXIST) ||
+            lstat(step.text, &status) != 0)
+            return fail_at(step.text);
+        if (can_change(account, &status))
+            return output_refuse("the arcade's account could change %s, and so what sshd runs; "
+                                 "give it to root with mode 755, or choose another --dir",
+                                 step.text);
+    }
+    return true;
+}
+
+static bool is_empty_or_arcade(const char *dir)
+{
+    DIR *folder = opendir(dir);
+    bool is_empty = true;
+
+    for (const struct dirent *file; folder && (file = readdir(folder));)
+        is_empty &= *file->d_name == '.' || strcmp(file->d_name, "lost+found") == 0;
+    if (folder)
+        closedir(folder);
+    return (folder && is_empty) || access(path_in(dir, ARCADE_BANNER).text, F_OK) == 0 ||
+           access(path_in(dir, ARCADE_STATE "/quadrille").text, F_OK) == 0;
+}
+
+static bool take_folder(const ArcadePlan *plan, Identity account)
+{
+    if (!make_way(plan->dir.text, account))
+        return false;
+
+    char *real = realpath(plan->dir.text, NULL);
+    bool is_taken =
+        (real || fail_at(plan->dir.text)) && make_way(real, account) &&
+        (is_empty_or_arcade(real) ||
+         output_refuse("%s is neither empty nor an arcade; choose another --dir", real)) &&
+        ((chown(real, 0, 0) == 0 && chmod(real, PUBLIC_FOLDER) == 0) || fail_at(real));
+
+    free(real);
+    return is_taken;
+}
+
+/* A file with a second name may be anyone's, so it is left for `arcade check` to point out. */
+static int hand_over(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)place;
+    if (kind == FTW_NS || (!S_ISDIR(status->st_mode) && status->st_nlink > 1))
+        return 0;
+    return lchown(path, heir.user, heir.group);
+}
+
+/* A copy is first shut to all but root, and opened to the account last. */
+static bool give_folder(Path path, Identity account)
+{
+    struct stat status;
+
+    heir = account;
+    if ((mkdir(path.text, PRIVATE_FOLDER) != 0 && errno != EEXIST) ||
+        lstat(path.text, &status) != 0)
+        return fail_at(path.text);
+    if (!S_ISDIR(status.st_mode))
+        return output_refuse("%s must be a folder, and no link", path.text);
+    if (status.st_uid == account.user)
+        return chmod(path.text, PRIVATE_FOLDER) == 0 || fail_at(path.text);
+    return (chown(path.text, 0, 0) == 0 && chmod(path.text, PRIVATE_FOLDER) == 0 &&
+            nftw(path.text, hand_over, OPEN_FOLDERS_MAX, FTW_PHYS | FTW_DEPTH) == 0) ||
+           fail_at(path.text);
+}
+
+static bool take_file(Path path, mode_t mode)
+{
+    struct stat status;
+
+    if (lstat(path.text, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode) || status.st_nlink > 1)
+        return output_refuse("%s must be a plain file, and no link", path.text);
+    return (chown(path.text, 0, 0) == 0 && chmod(path.text, mode) == 0) || fail_at(path.text);
+}
+
+FILE *folder_create(const ArcadePlan *plan, const char *name, mode_t mode)
+{
+    Path path = path_in(plan->dir.text, "%s", name);
+
+    unlink(path.text);
+
+    int fd = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    FILE *file = fd < 0 ? NULL : fdopen(fd, "w");
+
+    if (!file)
+        fail_at(path.text);
+    return file;
+}
+
+bool folder_finish(const ArcadePlan *plan, FILE *file)
+{
+    bool has_failed = ferror(file);
+
+    return (fclose(file) == 0 && !has_failed) || fail_at(plan->dir.text);
+}
+
+static bool offer_text(const ArcadePlan *plan, const char *name, const char *text)
+{
+    Path path = path_in(plan->dir.text, "%s", name);
+
+    if (access(path.text, F_OK) == 0)
+        return take_file(path, PUBLIC_FILE);
+
+    FILE *file = folder_create(plan, name, PUBLIC_FILE);
+    if (file)
+        fputs(text, file);
+    return file && folder_finish(plan, file);
+}
+
+static bool copy_program(const ArcadePlan *plan)
+{
+    int self = open(plan->self.text, O_RDONLY | O_CLOEXEC);
+    FILE *copy = folder_create(plan, ARCADE_PROGRAM, PUBLIC_FOLDER);
+    off_t copied = 0;
+    bool is_copied =
+        copy && (file_copy(self, &copied, fileno(copy)) || fail_at(plan->program.text));
+
+    file_close(&self);
+    return copy && folder_finish(plan, copy) && is_copied;
+}
+
+bool folder_prepare(const ArcadePlan *plan, Identity account)
+{
+    const char *dir = plan->dir.text;
+
+    return take_folder(plan, account) && offer_text(plan, ARCADE_BANNER, banner) &&
+           offer_text(plan, ARCADE_WELCOME, welcome) &&
+           take_file(path_in(dir, ARCADE_HOST_KEY), PRIVATE_FILE) &&
+           take_file(path_in(dir, ARCADE_HOST_KEY ".pub"), PUBLIC_FILE) &&
+           give_folder(path_in(dir, ARCADE_STATE), account) &&
+           give_folder(path_in(dir, ARCADE_SHARED), account) &&
+           (strcmp(plan->program.text, plan->self.text) == 0 || copy_program(plan));
+}

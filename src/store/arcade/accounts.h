@@ -1,0 +1,65 @@
+/*
+ * Whose key is whose. In the play account's folder:
+ *
+ *     players/NAME/keys     the player's keys, one a line
+ *     players/NAME/banned   there while they are
+ *     removed/NAME/keys     all that is left of a removed player
+ *     keys/HASH/NAME        empty; NAME may have a key of that hash
+ *
+ * The last is only an index. It is written first and never believed, so a process that dies leaves
+ * nothing wrong, and a forged hash opens nothing. Whoever changes any of this holds the lock.
+ */
+#ifndef STORE_ARCADE_ACCOUNTS_H
+#define STORE_ARCADE_ACCOUNTS_H
+
+#include "store/arcade/key.h"
+#include "store/arcade/notes.h"
+
+enum { KEYS_AN_ACCOUNT = 8 };
+
+typedef enum { STANDING_NONE, STANDING_GOOD, STANDING_BANNED, STANDING_REMOVED } Standing;
+
+typedef struct {
+    char text[PLAYER_NAME_MAX + 1];
+} Name;
+
+typedef LIST_OF(Name) Names;
+
+typedef struct {
+    int count;
+    bool is_damaged; /* the file has something besides these */
+    PublicKey items[KEYS_AN_ACCOUNT];
+} Keyring;
+
+/* The player's folder, or with a `file` that file in it. */
+Path account_path(const Store *store, const char *name, const char *file);
+Path account_removed_path(const Store *store, const char *name);
+
+Standing account_standing(const Store *store, const char *name);
+
+/* Everyone who has a folder and has not been removed, in no order. */
+Names accounts_list(const Store *store);
+
+/* Also finds the banned and the removed. */
+bool account_find(const Store *store, const PublicKey *key, Name *name);
+
+void account_read_keys(const Store *store, const char *name, Keyring *keys);
+
+/* Makes the whole account in one rename, which fails if a player has the name. */
+bool account_create(const Store *store, const char *name, const PublicKey *key);
+
+/* False if there is no room for it, or it cannot be written. */
+bool account_add_key(const Store *store, const char *name, const PublicKey *key);
+
+bool account_index(const Store *store, const char *name, const Keyring *keys);
+void account_unindex(const Store *store, const char *name, const Keyring *keys);
+
+/* Takes the folder away in one rename, so that the name and the keys are free. */
+bool account_erase(const Store *store, const char *name);
+
+void account_note_visit(const Store *store, const char *name);
+
+/* When the player last came, as a date; 0 if that is not known. */
+int64_t account_last_visit(const Store *store, const char *name);
+
+#endif

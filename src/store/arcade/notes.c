@@ -1,0 +1,99 @@
+#include "store/arcade/notes.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/instant.h"
+#include "core/text.h"
+
+enum { NUMBERS_SIZE = 64 };
+
+int notes_lock(const Store *store, LockKind kind, int milliseconds)
+{
+    Instant deadline = instant_now() + milliseconds;
+    int fd = open(store->account, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+    if (fd < 0 && errno == ENOENT && file_make_parents(store->seats))
+        fd = open(store->account, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (fd >= 0 && flock(fd, LOCK_NB | (kind == LOCK_TO_READ ? LOCK_SH : LOCK_EX)) != 0) {
+        if (errno == EWOULDBLOCK && instant_now() < deadline)
+            poll(NULL, 0, 2);
+        else
+            file_close(&fd);
+    }
+    return fd;
+}
+
+bool note_read(const char *path, char *text, size_t size)
+{
+    struct stat status;
+    int fd = file_open_regular(AT_FDCWD, path, O_RDONLY | O_NOFOLLOW, &status);
+    ssize_t count = fd < 0 ? -1 : read(fd, text, size - 1);
+
+    text[count > 0 ? count : 0] = '\0';
+    file_close(&fd);
+    return count >= 0;
+}
+
+/* The lock lets the draft have a fixed name, so that a process that dies leaves at most one. */
+bool note_write(const char *path, const char *format, ...)
+{
+    Path draft;
+    va_list list;
+
+    if (!*path || !text_format(draft.text, sizeof draft.text, "%s.new", path))
+        return false;
+    unlink(draft.text);
+
+    int fd = file_create(draft.text, O_WRONLY | O_EXCL);
+    if (fd < 0)
+        return false;
+    va_start(list, format);
+    bool is_written = vdprintf(fd, format, list) >= 0 && fsync(fd) == 0;
+    va_end(list);
+    file_close(&fd);
+    return is_written && rename(draft.text, path) == 0;
+}
+
+static void read_numbers(const char *path, int64_t numbers[2])
+{
+    char text[NUMBERS_SIZE], *words[2];
+
+    note_read(path, text, sizeof text);
+    for (int i = 0, count = text_split(text, words, 2); i < 2; i++) {
+        uint64_t number = 0;
+
+        if (i < count)
+            text_to_number(words[i], INT64_MAX / 2, &number);
+        numbers[i] = (int64_t)number;
+    }
+}
+
+int64_t note_number(const char *path)
+{
+    int64_t numbers[2];
+
+    read_numbers(path, numbers);
+    return numbers[0];
+}
+
+bool note_count(const char *path, int limit, int seconds)
+{
+    int64_t now = time(NULL), numbers[2];
+
+    read_numbers(path, numbers);
+
+    bool is_same_period = numbers[1] <= now && now < numbers[1] + seconds;
+    int64_t count = is_same_period ? numbers[0] : 0;
+
+    return count < limit && note_write(path, "%" PRId64 " %" PRId64 "\n", count + 1,
+                                       is_same_period ? numbers[1] : now);
+}

@@ -1,0 +1,30 @@
+/* The small text files in which an arcade keeps its accounts, and the one lock over them. */
+#ifndef STORE_ARCADE_NOTES_H
+#define STORE_ARCADE_NOTES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "store/files.h"
+
+/* How long a login or a change waits for the lock, in milliseconds. */
+enum { LOCK_PATIENCE = 15000 };
+
+typedef enum { LOCK_TO_READ, LOCK_TO_CHANGE } LockKind;
+
+/* Locks the play account's folder until the result is closed. -1, with errno, if it cannot. */
+int notes_lock(const Store *store, LockKind kind, int milliseconds);
+
+/* Reads as much of a regular file as fits, following no link. On failure `text` is "". */
+bool note_read(const char *path, char *text, size_t size);
+
+/* Replaces the file in one step, following no link. The caller holds the lock to change. */
+bool note_write(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* 0 unless the file holds a number. */
+int64_t note_number(const char *path);
+
+/* Counts one more event in the file. False if `limit` have come in the present period. */
+bool note_count(const char *path, int limit, int seconds);
+
+#endif

@@ -1,0 +1,144 @@
+#include "store/arcade/signup.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/date.h"
+#include "core/text.h"
+#include "store/arcade/codes.h"
+#include "store/arcade/disk.h"
+#include "store/arcade/log.h"
+#include "store/host/seats.h"
+
+typedef SignupResult Way(const Store *store, Newcomer *newcomer, const char *typed);
+
+static bool is_reserved(const char *name)
+{
+    static const char *const reserved[] = {"admin",     "guest", "operator",
+                                           "quadrille", "root",  "you"};
+
+    for (int i = 0; i < COUNT_OF(reserved); i++)
+        if (strcmp(name, reserved[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool has(const Store *store, const char *name, const char *file)
+{
+    return access(account_path(store, name, file).text, F_OK) == 0;
+}
+
+/* Those whom the operator has named have no keys here, and never expire. */
+static void expire_if_due(const Store *store, const char *name)
+{
+    if (has(store, name, "games") || has(store, name, "current") || !has(store, name, "keys") ||
+        account_last_visit(store, name) > time(NULL) - (int64_t)UNPLAYED_DAYS * SECONDS_A_DAY ||
+        account_standing(store, name) != STANDING_GOOD || seat_is_held(store, name))
+        return;
+    code_withdraw(store, name);
+    if (account_erase(store, name))
+        log_event("expired %s", name);
+}
+
+/* Looks at every account, so it comes only after the rate has allowed a sign-up. */
+static SignupResult find_room(const Store *store, const Newcomer *newcomer, const char *name)
+{
+    Names names = accounts_list(store);
+    bool clashes = seat_names_clash(name, "");
+
+    for (size_t i = 0; i < names.count; i++) {
+        expire_if_due(store, names.items[i].text);
+        clashes |= seat_names_clash(name, names.items[i].text);
+    }
+    LIST_FREE(&names);
+    disk_recount(store);
+    names = accounts_list(store);
+
+    bool is_full = names.count >= (size_t)newcomer->max_accounts || disk_is_full(store);
+    LIST_FREE(&names);
+    return is_full ? SIGNUP_FULL : clashes ? SIGNUP_TAKEN : SIGNUP_DONE;
+}
+
+static SignupResult take_name(const Store *store, Newcomer *newcomer, const char *name)
+{
+    if (!store_is_player_name(name) || !isalnum((unsigned char)*name))
+        return SIGNUP_BAD_NAME;
+    expire_if_due(store, name);
+    if (is_reserved(name) || account_standing(store, name) != STANDING_NONE)
+        return SIGNUP_TAKEN;
+    if (!note_count(path_in(store->account, "signups").text, newcomer->max_an_hour, 60 * 60))
+        return access(store->account, W_OK) == 0 ? SIGNUP_TOO_FAST : SIGNUP_FAILED;
+
+    SignupResult room = find_room(store, newcomer, name);
+    if (room != SIGNUP_DONE)
+        return room;
+    if (!account_create(store, name, &newcomer->key))
+        return SIGNUP_FAILED;
+    disk_measure(store, name);
+    text_format(newcomer->name.text, sizeof newcomer->name.text, "%s", name);
+    log_event("sign-up %s", name);
+    return SIGNUP_DONE;
+}
+
+static SignupResult take_code(const Store *store, Newcomer *newcomer, const char *code)
+{
+    const char *name = newcomer->name.text;
+    Keyring keys;
+
+    if (!code_may_try(store))
+        return SIGNUP_TOO_MANY_TRIES;
+    if (!code_redeem(store, code, &newcomer->name) ||
+        account_standing(store, name) != STANDING_GOOD)
+        return SIGNUP_BAD_CODE;
+    account_read_keys(store, name, &keys);
+    if (keys.count == KEYS_AN_ACCOUNT)
+        return SIGNUP_TOO_MANY_KEYS;
+    if (!account_add_key(store, name, &newcomer->key))
+        return SIGNUP_FAILED;
+    log_event("new key for %s", name);
+    return SIGNUP_DONE;
+}
+
+static SignupResult sign_up(const Store *store, Newcomer *newcomer, Way *way, const char *typed)
+{
+    int lock = notes_lock(store, LOCK_TO_CHANGE, LOCK_PATIENCE);
+    SignupResult result = SIGNUP_FAILED;
+
+    if (lock >= 0 && account_find(store, &newcomer->key, &newcomer->name))
+        result = SIGNUP_DONE;
+    else if (lock >= 0)
+        result = way(store, newcomer, typed);
+    file_close(&lock);
+    if (result != SIGNUP_DONE)
+        log_event("refused a sign-up: %s", signup_explain(result));
+    return result;
+}
+
+SignupResult signup_by_name(const Store *store, Newcomer *newcomer, const char *name)
+{
+    return sign_up(store, newcomer, take_name, name);
+}
+
+SignupResult signup_by_code(const Store *store, Newcomer *newcomer, const char *code)
+{
+    return sign_up(store, newcomer, take_code, code);
+}
+
+const char *signup_explain(SignupResult result)
+{
+    static const char *const sentences[] = {
+        [SIGNUP_DONE] = "Welcome.",
+        [SIGNUP_BAD_NAME] = "A name starts with a letter or a digit.",
+        [SIGNUP_TAKEN] = "That name is taken. Try another.",
+        [SIGNUP_TOO_FAST] = "Too many have signed up just now. Please try again in an hour.",
+        [SIGNUP_FULL] = "Sorry, the arcade is full: it has no room for new players.",
+        [SIGNUP_BAD_CODE] = "That code is wrong, used or too old.",
+        [SIGNUP_TOO_MANY_TRIES] = "Too many codes have been tried. Please wait a minute.",
+        [SIGNUP_TOO_MANY_KEYS] = "That account has all the keys that it can hold.",
+        [SIGNUP_FAILED] = "The arcade cannot save your account. Please try again later.",
+    };
+
+    return sentences[result];
+}
