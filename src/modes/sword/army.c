@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/util.h"
 #include "modes/sword/piece.h"
 
 const UnitType *unit_type(UnitKind kind)
@@ -13,6 +14,10 @@ const UnitType *unit_type(UnitKind kind)
         [UNIT_FOX] = {"fox", 2, 6, 1, 5, 8, true},
         [UNIT_KING] = {"king", 6, 5, 2, 6, 8, true},
         [UNIT_MONK] = {"monk", 1, 0, 0, 5, 8, false},
+        [UNIT_WITCH] = {"witch", 4, 4, 1, 6, 8, false},
+        [UNIT_GOLEM] = {"golem", 4, 7, 2, 7, 8, false},
+        [UNIT_DRAGON] = {"dragon", 8, 7, 3, 5, 7, true},
+        [UNIT_SHADE] = {"shade", 7, 8, 2, 4, 6, true},
     };
 
     return &types[kind];
@@ -20,19 +25,31 @@ const UnitType *unit_type(UnitKind kind)
 
 bool unit_is_pinned(const Unit *unit, const Board *well)
 {
-    return board_at(well, unit_cell(unit)) == BLOCK_GOLD;
+    return board_at(well, unit_cell(unit)) == BLOCK_GOLD && unit->kind != UNIT_DRAGON;
+}
+
+int unit_harm(const Unit *unit, int force)
+{
+    return unit->kind == UNIT_GOLEM && force == 1 ? 0 : min_int(unit->hit_points, force);
+}
+
+int army_full_count(const Army *army, UnitKind kind)
+{
+    return kind == UNIT_MONK ? 0 : max_int(1, unit_type(kind)->count - army->haste);
 }
 
 static void enlist(Army *army, UnitKind kind, Cell cell)
 {
-    army->units[army->size++] = (Unit){
+    Unit unit = {
         .kind = (uint8_t)kind,
         .column = (uint8_t)cell.column,
         .row = (uint8_t)cell.row,
         .hit_points = unit_type(kind)->hit_points,
-        .count = unit_type(kind)->count,
+        .count = (uint8_t)army_full_count(army, kind),
         .faces_right = cell.column <= WELL_COLUMNS / 2,
     };
+
+    army->units[army->size++] = unit;
 }
 
 static void enlist_anywhere(Army *army, UnitKind kind, Rng *rng)
@@ -48,9 +65,16 @@ static void enlist_anywhere(Army *army, UnitKind kind, Rng *rng)
     enlist(army, kind, cell);
 }
 
+void army_muster(Army *army, const char *symbols, Rng *rng)
+{
+    static const char known[] = UNIT_SYMBOLS_WITH_BOSSES;
+
+    for (; *symbols && army->size < ARMY_MAX; symbols++)
+        enlist_anywhere(army, (UnitKind)(strchr(known, *symbols) - known), rng);
+}
+
 Army army_for_wave(int wave, Rng *rng)
 {
-    static const char symbols[] = UNIT_SYMBOLS;
     static const char *const waves[LAST_WAVE] = {
         "ii",     "iiia",   "Oiia",    "ffiam",   "OOaai",   "KOii",
         "Offaam", "OOfaai", "fffaaai", "OOOfaam", "OOffaai", "KOOfaa",
@@ -61,8 +85,7 @@ Army army_for_wave(int wave, Rng *rng)
     int foxes = beyond < 0 ? 0 : 1 + beyond / REPEATED;
     Army army = {0};
 
-    for (const char *symbol = waves[listed]; *symbol; symbol++)
-        enlist_anywhere(&army, (UnitKind)(strchr(symbols, *symbol) - symbols), rng);
+    army_muster(&army, waves[listed], rng);
     for (; foxes > 0 && army.size < ARMY_MAX; foxes--)
         enlist_anywhere(&army, UNIT_FOX, rng);
     return army;
@@ -129,7 +152,7 @@ int army_act(Army *army, const Board *well, CellSet *strikers)
             step(army, unit, !unit->faces_right);
         if (--unit->count == 0) {
             damage += type->strike;
-            unit->count = type->count;
+            unit->count = (uint8_t)army_full_count(army, unit->kind);
             cells_add(strikers, unit_cell(unit));
         }
     }

@@ -6,9 +6,21 @@
 
 enum { WELL_COLUMNS = 5, WELL_ROWS = 10, SCABBARD_ROWS = 3, ARMY_MAX = 10, LAST_WAVE = 12 };
 
-/* In the order of UNIT_SYMBOLS, so that a hand-built board's tile is a kind. */
-typedef enum { UNIT_IMP = 1, UNIT_ARCHER, UNIT_OGRE, UNIT_FOX, UNIT_KING, UNIT_MONK } UnitKind;
+/* In the order of their symbols, so that a hand-built board's tile is a kind. */
+typedef enum {
+    UNIT_IMP = 1,
+    UNIT_ARCHER,
+    UNIT_OGRE,
+    UNIT_FOX,
+    UNIT_KING,
+    UNIT_MONK,
+    UNIT_WITCH, /* This and the rest are bosses, which only a climb has. */
+    UNIT_GOLEM,
+    UNIT_DRAGON,
+    UNIT_SHADE,
+} UnitKind;
 #define UNIT_SYMBOLS ".iaOfKm"
+#define UNIT_SYMBOLS_WITH_BOSSES UNIT_SYMBOLS "WGDS"
 
 typedef struct {
     const char *name;
@@ -27,6 +39,7 @@ typedef struct {
 
 typedef struct {
     uint8_t size;
+    uint8_t haste;        /* how much shorter every count is, late in a climb */
     Unit units[ARMY_MAX]; /* in the order in which they act */
 } Army;
 
@@ -42,9 +55,24 @@ static inline bool unit_is_living_foe(const Unit *unit)
     return unit->hit_points > 0 && unit->kind != UNIT_MONK;
 }
 
+static inline bool unit_is_boss(UnitKind kind)
+{
+    return kind >= UNIT_WITCH;
+}
+
 bool unit_is_pinned(const Unit *unit, const Board *well);
 
-/* Wave 1 and up, each unit on a random free cell of its rows. */
+/* The hit points that a blow of `force` takes from it. */
+int unit_harm(const Unit *unit, int force);
+
+/* What a foe of this army counts down from. */
+int army_full_count(const Army *army, UnitKind kind);
+
+/* Adds the units that `symbols` name, each on a random free cell of its rows, while there is room.
+ */
+void army_muster(Army *army, const char *symbols, Rng *rng);
+
+/* Wave 1 and up of the ordinary game. */
 Army army_for_wave(int wave, Rng *rng);
 
 /* The units of a hand-built board, in reading order. */

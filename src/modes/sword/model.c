@@ -3,7 +3,10 @@
  * the next piece on the few that look best.
  */
 #include "core/model.h"
+#include "modes/sword/climb_rules.h"
 #include "modes/sword/tactics.h"
+
+enum { TURNS_MAX = 2 * BEAM_TURNS_MAX };
 
 typedef struct {
     int think, pace; /* in milliseconds */
@@ -67,11 +70,33 @@ static void insert(Choice choices[], int count, Choice choice)
     choices[count] = choice;
 }
 
+/* The drops of the piece in play, and then those of the piece that a swap would bring. */
+static int list_turns(const Sight *sight, Plan turns[TURNS_MAX])
+{
+    static const Move swap = {.verb = SWORD_SWAP};
+    int count = sword_list_drops(&sight->state, &sight->state, turns);
+    State swapped = sight->state;
+
+    if (!sword_can_swap(&swapped))
+        return count;
+    sight->setup.rules->move(&swapped, &sight->setup, swap, NULL);
+
+    int end = count + sword_list_drops(&swapped, &swapped, turns + count);
+    for (; count < end; count++) {
+        Plan drop = turns[count];
+
+        turns[count] = (Plan){1, {swap}};
+        for (int i = 0; i < drop.count; i++)
+            plan_add(&turns[count], drop.moves[i]);
+    }
+    return count;
+}
+
 static Plan choose(Sight *sight, const Player *player)
 {
-    Plan turns[BEAM_TURNS_MAX];
-    Choice choices[BEAM_TURNS_MAX];
-    int count = sword_list_drops(&sight->state, &sight->state, turns);
+    Plan turns[TURNS_MAX];
+    Choice choices[TURNS_MAX];
+    int count = list_turns(sight, turns);
     int noticed = 0;
 
     choices[0].turn = &turns[0];
@@ -95,7 +120,8 @@ static Plan choose(Sight *sight, const Player *player)
 
 static bool has_same_piece(const State *planned, const State *now)
 {
-    return now->status == STATUS_PLAYING && SWORD(now)->wave == SWORD(planned)->wave &&
+    return now->status == STATUS_PLAYING && !climb_is_choosing(now) &&
+           SWORD(now)->wave == SWORD(planned)->wave &&
            SWORD(now)->pieces_used == SWORD(planned)->pieces_used;
 }
 
@@ -115,4 +141,16 @@ static void plan(Sight *sight, Turn *turn)
     turn->holds = has_same_piece;
 }
 
-const Model sword_model = {.look = look, .plan = plan};
+static int rate_boon(const State *state, int boon)
+{
+    static const int worths[SWORD_BOON_COUNT] = {
+        [SWORD_PIERCE] = 60, [SWORD_BURN] = 60,   [SWORD_ECHO] = 60,  [SWORD_BURST] = 60,
+        [SWORD_HOLD] = 60,   [SWORD_MORTAR] = 60, [SWORD_GILD] = 60,  [SWORD_PARRY] = 60,
+        [SWORD_THIRST] = 60, [SWORD_DAZE] = 60,   [SWORD_VIGOR] = 60,
+    };
+    bool feeds_fire = boon == SWORD_GILD && climb_held(state, SWORD_BURN);
+
+    return worths[boon] + (feeds_fire ? 20 : 0);
+}
+
+const Model sword_model = {.look = look, .plan = plan, .rate_boon = rate_boon};

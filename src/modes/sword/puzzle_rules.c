@@ -30,11 +30,6 @@ static bool check_setup(const Setup *setup, Flaw *flaw)
                     setup->supply.count, SWORD_PUZZLE_PIECES_MAX);
 }
 
-static void start(State *state, const Setup *setup)
-{
-    sword_rules.start(state, setup);
-}
-
 static void launch(State *state, const Setup *setup, Events *events)
 {
     Sword *sword = SWORD(state);
@@ -87,7 +82,7 @@ const Rules sword_puzzle_rules = {
     .shape = sword_shape,
     .check_board = sword_check_board,
     .check_setup = check_setup,
-    .start = start,
+    .start = sword_start,
     .move = make_move,
     .dead_end = dead_end,
     .facts = list_facts,

@@ -4,21 +4,18 @@
 #include <string.h>
 
 #include "core/util.h"
+#include "modes/sword/boons.h"
 
 static_assert(sizeof(Sword) <= STATE_OWN_SIZE, "Sword must fit in State");
 
 const Option sword_options[] = {
-    [SWORD_OPTION_LIFE] = {"life", OPTION_NUMBER, 1, 30, 10, "life; 16 is easy, 6 is hard", NULL},
-    [SWORD_OPTION_MIRRORS] = {"mirrors", OPTION_SWITCH, 0, 1, 0, "add two mirrored pieces", NULL},
+    [SWORD_OPTION_LIFE] = SWORD_LIFE_OPTION,
+    [SWORD_OPTION_MIRRORS] = SWORD_MIRRORS_OPTION,
     [SWORD_OPTION_ENDLESS] = {"endless", OPTION_SWITCH, 0, 1, 0, "go on past wave 12", NULL},
-    [SWORD_OPTION_UNTIMED] = {"untimed", OPTION_SWITCH, 0, 1, 0, "no gravity: take your time",
-                              NULL},
+    [SWORD_OPTION_UNTIMED] = SWORD_UNTIMED_OPTION,
 };
 
-const Verb sword_verbs[SWORD_VERB_COUNT] = {
-    {"left", TAKES_NOTHING}, {"right", TAKES_NOTHING}, {"down", TAKES_NOTHING},
-    {"cw", TAKES_NOTHING},   {"ccw", TAKES_NOTHING},   {"launch", TAKES_NOTHING},
-};
+const Verb sword_verbs[SWORD_VERB_COUNT] = {SWORD_VERBS};
 
 bool sword_row_is_full(const Board *well, int row)
 {
@@ -38,7 +35,7 @@ int sword_damage(const Board *well, const Unit *unit)
 {
     if (board_at(well, unit_cell(unit)) == TILE_EMPTY)
         return 0;
-    return min_int(unit->hit_points, sword_row_is_full(well, unit->row) ? 2 : 1);
+    return unit_harm(unit, sword_row_is_full(well, unit->row) ? 2 : 1);
 }
 
 int sword_draw_points(const Board *well, const Army *army)
@@ -51,7 +48,12 @@ int sword_draw_points(const Board *well, const Army *army)
             lost += sword_damage(well, &army->units[i]);
     for (int row = 0; row < WELL_ROWS; row++)
         full_rows += sword_row_is_full(well, row);
-    return 10 * lost * (1 + full_rows);
+    return SWORD_POINTS_A_HIT * lost * (1 + full_rows);
+}
+
+int sword_multiplier(const State *state)
+{
+    return 1 + max_int(0, state->ascent.level - 1) / SWORD_BOSS_EVERY;
 }
 
 /* Drawing at random from what is left in the bag is the same as shuffling it first. */
@@ -75,22 +77,42 @@ static Tile deal_piece(State *state, const Setup *setup)
     return kind;
 }
 
-static void bring_next_piece(State *state, const Setup *setup)
+Piece sword_piece(const State *state, Tile kind)
+{
+    Piece piece = piece_new(kind);
+    int gildings = climb_held(state, SWORD_GILD);
+
+    for (int i = 0; i < PIECE_CELLS && gildings > 0; i++) {
+        gildings -= piece.cells[i].block == BLOCK_STEEL;
+        piece.cells[i].block = BLOCK_GOLD;
+    }
+    return piece;
+}
+
+void sword_bring_piece(State *state, Tile kind)
 {
     Sword *sword = SWORD(state);
 
-    sword->piece = piece_new(sword->next[0]);
-    sword->next[0] = sword->next[1];
-    sword->next[1] = deal_piece(state, setup);
+    sword->kind = kind;
+    sword->piece = sword_piece(state, kind);
     sword->hover_ends = state->clock + SWORD_HOVER_TIME;
     sword->moved_at = state->clock;
     sword->rested = 0;
 }
 
-static void draw_sword(State *state, Events *events)
+void sword_bring_next_piece(State *state, const Setup *setup)
+{
+    Sword *sword = SWORD(state);
+
+    sword_bring_piece(state, sword->next[0]);
+    sword->next[0] = sword->next[1];
+    sword->next[1] = deal_piece(state, setup);
+}
+
+void sword_draw(State *state, Events *events)
 {
     Army *army = &SWORD(state)->army;
-    int points = sword_draw_points(&state->board, army);
+    int points = sword_multiplier(state) * sword_draw_points(&state->board, army);
     CellSet cut = {0};
 
     for (int i = 0; i < army->size; i++)
@@ -103,16 +125,23 @@ static void draw_sword(State *state, Events *events)
     state->board = board_empty(WELL_COLUMNS, WELL_ROWS);
 }
 
-static void end_wave(State *state, const Setup *setup, Events *events)
+int sword_reward_wave(State *state)
 {
     Sword *sword = SWORD(state);
     bool has_monk = army_has_monk(&sword->army);
     int bonus = 100 + 10 * max_int(0, 30 - sword->pieces_used) + (sword->hurt ? 0 : 100) +
                 (has_monk ? 100 : 0);
 
+    sword->life = (uint8_t)min_int(sword->life + (has_monk ? 3 : 1), sword->full_life);
+    return sword_multiplier(state) * bonus;
+}
+
+static void end_wave(State *state, const Setup *setup, Events *events)
+{
+    Sword *sword = SWORD(state);
+    int bonus = sword_reward_wave(state);
+
     state->score += bonus;
-    sword->life =
-        (uint8_t)min_int(sword->life + (has_monk ? 3 : 1), setup->options[SWORD_OPTION_LIFE]);
     EMIT(events, state, .kind = EVENT_LEVEL, .gain = bonus);
     if (sword->wave == LAST_WAVE && !setup->options[SWORD_OPTION_ENDLESS]) {
         state->status = STATUS_WON;
@@ -123,20 +152,26 @@ static void end_wave(State *state, const Setup *setup, Events *events)
     sword->hurt = false;
 }
 
-void sword_let_foes_act(State *state, Events *events)
+void sword_take_strikes(State *state, const CellSet *strikers, int damage, Events *events)
 {
     Sword *sword = SWORD(state);
-    CellSet strikers;
-    int damage = army_act(&sword->army, &state->board, &strikers);
 
     if (damage == 0)
         return;
     sword->hurt = true;
     sword->life = (uint8_t)max_int(0, sword->life - damage);
-    EMIT(events, state, .kind = SWORD_STRUCK, .cells = strikers, .loss = damage);
+    EMIT(events, state, .kind = SWORD_STRUCK, .cells = *strikers, .loss = damage);
 }
 
-void sword_land_piece(State *state, Events *events)
+void sword_let_foes_act(State *state, Events *events)
+{
+    CellSet strikers;
+    int damage = army_act(&SWORD(state)->army, &state->board, &strikers);
+
+    sword_take_strikes(state, &strikers, damage, events);
+}
+
+CellSet sword_drop_piece(State *state, Events *events)
 {
     Sword *sword = SWORD(state);
     Piece landed = piece_dropped(&sword->piece, &state->board);
@@ -144,8 +179,14 @@ void sword_land_piece(State *state, Events *events)
 
     sword->pieces_used++;
     EMIT(events, state, .kind = SWORD_LOCKED, .cells = cells);
+    return cells;
+}
+
+void sword_land_piece(State *state, Events *events)
+{
+    sword_drop_piece(state, events);
     if (sword_reaches_scabbard(&state->board))
-        draw_sword(state, events);
+        sword_draw(state, events);
 }
 
 static void lock_piece(State *state, const Setup *setup, Events *events)
@@ -160,7 +201,7 @@ static void lock_piece(State *state, const Setup *setup, Events *events)
     if (sword->life == 0)
         state->status = STATUS_OVER;
     if (state->status == STATUS_PLAYING)
-        bring_next_piece(state, setup);
+        sword_bring_next_piece(state, setup);
 }
 
 /* Where a resting piece's present rest is counted from. */
@@ -169,11 +210,16 @@ static PlayTime rest_began(const Sword *sword)
     return sword->moved_at > sword->hover_ends ? sword->moved_at : sword->hover_ends;
 }
 
-static PlayTime deadline(const State *state, const Setup *setup)
+static bool is_untimed(const Setup *setup)
+{
+    return setup->options[setup->rules->untimed_option - setup->rules->options];
+}
+
+PlayTime sword_deadline(const State *state, const Setup *setup)
 {
     const Sword *sword = SWORD(state);
 
-    if (setup->options[SWORD_OPTION_UNTIMED])
+    if (is_untimed(setup))
         return PLAY_TIME_NEVER;
     if (piece_rests(&sword->piece, &state->board))
         return rest_began(sword) + SWORD_LOCK_TIME - sword->rested;
@@ -184,14 +230,14 @@ static PlayTime deadline(const State *state, const Setup *setup)
     return sword->hover_ends + (fallen / beat + 1) * beat;
 }
 
-static void tick(State *state, const Setup *setup, Events *events)
+void sword_tick(State *state, const Setup *setup, Events *events)
 {
     Sword *sword = SWORD(state);
 
     if (piece_shift(&sword->piece, &state->board, 0, 1))
         sword->moved_at = state->clock;
     else
-        lock_piece(state, setup, events);
+        setup->rules->move(state, setup, (Move){.verb = SWORD_LAUNCH}, events);
 }
 
 bool sword_steer(Piece *piece, const Board *well, int verb)
@@ -202,7 +248,7 @@ bool sword_steer(Piece *piece, const Board *well, int verb)
                        verb == SWORD_DOWN);
 }
 
-static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
+const char *sword_move(State *state, const Setup *setup, Move move, Events *events)
 {
     Sword *sword = SWORD(state);
     Piece moved = sword->piece;
@@ -213,7 +259,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     }
     if (!sword_steer(&moved, &state->board, move.verb))
         return "the piece does not fit there";
-    if (!setup->options[SWORD_OPTION_UNTIMED] && piece_rests(&sword->piece, &state->board) &&
+    if (!is_untimed(setup) && piece_rests(&sword->piece, &state->board) &&
         state->clock > rest_began(sword))
         sword->rested += (uint16_t)(state->clock - rest_began(sword));
     if (move.verb == SWORD_DOWN && state->clock < sword->hover_ends)
@@ -239,17 +285,17 @@ const char *sword_check_board(const Board *board)
     return NULL;
 }
 
-static void start(State *state, const Setup *setup)
+void sword_start(State *state, const Setup *setup)
 {
     Sword *sword = SWORD(state);
 
     sword->wave = 1;
-    sword->life = (uint8_t)setup->options[SWORD_OPTION_LIFE];
+    sword->life = sword->full_life = (uint8_t)setup->options[SWORD_OPTION_LIFE];
     sword->army = setup->board.rows > 0 ? army_from_board(&setup->board)
                                         : army_for_wave(1, &state->dealer.rng);
     for (int i = 0; i < SWORD_PREVIEWS; i++)
         sword->next[i] = deal_piece(state, setup);
-    bring_next_piece(state, setup);
+    sword_bring_next_piece(state, setup);
 }
 
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
@@ -278,10 +324,10 @@ const Rules sword_rules = {
     .symbols = ".12",
     .shape = sword_shape,
     .check_board = sword_check_board,
-    .start = start,
-    .move = make_move,
-    .deadline = deadline,
-    .tick = tick,
+    .start = sword_start,
+    .move = sword_move,
+    .deadline = sword_deadline,
+    .tick = sword_tick,
     .triumph = triumph,
     .facts = list_facts,
 };
