@@ -1,6 +1,6 @@
 #include "modes/sword/controls.h"
 
-#include "modes/sword/rules.h"
+#include "modes/sword/climb_rules.h"
 
 /* Shifts the piece until it is over `column`, and returns whether it had to. */
 static bool steer_over(const Piece *piece, int column, Plan *plan)
@@ -35,6 +35,8 @@ void sword_handle(Control *control, const State *state, const Gesture *gesture, 
 
     if (gesture->kind == GESTURE_ACTION && (int)gesture->action < COUNT_OF(verbs)) {
         plan_add(plan, (Move){.verb = verbs[gesture->action]});
+    } else if (gesture_is(gesture, ACTION_UNDO) && sword_can_swap(state)) {
+        plan_add(plan, (Move){.verb = SWORD_SWAP});
     } else if (gesture->kind == GESTURE_PRESS && gesture->is_on_board) {
         handle_press(state, gesture->cell, plan);
         control->is_dragging = plan->moves[0].verb != SWORD_LAUNCH;

@@ -1,8 +1,9 @@
 #include "modes/sword/effects.h"
 
-#include "modes/sword/rules.h"
+#include "modes/sword/battle.h"
 #include "modes/sword/unit_view.h"
 #include "modes/sword/weapon.h"
+#include "modes/sword/words.h"
 #include "ui/draw/sprite.h"
 #include "ui/view/banner.h"
 
@@ -11,18 +12,35 @@ enum { FLASH_ENDS = 2, SPLIT_ENDS = 5, WOUND_FRAMES = 8 };
 
 enum { FLIGHT_FRAMES = 4, STRIKE_FRAMES = 8 };
 
+/* A boon's blow shows for so many frames before it lands. */
+enum { WIND_UP_FRAMES = 4 };
+
 Timing effects_timing(const Event *event)
 {
     switch (event->kind) {
     case SWORD_LOCKED:
         return (Timing){.frames = 1, .frame_time = 90};
     case SWORD_DRAWN:
+    case SWORD_ECHOED:
         return (Timing){.frames = SWING_STEPS + (cells_count(&event->cells) > 0 ? WOUND_FRAMES : 0),
                         .frame_time = 55,
                         .stops_clock = true};
     case SWORD_STRUCK:
         return (Timing){
             .frames = STRIKE_FRAMES, .frame_time = 65, .stops_clock = true, .rings_bell = true};
+    case SWORD_BURNED:
+    case SWORD_PIERCED:
+    case SWORD_BURSTED:
+    case SWORD_PARRIED:
+        return (Timing){
+            .frames = WIND_UP_FRAMES + WOUND_FRAMES, .frame_time = 45, .stops_clock = true};
+    case SWORD_FILLED:
+        return (Timing){.frames = 1, .frame_time = 120};
+    case SWORD_DAZED:
+    case SWORD_SUMMONED:
+    case SWORD_PROVOKED:
+    case SWORD_HEALED:
+        return (Timing){.frames = 1, .frame_time = 400, .stops_clock = true};
     case EVENT_LEVEL:
         return banner_timing();
     default:
@@ -30,10 +48,29 @@ Timing effects_timing(const Event *event)
     }
 }
 
+bool effects_show_blow(const Scene *scene)
+{
+    return scene->event && (scene->event->kind == SWORD_DRAWN || event_is_blow(scene->event));
+}
+
+bool effects_swing_sword(const Scene *scene)
+{
+    return scene_plays(scene, SWORD_DRAWN) || scene_plays(scene, SWORD_ECHOED);
+}
+
+static int damage_to(const Scene *scene, const Unit *unit)
+{
+    return scene_plays(scene, SWORD_DRAWN)
+               ? sword_damage(&scene->state->board, unit)
+               : battle_harm(unit, &scene->event->cells, scene->event->loss);
+}
+
 static int frames_since_blade(const Scene *scene, Cell cell)
 {
     const Grid *grid = &scene->grid;
 
+    if (!effects_swing_sword(scene))
+        return scene->frame - WIND_UP_FRAMES;
     return scene->frame -
            swing_step_at(grid, grid_center_x(grid, cell.column), grid_center_y(grid, cell.row));
 }
@@ -85,7 +122,7 @@ static void draw_cut_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
     int age = frames_since_blade(scene, unit_cell(unit));
     Unit after = *unit;
 
-    after.hit_points -= (uint8_t)sword_damage(well, unit);
+    after.hit_points -= (uint8_t)damage_to(scene, unit);
     if (age < 0 || after.hit_points == unit->hit_points) {
         unit_draw(canvas, cell, unit, unit_is_pinned(unit, well));
     } else if (age < FLASH_ENDS) {
@@ -104,7 +141,7 @@ static void draw_rising_number(Canvas *canvas, const Scene *scene, const Unit *u
 {
     Rect cell = grid_cell(&scene->grid, unit_cell(unit));
     int age = frames_since_blade(scene, unit_cell(unit));
-    int damage = sword_damage(&scene->state->board, unit);
+    int damage = damage_to(scene, unit);
 
     if (damage > 0 && age > 0 && age <= WOUND_FRAMES)
         canvas_center(canvas, cell, cell.y - 1 - age / 3,
@@ -120,12 +157,72 @@ static void draw_headline(Canvas *canvas, const Grid *grid, Ink ink, int gain)
         canvas_center(canvas, grid->inside, grid->inside.y, BOLD(ink), "%+d", gain);
 }
 
+/* A blade runs down the column from the scabbard. */
+static void draw_thrust(Canvas *canvas, const Scene *scene, int column)
+{
+    const Grid *grid = &scene->grid;
+    int x = grid_center_x(grid, column);
+    int top = grid_cell(grid, (Cell){column, SCABBARD_ROWS}).y;
+    int length = (grid->inside.y + grid->inside.height - top) * (scene->frame + 1) / WIND_UP_FRAMES;
+
+    canvas_fill(canvas, (Rect){x, top, 1, length - 1}, STYLE(INK_STEEL_SHADE), u'█');
+    canvas_put(canvas, x, top + length - 1, STYLE(INK_STEEL_SHADE), u'▼');
+}
+
+/* Flames, sparks or the flash of a parry, which shift with each frame. */
+static void draw_flicker(Canvas *canvas, const Scene *scene, Cell cell)
+{
+    bool is_fire = scene_plays(scene, SWORD_BURNED);
+    Ink ink = is_fire ? INK_BAD : scene_plays(scene, SWORD_BURSTED) ? INK_ORANGE : INK_STEEL_SHADE;
+    Rect area = grid_cell(&scene->grid, cell);
+
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if ((x + y + scene->frame) % 2 == 0)
+                canvas_put(canvas, x, y, STYLE(ink, .ground = canvas_ground_at(canvas, x, y)),
+                           is_fire ? u'▲' : u'×');
+}
+
+static void draw_wind_up(Canvas *canvas, const Scene *scene)
+{
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        if (!cells_have(&scene->event->cells, cell))
+            continue;
+        if (!scene_plays(scene, SWORD_PIERCED))
+            draw_flicker(canvas, scene, cell);
+        else if (cell.row == SCABBARD_ROWS)
+            draw_thrust(canvas, scene, cell.column);
+    }
+}
+
+void effects_draw_tags(Canvas *canvas, const Scene *scene)
+{
+    const char *word = scene->event ? sword_event_word(scene->event) : NULL;
+    const Grid *grid = &scene->grid;
+    Style style = STYLE(INK_DARK, .ground = INK_GOLD_SHADE);
+
+    if (!word)
+        return;
+    if (scene_plays(scene, SWORD_HEALED))
+        draw_headline(canvas, grid, INK_GOOD, scene->event->loss);
+    if (event_is_blow(scene->event) || scene_plays(scene, SWORD_HEALED)) {
+        canvas_center(canvas, grid->inside, grid_cell(grid, (Cell){0, SCABBARD_ROWS}).y - 1, style,
+                      " %s ", word);
+        return;
+    }
+    FOR_EACH_CELL (cell, &scene->state->board)
+        if (cells_have(&scene->event->cells, cell))
+            canvas_center(canvas, grid_cell(grid, cell), grid_cell(grid, cell).y - 1, style, "%s",
+                          word);
+}
+
 void effects_draw_cut(Canvas *canvas, const Scene *scene)
 {
     const Army *army = &SWORD(scene->state)->army;
     const Grid *grid = &scene->grid;
     Rect clip = canvas_clip(canvas, grid->inside);
-    int since_swing = scene->frame - SWING_STEPS;
+    bool swings = effects_swing_sword(scene);
+    int since_swing = scene->frame - (swings ? SWING_STEPS : WIND_UP_FRAMES);
 
     for (int i = 0; i < army->size; i++)
         if (army->units[i].hit_points > 0)
@@ -135,8 +232,10 @@ void effects_draw_cut(Canvas *canvas, const Scene *scene)
     if (since_swing >= 0 && scene->event->gain > 0 && !setup_is_puzzle(scene->setup))
         draw_headline(canvas, grid, INK_GOLD_SHADE, scene->event->gain);
     canvas->clip = clip;
-    if (since_swing < 0)
+    if (since_swing < 0 && swings)
         swing_draw(canvas, grid, scene->frame);
+    else if (since_swing < 0)
+        draw_wind_up(canvas, scene);
 }
 
 /* A bolt flies from the foe up to the player, who stands above the well. */

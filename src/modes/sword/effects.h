@@ -16,4 +16,12 @@ bool effects_have_swept(const Scene *scene, Cell cell);
 /* Whether a strike has reached the player. */
 bool effects_show_wound(const Scene *scene);
 
+/* Whether a draw or a boon's blow is playing, for effects_draw_cut; and one that swings the sword.
+ */
+bool effects_show_blow(const Scene *scene);
+bool effects_swing_sword(const Scene *scene);
+
+/* Names the boon or the trick that is playing, over the units that it touches. */
+void effects_draw_tags(Canvas *canvas, const Scene *scene);
+
 #endif

@@ -11,10 +11,13 @@ bool scene_has_piece(const Scene *scene)
 Forecast forecast_launch(const State *state)
 {
     Forecast forecast = {.landing = piece_dropped(&SWORD(state)->piece, &state->board),
-                         .well = state->board};
+                         .well = state->board,
+                         .after = *state};
 
     piece_stamp(&forecast.landing, &forecast.well);
+    battle_fill_gaps(state, &forecast.well);
     forecast.draws = sword_reaches_scabbard(&forecast.well);
+    battle_land_piece(&forecast.after, NULL);
     return forecast;
 }
 

@@ -2,13 +2,14 @@
 #ifndef MODES_SWORD_FORECAST_H
 #define MODES_SWORD_FORECAST_H
 
-#include "modes/sword/rules.h"
+#include "modes/sword/battle.h"
 #include "ui/view/view.h"
 
 typedef struct {
     Piece landing;
     Board well; /* with the piece landed */
     bool draws;
+    State after; /* once every blow has fallen, and before the foes act */
 } Forecast;
 
 /* A puzzle at a dead end has no piece in play, and nor has an event's picture. */

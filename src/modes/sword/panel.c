@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "modes/sword/blocks.h"
+#include "modes/sword/climb_rules.h"
 #include "modes/sword/effects.h"
 #include "modes/sword/forecast.h"
 #include "modes/sword/roster.h"
@@ -15,6 +16,7 @@ enum {
     FIGURE_INDENT = 10,
     ROSTER_ROWS = 13,
     CLOSING_ROWS = 4, /* a rule, the wave, the score and the stage's best */
+    BOON_ROWS = 4,    /* which the stage needs for a climb's boons */
 };
 
 typedef struct {
@@ -22,23 +24,44 @@ typedef struct {
     int pitch; /* columns from one piece to the next */
 } Spacing;
 
-static void draw_next(Canvas *canvas, int x, int y, const Sword *sword)
+static void draw_next(Canvas *canvas, int x, int y, const State *state, int scale)
 {
     for (int i = 0; i < SWORD_PREVIEWS; i++) {
-        Piece piece = piece_new(sword->next[i]);
+        Piece piece = sword_piece(state, SWORD(state)->next[i]);
 
-        piece_draw_small(canvas, x + PIECE_PITCH * i, y, &piece, 2);
+        piece_draw_small(canvas, x + PIECE_PITCH * scale / 2 * i, y, &piece, scale);
     }
+}
+
+/* The label is lit while a swap is allowed, and a click on it or on the piece makes one. */
+static void draw_hold(Canvas *canvas, Rect label, Rect slot, const State *state)
+{
+    canvas_text(canvas, label.x, label.y, sword_can_swap(state) ? STYLE(INK_ACCENT) : FAINT,
+                "hold");
+    if (SWORD(state)->put_aside == TILE_EMPTY) {
+        canvas_fill(canvas, (Rect){slot.x, slot.y, slot.width, 2}, FAINT, u'·');
+    } else {
+        Piece piece = sword_piece(state, SWORD(state)->put_aside);
+
+        piece_draw_small(canvas, slot.x, slot.y, &piece, slot.width / PIECE_COLUMNS);
+    }
+    canvas_add_button(canvas, label, ACTION_UNDO, NO_ITEM);
+    canvas_add_button(canvas, slot, ACTION_UNDO, NO_ITEM);
 }
 
 static void draw_life(Panel *panel, const Scene *scene)
 {
-    int full = scene->setup->options[SWORD_OPTION_LIFE];
+    int full = SWORD(scene->state)->full_life;
+    int parries = SWORD(scene->state)->parries;
     int life = SWORD(scene->state)->life;
     bool is_low = life <= LOW_LIFE && life < full;
     Ink ink = is_low || effects_show_wound(scene) ? INK_BAD : INK_GOOD;
 
-    panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
+    if (parries > 0)
+        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN,
+                     panel->is_strip ? "%d/%d +%d" : "%d/%d + %d parry", life, full, parries);
+    else
+        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
     if (!panel->is_strip)
         meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, life, full);
 }
@@ -46,8 +69,14 @@ static void draw_life(Panel *panel, const Scene *scene)
 static void draw_figures(Panel *panel, const Scene *scene)
 {
     int wave = SWORD(scene->state)->wave;
+    int multiplier = sword_multiplier(scene->state);
 
-    if (scene->setup->options[SWORD_OPTION_ENDLESS])
+    if (multiplier > 1)
+        panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d ×%d" : "%d · points ×%d",
+                     wave, multiplier);
+    else if (setup_is_climb(scene->setup))
+        panel_figure(panel, "level", INK_PLAIN, "%d", wave);
+    else if (scene->setup->options[SWORD_OPTION_ENDLESS])
         panel_figure(panel, "wave", INK_PLAIN, "%d", wave);
     else
         panel_figure(panel, "wave", INK_PLAIN, "%d of %d", wave, LAST_WAVE);
@@ -64,27 +93,46 @@ static void draw_strip(Panel *panel, const Scene *scene)
 {
     enum { LABEL_WIDTH = 5, NEXT_WIDTH = LABEL_WIDTH + SWORD_PREVIEWS * PIECE_PITCH + 2 };
     Rect top = panel_take_rows(panel, PIECE_ROWS);
+    Rect label = {top.x + LABEL_WIDTH + PIECE_PITCH + 1, top.y, LABEL_WIDTH, 1};
+    bool has_hold = climb_held(scene->state, SWORD_HOLD);
     Panel figures = panel_begin(
         panel->canvas, (Rect){top.x + NEXT_WIDTH, top.y, top.width - NEXT_WIDTH, top.height}, true);
 
     canvas_text(panel->canvas, top.x, top.y, FAINT, "next");
-    draw_next(panel->canvas, top.x + LABEL_WIDTH, top.y, SWORD(scene->state));
+    draw_next(panel->canvas, top.x + LABEL_WIDTH, top.y, scene->state, has_hold ? 1 : 2);
+    if (has_hold)
+        draw_hold(panel->canvas, label,
+                  (Rect){label.x + LABEL_WIDTH, top.y, PIECE_COLUMNS, PIECE_ROWS}, scene->state);
     draw_life(&figures, scene);
     draw_figures(&figures, scene);
     if (rows_left(panel) > 0)
-        roster_draw(panel->canvas, panel_take_rows(panel, 1), scene->state);
+        roster_draw(panel->canvas, panel_take_rows(panel, 1), scene);
+}
+
+/* To make room for the hold, the labels go above the pieces. */
+static void draw_pieces(Panel *panel, const State *state)
+{
+    enum { SLOT_WIDTH = 2 * PIECE_COLUMNS };
+    bool has_hold = climb_held(state, SWORD_HOLD);
+    Rect rows = panel_take_rows(panel, PIECE_ROWS + has_hold);
+    int x = rows.x + rows.width - SLOT_WIDTH;
+
+    canvas_text(panel->canvas, rows.x, rows.y, FAINT, "next");
+    draw_next(panel->canvas, rows.x + (has_hold ? 0 : FIGURE_INDENT), rows.y + has_hold, state, 2);
+    if (has_hold)
+        draw_hold(panel->canvas, (Rect){x, rows.y, SLOT_WIDTH, 1},
+                  (Rect){x, rows.y + 1, SLOT_WIDTH, PIECE_ROWS}, state);
 }
 
 static void draw_column(Panel *panel, const Scene *scene)
 {
-    Rect next = panel_take_rows(panel, PIECE_ROWS);
+    int kept = CLOSING_ROWS + (scene->state->ascent.level > 1 ? BOON_ROWS : 0);
 
-    canvas_text(panel->canvas, next.x, next.y, FAINT, "next");
-    draw_next(panel->canvas, next.x + FIGURE_INDENT, next.y, SWORD(scene->state));
+    draw_pieces(panel, scene->state);
     draw_life(panel, scene);
 
-    int rows = clamp_int(rows_left(panel) - CLOSING_ROWS, 1, ROSTER_ROWS);
-    roster_draw(panel->canvas, panel_take_rows(panel, rows), scene->state);
+    int rows = clamp_int(rows_left(panel) - kept, 1, ROSTER_ROWS);
+    roster_draw(panel->canvas, panel_take_rows(panel, rows), scene);
     panel_heading(panel, "");
     draw_figures(panel, scene);
 }
@@ -180,7 +228,7 @@ static void draw_puzzle_column(Panel *panel, const Scene *scene)
     if (next < supply->count)
         panel_figure(panel, "more", INK_PLAIN, "%d", supply->count - next);
     roster_draw(panel->canvas, panel_take_rows(panel, min_int(rows_left(panel), ROSTER_ROWS)),
-                scene->state);
+                scene);
 }
 
 void sword_draw_puzzle_panel(Panel *panel, const Scene *scene)

@@ -1,11 +1,13 @@
 #include "modes/sword/roster.h"
 
+#include "modes/sword/forecast.h"
 #include "modes/sword/unit_view.h"
 
 enum { WORDS_INDENT = SMALL_SPRITE_WIDTH + 2, NAME_WIDTH = 10 };
 
 /* The most dangerous first. */
-static const UnitKind ranks[] = {UNIT_KING, UNIT_OGRE, UNIT_FOX, UNIT_ARCHER, UNIT_IMP, UNIT_MONK};
+static const UnitKind ranks[] = {UNIT_SHADE, UNIT_DRAGON, UNIT_GOLEM,  UNIT_WITCH, UNIT_KING,
+                                 UNIT_OGRE,  UNIT_FOX,    UNIT_ARCHER, UNIT_IMP,   UNIT_MONK};
 
 static int count_living(const Army *army, UnitKind kind)
 {
@@ -44,6 +46,16 @@ static void draw_threat(Canvas *canvas, int x, int y, const State *state)
         canvas_print(canvas, x, y, style, "%d foes strike in %d ", strikers, first->count);
 }
 
+static const char *habit_of(UnitKind kind)
+{
+    static const char *const tricks[] = {[UNIT_WITCH] = ", summons",
+                                         [UNIT_GOLEM] = ", armored",
+                                         [UNIT_DRAGON] = ", no pin",
+                                         [UNIT_SHADE] = ", vengeful"};
+
+    return unit_is_boss(kind) ? tricks[kind] : unit_type(kind)->paces ? ", paces" : "";
+}
+
 static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
 {
     const UnitType *type = unit_type(kind);
@@ -60,26 +72,28 @@ static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
     if (kind == UNIT_MONK)
         canvas_text(canvas, x, area.y, FAINT, "a friend");
     else
-        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", type->strike,
-                     type->paces ? ", paces" : "");
+        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", type->strike, habit_of(kind));
 }
 
-void roster_draw(Canvas *canvas, Rect area, const State *state)
+void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
 {
-    const Army *army = &SWORD(state)->army;
+    const Army *army = &SWORD(scene->state)->army;
+    Forecast forecast = scene_has_piece(scene) ? forecast_launch(scene->state) : (Forecast){0};
+    /* A draw frees the pinned, so whoever lives through it is the threat. */
+    bool is_after_draw = forecast.draws && army_foes(&SWORD(&forecast.after)->army) > 0;
     int kinds = 0;
 
     if (area.height < 1)
         return;
     if (area.height > 1)
         canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, FAINT, u'─');
-    draw_threat(canvas, area.x, area.y, state);
+    draw_threat(canvas, area.x, area.y, is_after_draw ? &forecast.after : scene->state);
     for (int i = 0; i < COUNT_OF(ranks); i++)
         kinds += count_living(army, ranks[i]) > 0;
 
-    int pitch = min_int((area.height - 1) / max_int(kinds, 1), SMALL_SPRITE_HEIGHT + 1);
+    int pitch = clamp_int((area.height - 1) / max_int(kinds, 1), 1, SMALL_SPRITE_HEIGHT + 1);
     Rect entry = {area.x, area.y + 1 + (pitch > SMALL_SPRITE_HEIGHT), area.width, pitch};
-    for (int i = 0; i < COUNT_OF(ranks) && pitch > 0; i++) {
+    for (int i = 0; i < COUNT_OF(ranks) && entry.y < area.y + area.height; i++) {
         int count = count_living(army, ranks[i]);
 
         if (count > 0) {

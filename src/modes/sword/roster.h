@@ -6,6 +6,6 @@
 #include "ui/draw/canvas.h"
 
 /* Who strikes next takes the first line. The list has sprites if there is room for them. */
-void roster_draw(Canvas *canvas, Rect area, const State *state);
+void roster_draw(Canvas *canvas, Rect area, const Scene *scene);
 
 #endif

@@ -36,7 +36,7 @@ void unit_draw_body(Canvas *canvas, Rect cell, const Unit *unit, bool is_poised)
     if (ground != INK_PLAIN)
         canvas_fill(canvas, (Rect){area.x, area.y, area.width, area.height - 1}, initial, ' ');
     if (area.height == 1)
-        canvas_put(canvas, area.x, area.y, initial, (Glyph)UNIT_SYMBOLS[unit->kind]);
+        canvas_put(canvas, area.x, area.y, initial, (Glyph)(UNIT_SYMBOLS_WITH_BOSSES)[unit->kind]);
     else
         unit_sprite_draw(canvas, area.x, area.y,
                          (Pose){unit->kind, has_large_sprite(cell),
@@ -51,19 +51,25 @@ static Style badge_style(const Canvas *canvas, Rect area, const Unit *unit, Ink 
     return ground == INK_PLAIN ? STYLE(ink) : unit_style_on(canvas, unit->kind, ground);
 }
 
-/* A pip for each hit point, or a figure where they do not fit. */
-static void draw_pips(Canvas *canvas, Rect area, const Unit *unit)
+/* A pip for each hit point, hollow if it is at risk; or a figure for what would be left. */
+static void draw_pips(Canvas *canvas, Rect area, const Unit *unit, int loss)
 {
     Style style = badge_style(canvas, area, unit, unit_ink(unit->kind));
 
     if (unit->hit_points <= area.width * area.height && area.width > 1 && !canvas->is_ascii) {
         for (int i = 0; i < unit->hit_points; i++)
-            canvas_put(canvas, area.x + i % area.width, area.y + i / area.width, style, u'●');
+            canvas_put(canvas, area.x + i % area.width, area.y + i / area.width, style,
+                       i < unit->hit_points - loss ? u'●' : u'○');
         return;
     }
     if (area.width > 1)
-        canvas_put(canvas, area.x++, area.y, style, canvas->is_ascii ? 'h' : u'●');
-    canvas_print(canvas, area.x, area.y, style, "%d", unit->hit_points);
+        canvas_put(canvas, area.x++, area.y, style,
+                   loss > 0           ? u'→'
+                   : canvas->is_ascii ? 'h'
+                                      : u'●');
+    else
+        loss = 0;
+    canvas_print(canvas, area.x, area.y, style, "%d", unit->hit_points - loss);
 }
 
 static void draw_count(Canvas *canvas, Rect area, const Unit *unit, bool is_pinned)
@@ -97,6 +103,11 @@ static void draw_count(Canvas *canvas, Rect area, const Unit *unit, bool is_pinn
 
 void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
 {
+    unit_draw_at_risk(canvas, cell, unit, is_pinned, 0);
+}
+
+void unit_draw_at_risk(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned, int loss)
+{
     Rect sprite = sprite_area(cell);
     Rect count = {cell.x + sprite.width, cell.y, cell.width - sprite.width, 1};
     Rect pips = {count.x, cell.y + 1, max_int(1, count.width - 1), cell.height - 1};
@@ -112,6 +123,6 @@ void unit_draw(Canvas *canvas, Rect cell, const Unit *unit, bool is_pinned)
     if (cell.height == 1)
         canvas_fill(canvas, pips, badge_style(canvas, pips, unit, INK_PLAIN), ' ');
     unit_draw_body(canvas, cell, unit, unit->count == POISED_COUNT && !is_pinned);
-    draw_pips(canvas, pips, unit);
+    draw_pips(canvas, pips, unit, loss);
     draw_count(canvas, count, unit, is_pinned);
 }

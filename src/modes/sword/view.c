@@ -1,5 +1,6 @@
 /* sword's views: the tables that join their parts, with the help and the icon. */
 #include "modes/sword/blocks.h"
+#include "modes/sword/climb_rules.h"
 #include "modes/sword/controls.h"
 #include "modes/sword/effects.h"
 #include "modes/sword/panel.h"
@@ -29,11 +30,12 @@ static void draw_icon(Canvas *canvas, int x, int y)
 }
 
 /* Two units to a row, each as it starts in the well, with its name beside it. */
-static int draw_legend(Canvas *canvas, int x, int y)
+static int draw_legend_up_to(Canvas *canvas, int x, int y, UnitKind last)
 {
-    enum { CELL_WIDTH = 8, PITCH = SMALL_SPRITE_HEIGHT + 1, ROWS = 3 };
+    enum { CELL_WIDTH = 8, PITCH = SMALL_SPRITE_HEIGHT + 1 };
+    int rows = (int)last / 2;
 
-    for (UnitKind kind = UNIT_IMP; kind <= UNIT_MONK; kind++) {
+    for (UnitKind kind = UNIT_IMP; kind <= last; kind++) {
         const UnitType *type = unit_type(kind);
         int place = (int)kind - UNIT_IMP;
         Rect cell = {x + place % 2 * LEGEND_WIDTH / 2, y + place / 2 * PITCH, CELL_WIDTH,
@@ -48,13 +50,43 @@ static int draw_legend(Canvas *canvas, int x, int y)
         else
             canvas_print(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "deals %d", type->strike);
     }
-    y += ROWS * PITCH;
+    y += rows * PITCH;
     block_draw(canvas, (Rect){x, y, 3, 1}, BLOCK_STEEL, BLOCK_IN_PLAY);
     canvas_text(canvas, x + 4, y, PLAIN, "steel");
     block_draw(canvas, (Rect){x + LEGEND_WIDTH / 2, y, 3, 1}, BLOCK_GOLD, BLOCK_IN_PLAY);
     canvas_text(canvas, x + LEGEND_WIDTH / 2 + 4, y, PLAIN, "gold ◆ pins");
-    return ROWS * PITCH + 1;
+    return rows * PITCH + 1;
 }
+
+static int draw_legend(Canvas *canvas, int x, int y)
+{
+    return draw_legend_up_to(canvas, x, y, UNIT_MONK);
+}
+
+static int draw_climb_legend(Canvas *canvas, int x, int y)
+{
+    return draw_legend_up_to(canvas, x, y, UNIT_SHADE);
+}
+
+static void add_boon_keys(const State *state, Hints *hints)
+{
+    if (climb_held(state, SWORD_HOLD))
+        hints_add(hints, ACTION_UNDO, "hold");
+}
+
+static const Sprite boon_pictures[SWORD_BOON_COUNT] = {
+    [SWORD_PIERCE] = {"...#...", ".#####.", "...#...", "..###..", "...#..."},
+    [SWORD_BURN] = {"...#...", "..##.#.", ".#####.", "###.###", ".##.##."},
+    [SWORD_ECHO] = {"....#...#", "...#...#.", "..#...#..", ".#...#...", "#...#...."},
+    [SWORD_BURST] = {"#..#..#", "..###..", "###.###", "..###..", "#..#..#"},
+    [SWORD_HOLD] = {"#..##..#", "#..##..#", "#......#", "#......#", "########"},
+    [SWORD_MORTAR] = {"###.###.#", ".........", "#.###.###", ".........", "###.###.#"},
+    [SWORD_GILD] = {".#####.", "##.#.##", ".#####.", "..###..", "...#..."},
+    [SWORD_PARRY] = {"#######", "###.###", "###.###", ".#####.", "...#..."},
+    [SWORD_THIRST] = {"#######", ".#####.", "..###..", "...#...", ".#####."},
+    [SWORD_DAZE] = {"#######", "#......", "#.#####", "#.....#", "#######"},
+    [SWORD_VIGOR] = {".##.##.", "#######", ".#####.", "..###..", "...#..."},
+};
 
 #define CUTTING_RULES                                                                               \
     "Pieces fall through the units and stack up. A block that reaches the scabbard draws the "      \
@@ -67,8 +99,8 @@ static int draw_legend(Canvas *canvas, int x, int y)
 #define SHARED_PARTS                                                                               \
     .keys = keys, .key_count = COUNT_OF(keys), .sizes = sizes, .size_count = COUNT_OF(sizes),      \
     .hides_refusals = true, .launching = &launching, .draw_frame = well_draw_frame,                \
-    .draw_board = well_draw, .draw_icon = draw_icon, .draw_legend = draw_legend,                   \
-    .handle = sword_handle, .preview = sword_preview, .timing = effects_timing
+    .draw_board = well_draw, .draw_icon = draw_icon, .handle = sword_handle,                       \
+    .preview = sword_preview, .timing = effects_timing
 
 static const Launching launching = {SWORD_LAUNCH, SWORD_LOCKED};
 
@@ -80,7 +112,26 @@ const View sword_view = {
     "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. Cuts, full rows "
     "and quick, unhurt waves score.\n\n" MOUSE_RULES,
     .strip_rows = 5,
+    .draw_legend = draw_legend,
     .draw_panel = sword_draw_panel,
+    .narrate = sword_narrate,
+    .verdict = sword_verdict,
+};
+
+const View sword_climb_view = {
+    SHARED_PARTS,
+    .goal = "Cover the foes, then stack up to the scabbard to cut them. Each level earns a boon, "
+            "and every fourth has a boss.",
+    .rules = CUTTING_RULES
+    "Slay every foe to end the level and heal 1. Spare the monk to heal 2 more. ○ and → show what "
+    "a launch would take. Each boss slain multiplies later points.\n\n"
+    "The witch summons imps. A single hit cannot harm the golem. The dragon cannot be pinned. The "
+    "shade strikes if a draw misses it.\n\n" MOUSE_RULES,
+    .strip_rows = 5,
+    .boon_pictures = boon_pictures,
+    .draw_legend = draw_climb_legend,
+    .draw_panel = sword_draw_panel,
+    .add_keys = add_boon_keys,
     .narrate = sword_narrate,
     .verdict = sword_verdict,
 };
@@ -92,6 +143,7 @@ const View sword_puzzle_view = {
     "Slay them all before your pieces or your life run out, and spare the monk. Par is the "
     "fewest pieces. A piece waits for you: move it down to slide it under another.\n\n" MOUSE_RULES,
     .strip_rows = 6,
+    .draw_legend = draw_legend,
     .draw_panel = sword_draw_puzzle_panel,
     .narrate = sword_narrate_puzzle,
     .verdict = sword_puzzle_verdict,

@@ -5,6 +5,7 @@
 #include "modes/sword/forecast.h"
 #include "modes/sword/unit_view.h"
 #include "modes/sword/weapon.h"
+#include "modes/sword/words.h"
 #include "ui/view/banner.h"
 
 /* The well is open at the top. */
@@ -34,7 +35,8 @@ static void draw_blocks(Canvas *canvas, const Scene *scene)
 
     FOR_EACH_CELL (cell, well) {
         Tile block = board_at(well, cell);
-        bool is_new = scene_plays(scene, SWORD_LOCKED) && cells_have(&scene->event->cells, cell);
+        bool is_new = (scene_plays(scene, SWORD_LOCKED) || scene_plays(scene, SWORD_FILLED)) &&
+                      cells_have(&scene->event->cells, cell);
 
         if (block != TILE_EMPTY && !effects_have_swept(scene, cell))
             block_draw(canvas, grid_cell(grid, cell), block, is_new ? BLOCK_LANDING : BLOCK_LOCKED);
@@ -64,37 +66,76 @@ static void draw_piece(Canvas *canvas, const Scene *scene, const Piece *landing)
     canvas_focus(canvas, first.x, first.y);
 }
 
-static void draw_units(Canvas *canvas, const Scene *scene, const Board *well)
+/* Where mortar would fill a gap, and which columns the blade would pierce. */
+static void draw_boon_marks(Canvas *canvas, const Scene *scene, const Forecast *forecast)
+{
+    const Grid *grid = &scene->grid;
+    CellSet pierced = battle_pierced_cells(&forecast->well);
+
+    FOR_EACH_CELL (cell, &forecast->well) {
+        Rect area = grid_cell(grid, cell);
+        int x = grid_center_x(grid, cell.column);
+        int y = grid_center_y(grid, cell.row);
+
+        if (board_at(&forecast->well, cell) != board_at(&scene->state->board, cell) &&
+            !piece_block_at(&forecast->landing, cell))
+            canvas_fill(canvas, (Rect){area.x, area.y, area.width - 1, area.height},
+                        STYLE(INK_STEEL_SHADE), u'░');
+        if (climb_held(scene->state, SWORD_PIERCE) && cells_have(&pierced, cell) &&
+            !army_at(&SWORD(scene->state)->army, cell))
+            canvas_put(canvas, x, y,
+                       STYLE(canvas_ground_at(canvas, x, y) == INK_PLAIN ? INK_BAD : INK_DARK,
+                             .ground = canvas_ground_at(canvas, x, y)),
+                       u'▼');
+    }
+}
+
+/*
+ * Pins and counts are as the launch would leave them, so a foe that a draw would free is not calm.
+ * A climb's blows are too many to work out by eye, so there the hits to come are marked too.
+ */
+static void draw_units(Canvas *canvas, const Scene *scene, const Forecast *forecast)
 {
     const Army *army = &SWORD(scene->state)->army;
 
-    for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
-        if (unit->hit_points > 0)
-            unit_draw(canvas, grid_cell(&scene->grid, unit_cell(unit)), unit,
-                      unit_is_pinned(unit, well));
+    for (int i = 0; i < army->size; i++) {
+        const Unit *after = &SWORD(&forecast->after)->army.units[i];
+        bool is_slain = after->hit_points == 0;
+        Unit unit = army->units[i];
+
+        unit.count = after->count;
+        if (unit.hit_points > 0)
+            unit_draw_at_risk(
+                canvas, grid_cell(&scene->grid, unit_cell(&unit)), &unit,
+                unit_is_pinned(&unit, is_slain ? &scene->state->board : &forecast->after.board),
+                setup_is_climb(scene->setup) ? unit.hit_points - after->hit_points : 0);
+    }
 }
 
 void well_draw(Canvas *canvas, const Scene *scene)
 {
     bool has_piece = scene_has_piece(scene);
-    Forecast forecast = {.well = scene->state->board};
+    Forecast forecast = {.well = scene->state->board, .after = *scene->state};
 
     if (has_piece)
         forecast = forecast_launch(scene->state);
     draw_floor(canvas, scene);
     scabbard_draw(canvas, &scene->grid,
-                  scene_plays(scene, SWORD_DRAWN)          ? SCABBARD_EMPTY
+                  effects_swing_sword(scene)               ? SCABBARD_EMPTY
                   : sword_reaches_scabbard(&forecast.well) ? SCABBARD_GLOWING
                                                            : SCABBARD_AT_REST);
     draw_blocks(canvas, scene);
-    if (has_piece)
+    if (has_piece) {
         draw_piece(canvas, scene, &forecast.landing);
-    if (scene_plays(scene, SWORD_DRAWN))
+        draw_boon_marks(canvas, scene, &forecast);
+    }
+    if (effects_show_blow(scene))
         effects_draw_cut(canvas, scene);
     else if (scene_plays(scene, SWORD_STRUCK))
         effects_draw_strike(canvas, scene);
     else
-        draw_units(canvas, scene, forecast.draws ? &scene->state->board : &forecast.well);
+        draw_units(canvas, scene, &forecast);
+    effects_draw_tags(canvas, scene);
     if (scene_plays(scene, EVENT_LEVEL))
-        banner_draw_level(canvas, scene, "Wave", SWORD(scene->state)->wave);
+        banner_draw_level(canvas, scene, sword_wave_noun(scene->state), SWORD(scene->state)->wave);
 }

@@ -4,8 +4,25 @@
 
 #include "core/text.h"
 #include "modes/sword/blocks.h"
+#include "modes/sword/climb_rules.h"
 #include "modes/sword/forecast.h"
 #include "ui/view/banner.h"
+
+const char *sword_wave_noun(const State *state)
+{
+    return state->ascent.level > 0 ? "Level" : "Wave";
+}
+
+const char *sword_event_word(const Event *event)
+{
+    static const char *const words[] = {
+        [SWORD_BURNED] = "burn",       [SWORD_PIERCED] = "pierce",   [SWORD_ECHOED] = "echo",
+        [SWORD_BURSTED] = "burst",     [SWORD_PARRIED] = "parry",    [SWORD_DAZED] = "dazed",
+        [SWORD_SUMMONED] = "summoned", [SWORD_PROVOKED] = "enraged", [SWORD_HEALED] = "thirst",
+    };
+
+    return event->kind < COUNT_OF(words) ? words[event->kind] : NULL;
+}
 
 /* Says whom a draw on this well cuts, after `lead`. Returns whether a foe is among them. */
 static bool tell_cut(const char *lead, const Board *well, const Army *army, Message *message)
@@ -43,6 +60,10 @@ static void preview_tip(const Scene *scene, Message *message)
     Piece target = forecast_tip(scene);
     Piece piece = SWORD(scene->state)->piece;
 
+    if (scene->tip->plan.moves[0].verb == SWORD_SWAP && sword_can_swap(scene->state)) {
+        message_set(message, INK_ACCENT, "Tip: hold this piece, and land the other on the shading");
+        return;
+    }
     message_set(message, INK_ACCENT, "Tip: %s the shading",
                 tip_slides(scene->tip) ? "go down, then slide to" : "land on");
     for (int i = 0; i < COUNT_OF(turns); i++, piece_turn(&piece, well, true)) {
@@ -78,6 +99,29 @@ static void preview_cover(const Forecast *forecast, const Army *army, Message *m
         message_set(message, INK_PLAIN, "Would cover nobody");
 }
 
+/* Sums up every blow of a climb's launch. Returns whether any unit would be hit. */
+static bool preview_blows(const State *state, const Forecast *forecast, Message *message)
+{
+    const Army *before = &SWORD(state)->army;
+    const Army *after = &SWORD(&forecast->after)->army;
+    bool cuts_friend = army_has_monk(before) && !army_has_monk(after);
+    int slain = army_foes(before) - army_foes(after);
+    int hit = 0;
+
+    for (int i = 0; i < before->size; i++)
+        hit += unit_is_living_foe(&before->units[i]) &&
+               after->units[i].hit_points < before->units[i].hit_points;
+    if (hit == 0)
+        return false;
+    message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "Would %s %d foe%s",
+                slain == hit ? "slay" : "hit", hit, text_plural(hit));
+    if (slain > 0 && slain < hit)
+        text_append(message->text, sizeof message->text, ", slay %d", slain);
+    text_append(message->text, sizeof message->text, "%s: +%d", cuts_friend ? " and the monk" : "",
+                (int)(forecast->after.score - state->score));
+    return true;
+}
+
 void sword_preview(const Scene *scene, Message *message)
 {
     const Army *army = &SWORD(scene->state)->army;
@@ -87,6 +131,8 @@ void sword_preview(const Scene *scene, Message *message)
         return;
     if (scene->tip)
         preview_tip(scene, message);
+    else if (setup_is_climb(scene->setup) && preview_blows(scene->state, &forecast, message))
+        return;
     else if (!forecast.draws)
         preview_cover(&forecast, army, message);
     else if (tell_cut("Would cut", &forecast.well, army, message) && !setup_is_puzzle(scene->setup))
@@ -115,13 +161,34 @@ void sword_narrate_puzzle(const Event *event, Message *message)
         narrate_strike(event, message);
 }
 
+static void narrate_boon(const Event *event, Message *message)
+{
+    const char *word = sword_event_word(event);
+
+    if (event->kind == SWORD_SUMMONED)
+        text_append(message->text, sizeof message->text, ", and an imp comes");
+    else if (event->kind == SWORD_HEALED)
+        text_append(message->text, sizeof message->text, ", heal %d", event->loss);
+    else if (event_is_blow(event) && !*message->text)
+        message_set(message, INK_GOOD, "%s: +%d",
+                    event->kind == SWORD_BURNED    ? "The gold burns"
+                    : event->kind == SWORD_PARRIED ? "You parry"
+                                                   : word,
+                    event->gain);
+    else if (event_is_blow(event))
+        text_append(message->text, sizeof message->text, ", %s +%d", word, event->gain);
+}
+
 void sword_narrate(const Event *event, Message *message)
 {
     sword_narrate_puzzle(event, message);
     if (event->kind == SWORD_DRAWN && event->gain > 0)
         text_append(message->text, sizeof message->text, ": +%d", event->gain);
     else if (event->kind == EVENT_LEVEL)
-        banner_narrate_level(event, "Wave", SWORD(&event->state)->wave, message);
+        banner_narrate_level(event, sword_wave_noun(&event->state), SWORD(&event->state)->wave,
+                             message);
+    else
+        narrate_boon(event, message);
 }
 
 Label sword_puzzle_verdict(const State *state)
@@ -141,6 +208,7 @@ Label sword_verdict(const State *state)
     if (state->status == STATUS_WON)
         text_format(verdict.text, sizeof verdict.text, "all %d waves cleared", LAST_WAVE);
     else
-        text_format(verdict.text, sizeof verdict.text, "fell in wave %d", SWORD(state)->wave);
+        text_format(verdict.text, sizeof verdict.text, "fell in %s %d",
+                    state->ascent.level > 0 ? "level" : "wave", SWORD(state)->wave);
     return verdict;
 }
