@@ -4,7 +4,7 @@
 #define LIST(name) [MODE_NUMBER_##name] = &name##_model,
 
 CLIMB_MODES(DECLARE)
-extern const Model diamond_model, get47_model, sword_model;
+extern const Model diamond_model, get47_model;
 
 const Model *mode_model(const Rules *rules)
 {
@@ -14,7 +14,5 @@ const Model *mode_model(const Rules *rules)
         return &diamond_model;
     if (mode_index(rules) == MODE_NUMBER_get47)
         return &get47_model;
-    if (mode_index(rules) == MODE_NUMBER_sword)
-        return &sword_model;
     return models[mode_index(rules)];
 }

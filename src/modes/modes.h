@@ -23,7 +23,8 @@
 
 /* These also have NAME_climb_rules, NAME_climb_view and NAME_model. */
 #define CLIMB_MODES(X) \
-    X(cluster)
+    X(cluster)         \
+    X(sword)
 // clang-format on
 
 #define MODE_NUMBER(name) MODE_NUMBER_##name,

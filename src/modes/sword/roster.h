@@ -3,7 +3,7 @@
 #define MODES_SWORD_ROSTER_H
 
 #include "modes/sword/rules.h"
-#include "ui/draw/canvas.h"
+#include "ui/view/view.h"
 
 /* Who strikes next takes the first line. The list has sprites if there is room for them. */
 void roster_draw(Canvas *canvas, Rect area, const Scene *scene);
