@@ -49,6 +49,14 @@ static int promise(const Tiles *tiles, const GroupGoal *goal)
     return sum + TILE_IN_LARGEST * largest;
 }
 
+int groups_promise(const Board *board)
+{
+    Tiles tiles = {0};
+
+    bits_sort_tiles(board, tiles.by_tile);
+    return promise(&tiles, &(GroupGoal){.largest = BOARD_MAX_CELLS});
+}
+
 /* Summed over the samples. Every group is tried with the same luck. */
 static int promise_after(const Board *board, Bits group, const GroupGoal *goal)
 {

@@ -9,6 +9,9 @@ enum { GROUPS_MAX = BITS_SIDE * BITS_SIDE / 2 };
 /* Lists the groups of two or more among tiles 1..kinds, as bits_sort_tiles has sorted them. */
 int groups_list(const Bits by_tile[], int kinds, Bits groups[GROUPS_MAX]);
 
+/* What the groups on a board are worth to the moves to come, where a tile cleared is worth 5. */
+int groups_promise(const Board *board);
+
 typedef struct {
     int kinds;
     int smallest; /* a smaller group is not worth clearing, or may not be cleared */

@@ -7,9 +7,6 @@
 #define DECLARE_CLIMB(name) extern const View name##_climb_view;
 #define LIST_CLIMB(name) [MODE_NUMBER_##name] = &name##_climb_view,
 
-/* So are these climbs. */
-#define cluster_climb_view cluster_view
-
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 CLIMB_MODES(DECLARE_CLIMB)

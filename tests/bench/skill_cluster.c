@@ -1,19 +1,56 @@
 #include "bench/skill.h"
-#include "modes/cluster/rules.h"
+#include "modes/cluster/climb_rules.h"
+#include "modes/modes.h"
 
-static void sweep_the_floor(Sight *sight, Turn *turn)
+/* Plays the group that `prefers` puts highest, the last of equals. */
+static void clear_by(Sight *sight, Turn *turn, int (*prefers)(const State *, const Haul *))
 {
-    const Board *board = &sight->state.board;
-    Cell chosen = {0, 0};
+    int best = -1;
 
-    FOR_EACH_CELL (cell, board) {
-        CellSet group = board_flood(board, cell);
-
-        if (cells_count(&group) >= CLUSTER_SMALLEST_GROUP)
-            chosen = cell;
-    }
-    plan_add(&turn->plan, move_at(CLUSTER_CLEAR, chosen));
     turn->think = 300;
+    FOR_EACH_CELL (cell, &sight->state.board) {
+        Move move = move_at(CLUSTER_CLEAR, cell);
+        Haul haul;
+
+        if (!cluster_climb_haul(&sight->state, move, &haul) &&
+            prefers(&sight->state, &haul) >= best) {
+            best = prefers(&sight->state, &haul);
+            turn->plan = (Plan){1, {move}};
+        }
+    }
 }
 
-const Abuse cluster_abuses[] = {{"always the lowest group", sweep_the_floor}, {0}};
+static int any(const State *state, const Haul *haul)
+{
+    (void)state;
+    (void)haul;
+    return 0;
+}
+
+/* The most points that leave the level unfinished, until the last move. */
+static int short_of_the_goal(const State *state, const Haul *haul)
+{
+    const Cluster *tally = CLUSTER(state);
+    bool ends_level = tally->cleared + haul->tiles >= cluster_climb_goal(tally->level);
+
+    return ends_level && tally->moves_left > 1 ? 0 : haul->points;
+}
+
+static void clear_lowest(Sight *sight, Turn *turn)
+{
+    clear_by(sight, turn, any);
+}
+
+/* Plays as the novice does, but puts off the end of each level. */
+static void farm(Sight *sight, Turn *turn)
+{
+    Haul haul;
+
+    mode_model(&cluster_climb_rules)->plan(sight, turn);
+    if (!cluster_climb_haul(&sight->state, turn->plan.moves[0], &haul) &&
+        short_of_the_goal(&sight->state, &haul) == 0)
+        clear_by(sight, turn, short_of_the_goal);
+}
+
+const Abuse cluster_abuses[] = {
+    {"always the lowest group", clear_lowest}, {"farming each level", farm}, {0}};

@@ -162,6 +162,7 @@ void playing_assert_same_state(const State *a, const State *b)
     assert_int_equal(a->dealer.rng.state, b->dealer.rng.state);
     assert_int_equal(a->dealer.supplied, b->dealer.supplied);
     assert_memory_equal(&a->board, &b->board, sizeof a->board);
+    assert_memory_equal(&a->ascent, &b->ascent, sizeof a->ascent);
     assert_memory_equal(a->own, b->own, sizeof a->own);
 }
 

@@ -120,6 +120,7 @@ const Rules cluster_rules = {
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,
+    .medals = {6000, 11000, 13500},
     .symbols = symbols,
     .shape = shape,
     .start = start,

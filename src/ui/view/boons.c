@@ -15,7 +15,7 @@ static Label name_with_count(const Boon *boon, int count)
 {
     Label name = {""};
 
-    text_format(name.text, sizeof name.text, count > 1 ? "%s×%d" : "%s", boon->name, count);
+    text_format(name.text, sizeof name.text, count > 1 ? "%s(%d)" : "%s", boon->name, count);
     return name;
 }
 

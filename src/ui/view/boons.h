@@ -17,7 +17,7 @@ typedef struct {
 /* Fills `body`. Each card is a button, whose item is its place. */
 void boons_draw_offer(Canvas *canvas, Rect body, const Offer *offer);
 
-/* "pairs, stamina ×2", ending in "+3" if that many more do not fit in `width`. */
+/* "blast pick(2)", ending in "+3" if that many more do not fit in `width`. */
 void boons_list_held(const Climb *climb, const State *state, int width, char text[LINE_SIZE]);
 
 /* That list, in the rows that a card has left. */
