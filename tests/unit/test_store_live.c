@@ -61,18 +61,17 @@ static void a_watcher_follows_the_game_to_its_end(void **state)
 {
     Actor ada = actor_start(perform, 7);
     Row game = only_game();
-    Events events = {0};
     Feed feed, late;
 
     (void)state;
     assert_memory_equal(game.player, "ada@", 4);
     assert_int_equal(game.result.seed, 7);
     assert_true(feed_open(&feed, &scene.store, &game));
-    assert_int_equal(feed_poll(&feed, &events), FEED_QUIET);
+    assert_int_equal(feed_poll(&feed), FEED_QUIET);
 
     actor_resume(&ada);
     actor_await(&ada);
-    assert_int_equal(feed_poll(&feed, &events), FEED_MOVED);
+    assert_int_equal(feed_poll(&feed), FEED_MOVED);
     assert_int_equal(feed.game.moves, 3);
     assert_int_equal(only_game().result.moves, 0);
     assert_true(feed_open(&late, &scene.store, &game));
@@ -80,10 +79,10 @@ static void a_watcher_follows_the_game_to_its_end(void **state)
     feed_close(&late);
 
     actor_finish(ada);
-    assert_int_equal(feed_poll(&feed, &events), FEED_MOVED);
+    assert_int_equal(feed_poll(&feed), FEED_MOVED);
     assert_int_not_equal(feed.game.state.status, STATUS_PLAYING);
-    assert_int_not_equal(events.count, 0);
-    assert_int_equal(feed_poll(&feed, &events), FEED_CLOSED);
+    assert_int_equal(feed.moves.count, feed.game.played);
+    assert_int_equal(feed_poll(&feed), FEED_CLOSED);
     feed_close(&feed);
     assert_false(feed_open(&feed, &scene.store, &game));
     assert_int_equal(scene_count(feeds()), 0);
@@ -183,10 +182,10 @@ static void a_feed_that_turns_to_nonsense_is_closed(void **state)
     (void)state;
     assert_true(feed_open(&feed, &scene.store, &game));
     scene_append(scene_find(feeds()), "10 place 1");
-    assert_int_equal(feed_poll(&feed, NULL), FEED_QUIET);
+    assert_int_equal(feed_poll(&feed), FEED_QUIET);
     scene_append(scene_find(feeds()), " 1\n\033[2J\n");
-    assert_int_equal(feed_poll(&feed, NULL), FEED_MOVED);
-    assert_int_equal(feed_poll(&feed, NULL), FEED_CLOSED);
+    assert_int_equal(feed_poll(&feed), FEED_MOVED);
+    assert_int_equal(feed_poll(&feed), FEED_CLOSED);
     feed_close(&feed);
     actor_kill(ada);
 }

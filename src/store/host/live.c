@@ -119,8 +119,8 @@ bool feed_open(Feed *feed, const Store *store, const Row *game)
     struct stat status;
     Entry entry;
 
-    reader_init(reader, &feed->game, NULL);
-    feed->fd = -1;
+    *feed = (Feed){.fd = -1};
+    reader_init(reader, &feed->game, &feed->moves);
     if (entry_parse_name(game->file, &entry))
         feed->fd = open_live(store, &entry, &status);
     if (feed->fd >= 0 && load_more(reader, feed->fd, status.st_size)) {
@@ -135,7 +135,7 @@ bool feed_open(Feed *feed, const Store *store, const Row *game)
     return false;
 }
 
-FeedNews feed_poll(Feed *feed, Events *events)
+FeedNews feed_poll(Feed *feed)
 {
     /* Asked first, so that the moves made just before the end are not missed. */
     bool is_live = entry_is_held(feed->fd);
@@ -146,7 +146,6 @@ FeedNews feed_poll(Feed *feed, Events *events)
     if (feed->reader.stage == READING_FAILED || fstat(feed->fd, &status) != 0 ||
         status.st_size > HOST_RECORD_MAX)
         return FEED_CLOSED;
-    feed->reader.events = events;
 
     bool is_valid =
         load_more(&feed->reader, feed->fd, status.st_size < limit ? status.st_size : limit);
@@ -159,4 +158,5 @@ void feed_close(Feed *feed)
 {
     file_close(&feed->fd);
     game_free(&feed->game);
+    LIST_FREE(&feed->moves);
 }

@@ -10,6 +10,7 @@ typedef enum { FEED_QUIET, FEED_MOVED, FEED_CLOSED } FeedNews;
 typedef struct {
     int fd;
     Game game;
+    MoveList moves;
     Reader reader;
 } Feed;
 
@@ -19,8 +20,8 @@ Rows live_list(const Store *store);
 /* Catches up with a game of live_list. False if it has gone; nothing is then open. */
 bool feed_open(Feed *feed, const Store *store, const Row *game);
 
-/* Plays the moves made since the last call into feed->game. Never blocks. */
-FeedNews feed_poll(Feed *feed, Events *events);
+/* Checks the moves made since the last call, and adds them to feed->moves. Never blocks. */
+FeedNews feed_poll(Feed *feed);
 
 void feed_close(Feed *feed);
 

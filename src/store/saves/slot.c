@@ -7,14 +7,12 @@
 
 Path slot_path(const Store *store, const Rules *rules, Slot slot)
 {
-    static const char *const suffixes[] = {[SLOT_ORDINARY] = "",
-                                           [SLOT_DAILY] = "-daily",
-                                           [SLOT_PRACTICE] = "-practice",
-                                           [SLOT_PUZZLE] = "-puzzle",
-                                           [SLOT_CLIMB] = "-climb"};
-    Path usual = path_in(store->state, "current/%s%s" RECORD_SUFFIX, rules->name, suffixes[slot]);
-    Path beside =
-        path_in(store->state, "current/%s%s-older" RECORD_SUFFIX, rules->name, suffixes[slot]);
+    static const char *const suffixes[] = {
+        [SLOT_ORDINARY] = "",      [SLOT_DAILY] = "-daily", [SLOT_PRACTICE] = "-practice",
+        [SLOT_PUZZLE] = "-puzzle", [SLOT_CLIMB] = "-climb", [SLOT_RACE] = "-race"};
+    const char *suffix = slot == SLOT_RACE && rules->climb ? "-climb-race" : suffixes[slot];
+    Path usual = path_in(store->state, "current/%s%s" RECORD_SUFFIX, rules->name, suffix);
+    Path beside = path_in(store->state, "current/%s%s-older" RECORD_SUFFIX, rules->name, suffix);
     struct stat status;
     int fd = file_open_regular(AT_FDCWD, usual.text, O_RDONLY, &status);
 

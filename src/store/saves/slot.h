@@ -11,6 +11,7 @@ typedef enum {
     SLOT_PRACTICE, /* a daily's seed again, after the attempt that counts */
     SLOT_PUZZLE,
     SLOT_CLIMB,
+    SLOT_RACE,
 } Slot;
 
 /* If a newer release has a game waiting in the slot, this names a file beside it. */

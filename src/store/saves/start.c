@@ -38,6 +38,9 @@ static bool is_same_game(const Start *start, const Setup *other, const MoveList 
 
     if (options_compare(own->rules, own->options, other->options) != 0)
         return false;
+    if (setup_is_race(own))
+        return own->seed == other->seed && own->started == other->started &&
+               own->line == other->line && start->moves.count <= moves->count;
     if (own->origin == ORIGIN_RANDOM)
         return true;
     return own->seed == other->seed && setup_fingerprint(own) == setup_fingerprint(other) &&
@@ -150,7 +153,8 @@ void start_begin(Start *start, Save *save, const History *history, Day today, Ga
             ? prepare_daily(start, save, history, today, game)
             : start->kind == START_PUZZLE && bring_back(start, save, history, game))
         return;
-    start->setup.started = time(NULL);
+    if (!setup_is_race(&start->setup))
+        start->setup.started = time(NULL);
     game_start(game, &start->setup);
     for (size_t i = 0; i < start->moves.count; i++)
         game_play(game, start->moves.items[i], NULL);

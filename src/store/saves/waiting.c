@@ -2,15 +2,20 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "core/text.h"
 #include "store/history/history.h"
 #include "store/load.h"
+#include "store/saves/slot.h"
 
 bool waiting_file_away(const Store *store, const Rules *rules, const SaveFile *file)
 {
-    Path filed = history_new_path(store, rules);
+    bool is_race = strcmp(file->path.text, slot_path(store, rules, SLOT_RACE).text) == 0;
+    /* Races have no place among the past games. Each game's latest is kept. */
+    Path filed = is_race ? path_in(store->state, "races/%s" RECORD_SUFFIX, rules->name)
+                         : history_new_path(store, rules);
 
     errno = EBUSY;
     return file_make_parents(filed.text) && file_is_at(file->fd, file->path.text) &&

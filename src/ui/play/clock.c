@@ -2,18 +2,15 @@
 
 enum {
     IDLE_PAUSE = 10000,
-    STALL = 1000,            /* waking this late means that output, or the process, was held up */
-    WAITING_GLANCE = 500,    /* so that a stall is also noticed while the clock waits */
-    LONGEST_THOUGHT = 60000, /* an untimed game left open does not run up its time */
+    STALL = 1000,         /* waking this late means that output, or the process, was held up */
+    WAITING_GLANCE = 500, /* so that a stall is also noticed while the clock waits */
 };
 
-void clock_init(Clock *clock, const Player *player)
+Clock clock_new(const Game *game)
 {
-    const Game *game = &player->game;
-
-    *clock = (Clock){.time = game->state.clock, .read_at = player->ui->now};
-    if (game_is_timed(game))
-        clock->pause = game->played == 0 ? "Ready?" : "Paused";
+    if (!game_is_timed(game))
+        return (Clock){0};
+    return (Clock){.pause = game->played == 0 ? "Ready?" : "Paused"};
 }
 
 PlayTime clock_next_change(const Game *game)
@@ -26,53 +23,35 @@ PlayTime clock_next_change(const Game *game)
     return due;
 }
 
-Instant clock_deadline(const Clock *clock, const Player *player)
+bool clock_is_held(const Clock *clock, const Player *player)
 {
-    Instant next_frame = animation_deadline(&player->animation);
-
-    if (!game_is_timed(&player->game) || clock->pause || animation_stops_clock(&player->animation))
-        return next_frame;
-    if (clock->is_waiting)
-        return earlier(next_frame, clock->read_at + WAITING_GLANCE);
-    return earlier(earlier(next_frame, clock->input_at + IDLE_PAUSE),
-                   clock->read_at + clock_next_change(&player->game) - clock->time);
+    return game_is_timed(&player->game) &&
+           (clock->pause || clock->is_waiting || animation_stops_clock(&player->animation));
 }
 
-static void add_time(Clock *clock, Instant passed)
+Instant clock_deadline(const Clock *clock, const Player *player)
 {
-    clock->time = (PlayTime)earlier(clock->time + passed, PLAY_TIME_MAX);
+    if (!game_is_timed(&player->game) || clock->pause || animation_stops_clock(&player->animation))
+        return NEVER;
+    return clock->is_waiting ? player->ui->now + WAITING_GLANCE : clock->input_at + IDLE_PAUSE;
 }
 
 /* A late answer only holds the time, so a hitch costs no pause and a freeze costs little time. */
-static const char *read_timed(Clock *clock, const Player *player)
+const char *clock_check(Clock *clock, const Player *player, Match *match, Instant deadline)
 {
     Link *link = &player->ui->link;
     Instant now = player->ui->now;
-    bool has_run = !clock->is_waiting && !animation_stops_clock(&player->animation);
 
-    if (link->health == LINK_SILENT || now - STALL > clock_deadline(clock, player)) {
+    if (!game_is_timed(&player->game) || clock->pause)
+        return NULL;
+    if (link->health == LINK_SILENT || now - STALL > deadline) {
         clock->has_stalled = true;
+        match->is_held = true;
         link_await_frame(link);
         return "Paused: the link stalled";
     }
     clock->is_waiting = link->health == LINK_LATE || link_awaits_frame(link);
-    if (!has_run)
-        return NULL;
-    add_time(clock, now - clock->read_at);
-    return now - clock->input_at >= IDLE_PAUSE ? "Paused: are you there?" : NULL;
-}
-
-const char *clock_read(Clock *clock, const Player *player)
-{
-    Instant now = player->ui->now;
-    const char *reason = NULL;
-
-    if (!game_is_timed(&player->game))
-        add_time(clock, earlier(now - clock->read_at, LONGEST_THOUGHT));
-    else if (!clock->pause)
-        reason = read_timed(clock, player);
-    clock->read_at = now;
-    return reason;
+    return !match->is_held && now - clock->input_at >= IDLE_PAUSE ? "Paused: are you there?" : NULL;
 }
 
 bool clock_is_unseen(const Clock *clock, const Player *player)
@@ -85,10 +64,8 @@ bool clock_is_unseen(const Clock *clock, const Player *player)
 
 void clock_resume(Clock *clock, const Player *player)
 {
-    Instant now = player->ui->now;
-
     if (!clock->pause)
         return;
-    *clock = (Clock){.time = clock->time, .read_at = now, .input_at = now, .is_waiting = true};
+    *clock = (Clock){.input_at = player->ui->now, .is_waiting = true};
     link_await_frame(&player->ui->link);
 }

@@ -1,25 +1,31 @@
-/* The time of a game in play. A timed game's runs only while the player can be watching it. */
+/* When a player's clock is held. A timed game's runs only while the player can be watching it. */
 #ifndef UI_PLAY_CLOCK_H
 #define UI_PLAY_CLOCK_H
 
+#include "match/match.h"
 #include "ui/play/player.h"
 
 typedef struct {
-    PlayTime time;
     const char *pause; /* why a timed game stands still, or NULL */
-    Instant read_at, input_at;
+    Instant input_at;
     bool is_waiting;  /* for its board to arrive, or for a late answer */
     bool has_stalled; /* that is the reason for the pause */
 } Clock;
 
 /* A timed game comes paused. */
-void clock_init(Clock *clock, const Player *player);
+Clock clock_new(const Game *game);
 
-/* Runs it up to ui->now. Returns why the game should now pause, or NULL. */
-const char *clock_read(Clock *clock, const Player *player);
+/* Whether the match is to stand still from now until the next input. */
+bool clock_is_held(const Clock *clock, const Player *player);
 
-/* When it is next to be read, for its own sake or the animation's. */
+/* When clock_check is next needed. */
 Instant clock_deadline(const Clock *clock, const Player *player);
+
+/*
+ * Follows each input, which was due by `deadline`. Returns why the game should now pause, or NULL.
+ * After a stall it holds the match, so that the time lost does not count.
+ */
+const char *clock_check(Clock *clock, const Player *player, Match *match, Instant deadline);
 
 /* When the game or its view next changes with no move made. */
 PlayTime clock_next_change(const Game *game);

@@ -4,16 +4,15 @@
 #include "ui/past.h"
 #include "ui/view/view.h"
 
-enum { PAR_SLICE = 15 /* ms of the bot between two inputs */ };
-
 void ending_open(Ending *ending, const Game *game)
 {
-    *ending = (Ending){.game = game};
+    *ending = (Ending){.game = game, .match = match_new(CLOCK_FLAT_OUT, 0, 0)};
     game_start(&ending->par, &game->setup);
 }
 
 void ending_close(Ending *ending)
 {
+    match_free(&ending->match);
     game_free(&ending->par);
 }
 
@@ -70,12 +69,13 @@ static void find_standing(Ending *ending, const Ui *ui)
 
 void ending_work(Ending *ending, const Ui *ui)
 {
-    Instant until = instant_now() + PAR_SLICE;
-
     if (!ending->has_standing)
         find_standing(ending, ui);
-    while (!ending->has_par && instant_now() < until)
-        ending->has_par = !mode_take_turn(&ending->par, NULL);
+    if (ending->match.count == 0)
+        match_add(&ending->match,
+                  (Lane){&ending->par, .source = {SOURCE_BOT, .skill = SKILL_BEST}});
+    match_run(&ending->match, ui->now);
+    ending->has_par = match_is_over(&ending->match);
 }
 
 /* A game of fewest moves is perfect in par. Any other leaves it to its rules. */

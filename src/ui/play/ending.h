@@ -2,13 +2,14 @@
 #ifndef UI_PLAY_ENDING_H
 #define UI_PLAY_ENDING_H
 
-#include "core/game.h"
+#include "match/match.h"
 #include "ui/loop.h"
 #include "ui/view/result_card.h"
 
 typedef struct {
     const Game *game;
     Game par; /* the bot, on the same seed */
+    Match match;
     bool has_par;
     bool has_standing, is_best;
     Label standing;

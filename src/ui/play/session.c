@@ -1,6 +1,7 @@
 #include "ui/play/session.h"
 
 #include "core/text.h"
+#include "match/race.h"
 #include "ui/past.h"
 #include "ui/view/boons.h"
 
@@ -13,7 +14,9 @@ static void follow_save(Session *session)
     if (*save->notice)
         message_set(&ui->notice, INK_BAD, "%s", save->notice);
     *save->notice = '\0';
-    if (save->status == SAVE_WRITTEN && ui_setting(ui, SETTING_PUBLIC))
+    /* A rival could copy from a racer's whole board. */
+    if (save->status == SAVE_WRITTEN && ui_setting(ui, SETTING_PUBLIC) &&
+        session->slot != SLOT_RACE)
         broadcast_update(&session->broadcast, session->player.game.setup.rules, save->file.fd);
     else
         broadcast_stop(&session->broadcast);
@@ -59,6 +62,49 @@ static void place_cursor(Player *player)
         player->control.cursor = view->first_cursor(&player->game.state);
 }
 
+static bool make_move(void *owner, Move move)
+{
+    Session *session = owner;
+
+    if (session->save.status == SAVE_TAKEN || !player_move(&session->player, move))
+        return false;
+    save_append(&session->save, move);
+    if (session->slot == SLOT_RACE)
+        LIST_ADD(&session->race_moves, move);
+    follow_save(session);
+    return true;
+}
+
+static void open_match(Session *session)
+{
+    Game *game = &session->player.game;
+    Instant now = session->player.ui->now;
+
+    if (session->slot == SLOT_RACE) {
+        session->match = race_match(&game->setup, now);
+    } else {
+        session->match = match_new(CLOCK_PLAYER, game->state.clock, now);
+        session->clock = clock_new(game);
+    }
+    match_add(&session->match, (Lane){.game = game,
+                                      .source = {SOURCE_KEYBOARD, .next_wait = clock_next_change},
+                                      .play = make_move,
+                                      .owner = session});
+}
+
+/* Those of a race that was resumed are in its record, and any others are the start's. */
+static void recall_race_moves(Session *session, const Start *start)
+{
+    const Game *game = &session->player.game;
+    Game saved;
+
+    if (game->played == start->moves.count)
+        for (size_t i = 0; i < start->moves.count; i++)
+            LIST_ADD(&session->race_moves, start->moves.items[i]);
+    else if (slot_load(&session->save.file.path, game->setup.rules, &saved, &session->race_moves))
+        game_free(&saved);
+}
+
 bool session_open(Session *session, Ui *ui, Start *start)
 {
     Game *game = &session->player.game;
@@ -77,9 +123,12 @@ bool session_open(Session *session, Ui *ui, Start *start)
     session->slot = start->slot;
     if (session->slot == SLOT_PUZZLE)
         session->place = puzzle_place(&game->setup);
-    explain_start(session, start, today);
+    if (session->slot == SLOT_RACE)
+        recall_race_moves(session, start);
+    else
+        explain_start(session, start, today);
     follow_save(session);
-    clock_init(&session->clock, &session->player);
+    open_match(session);
     return true;
 }
 
@@ -92,7 +141,9 @@ void session_close(Session *session)
 
     bool is_filed = session->save.status == SAVE_FILED;
     save_close(&session->save, &session->player.game);
+    match_free(&session->match);
     game_free(&session->player.game);
+    LIST_FREE(&session->race_moves);
     if (!is_filed && (*ui->store.shared || ui->store.is_hosted))
         past_update(ui);
 }
@@ -141,50 +192,43 @@ void session_finish(Session *session)
     past_update(session->player.ui);
 }
 
-static bool move_at_time(Session *session, Move move, PlayTime time)
+bool session_is_taken(const Session *session)
 {
-    move.time = time;
-    if (session->save.status == SAVE_TAKEN || !player_move(&session->player, move))
+    static const char news[] = "This game went on elsewhere, in another terminal.";
+    Ui *ui = session->player.ui;
+
+    if (session->save.status != SAVE_TAKEN)
         return false;
-    save_append(&session->save, move);
-    follow_save(session);
+    /* On a play account the link is most likely dead, and the seat is better freed. */
+    ui->is_closing |= !ui->has_menu || ui->store.is_hosted;
+    if (ui->is_closing)
+        ui_add_exit_line(ui, news);
+    else
+        message_set(&ui->notice, INK_ACCENT, "%s", news);
     return true;
 }
 
 bool session_move(Session *session, Move move)
 {
-    return move_at_time(session, move, session->clock.time);
+    return match_move(&session->match, session->match.lanes, move);
 }
 
-/* Each change is saved as a wait, which is all that a watcher needs to follow the clock. */
-static void catch_up(Session *session)
+void session_steer(Session *session, const Input *input)
 {
-    for (PlayTime due; (due = clock_next_change(&session->player.game)) <= session->clock.time;) {
-        if (!move_at_time(session, (Move){.verb = VERB_WAIT}, due)) {
-            session->clock.pause = "Paused";
-            return;
-        }
-    }
-}
+    Plan plan = player_plan(&session->player, input, false);
 
-static void follow_clock(Session *session)
-{
-    const char *reason = clock_read(&session->clock, &session->player);
-
-    if (!session->clock.pause)
-        catch_up(session);
-    if (reason)
-        session_pause(session, reason);
-    animation_advance(&session->player.animation, session->player.ui->now);
+    for (int i = 0; i < plan.count && !climb_is_choosing(&session->player.game.state); i++)
+        if (!session_move(session, plan.moves[i]))
+            break;
 }
 
 void session_pause(Session *session, const char *reason)
 {
     const Game *game = &session->player.game;
 
-    if (!game_is_timed(game) || session->clock.pause)
+    if (!game_is_timed(game) || session->clock.pause || session->slot == SLOT_RACE)
         return;
-    if (session->clock.time > game->state.clock)
+    if (session->match.time > game->state.clock)
         session_move(session, (Move){.verb = VERB_WAIT});
     animation_dismiss(&session->player.animation);
     session->clock.pause = reason;
@@ -203,13 +247,45 @@ void session_choose(Session *session, const Input *input)
     choice_advance(&player->choice, &player->animation, link, player->ui->now);
 }
 
-bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input)
+static bool next_in_race(Session *session, DrawScreen *draw, void *screen, Input *input)
 {
     Player *player = &session->player;
+    Match *match = &session->match;
+    Instant next_second = match->time + 1000 - (match->time % 1000 + 1000) % 1000;
+    Instant deadline = earlier(match_deadline(match), animation_deadline(&player->animation));
 
-    player->ui->is_timed = game_is_timed(&player->game) && !session->clock.pause;
-    if (!player_next(player, draw, screen, clock_deadline(&session->clock, player), input))
+    if (!player_next(player, draw, screen, earlier(deadline, match_instant(match, next_second)),
+                     input))
         return false;
-    follow_clock(session);
+    match_run(match, player->ui->now);
+    return true;
+}
+
+static bool next_alone(Session *session, DrawScreen *draw, void *screen, Input *input)
+{
+    Player *player = &session->player;
+    Match *match = &session->match;
+    Clock *clock = &session->clock;
+
+    player->ui->is_timed = game_is_timed(&player->game) && !clock->pause;
+    match->is_held = clock_is_held(clock, player);
+
+    Instant deadline = earlier(earlier(match_deadline(match), clock_deadline(clock, player)),
+                               animation_deadline(&player->animation));
+    if (!player_next(player, draw, screen, deadline, input))
+        return false;
+
+    const char *reason = clock_check(clock, player, match, deadline);
+    match_run(match, player->ui->now);
+    if (reason || match->lanes->is_stuck)
+        session_pause(session, reason ? reason : "Paused");
+    return true;
+}
+
+bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input)
+{
+    if (!(session->slot == SLOT_RACE ? next_in_race : next_alone)(session, draw, screen, input))
+        return false;
+    animation_advance(&session->player.animation, session->player.ui->now);
     return true;
 }

@@ -1,4 +1,4 @@
-/* A game being played for real: the player, the play clock and the saved record, kept in step. */
+/* A game being played for real: the player, their match and the saved record, kept in step. */
 #ifndef UI_PLAY_SESSION_H
 #define UI_PLAY_SESSION_H
 
@@ -12,7 +12,9 @@ typedef struct {
     PuzzlePlace place;
     Save save;
     Broadcast broadcast;
-    Clock clock;
+    Match match;         /* its first lane is the player's, so a session must stay where it is */
+    Clock clock;         /* idle in a race */
+    MoveList race_moves; /* all that the player has made in one */
 } Session;
 
 /* A timed game comes paused. False, with nothing to close, if the player leaves first. */
@@ -39,10 +41,16 @@ bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input
 /* Makes a move now, and saves it before it can be shown. */
 bool session_move(Session *session, Move move);
 
+/* Makes the moves that an input on the board asks for. */
+void session_steer(Session *session, const Input *input);
+
+/* If the game has gone on in another process, says so and returns true. */
+bool session_is_taken(const Session *session);
+
 /* Takes an input between two levels of a climb. A timed level then comes paused. */
 void session_choose(Session *session, const Input *input);
 
-/* Does nothing to a game without a clock. */
+/* Does nothing to a race, or to a game without a clock. */
 void session_pause(Session *session, const char *reason);
 
 #endif

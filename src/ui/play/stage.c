@@ -17,21 +17,27 @@ enum {
     NARROW_CAPTION_ROWS = 4,
     LESSON_STRIP_ROWS = 3,
     STRIP_WIDTH = 38,
+    RACE_AIR = 7,
     OFFER_WIDTH = 94,
     OFFER_HEIGHT = 26,
 };
 
-/* Puts the page around a body of this size, with blank lines as far as there is room. */
+/*
+ * Puts the page around a body of this size, with blank lines as far as there is room. A race has
+ * more of them, and wants them under the title, for its rivals.
+ */
 static Rect place_body(const Canvas *canvas, int width, int height, Layout *layout)
 {
-    int air = clamp_int(canvas->height - PAGE_LINES - height, 0, 3);
+    int air = clamp_int(canvas->height - PAGE_LINES - height, 0, layout->is_race ? RACE_AIR : 3);
+    int air_above = layout->is_race ? min_int(air, RACE_AIR - 1) : air > 0;
 
     layout->page = page_area(canvas, max_int(width, PAGE_WIDTH), height + PAGE_LINES + air);
-    layout->message_gap = air > 1;
-
-    Rect body = rect_centered(layout->page, width, height);
-    body.y = layout->page.y + 1 + (air > 0);
-    return body;
+    layout->message_gap = air > air_above;
+    layout->head = layout->page;
+    layout->head.height = 1 + air_above;
+    layout->body = rect_centered(layout->page, width, height);
+    layout->body.y = layout->page.y + layout->head.height;
+    return layout->body;
 }
 
 /* Both return the body, in whose top left corner the board's frame goes. */
@@ -89,7 +95,7 @@ static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bo
 Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
 {
     const View *view = mode_view(game->setup.rules);
-    Layout layout = {0};
+    Layout layout = {.is_race = setup_is_race(&game->setup)};
 
     for (int i = 0; i < view->size_count; i++)
         if (try_layout(canvas, game, view->sizes[i], has_caption, &layout))
@@ -224,7 +230,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     Layout layout = stage_layout(canvas, game, stage->caption != NULL);
     Scene scene = {.setup = &game->setup,
                    .state = &game->state,
-                   .moves = game->moves,
+                   .moves = layout.is_race ? (uint32_t)game->race.turns : game->moves,
                    .control = stage->control,
                    .tip = stage->tip,
                    .grid = layout.grid};
@@ -233,6 +239,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
         animation_apply(stage->animation, &scene);
     if (shows_offer(stage, &scene)) {
         draw_offer(canvas, stage, &scene);
+        layout.shows_offer = true;
         return layout;
     }
     draw_title(canvas, layout.page, stage);

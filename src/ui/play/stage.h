@@ -9,9 +9,13 @@
 
 typedef struct {
     Rect page, panel;
-    Rect caption;    /* for a lesson's words */
-    bool is_narrow;  /* the panel is a strip beneath the board */
-    int message_gap; /* blank lines above the key bar */
+    Rect head;    /* the title and any blank lines under it */
+    Rect body;    /* the board and the panel */
+    Rect caption; /* for a lesson's words */
+    bool is_race;
+    bool shows_offer; /* stage_draw drew a climb's boons instead */
+    bool is_narrow;   /* the panel is a strip beneath the board */
+    int message_gap;  /* blank lines above the key bar */
     Grid grid;
 } Layout;
 

@@ -149,7 +149,7 @@ static void show_help(Session *session, Input *input)
     session_pause(session, "Paused");
     *input = (Input){.kind = INPUT_KEY, .item = NO_ITEM};
     input->action = help_screen(ui, session->player.game.setup.rules);
-    session->clock.read_at = ui->now;
+    session->match.read_at = ui->now;
     session_check(session);
     if (input->action == ACTION_TIP)
         clock_resume(&session->clock, &session->player);
@@ -196,11 +196,7 @@ static void handle(Play *play, Input *input)
         session_move(session, (Move){.verb = VERB_UNDO});
     if (input->action == ACTION_RETRY && session->slot == SLOT_PUZZLE)
         restart_puzzle(session);
-
-    Plan plan = player_plan(player, input, false);
-    for (int i = 0; i < plan.count && !climb_is_choosing(&player->game.state); i++)
-        if (!session_move(session, plan.moves[i]))
-            break;
+    session_steer(session, input);
 }
 
 static void find_best(Play *play)
@@ -215,18 +211,6 @@ static void find_best(Play *play)
     if (best)
         play->best = result_headline(&best->result);
     play->knows_best = true;
-}
-
-static void report_taken(Ui *ui)
-{
-    static const char news[] = "This game went on elsewhere, in another terminal.";
-
-    /* On a play account the link is most likely dead, and the seat is better freed. */
-    ui->is_closing |= !ui->has_menu || ui->store.is_hosted;
-    if (ui->is_closing)
-        ui_add_exit_line(ui, news);
-    else
-        message_set(&ui->notice, INK_ACCENT, "%s", news);
 }
 
 /* Files the game at once, since the link may drop during its last animation. */
@@ -253,7 +237,6 @@ static Next play_game(Play *play)
 {
     Session *session = &play->session;
     const State *state = &session->player.game.state;
-    Ui *ui = session->player.ui;
     Input input;
 
     if (state->status != STATUS_PLAYING)
@@ -267,10 +250,8 @@ static Next play_game(Play *play)
             handle(play, &input);
         if (session->clock.pause)
             player_forget_launches(&session->player);
-        if (session->save.status == SAVE_TAKEN) {
-            report_taken(ui);
+        if (session_is_taken(session))
             return NEXT_LEAVE;
-        }
         if (state->status != STATUS_PLAYING)
             return finish(play);
     }

@@ -2,10 +2,11 @@
 
 #include "core/reader.h"
 #include "core/text.h"
+#include "match/match.h"
 #include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
-enum { LONGEST_GAP = 1200, SHORTEST_UNTIMED_GAP = 400, USUAL_SPEED = 2 };
+enum { FIRST_SPEED = 2 };
 
 static const struct {
     const char *name;
@@ -14,18 +15,16 @@ static const struct {
 
 typedef struct {
     Ui *ui;
-    const Setup *setup;
     const MoveList *moves;
     const char *whose;
     Game game; /* game.played is the place in `moves` */
-    Animation animation;
-    size_t steps, step; /* count the moves that a person made */
-    size_t steps_back;  /* asked for and not yet taken: each costs a replay from the start */
+    Match match;
+    Animation animation; /* on the match's clock, so that it too runs at the speed */
+    size_t steps, step;  /* count the moves that a person made */
+    size_t steps_back;   /* asked for and not yet taken: each costs a replay from the start */
     int speed;
     bool is_paused;
     Confirmation confirmation;
-    Instant time, time_read_at; /* the replay's own, which runs at its speed */
-    Instant moved_at;
 } Replay;
 
 static bool is_step(Move move)
@@ -55,26 +54,14 @@ static void add_hints(Hints *hints, bool is_still, bool is_wide)
     hints_add(hints, ACTION_QUIT, "back");
 }
 
-static void play_one(Replay *replay, Events *events)
-{
-    Move move = replay->moves->items[replay->game.played];
-
-    game_play(&replay->game, move, events);
-    replay->step += is_step(move);
-    replay->moved_at = replay->time;
-}
-
 /* To just after that many steps, or to the very end for one more than there are. */
 static void seek(Replay *replay, size_t step)
 {
-    if (step < replay->step || step == 0) {
-        game_free(&replay->game);
-        game_start(&replay->game, replay->setup);
-        replay->step = 0;
-    }
-    while (replay->step < step && !is_at_end(replay))
-        play_one(replay, NULL);
-    replay->moved_at = replay->time;
+    size_t played = 0;
+
+    for (replay->step = 0; replay->step < step && played < replay->moves->count; played++)
+        replay->step += is_step(replay->moves->items[played]);
+    match_seek(&replay->match, replay->match.lanes, played);
     animation_dismiss(&replay->animation);
 }
 
@@ -117,48 +104,37 @@ static void draw(Canvas *canvas, void *screen)
     stage_draw(canvas, &stage);
 }
 
-static void show_one(Replay *replay)
+/* No move cuts off a banner, or any animation of a game without a clock. */
+static void hold_if_needed(Replay *replay)
 {
+    const Animation *animation = &replay->animation;
+
+    replay->match.is_held =
+        replay->is_paused || (game_is_timed(&replay->game) ? animation_stops_clock(animation)
+                                                           : animation_is_running(animation));
+}
+
+static bool show_move(void *screen, Move move)
+{
+    Replay *replay = screen;
     Events events;
 
     events.count = 0;
-    play_one(replay, &events);
+
+    bool is_made = !game_play(&replay->game, move, &events);
+    replay->step += is_step(move);
     if (events.count > 0)
-        animation_start(&replay->animation, mode_view(replay->setup->rules), &events, replay->time,
-                        ui_setting(replay->ui, SETTING_ANIMATION));
+        animation_start(&replay->animation, mode_view(replay->game.setup.rules), &events,
+                        replay->match.time, ui_setting(replay->ui, SETTING_ANIMATION));
+    hold_if_needed(replay);
+    return is_made;
 }
 
-/* In the replay's own time. Long thoughts are cut short, and no move cuts off a banner. */
-static Instant next_move_time(const Replay *replay)
+static Instant deadline(Replay *replay)
 {
-    const Game *game = &replay->game;
-    bool is_timed = game_is_timed(game);
-
-    if (replay->is_paused || is_at_end(replay) ||
-        (is_timed ? animation_stops_clock(&replay->animation)
-                  : animation_is_running(&replay->animation)))
-        return NEVER;
-
-    Instant gap = earlier(replay->moves->items[game->played].time - game->state.clock, LONGEST_GAP);
-    return replay->moved_at + (is_timed || gap > SHORTEST_UNTIMED_GAP ? gap : SHORTEST_UNTIMED_GAP);
-}
-
-static Instant deadline(const Replay *replay)
-{
-    Instant due = earlier(next_move_time(replay), animation_deadline(&replay->animation));
-
-    if (due == NEVER)
-        return NEVER;
-    return replay->time_read_at + (due - replay->time) * 4 / speeds[replay->speed].quarters + 1;
-}
-
-static void run(Replay *replay)
-{
-    replay->time += (replay->ui->now - replay->time_read_at) * speeds[replay->speed].quarters / 4;
-    replay->time_read_at = replay->ui->now;
-    animation_advance(&replay->animation, replay->time);
-    while (next_move_time(replay) <= replay->time)
-        show_one(replay);
+    hold_if_needed(replay);
+    return earlier(match_deadline(&replay->match),
+                   match_instant(&replay->match, animation_deadline(&replay->animation)));
 }
 
 static void handle(Replay *replay, Action action)
@@ -170,11 +146,13 @@ static void handle(Replay *replay, Action action)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         replay->speed =
             clamp_int(replay->speed + (action == ACTION_UP ? 1 : -1), 0, COUNT_OF(speeds) - 1);
+        replay->match.speed = speeds[replay->speed].quarters;
     } else if (action == ACTION_RIGHT) {
         replay->is_paused = true;
         animation_dismiss(&replay->animation);
-        for (size_t from = replay->step; replay->step == from && !is_at_end(replay);)
-            show_one(replay);
+        for (size_t from = replay->step; replay->step == from;)
+            if (!match_step(&replay->match, replay->match.lanes))
+                break;
     } else if (action == ACTION_LEFT) {
         replay->is_paused = true;
         replay->steps_back += replay->steps_back < replay->step;
@@ -189,35 +167,43 @@ static bool may_take_over(Replay *replay, Slot slot)
     Ui *ui = replay->ui;
     Result waiting;
 
+    if (setup_is_race(&replay->game.setup)) {
+        message_set(&ui->notice, INK_BAD, "A race cannot be taken over");
+        return false;
+    }
     if (replay->game.state.status != STATUS_PLAYING) {
         message_set(&ui->notice, INK_BAD, "It has ended: step back first");
         return false;
     }
     replay->is_paused = true;
-    return !slot_peek(&ui->store, replay->setup->rules, slot, &waiting) ||
+    return !slot_peek(&ui->store, replay->game.setup.rules, slot, &waiting) ||
            confirm_new_game(&replay->confirmation, ui);
 }
 
 bool replay_screen(Ui *ui, Start *start, const char *whose)
 {
     Replay replay = {.ui = ui,
-                     .setup = &start->setup,
                      .moves = &start->moves,
                      .whose = whose ? whose : "",
-                     .speed = USUAL_SPEED,
-                     .time_read_at = ui->now};
+                     .speed = FIRST_SPEED,
+                     .match = match_new(CLOCK_SCALED, 0, ui->now)};
     bool takes_over = false;
     Input input;
 
     for (size_t i = 0; i < start->moves.count; i++)
         replay.steps += is_step(start->moves.items[i]);
-    seek(&replay, 0);
+    game_start(&replay.game, &start->setup);
+    match_add(&replay.match, (Lane){.game = &replay.game,
+                                    .source = {SOURCE_RECORD, .moves = &start->moves},
+                                    .play = show_move,
+                                    .owner = &replay});
     while (!takes_over && ui_next(ui, draw, &replay, deadline(&replay), &input) &&
            !(whose ? input_goes_back(&input) : input.action == ACTION_QUIT)) {
         confirm_note(&replay.confirmation, &input);
         if (input.action != ACTION_LEFT)
             go_back(&replay);
-        run(&replay);
+        match_run(&replay.match, ui->now);
+        animation_advance(&replay.animation, replay.match.time);
         handle(&replay, input.action);
         takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay, start->slot);
     }
@@ -225,6 +211,7 @@ bool replay_screen(Ui *ui, Start *start, const char *whose)
     start->moves.count = replay.game.played;
     if (!takes_over)
         LIST_FREE(&start->moves);
+    match_free(&replay.match);
     game_free(&replay.game);
     return takes_over;
 }

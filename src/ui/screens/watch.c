@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "match/match.h"
 #include "store/host/live.h"
 #include "ui/screens/screens.h"
 
-/* Files have no portable way to tell of a change, so the watcher looks. */
-enum { LOOK_AT_GAME_EVERY = 100, LOOK_AT_LIST_EVERY = 2000 };
+enum { LOOK_AT_LIST_EVERY = 2000 };
 
 typedef struct {
     Ui *ui;
@@ -15,12 +15,13 @@ typedef struct {
 } Lobby;
 
 typedef struct {
-    Row game;
+    Row row;
     Feed feed;
+    Game game;
+    Match match;
+    Events events; /* not yet shown */
     Animation animation;
-    bool is_closed; /* the feed has ended, and its last position stays on the screen */
-    bool is_lost;   /* there is no feed at all */
-    Instant look_at;
+    Instant look_at; /* for the player's next game, once this one's feed has ended */
 } Watch;
 
 static bool is_hidden(const Ui *ui, const Row *game)
@@ -31,15 +32,15 @@ static bool is_hidden(const Ui *ui, const Row *game)
 static void draw_game(Canvas *canvas, void *screen)
 {
     const Watch *watch = screen;
-    Stage stage = {.game = &watch->feed.game, .animation = &watch->animation};
+    Stage stage = {.game = &watch->game, .animation = &watch->animation};
     Message news = {0};
     char aside[LINE_SIZE];
 
-    text_format(aside, sizeof aside, "watching %s", watch->game.player);
-    if (watch->feed.game.state.status != STATUS_PLAYING && !animation_is_running(&watch->animation))
+    text_format(aside, sizeof aside, "watching %s", watch->row.player);
+    if (watch->game.state.status != STATUS_PLAYING && !animation_is_running(&watch->animation))
         message_set(&news, INK_ACCENT, "The game has ended: %s",
-                    mode_view(watch->game.result.rules)->verdict(&watch->feed.game.state).text);
-    else if (watch->is_closed && watch->feed.game.state.status == STATUS_PLAYING)
+                    mode_view(watch->row.result.rules)->verdict(&watch->game.state).text);
+    else if (match_is_over(&watch->match) && watch->game.state.status == STATUS_PLAYING)
         message_set(&news, INK_ACCENT, "The player has left, or gone private");
     stage.aside = aside;
     stage.notice = &news;
@@ -75,55 +76,90 @@ static Rows list_games(Ui *ui)
     return games;
 }
 
-/* Stays with the player from one game to their next. */
-static void look_for_next_game(Ui *ui, Watch *watch)
+static bool poll_feed(void *feed)
 {
-    Rows games = list_games(ui);
-    const Row *next = find_player(&games, watch->game.player);
-    if (next && !is_hidden(ui, next) && strcmp(next->player, watch->game.player) == 0) {
-        feed_close(&watch->feed);
-        animation_dismiss(&watch->animation);
-        watch->game = *next;
-        watch->is_closed = false;
-        watch->is_lost = !feed_open(&watch->feed, &ui->store, next);
-    }
-    LIST_FREE(&games);
+    return feed_poll(feed) != FEED_CLOSED;
 }
 
-static void look(Ui *ui, Watch *watch)
+static bool show_move(void *screen, Move move)
 {
-    Events events;
+    Watch *watch = screen;
 
-    events.count = 0;
-    if (watch->is_closed)
-        look_for_next_game(ui, watch);
-    else
-        watch->is_closed = feed_poll(&watch->feed, &events) == FEED_CLOSED;
-    if (events.count > 0)
-        ui_animate(ui, &watch->animation, watch->game.result.rules, &events);
-    watch->look_at = ui->now + (watch->is_closed ? LOOK_AT_LIST_EVERY : LOOK_AT_GAME_EVERY);
+    return !game_play(&watch->game, move, &watch->events);
+}
+
+static void close_game(Watch *watch)
+{
+    match_free(&watch->match);
+    game_free(&watch->game);
+    feed_close(&watch->feed);
+}
+
+/* If false, there is nothing to close. */
+static bool open_game(Watch *watch, const Ui *ui, const Row *row)
+{
+    *watch = (Watch){.row = *row, .match = match_new(CLOCK_FLAT_OUT, 0, ui->now)};
+    if (!feed_open(&watch->feed, &ui->store, row))
+        return false;
+    game_start(&watch->game, &watch->feed.game.setup);
+
+    Source feed = {SOURCE_FEED, &watch->feed.moves, .poll = poll_feed, .feed = &watch->feed};
+    Lane *lane = match_add(&watch->match, (Lane){&watch->game, feed, show_move, .owner = watch});
+    match_seek(&watch->match, lane, watch->feed.moves.count);
+    return true;
+}
+
+/* Stays with the player from one game to their next. False if that goes as it is opened. */
+static bool look_for_next_game(Ui *ui, Watch *watch)
+{
+    Rows games = list_games(ui);
+    const Row *next = find_player(&games, watch->row.player);
+    bool is_open = true;
+
+    watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
+    if (next && !is_hidden(ui, next) && strcmp(next->player, watch->row.player) == 0) {
+        close_game(watch);
+        is_open = open_game(watch, ui, next);
+    }
+    LIST_FREE(&games);
+    return is_open;
+}
+
+static Instant deadline(const Watch *watch)
+{
+    return earlier(match_is_over(&watch->match) ? watch->look_at : match_deadline(&watch->match),
+                   animation_deadline(&watch->animation));
+}
+
+static void run(Ui *ui, Watch *watch)
+{
+    if (!match_is_over(&watch->match))
+        watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
+    match_run(&watch->match, ui->now);
+    if (watch->events.count > 0)
+        ui_animate(ui, &watch->animation, watch->game.setup.rules, &watch->events);
+    watch->events.count = 0;
+    animation_advance(&watch->animation, ui->now);
 }
 
 static void follow(Ui *ui, const Row *game)
 {
-    Watch watch = {.game = *game};
+    Watch watch;
+    bool is_open = !is_hidden(ui, game) && open_game(&watch, ui, game);
     Input input;
 
-    watch.is_lost = is_hidden(ui, game) || !feed_open(&watch.feed, &ui->store, game);
-    while (!watch.is_lost &&
-           ui_next(ui, draw_game, &watch,
-                   earlier(watch.look_at, animation_deadline(&watch.animation)), &input) &&
+    while (is_open && ui_next(ui, draw_game, &watch, deadline(&watch), &input) &&
            !input_goes_back(&input)) {
+        run(ui, &watch);
         if (ui->now >= watch.look_at)
-            look(ui, &watch);
-        animation_advance(&watch.animation, ui->now);
+            is_open = look_for_next_game(ui, &watch);
     }
-    if (watch.is_lost)
+    if (is_open)
+        close_game(&watch);
+    else
         message_set(&ui->notice, INK_BAD, "%s",
                     is_hidden(ui, game) ? "Finish today's daily to watch it"
                                         : "That game has gone");
-    else
-        feed_close(&watch.feed);
 }
 
 static void draw_lobby(Canvas *canvas, void *screen)
