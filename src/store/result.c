@@ -26,11 +26,19 @@ Result result_of(const Game *game)
     return result;
 }
 
+bool result_is_clean(const Result *result)
+{
+    return result->tips == 0 && result->undos <= FREE_UNDOS;
+}
+
 int result_compare(const Result *a, const Result *b)
 {
-    int order =
-        a->rules->ranking == RANK_BY_SCORE ? ORDER(b->score, a->score) : ORDER(a->moves, b->moves);
+    /* In a puzzle undo shows nothing that was hidden. */
+    int order = a->rules->form == FORM_PUZZLE ? 0 : ORDER(result_is_clean(b), result_is_clean(a));
 
+    if (order == 0)
+        order = a->rules->ranking == RANK_BY_SCORE ? ORDER(b->score, a->score)
+                                                   : ORDER(a->moves, b->moves);
     if (order == 0)
         order = ORDER(a->undos, b->undos);
     return order ? order : ORDER(a->time, b->time);

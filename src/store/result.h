@@ -6,6 +6,7 @@
 #include "core/game.h"
 
 enum { DAY_FIRST = 19700101, DAY_LAST = 99991231 };
+enum { FREE_UNDOS = 3 };
 
 typedef struct {
     const Rules *rules;
@@ -23,7 +24,11 @@ typedef struct {
 
 Result result_of(const Game *game);
 
-/* Negative if `a` ranks above `b`. Every table, own or the host's, is in this order. */
+/* With no tip and at most FREE_UNDOS. Only a clean game earns a medal. */
+bool result_is_clean(const Result *result);
+
+/* Negative if `a` ranks above `b`; clean games come first. Every table, own or the host's, is in
+ * this order. */
 int result_compare(const Result *a, const Result *b);
 
 /* Orders results of one mode by their options, and then by rank. */

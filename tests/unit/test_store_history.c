@@ -54,11 +54,11 @@ static void expect_overview(uint32_t played, int best_pace)
 static void results_rank_by_figure_then_undos_then_time(void **state)
 {
     const Result best_first[][4] = {
-        {{.rules = &pipes_rules, .score = 900, .undos = 5, .time = 9, .moves = 30},
+        {{.rules = &pipes_rules, .score = 900, .undos = 3, .time = 9, .moves = 30},
          {.rules = &pipes_rules, .score = 800, .undos = 0, .time = 9},
          {.rules = &pipes_rules, .score = 800, .undos = 1, .time = 1},
          {.rules = &pipes_rules, .score = 800, .undos = 1, .time = 2}},
-        {{.rules = &get47_rules, .moves = 1, .undos = 5, .time = 9},
+        {{.rules = &get47_rules, .moves = 1, .undos = 3, .time = 9},
          {.rules = &get47_rules, .moves = 4, .undos = 0, .time = 9, .score = 47},
          {.rules = &get47_rules, .moves = 4, .undos = 1, .time = 1},
          {.rules = &get47_rules, .moves = 4, .undos = 1, .time = 2}},
@@ -70,6 +70,8 @@ static void results_rank_by_figure_then_undos_then_time(void **state)
             for (int b = 0; b < 4; b++)
                 assert_int_equal(result_compare(&best_first[mode][a], &best_first[mode][b]) < 0,
                                  a < b);
+    assert_true(result_compare(&best_first[0][3],
+                               &(Result){.rules = &pipes_rules, .score = 1600, .undos = 4}) < 0);
     assert_string_equal(result_headline(&best_first[0][0]).text, "900");
     assert_string_equal(result_headline(&best_first[1][0]).text, "1 move");
     assert_string_equal(result_headline(&best_first[1][1]).text, "4 moves");

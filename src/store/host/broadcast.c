@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "store/load.h"
+#include "store/locks.h"
 
 void broadcast_update(Broadcast *broadcast, const Rules *rules, int record)
 {
@@ -15,6 +16,12 @@ void broadcast_update(Broadcast *broadcast, const Rules *rules, int record)
         broadcast->fd = entry_create(broadcast->store, &broadcast->entry, record);
         broadcast->copied = lseek(record, 0, SEEK_END);
     }
+}
+
+void broadcast_set_paused(const Broadcast *broadcast, bool is_paused)
+{
+    if (broadcast->fd >= 0)
+        lock_set(broadcast->fd, FEED_PAUSE_BYTE, is_paused ? F_WRLCK : F_UNLCK);
 }
 
 void broadcast_stop(Broadcast *broadcast)

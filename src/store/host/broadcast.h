@@ -4,6 +4,9 @@
 
 #include "store/host/entry.h"
 
+/* A feed's owner locks this byte during a pause. */
+enum { FEED_PAUSE_BYTE = 1 };
+
 /* Set `store`, and `fd` to -1. */
 typedef struct {
     const Store *store;
@@ -15,6 +18,9 @@ typedef struct {
 /* Starts the feed, or brings it up to date with `record`. Without a shared folder it does nothing.
  */
 void broadcast_update(Broadcast *broadcast, const Rules *rules, int record);
+
+/* Tells watchers to hide the board, or to show it again. */
+void broadcast_set_paused(const Broadcast *broadcast, bool is_paused);
 
 void broadcast_stop(Broadcast *broadcast);
 

@@ -4,8 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/host/entry.h"
+#include "store/host/broadcast.h"
 #include "store/load.h"
+#include "store/locks.h"
 
 enum { FEEDS_AN_OWNER = 500, BYTES_A_POLL = 64 * 1024 };
 
@@ -152,6 +153,13 @@ FeedNews feed_poll(Feed *feed)
     if (feed->game.played != played)
         return FEED_MOVED;
     return is_live && is_valid ? FEED_QUIET : FEED_CLOSED;
+}
+
+bool feed_is_paused(const Feed *feed)
+{
+    struct flock holder;
+
+    return lock_find(feed->fd, FEED_PAUSE_BYTE, 1, &holder);
 }
 
 void feed_close(Feed *feed)

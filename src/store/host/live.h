@@ -23,6 +23,8 @@ bool feed_open(Feed *feed, const Store *store, const Row *game);
 /* Checks the moves made since the last call, and adds them to feed->moves. Never blocks. */
 FeedNews feed_poll(Feed *feed);
 
+bool feed_is_paused(const Feed *feed);
+
 void feed_close(Feed *feed);
 
 #endif

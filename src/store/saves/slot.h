@@ -12,6 +12,7 @@ typedef enum {
     SLOT_PUZZLE,
     SLOT_CLIMB,
     SLOT_RACE,
+    SLOT_COUNT,
 } Slot;
 
 /* If a newer release has a game waiting in the slot, this names a file beside it. */

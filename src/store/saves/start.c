@@ -6,6 +6,7 @@
 
 #include "core/seed.h"
 #include "store/history/stats.h"
+#include "store/saves/scouting.h"
 
 static Slot slot_of(const Rules *rules)
 {
@@ -136,13 +137,19 @@ static bool bring_back(Start *start, Save *save, const History *history, Game *g
 /* Sets `start` up for today's daily. Returns whether that turned out to be begun already. */
 static bool prepare_daily(Start *start, Save *save, const History *history, Day today, Game *game)
 {
-    bool is_done = stats_daily(history, start->setup.rules, today) != NULL;
+    const Rules *rules = start->setup.rules;
 
     start->setup.seed = today;
-    start->setup.origin = is_done ? ORIGIN_CHOSEN : ORIGIN_DAILY;
-    start->slot = is_done ? SLOT_PRACTICE : SLOT_DAILY;
-    if (!is_done)
-        return bring_back(start, save, history, game);
+    start->setup.origin = ORIGIN_DAILY;
+    start->slot = SLOT_DAILY;
+    if (!stats_daily(history, rules, today)) {
+        if (bring_back(start, save, history, game))
+            return true;
+        if (!scouting_has_seen(history, rules, today))
+            return false;
+    }
+    start->setup.origin = ORIGIN_CHOSEN;
+    start->slot = SLOT_PRACTICE;
     return start->kind == START_DAILY && same_game_waits(start, save->store) &&
            save_resume(save, start->setup.rules, start->slot, game);
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "puzzle/puzzles.h"
+#include "store/saves/scouting.h"
 
 /* Gives no moves if there is something to say instead. */
 static Plan plan_puzzle(const Game *game, Message *notice)
@@ -23,6 +24,10 @@ void advice_show(Session *session)
     Player *player = &session->player;
     const Game *game = &player->game;
 
+    if (scouting_forbids_help(&player->ui->store, &game->setup, day_today())) {
+        message_set(&player->ui->notice, INK_ACCENT, "No tips here: this is a daily's deal");
+        return;
+    }
     if (!session_move(session, (Move){.verb = VERB_TIP}))
         return;
     player->tip = (Tip){.from = game->state};

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "match/race.h"
+#include "store/saves/scouting.h"
 #include "ui/past.h"
 #include "ui/view/boons.h"
 
@@ -20,6 +21,7 @@ static void follow_save(Session *session)
         broadcast_update(&session->broadcast, session->player.game.setup.rules, save->file.fd);
     else
         broadcast_stop(&session->broadcast);
+    broadcast_set_paused(&session->broadcast, session->clock.pause != NULL);
 }
 
 static const char *introduce_puzzle(const Session *session)
@@ -39,7 +41,10 @@ static void explain_start(const Session *session, const Start *start, Day today)
     if (session->slot == SLOT_PUZZLE && game->moves == 0)
         message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
     else if (start_is_daily(start) && start->slot == SLOT_PRACTICE)
-        message_set(notice, INK_ACCENT, "Today's one attempt is done; this is practice");
+        message_set(notice, INK_ACCENT, "%s; this is practice",
+                    stats_daily(&session->player.ui->history, game->setup.rules, today)
+                        ? "Today's one attempt is done"
+                        : "You have played today's seed");
     else if (start_is_daily(start) && game->setup.seed != today)
         message_set(notice, INK_ACCENT, "Your unfinished daily comes first, then today's");
     else if (start->kind == START_DAILY_NEW && game->played > 0)
@@ -105,6 +110,19 @@ static void recall_race_moves(Session *session, const Start *start)
         game_free(&saved);
 }
 
+/* Playing a daily's seed in another game, while the daily waits, counts as a tip. */
+static void unrank_if_scouted(Session *session)
+{
+    Ui *ui = session->player.ui;
+    const Setup *setup = &session->player.game.setup;
+
+    if (!past_await(ui))
+        ui->is_closing = true;
+    else if (scouting_has_seen(&ui->history, setup->rules, (Day)setup->seed) &&
+             session_move(session, (Move){.verb = VERB_TIP}))
+        message_set(&ui->notice, INK_ACCENT, "You have played this seed since; it is unranked");
+}
+
 bool session_open(Session *session, Ui *ui, Start *start)
 {
     Game *game = &session->player.game;
@@ -127,8 +145,10 @@ bool session_open(Session *session, Ui *ui, Start *start)
         recall_race_moves(session, start);
     else
         explain_start(session, start, today);
-    follow_save(session);
     open_match(session);
+    follow_save(session);
+    if (game->setup.origin == ORIGIN_DAILY && game->played > 0 && game->tips == 0)
+        unrank_if_scouted(session);
     return true;
 }
 
@@ -161,6 +181,9 @@ Label session_describe(const Session *session, bool is_narrow)
     const Game *game = &session->player.game;
     const char *audience = session_is_public(session) ? "public · " : "";
     bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
+    /* With the seed, a second login could ask the bot. */
+    bool hides_seed =
+        game->setup.origin == ORIGIN_RANDOM && !is_unranked && game->state.status == STATUS_PLAYING;
     Label words = {""};
 
     if (session->slot == SLOT_PUZZLE) {
@@ -179,7 +202,8 @@ Label session_describe(const Session *session, bool is_narrow)
     }
     text_format(words.text, sizeof words.text, "%s%s%s%s",
                 session->slot == SLOT_CLIMB ? "climb · " : "", audience,
-                is_unranked ? "unranked · " : "", stage_name_seed(&game->setup).text);
+                is_unranked ? "unranked · " : "",
+                hides_seed ? "ranked" : stage_name_seed(&game->setup).text);
     if (is_narrow && glyph_count(words.text) > NARROW_WIDTH)
         text_format(words.text, sizeof words.text, "%sunranked", audience);
     return words;
@@ -232,6 +256,7 @@ void session_pause(Session *session, const char *reason)
         session_move(session, (Move){.verb = VERB_WAIT});
     animation_dismiss(&session->player.animation);
     session->clock.pause = reason;
+    broadcast_set_paused(&session->broadcast, true);
 }
 
 void session_choose(Session *session, const Input *input)
@@ -269,6 +294,7 @@ static bool next_alone(Session *session, DrawScreen *draw, void *screen, Input *
 
     player->ui->is_timed = game_is_timed(&player->game) && !clock->pause;
     match->is_held = clock_is_held(clock, player);
+    broadcast_set_paused(&session->broadcast, clock->pause != NULL);
 
     Instant deadline = earlier(earlier(match_deadline(match), clock_deadline(clock, player)),
                                animation_deadline(&player->animation));

@@ -37,6 +37,17 @@ static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
     hints_add(&stage->hints, ACTION_TIP, "tip");
 }
 
+/* A ranked game counts the undos that leave it clean. */
+static const char *undo_label(const Game *game)
+{
+    static const char *const labels[FREE_UNDOS + 1] = {"undo (3 free)", "undo (2 free)",
+                                                       "undo (1 free)", "undo (0 free)"};
+    bool is_counted =
+        game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 && game->undos <= FREE_UNDOS;
+
+    return is_counted ? labels[game->undos] : "undo";
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     Play *play = screen;
@@ -63,7 +74,7 @@ static void draw(Canvas *canvas, void *screen)
         add_puzzle_hints(&session->player, &stage, &dead_end);
     } else {
         if (game->setup.rules->has_undo)
-            hints_add(&stage.hints, ACTION_UNDO, "undo");
+            hints_add(&stage.hints, ACTION_UNDO, undo_label(game));
         if (game_is_timed(game))
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
         hints_add(&stage.hints, ACTION_TIP,

@@ -42,6 +42,10 @@ static void draw_game(Canvas *canvas, void *screen)
                     mode_view(watch->row.result.rules)->verdict(&watch->game.state).text);
     else if (match_is_over(&watch->match) && watch->game.state.status == STATUS_PLAYING)
         message_set(&news, INK_ACCENT, "The player has left, or gone private");
+    else if (feed_is_paused(&watch->feed))
+        message_set(&news, INK_ACCENT, "The player has paused");
+    /* Otherwise a player could study a stopped game from a second login. */
+    stage.hides_board = game_is_timed(&watch->game) && *news.text;
     stage.aside = aside;
     stage.notice = &news;
     hints_add(&stage.hints, ACTION_QUIT, "back");

@@ -1,0 +1,138 @@
+/* What keeps the tables fair: counted undos, hidden seeds, scouted dailies and hidden pauses. */
+#include "terminal/link_play.h"
+#include "terminal/play_hand.h"
+
+#define DAILY SANDBOX_STATE "/current/get47-daily.qdr"
+
+static void leave(Pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+}
+
+static Pty *visit(const Sandbox *box, const char *words)
+{
+    return link_launch(box,
+                       &(Launch){.words = "host --player ada",
+                                 .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words))});
+}
+
+static void the_key_bar_counts_the_free_undos(void **state)
+{
+    Pty *pty = link_start(*state, "pipes");
+
+    pty_wait_for(pty, "undo (3 free)");
+    play_press(pty, "xu", "undo (2 free)");
+    play_press(pty, "xxuu", "undo (0 free)");
+    pty_send(pty, "xu");
+    pty_wait_gone(pty, "free");
+}
+
+static void a_ranked_game_hides_its_seed_until_it_ends(void **state)
+{
+    const char *record = play_record("pipes", "seed 123456789\norigin random\n1 discard");
+
+    for (int ends = 0; ends < 2; ends++) {
+        sandbox_write(*state, SAVED_GAME("pipes"), record);
+
+        Pty *pty = link_start(*state, "pipes");
+        assert_false(pty_shows(pty, "123456789"));
+        if (ends)
+            link_finish_pipes(pty);
+        else
+            pty_send(pty, "t");
+        pty_wait_for(pty, "seed 123456789");
+        leave(pty);
+    }
+}
+
+static void a_daily_whose_seed_was_played_is_practice(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
+
+    /* First while that game waits, and then when it is among the past games. */
+    for (int is_filed = 0; is_filed < 2; is_filed++) {
+        Pty *pty =
+            link_start(*state, is_filed ? "get47 --new" : "get47 --seed 20260301 --target 9");
+
+        link_play(pty, "x", *state, SAVED_GAME("get47"), "deal");
+        leave(pty);
+        pty = link_start(*state, "get47 --daily");
+        link_wait_says(pty, "played today's seed");
+        leave(pty);
+        assert_false(sandbox_has(*state, DAILY));
+    }
+    pty_wait_for(link_start(*state, "pipes --daily"), "daily 2026-03-01");
+}
+
+static void playing_the_seed_while_the_daily_waits_unranks_it(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
+    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal");
+    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal");
+    link_play(link_start(*state, "get47 --seed 20260301"), "x", *state, SAVED_GAME("get47"),
+              "deal");
+    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal, tip, deal");
+}
+
+static void a_visitor_gets_no_tip_on_todays_or_a_coming_seed(void **state)
+{
+    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
+    play_press(visit(*state, "get47 --daily"), "t", "No tips here");
+    play_press(visit(*state, "pipes --seed 20270101"), "t", "No tips here");
+    play_press(visit(*state, "cluster --seed 20260228"), "t", "Tip");
+    play_press(link_start(*state, "cluster --daily"), "t", "Tip");
+}
+
+static int count_gems(Pty *pty)
+{
+    int count = 0;
+
+    for (const char *at = pty_text(pty); (at = strstr(at, "◆")); at++)
+        count++;
+    return count;
+}
+
+static bool shows_gems(Pty *pty, const void *is_wanted)
+{
+    return (count_gems(pty) > 2) == *(const bool *)is_wanted;
+}
+
+static void expect_board(Pty *watcher, bool is_shown)
+{
+    pty_wait_until(watcher, shows_gems, &is_shown, is_shown ? "the board" : "no board");
+}
+
+static void a_pause_hides_the_board_from_watchers(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *player = visit(*state, "diamond --seed 4 --kinds 4");
+    Pty *watcher = pty_start(*state, "watch ada");
+
+    pty_wait_for(watcher, "has paused");
+    expect_board(watcher, false);
+    pty_send(player, " ");
+    expect_board(watcher, true);
+    pty_send(player, "p");
+    expect_board(watcher, false);
+    pty_send(player, " ");
+    expect_board(watcher, true);
+    leave(player);
+    pty_wait_for(watcher, "has left");
+    expect_board(watcher, false);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_key_bar_counts_the_free_undos),
+        sandboxed_test(a_ranked_game_hides_its_seed_until_it_ends),
+        sandboxed_test(a_daily_whose_seed_was_played_is_practice),
+        sandboxed_test(playing_the_seed_while_the_daily_waits_unranks_it),
+        sandboxed_test(a_visitor_gets_no_tip_on_todays_or_a_coming_seed),
+        sandboxed_test(a_pause_hides_the_board_from_watchers),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
