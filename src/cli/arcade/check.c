@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "store/arcade/disk.h"
 #include "store/arcade/moderate.h"
+#include "store/arcade/welcome.h"
 #include "store/host/entry.h"
 #include "store/load.h"
 #include "ui/settings/config.h"
@@ -228,6 +229,9 @@ int arcade_check(const Store *store, const Invocation *invocation)
     for (size_t i = 0; i < names.count; i++)
         check_player(store, names.items[i].text);
     check_shared(store);
+    if (welcome_read(store).is_cut)
+        report(welcome_path(store).text, "too long to be shown whole",
+               "keep the name to 36 bytes, and the message to 140");
     if (fault_count == 0)
         output_line("All is well, with %zu player%s.", names.count,
                     text_plural((int64_t)names.count));

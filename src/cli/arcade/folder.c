@@ -17,7 +17,7 @@ static const char banner[] = "Your SSH key is your account here. If you have non
 
 static const char welcome[] =
     "# The first line is the arcade's name, and the rest is its message of the day.\n"
-    "# Lines that begin with # are left out. A change shows from the next login.\n";
+    "# They may have 36 and 140 bytes. Lines that begin with # are left out.\n";
 
 static Identity heir; /* nftw passes no context */
 

@@ -38,7 +38,8 @@ static bool point_at(const char *dir)
     Path state = path_in(real ? real : "", ARCADE_STATE);
     bool is_arcade = access(state.text, F_OK) == 0 &&
                      setenv("XDG_STATE_HOME", state.text, true) == 0 &&
-                     setenv("QUADRILLE_SHARED", path_in(real, ARCADE_SHARED).text, true) == 0;
+                     setenv("QUADRILLE_SHARED", path_in(real, ARCADE_SHARED).text, true) == 0 &&
+                     setenv("QUADRILLE_WELCOME", path_in(real, ARCADE_WELCOME).text, true) == 0;
 
     free(real);
     return is_arcade || output_refuse("there is no arcade in %s: %s", dir, strerror(errno));

@@ -7,28 +7,40 @@
 
 enum { WELCOME_FILE_SIZE = 4096 };
 
-static void add_words(char *text, size_t size, char *line)
+/* Returns whether all of them fit. */
+static bool add_words(char *text, size_t size, char *line)
 {
     char *rest = NULL;
+    bool fits = true;
 
     for (char *word = strtok_r(line, " \t\r", &rest); word; word = strtok_r(NULL, " \t\r", &rest))
-        text_append(text, size, "%s%s", *text ? " " : "", word);
+        fits &= text_append(text, size, "%s%s", *text ? " " : "", word);
+    return fits;
+}
+
+Path welcome_path(const Store *store)
+{
+    const char *chosen = getenv("QUADRILLE_WELCOME");
+    Path path = path_in(store->account, "welcome");
+
+    if (chosen)
+        text_format(path.text, sizeof path.text, "%s", chosen);
+    return path;
 }
 
 Welcome welcome_read(const Store *store)
 {
-    const char *chosen = getenv("QUADRILLE_WELCOME");
     char text[WELCOME_FILE_SIZE];
-    Welcome welcome = {"", ""};
+    Welcome welcome = {0};
 
-    note_read(chosen ? chosen : path_in(store->account, "welcome").text, text, sizeof text);
+    note_read(welcome_path(store).text, text, sizeof text);
     for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
         if (*line == '#')
             continue;
         if (*welcome.name)
-            add_words(welcome.message, sizeof welcome.message, line);
+            welcome.is_cut |= !add_words(welcome.message, sizeof welcome.message, line);
         else
-            add_words(welcome.name, sizeof welcome.name, line);
+            welcome.is_cut |= !add_words(welcome.name, sizeof welcome.name, line);
     }
     text_defuse(welcome.name);
     text_defuse(welcome.message);

@@ -2,15 +2,17 @@
 #ifndef STORE_ARCADE_WELCOME_H
 #define STORE_ARCADE_WELCOME_H
 
-#include "store/store.h"
+#include "store/files.h"
 
-enum { ARCADE_NAME_SIZE = 64, ARCADE_MESSAGE_SIZE = 240 };
+enum { ARCADE_NAME_MAX = 36, ARCADE_MESSAGE_MAX = 140 };
 
 /* Each is one line that is safe to show, and may be "". */
 typedef struct {
-    char name[ARCADE_NAME_SIZE], message[ARCADE_MESSAGE_SIZE];
+    char name[ARCADE_NAME_MAX + 1], message[ARCADE_MESSAGE_MAX + 1];
+    bool is_cut; /* one of them was too long */
 } Welcome;
 
+Path welcome_path(const Store *store);
 Welcome welcome_read(const Store *store);
 
 #endif

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "store/history/progress.h"
 #include "ui/play/confirm.h"
+#include "ui/screens/account.h"
 #include "ui/screens/menu_page.h"
 #include "ui/screens/screens.h"
 
@@ -227,6 +228,8 @@ static bool open_place(Ui *ui, MenuEntry entry, Action action)
         scores_screen(ui);
     else if (entry == MENU_SETTINGS)
         settings_screen(ui);
+    else if (entry == MENU_ACCOUNT)
+        account_screen(ui);
     else
         watch_screen(ui, NULL);
     return true;
@@ -240,15 +243,26 @@ static void list_ways(MenuGame *game, const Rules *rules)
                 (MenuWay){.name = ways[way].name, .has_progress = ways[way].progress != NULL};
 }
 
+static MenuEntry last_entry(const Store *store)
+{
+    if (store->is_by_key)
+        return MENU_ACCOUNT;
+    return *store->shared ? MENU_WATCH : MENU_SETTINGS;
+}
+
 void menu_screen(Ui *ui)
 {
     Menu menu = {.ui = ui,
-                 .page = {.last_entry = *ui->store.shared ? MENU_WATCH : MENU_SETTINGS,
+                 .page = {.last_entry = last_entry(&ui->store),
+                          .player = ui->store.player,
+                          .arcade = ui->welcome.name,
                           .today = day_today()}};
     MenuPage *page = &menu.page;
     Input input;
 
     ui->has_menu = true;
+    if (!*ui->notice.text)
+        message_set(&ui->notice, INK_GOLD_SHADE, "%s", ui->welcome.message);
     for (int i = 0; i < MODE_COUNT; i++) {
         rules_default_options(mode_at(i), menu.options[i]);
         list_ways(&page->games[i], mode_at(i));

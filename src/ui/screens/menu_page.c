@@ -146,6 +146,9 @@ static void draw_head(Canvas *canvas, const MenuPage *menu, const MenuLayout *la
     int right = head.x + head.width;
 
     draw_logo(canvas, head, is_large);
+    if (head.height > 1)
+        canvas_wrap(canvas, (Rect){head.x + 2, head.y, head.width - CARD_WIDTH - 3, 1},
+                    BOLD(INK_PLAIN), menu->arcade);
     if (head.height == 1)
         draw_daily_line(canvas, menu, (Rect){right - LINE_WIDTH, head.y, LINE_WIDTH, 1});
     else
@@ -235,7 +238,26 @@ static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_n
         draw_at_right(canvas, words, words.y, STYLE(INK_GOOD), "waiting");
 }
 
-static void draw_places(Canvas *canvas, const MenuPage *menu, int x, int y)
+/* At the right of `room`, in as many words as fit. */
+static void draw_player(Canvas *canvas, const MenuPage *menu, Rect room)
+{
+    Label words = {""};
+
+    text_format(words.text, sizeof words.text, "you are %s", menu->player);
+    if (glyph_count(words.text) + 2 > room.width)
+        text_format(words.text, sizeof words.text, "%.*s", room.width - 2, menu->player);
+
+    int x = room.x + room.width - glyph_count(words.text) - 2;
+    if (menu->last_entry == MENU_ACCOUNT) {
+        int end = draw_entry(canvas, menu, MENU_ACCOUNT, x, room.y, words.text);
+
+        canvas_add_button(canvas, (Rect){x, room.y, end - x, 1}, ACTION_SELECT, MENU_ACCOUNT);
+    } else {
+        canvas_text(canvas, x + 2, room.y, FAINT, words.text);
+    }
+}
+
+static void draw_places(Canvas *canvas, const MenuPage *menu, int x, int y, int right)
 {
     static const char *const names[] = {"scores", "settings", "watch"};
 
@@ -245,6 +267,8 @@ static void draw_places(Canvas *canvas, const MenuPage *menu, int x, int y)
         canvas_add_button(canvas, (Rect){x, y, end - x, 1}, ACTION_SELECT, MENU_SCORES + i);
         x = end + 2;
     }
+    if (*menu->player)
+        draw_player(canvas, menu, (Rect){x - 1, y, right - x + 1, 1});
 }
 
 void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const Hints *hints)
@@ -260,7 +284,8 @@ void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const
         draw_game(canvas, menu, i, layout.is_narrow);
     draw_head(canvas, menu, &layout);
     draw_places(canvas, menu, layout.page.x + (layout.is_narrow ? 0 : ICON_WIDTH + 3),
-                layout.list.y + layout.list.height);
+                layout.list.y + layout.list.height,
+                layout.page.x + layout.page.width - 2 * !layout.is_narrow);
     if (layout.showcase.width > 0 && menu->has_showcase)
         showcase_draw(canvas, &menu->games[shown].showcase, mode_at(shown), layout.showcase);
     if (!*note.text && layout.is_narrow && menu_is_on_game(menu))

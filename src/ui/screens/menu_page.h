@@ -12,12 +12,13 @@ typedef enum {
     MENU_SCORES = MODE_COUNT,
     MENU_SETTINGS,
     MENU_WATCH,
+    MENU_ACCOUNT,
 } MenuEntry;
 
 enum { WAYS_MAX = 5 };
 
 /* A click's item is its entry, but for these. Way W of game N is ITEM_WAYS + N * WAYS_MAX + W. */
-enum { ITEM_DAILY = MENU_WATCH + 1, ITEM_WAYS };
+enum { ITEM_DAILY = MENU_ACCOUNT + 1, ITEM_WAYS };
 
 /* One way to play a game. The same way has the same place in every game. */
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
 
 typedef struct {
     int entry, last_entry;
-    int way; /* of the chosen game */
+    int way;                     /* of the chosen game */
+    const char *player, *arcade; /* on a play account, their names; else "" */
     Day today;
     int streak;
     MenuGame games[MODE_COUNT];

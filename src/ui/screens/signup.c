@@ -7,7 +7,7 @@
 
 /* Anyone can come this far, and holds a seat while they stay. */
 enum { MINUTES_TO_SIGN_UP = 10 };
-enum { TEXT_WIDTH = 60, SIGNUP_HEIGHT = 21 };
+enum { TEXT_WIDTH = 60, BARE_HEIGHT = SPRITE_ROWS + 12 };
 
 typedef struct {
     Ui *ui;
@@ -47,7 +47,9 @@ static void draw(Canvas *canvas, void *screen)
     const Signup *signup = screen;
     const Welcome *welcome = &signup->ui->welcome;
     const Message *notice = &signup->ui->notice;
-    Rect page = page_area(canvas, TEXT_WIDTH, SIGNUP_HEIGHT - (*welcome->message ? 0 : 3));
+    Rect measure = {.width = min_int(TEXT_WIDTH, canvas->width)};
+    int lines = canvas_wrap(canvas, measure, PLAIN, welcome->message);
+    Rect page = page_area(canvas, TEXT_WIDTH, BARE_HEIGHT + lines + (lines > 0));
     int y = page.y + page.height - 11;
     Field shown = signup->field;
 
