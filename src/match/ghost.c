@@ -1,0 +1,61 @@
+#include "match/ghost.h"
+
+/* In seconds. */
+enum {
+    CLIMB_LENGTH = 150, /* a climb has no usual line, so it is raced to the score at this time */
+    SPARE_TIME = 60,    /* the limit is at least this long after the ghost's finish */
+};
+
+typedef struct {
+    int progress;
+    size_t played;
+    PlayTime time;
+} Reach;
+
+static bool is_far_enough(const Setup *setup, Reach best)
+{
+    if (setup_is_climb(setup))
+        return best.progress > 0 && best.time >= CLIMB_LENGTH * 1000;
+    return best.progress >= racing_of(setup)->line;
+}
+
+/* Where the ghost first came furthest. */
+static Reach find_finish(const Ghost *ghost)
+{
+    Reach best = {0};
+    Game game;
+
+    game_start(&game, &ghost->setup);
+    best.progress = racing_progress(&game);
+    for (size_t i = 0; i < ghost->moves.count && !is_far_enough(&ghost->setup, best); i++) {
+        Move move = ghost->moves.items[i];
+
+        if (move.time > (RACE_LIMIT_MAX - SPARE_TIME) * 1000 || game_play(&game, move, NULL))
+            break;
+        if (racing_progress(&game) > best.progress)
+            best = (Reach){racing_progress(&game), i + 1, move.time};
+    }
+    game_free(&game);
+    return best;
+}
+
+const char *ghost_prepare(Ghost *ghost)
+{
+    Setup *race = &ghost->race;
+
+    *race = ghost->setup;
+    race->origin = ORIGIN_CHOSEN;
+    if (setup_is_puzzle(race))
+        return "a puzzle cannot be raced";
+    if (setup_is_race(race))
+        return ghost->moves.count > 0 ? NULL : "this game never gets under way, so it cannot be raced";
+
+    Reach finish = find_finish(ghost);
+    if (finish.played == 0)
+        return "this game never gets under way, so it cannot be raced";
+    ghost->moves.count = finish.played;
+    race->line = setup_is_climb(race) ? finish.progress
+                                      : min_int(finish.progress, racing_of(race)->line);
+    race->limit = max_int(RACE_LIMIT, (int)(finish.time / 1000) + SPARE_TIME);
+    return NULL;
+}

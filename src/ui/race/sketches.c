@@ -1,0 +1,117 @@
+#include "ui/race/sketches.h"
+
+#include "ui/draw/sprite.h"
+
+enum { EVERY = 700 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 4, GAP = 2 };
+
+static void shuffle(uint8_t order[], int count, Rng rng)
+{
+    for (int i = 0; i < count; i++) {
+        int other = rng_below(&rng, i + 1);
+
+        order[i] = order[other];
+        order[other] = (uint8_t)i;
+    }
+}
+
+/* A stack of fallen pieces keeps its rows. It has few columns, so their order changes each turn. */
+static void take_sketch(Sketches *sketches, int index, const Game *game)
+{
+    const Board *board = &game->state.board;
+    bool is_stack = !rules_use_cells(game->setup.rules);
+    int cells = board->columns * board->rows;
+    uint8_t order[BOARD_MAX_CELLS] = {0};
+
+    shuffle(order, is_stack ? board->columns : cells,
+            rng_branch(sketches->secret + (uint64_t)index, is_stack ? game->turns : 0));
+    sketches->turns[index] = game->turns;
+    sketches->boards[index] = *board;
+    FOR_EACH_CELL (cell, board) {
+        int from = is_stack ? cell.row * board->columns + order[cell.column]
+                            : order[cell.row * board->columns + cell.column];
+
+        board_set(&sketches->boards[index], cell,
+                  board_at(board, (Cell){from % board->columns, from / board->columns}));
+    }
+}
+
+void sketches_open(Sketches *sketches, const Race *race, uint64_t secret)
+{
+    *sketches = (Sketches){.secret = secret};
+    for (int i = 0; i < race->count; i++)
+        take_sketch(sketches, i, race->racers[i].lane->game);
+}
+
+void sketches_update(Sketches *sketches, const Race *race, Instant now)
+{
+    for (int step = 1; step <= race->count && now >= sketches->drawn_at + EVERY; step++) {
+        int index = (sketches->latest + step) % race->count;
+        const Racer *racer = &race->racers[index];
+
+        if (racer != race->own && racer->lane->game->turns != sketches->turns[index]) {
+            take_sketch(sketches, index, racer->lane->game);
+            sketches->latest = index;
+            sketches->drawn_at = now;
+        }
+    }
+}
+
+/* `ink` is for a game whose boards fill up. With INK_PLAIN, each kind of tile has its own. */
+static Ink ink_at(const Board *board, Cell cell, Ink ink)
+{
+    if (!board_has(board, cell))
+        return INK_PLAIN;
+    if (board_at(board, cell) == TILE_EMPTY)
+        return INK_PLAIN;
+    return ink == INK_PLAIN ? (Ink)(INK_TILE_SHADE + (board_at(board, cell) - 1) % TILE_INKS) : ink;
+}
+
+static int scale_of(const Board *board)
+{
+    return max_int(1, PIXELS / max_int(board->columns, board->rows));
+}
+
+static int frame_height(const Board *board)
+{
+    return (board->rows * scale_of(board) + 1) / 2 + 2;
+}
+
+static void draw_sketch(Canvas *canvas, Rect frame, const Board *board, const Race *race,
+                        const Racer *racer)
+{
+    Ink own = racer_ink(race, racer);
+    Ink ink = race->setup.rules->shape(&race->setup).allows_empty ? own : INK_PLAIN;
+    int scale = scale_of(board);
+    Rect inside = rect_centered(frame, board->columns * scale, frame.height - 2);
+
+    canvas_outline(canvas, frame, STYLE(own));
+    canvas_center(canvas, frame, frame.y, STYLE(own), " %s ",
+                  racer_label(race, racer, frame.width - 4).text);
+    for (int y = 0; y < inside.height; y++) {
+        for (int x = 0; x < inside.width; x++) {
+            Ink top = ink_at(board, (Cell){x / scale, 2 * y / scale}, ink);
+            Ink bottom = ink_at(board, (Cell){x / scale, (2 * y + 1) / scale}, ink);
+
+            quarters_draw(canvas, inside.x + x, inside.y + y, (Ink[]){top, top, bottom, bottom});
+        }
+    }
+}
+
+void sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect middle)
+{
+    int sides[2] = {middle.x + middle.width + GAP, middle.x - GAP - FRAME_WIDTH};
+    int tops[2] = {middle.y, middle.y};
+    int side = 0;
+
+    if (canvas->is_ascii || !canvas->has_color || sides[1] < 0)
+        return;
+    for (int i = 0; i < race->count; i++) {
+        Rect frame = {sides[side], tops[side], FRAME_WIDTH, frame_height(&sketches->boards[i])};
+
+        if (&race->racers[i] == race->own || frame.y + frame.height > canvas->height)
+            continue;
+        draw_sketch(canvas, frame, &sketches->boards[i], race, &race->racers[i]);
+        tops[side] += frame.height;
+        side = !side;
+    }
+}

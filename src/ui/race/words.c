@@ -1,0 +1,104 @@
+#include "ui/race/words.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+enum { NEWS_NAME_WIDTH = 14 };
+
+Ink racer_ink(const Race *race, const Racer *racer)
+{
+    static const Ink inks[RACERS_MAX] = {INK_ACCENT, INK_BLUE, INK_GREEN,   INK_PINK,
+                                         INK_TEAL,   INK_RED,  INK_LEATHER, INK_METAL_SHADE};
+
+    return inks[racer - race->racers];
+}
+
+Label racer_label(const Race *race, const Racer *racer, int width)
+{
+    const char *name = racer == race->own ? "you" : racer->name;
+    int length = (int)strlen(name);
+    Label label = {""};
+
+    if (length > width)
+        length = min_int(width, (int)strcspn(name, "@"));
+    text_format(label.text, sizeof label.text, "%.*s", length, name);
+    return label;
+}
+
+Label race_seconds(int seconds)
+{
+    Label label = {""};
+
+    text_format(label.text, sizeof label.text, "%d:%02d", seconds / 60, seconds % 60);
+    return label;
+}
+
+Label racer_result(const Race *race, const Racer *racer)
+{
+    if (racer->status != RACER_FINISHED)
+        return racing_of(&race->setup)->describe(racer->progress);
+
+    Label time = race_seconds((int)(racer_time(racer) / 1000));
+    text_append(time.text, sizeof time.text, ".%d", (int)(racer_time(racer) % 1000 / 100));
+    return time;
+}
+
+const char *racer_excuse(const Racer *racer)
+{
+    static const char *const excuses[] = {[RACER_RACING] = "",
+                                          [RACER_FINISHED] = "",
+                                          [RACER_OUT] = "out",
+                                          [RACER_TIMED_OUT] = "time up",
+                                          [RACER_LEFT] = "left"};
+
+    return excuses[racer->status];
+}
+
+Label race_goal(const Setup *setup)
+{
+    Label goal = {""};
+
+    text_format(goal.text, sizeof goal.text, "First to %s",
+                racing_of(setup)->describe(setup->line).text);
+    return goal;
+}
+
+Label race_place(int place)
+{
+    static const char *const endings[] = {"st", "nd", "rd", "th"};
+    Label label = {""};
+
+    text_format(label.text, sizeof label.text, "%d%s", place, endings[min_int(place, 4) - 1]);
+    return label;
+}
+
+static const char *verb_for(News news, bool is_own)
+{
+    if (news.kind == NEWS_LEAD)
+        return is_own ? "take the lead!" : "takes the lead";
+    if (news.kind == NEWS_NEAR)
+        return is_own ? "are nearly there!" : "is nearly there!";
+    if (news.kind == NEWS_FINISH)
+        return is_own ? "finish" : "finishes";
+    if (news.racer->status == RACER_LEFT)
+        return is_own ? "have left" : "has left";
+    if (news.racer->status == RACER_TIMED_OUT)
+        return is_own ? "are out of time" : "is out of time";
+    return is_own ? "are out" : "is out";
+}
+
+bool news_tell(const Race *race, News news, Message *message)
+{
+    if (news.kind == NEWS_NONE)
+        return false;
+
+    bool is_own = news.racer == race->own;
+    message_set(message, racer_ink(race, news.racer), "%s %s",
+                is_own ? "You" : racer_label(race, news.racer, NEWS_NAME_WIDTH).text,
+                verb_for(news, is_own));
+    if (news.kind == NEWS_FINISH)
+        text_append(message->text, sizeof message->text, " %s in %s",
+                    race_place(news.racer->place).text, racer_result(race, news.racer).text);
+    return true;
+}
