@@ -12,6 +12,7 @@ const Command commands[COMMAND_COUNT] = {
                        "let the bot play, and print its record"},
     [COMMAND_SCORES] = {"scores", OPERAND_MODE, true, "print the best results"},
     [COMMAND_WATCH] = {"watch", OPERAND_PLAYER, true, "follow a game in progress on this host"},
+    [COMMAND_RACE] = {"race", OPERAND_MODE_OR_FILE, true, "race others, a bot or a record's ghost"},
     [COMMAND_HOST] = {"host", OPERAND_NONE, false, "serve a play account, as its forced command"},
     [COMMAND_ARCADE] = {"arcade", OPERAND_COMMAND, false, "run an arcade that anyone can ssh to"},
 };

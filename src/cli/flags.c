@@ -23,6 +23,10 @@ static const Option port_option = {
     "port", OPTION_NUMBER, 1, UINT16_MAX, ARCADE_PORT, "the port to listen on", NULL,
 };
 
+static const Option bot_option = {
+    "bot", OPTION_CHOICE, 0, SKILL_COUNT - 1, 0, "race a model player", skill_names,
+};
+
 static const Option puzzle_option = {
     "puzzle", OPTION_NUMBER, 1, LADDER_LENGTH, 1, "that puzzle of the ladder", NULL,
 };
@@ -80,7 +84,7 @@ static void add_arcade_flags(Flags *flags, const Command *command)
 void flags_list(Flags *flags, const Command *command, const Rules *rules)
 {
     bool plays = rules && !command;
-    bool deals = plays || (rules && command->operand == OPERAND_MODE_OR_FILE);
+    bool deals = plays || (rules && command == &commands[COMMAND_SOLVE]);
 
     flags->count = 0;
     if (deals) {
@@ -94,6 +98,8 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add(flags, FLAG_CLIMB, "climb", NULL, "ever harder levels, with a boon after each");
     if (command == &commands[COMMAND_SOLVE])
         add_options(flags, FLAG_SKILL, &skill_option, 1);
+    if (command == &commands[COMMAND_RACE])
+        add_options(flags, FLAG_SKILL, &bot_option, 1);
     if (plays || command == &commands[COMMAND_PLAY])
         add(flags, FLAG_NEW, "new", NULL, "start afresh rather than resume");
     if (plays)

@@ -262,6 +262,9 @@ static bool check_whole(Invocation *invocation)
         return set_error(invocation,
                          "--puzzle is a whole game in itself; leave out --daily, --seed "
                          "and the game's options");
+    if (command == &commands[COMMAND_RACE] && invocation->operand && invocation->skill != UNSET)
+        return set_error(invocation, "--bot races a game, and %s is not one; try %s",
+                         text_quote(invocation->operand).text, mode_names().text);
     if (command && command->operand == OPERAND_FILE && !invocation->operand)
         return set_error(invocation, "%s needs a FILE", command->name);
     if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/interactive.h"
+#include "cli/output.h"
 #include "cli/record_file.h"
 #include "cli/run.h"
 
@@ -12,6 +13,10 @@ static int show_record(const Invocation *invocation, bool is_replay)
 
     if (!record_file_load(&file, invocation->operand, true))
         return EXIT_FAILURE;
+    if (!is_replay && setup_is_race(&file.game.setup)) {
+        record_file_free(&file);
+        return output_fail(EXIT_FAILURE, "a race cannot be played on; try race or replay");
+    }
     if (!interactive_begin(invocation, &ui)) {
         record_file_free(&file);
         return EXIT_FAILURE;

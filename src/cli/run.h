@@ -15,6 +15,7 @@ int run_replay(const Invocation *invocation);
 int run_solve(const Invocation *invocation);
 int run_scores(const Invocation *invocation);
 int run_watch(const Invocation *invocation);
+int run_race(const Invocation *invocation);
 int run_arcade(const Invocation *invocation);
 
 #endif

@@ -103,7 +103,7 @@ void usage_print(const Command *command, const Rules *rules)
     if (command == &commands[COMMAND_ARCADE])
         print_commands(arcade_commands, ARCADE_COMMAND_COUNT, false);
     print_flags(command, rules, false);
-    if (!rules && (!command || command->operand == OPERAND_MODE_OR_FILE))
+    if (!rules && (!command || command == &commands[COMMAND_SOLVE]))
         printf("\nFor a game's own options, try quadrille %s%sGAME --help.",
                command ? command->name : "", command ? " " : "");
     printf("\nThe manual is %s.\n", is_arcade ? "quadrille-arcade(7)" : "quadrille(6)");

@@ -11,7 +11,7 @@ enum { WORDS_MAX = VISITOR_BYTES_MAX / 2 + 1 };
 static bool refuse(Invocation *invocation)
 {
     text_format(invocation->error, sizeof invocation->error,
-                "this account offers only scores, watch and the games %s", mode_names().text);
+                "this account offers only scores, watch, race and the games %s", mode_names().text);
     return false;
 }
 
@@ -53,7 +53,10 @@ bool visitor_parse(VisitorRequest *request, const char *words)
     /* A command may also come after a setting. */
     bool is_parsed = invocation_parse(&request->invocation, 1 + count, argv);
     const Command *command = request->invocation.command;
-    return command && !command->is_for_visitors ? refuse(&request->invocation) : is_parsed;
+    bool names_file =
+        command && command->operand == OPERAND_MODE_OR_FILE && request->invocation.operand;
+    return names_file || (command && !command->is_for_visitors) ? refuse(&request->invocation)
+                                                                : is_parsed;
 }
 
 void visitor_apply_host(VisitorRequest *request, const Invocation *host)

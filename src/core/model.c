@@ -1,11 +1,13 @@
 #include "core/model.h"
 
+const char *const skill_names[SKILL_COUNT] = {"novice", "regular", "expert"};
+
 const Option skill_option = {
     .name = "skill",
     .kind = OPTION_CHOICE,
     .max = SKILL_COUNT - 1,
     .help = "a model player",
-    .choices = (const char *const[]){"novice", "regular", "expert"},
+    .choices = skill_names,
 };
 
 /* How long each takes over an offer, and by how much it may overrate a boon. */

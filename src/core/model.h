@@ -25,6 +25,7 @@ typedef struct Model {
     int (*rate_boon)(const State *state, int boon);
 } Model;
 
+extern const char *const skill_names[SKILL_COUNT];
 extern const Option skill_option;
 
 /* The next turn of a game in play, which may be the choice of a boon. */

@@ -17,7 +17,8 @@ static Label describe_points(int progress)
 
 const Racing *racing_of(const Setup *setup)
 {
-    static const Racing climb = {.progress = count_points, .describe = describe_points};
+    static const Racing climb = {
+        .rule = "A climb has only one try.", .progress = count_points, .describe = describe_points};
 
     return setup_is_climb(setup) ? &climb : mode_racing(setup->rules);
 }

@@ -9,9 +9,10 @@
 
 enum { RACE_TRIES = 3, RACE_LIMIT = 240, RACE_LIMIT_MAX = 3600 /* in seconds */ };
 
-/* How a game is raced. Records depend on all but `line` and `describe`. */
+/* How a game is raced. Records depend on all but `line`, `rule` and `describe`. */
 struct Racing {
-    int line; /* the usual one */
+    int line;         /* the usual one */
+    const char *rule; /* what keeps progress and what costs a try, in three short lines */
     /* How far this board or game has come. It also measures an ordinary game, for a ghost. */
     int (*progress)(const State *state, const Setup *setup);
     /* That much progress in a few words: "3 targets". */

@@ -157,6 +157,14 @@ bool race_is_over(const Race *race)
     return true;
 }
 
+const Racer *race_winner(const Race *race)
+{
+    const Racer *order[RACERS_MAX] = {0};
+
+    race_order(race, order);
+    return race->count > 1 && order[1]->place == 1 ? NULL : order[0];
+}
+
 void race_order(const Race *race, const Racer *order[RACERS_MAX])
 {
     int count = 0;

@@ -67,6 +67,9 @@ News race_update(Race *race);
 /* Whether every place is settled. */
 bool race_is_over(const Race *race);
 
+/* The one racer in first place, or NULL. */
+const Racer *race_winner(const Race *race);
+
 /* The racers by place, and then as they were added. */
 void race_order(const Race *race, const Racer *order[RACERS_MAX]);
 

@@ -169,7 +169,7 @@ static void a_visitor_is_refused_all_that_is_not_offered(void **state)
 
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_refused(visit(*state, refused[i]), 2,
-                       "offers only scores, watch and the games " GAMES);
+                       "offers only scores, watch, race and the games " GAMES);
     assert_refused(visit(*state, "pipes --player bob"), 2, "unknown option '--player'");
     assert_refused(visit(*state, "scores --idle-timeout 0"), 2, "unknown option");
     assert_refused(visit(*state, "pipes --size 9"), 2, "from 4 to 8");

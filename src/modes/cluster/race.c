@@ -26,6 +26,7 @@ static void retry(State *state, const Setup *setup)
 
 const Racing cluster_racing = {
     .line = 4 * CLUSTER_GOAL,
+    .rule = "Running out of moves costs a try, and the level begins again.",
     .progress = progress,
     .describe = describe,
     .retry = retry,

@@ -27,6 +27,7 @@ static bool passes(const State *state)
 
 const Racing get47_racing = {
     .line = 3 * HIT,
+    .rule = "Each hit brings a new board. Twenty moves without one cost a try.",
     .progress = progress,
     .describe = describe,
     .passes = passes,

@@ -23,6 +23,8 @@ static bool passes(const State *state)
 
 const Racing pipes_racing = {
     .line = 3500,
+    .rule =
+        "A full board's points are kept if three quarters of it are wet. If not, it costs a try.",
     .progress = progress,
     .describe = describe,
     .passes = passes,

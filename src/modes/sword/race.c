@@ -40,6 +40,7 @@ static void retry(State *state, const Setup *setup)
 
 const Racing sword_racing = {
     .line = 5 * WAVE,
+    .rule = "Running out of life costs a try, and the wave begins again.",
     .progress = progress,
     .describe = describe,
     .retry = retry,

@@ -42,13 +42,15 @@ static Label write_margin(const Podium *podium)
 {
     const Race *race = podium->race;
     const Racer *first = podium->order[0];
-    const Racer *other = race->own && race->own != first ? race->own : podium->order[race->count > 1];
+    const Racer *other =
+        race->own && race->own != first ? race->own : podium->order[race->count > 1];
     Label margin = {""};
 
     if (other->status == RACER_FINISHED && other->place > 1) {
         int tenths = (int)((racer_time(other) - racer_time(first) + 99) / 100);
 
-        text_format(margin.text, sizeof margin.text, "by %s", racing_count_tenths(tenths, "second").text);
+        text_format(margin.text, sizeof margin.text, "by %s",
+                    racing_count_tenths(tenths, "second").text);
     } else if (first->status != RACER_FINISHED) {
         margin = (Label){"nobody reached the line"};
     }
@@ -81,7 +83,8 @@ static Rect draw_steps(Canvas *canvas, const Podium *podium, Rect area)
     steps.y = area.y;
     for (int i = 0; i < count; i++)
         draw_step(canvas, podium, podium->order[i],
-                  steps.x + min_int(columns[i], count - 1) * (STEP_WIDTH + 1), steps.y + PODIUM_ROWS);
+                  steps.x + min_int(columns[i], count - 1) * (STEP_WIDTH + 1),
+                  steps.y + PODIUM_ROWS);
     return steps;
 }
 
@@ -94,8 +97,9 @@ static void draw_table(Canvas *canvas, const Podium *podium, Rect table)
         Ink ink = racer_ink(race, racer);
         Label wins = racing_count(wins_of(podium->wins, racer->name), "win");
         int y = table.y + i;
-        int x = canvas_print(canvas, table.x, y, racer == race->own ? BOLD(ink) : STYLE(ink),
-                             "%d %-*s", racer->place, NAME_WIDTH, racer_label(race, racer, NAME_WIDTH).text);
+        int x =
+            canvas_print(canvas, table.x, y, racer == race->own ? BOLD(ink) : STYLE(ink), "%d %-*s",
+                         racer->place, NAME_WIDTH, racer_label(race, racer, NAME_WIDTH).text);
 
         x = canvas_text(canvas, x + 1, y, PLAIN, racer_result(race, racer).text);
         canvas_text(canvas, x + 1, y, FAINT, racer_excuse(racer));
@@ -119,7 +123,7 @@ static void draw(Canvas *canvas, void *screen)
 
     text_format(aside.text, sizeof aside.text, "race %d", podium->wins->races);
     if (race->own)
-        hints_add(&hints, ACTION_SELECT, "rematch");
+        hints_add(&hints, ACTION_RETRY, "rematch");
     hints_add(&hints, ACTION_QUIT, "leave");
     page_draw_title(canvas, page, race->setup.rules->name, aside.text);
     page_draw_keys(canvas, page, &hints);
@@ -130,7 +134,8 @@ static void draw(Canvas *canvas, void *screen)
         canvas_center(canvas, page, y, BOLD(INK_PLAIN), "%s", headline.text);
     canvas_center(canvas, page, y + headline_rows, FAINT, "%s", write_margin(podium).text);
 
-    Rect steps = draw_steps(canvas, podium, (Rect){page.x, y + headline_rows + 1 + air, page.width, 0});
+    Rect steps =
+        draw_steps(canvas, podium, (Rect){page.x, y + headline_rows + 1 + air, page.width, 0});
     Rect table = rect_centered(page, TABLE_WIDTH, race->count);
     table.y = steps.y + PODIUM_ROWS + 1;
     draw_table(canvas, podium, table);
@@ -138,7 +143,9 @@ static void draw(Canvas *canvas, void *screen)
     if (is_own_win(race)) {
         Rect middle = {table.x - 1, y, table.width + 2, table.y + table.height - y};
 
-        confetti_draw(canvas, &(Confetti){rect_inset(page, 0, 1), {middle}, page.x + page.width / 2, steps.y}, podium->frame);
+        confetti_draw(
+            canvas, &(Confetti){rect_inset(page, 0, 1), {middle}, page.x + page.width / 2, steps.y},
+            podium->frame);
     }
 }
 
@@ -152,13 +159,16 @@ RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins)
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
     while (ui_next(ui, draw, &podium,
-                   podium.frame < CONFETTI_FRAMES ? opened_at + (Instant)(podium.frame + 1) * FRAME_TIME : NEVER,
+                   podium.frame < CONFETTI_FRAMES
+                       ? opened_at + (Instant)(podium.frame + 1) * FRAME_TIME
+                       : NEVER,
                    &input)) {
         if (input_goes_back(&input))
             return RACE_LEFT;
-        if (input.action == ACTION_SELECT && race->own)
+        if (input.action == ACTION_RETRY && race->own)
             return RACE_REMATCH;
-        podium.frame = max_int(podium.frame, (int)earlier((ui->now - opened_at) / FRAME_TIME, CONFETTI_FRAMES));
+        podium.frame = max_int(podium.frame,
+                               (int)earlier((ui->now - opened_at) / FRAME_TIME, CONFETTI_FRAMES));
     }
     return RACE_CUT_OFF;
 }

@@ -73,7 +73,7 @@ static void race_rival(Ui *ui, const Rules *rules, Rival rival)
 
 void race_bot(Ui *ui, const Rules *rules, Skill skill)
 {
-    race_rival(ui, rules, (Rival){skill_option.choices[skill], NULL, skill});
+    race_rival(ui, rules, (Rival){skill_names[skill], NULL, skill});
 }
 
 void race_ghost(Ui *ui, const Ghost *ghost, const char *name)
@@ -124,14 +124,15 @@ static void draw_bots(Canvas *canvas, void *screen)
                  race_seconds(setup->limit).text, racing_tries(setup));
 
     Rect words = {column.x, column.y + 4, column.width, 4};
-    Rect rivals = {column.x, words.y + 1 + canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule),
+    Rect rivals = {column.x,
+                   words.y + 1 + canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule),
                    column.width, SKILL_COUNT};
     list_draw(canvas, &bots->list, rivals);
     for (int i = 0; i < SKILL_COUNT; i++) {
         Rect row = list_row(&bots->list, rivals, i);
 
         canvas_text(canvas, row.x, row.y, i == bots->list.selected ? BOLD(INK_ACCENT) : PLAIN,
-                    skill_option.choices[i]);
+                    skill_names[i]);
         canvas_text(canvas, row.x + 9, row.y, FAINT, manners[i]);
     }
     page_draw_note(canvas, body, &bots->ui->notice);
