@@ -130,8 +130,9 @@ static void poll_feeds(Match *match)
 
 static bool is_due(const Match *match, const Lane *lane)
 {
-    return !match->is_held && lane->due != NEVER &&
-           (match->policy == CLOCK_FLAT_OUT || lane->due <= match->time);
+    bool is_hurried = match->policy == CLOCK_FLAT_OUT && lane->source.kind != SOURCE_KEYBOARD;
+
+    return !match->is_held && lane->due != NEVER && (is_hurried || lane->due <= match->time);
 }
 
 /* The keyboard's game always catches up, since a key's move comes after the clock's changes. */

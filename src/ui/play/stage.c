@@ -156,7 +156,7 @@ static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
     }
 }
 
-static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, const Layout *layout)
+static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *layout)
 {
     Panel panel = panel_begin(canvas, layout->panel, layout->is_narrow);
     State counting = *scene.state;
@@ -169,6 +169,9 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, const La
     if (setup_is_climb(scene.setup))
         boons_draw_held(&panel, scene.setup->rules->climb, scene.state);
     panel_end(&panel);
+    if (!layout->is_narrow)
+        layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, PANEL_WIDTH + 2 * MARGIN,
+                               layout->panel.y + layout->panel.height - panel.y};
 }
 
 /* A view that has no cursor may move the focus as it draws. */

@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    NARROWEST = 14, /* of one racer's place, name and bar */
+    NARROWEST = 13,       /* of one racer's place, name and bar */
+    NARROWEST_APART = 30, /* under this, the name is written on the bar */
     GAP = 2,
     LONGEST_NAME = 14,
     RESULT_WIDTH = 11,
@@ -55,6 +56,19 @@ static void draw_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *ra
                                                  : u'×');
 }
 
+static void draw_named_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *racer)
+{
+    Ink ink = racer_ink(race, racer);
+    int filled = (int)((int64_t)racer->progress * bar.width / race->setup.line);
+    bool has_stopped = *racer_excuse(racer);
+
+    canvas_fill(canvas, bar, STYLE(ink), u'·');
+    canvas_print(canvas, bar.x, bar.y, STYLE(ink), "%d %s%s ", racer->place,
+                 racer_label(race, racer, bar.width - 5).text, has_stopped ? " ×" : "");
+    for (int x = bar.x; x < bar.x + filled; x++)
+        canvas_restyle(canvas, x, bar.y, STYLE(INK_DARK, .ground = ink));
+}
+
 static void draw_racer(Canvas *canvas, Rect row, int name_width, const Race *race,
                        const Racer *racer)
 {
@@ -94,7 +108,10 @@ void rivals_draw(Canvas *canvas, Rect area, const Race *race)
         Rect row = {area.x + i / rows * (width + GAP), area.y + (area.height - rows) / 2 + i % rows,
                     width, 1};
 
-        draw_racer(canvas, row, name_width, race, shown[i]);
+        if (width < NARROWEST_APART)
+            draw_named_bar(canvas, row, race, shown[i]);
+        else
+            draw_racer(canvas, row, name_width, race, shown[i]);
     }
 }
 

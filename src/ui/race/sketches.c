@@ -2,7 +2,7 @@
 
 #include "ui/draw/sprite.h"
 
-enum { EVERY = 700 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 4, GAP = 2 };
+enum { EVERY = 700 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 2, GAP = 1 };
 
 static void shuffle(uint8_t order[], int count, Rng rng)
 {
@@ -59,9 +59,7 @@ void sketches_update(Sketches *sketches, const Race *race, Instant now)
 /* `ink` is for a game whose boards fill up. With INK_PLAIN, each kind of tile has its own. */
 static Ink ink_at(const Board *board, Cell cell, Ink ink)
 {
-    if (!board_has(board, cell))
-        return INK_PLAIN;
-    if (board_at(board, cell) == TILE_EMPTY)
+    if (!board_has(board, cell) || board_at(board, cell) == TILE_EMPTY)
         return INK_PLAIN;
     return ink == INK_PLAIN ? (Ink)(INK_TILE_SHADE + (board_at(board, cell) - 1) % TILE_INKS) : ink;
 }
@@ -85,8 +83,7 @@ static void draw_sketch(Canvas *canvas, Rect frame, const Board *board, const Ra
     Rect inside = rect_centered(frame, board->columns * scale, frame.height - 2);
 
     canvas_outline(canvas, frame, STYLE(own));
-    canvas_center(canvas, frame, frame.y, STYLE(own), " %s ",
-                  racer_label(race, racer, frame.width - 4).text);
+    canvas_center(canvas, frame, frame.y, STYLE(own), "%s", racer_label(race, racer, PIXELS).text);
     for (int y = 0; y < inside.height; y++) {
         for (int x = 0; x < inside.width; x++) {
             Ink top = ink_at(board, (Cell){x / scale, 2 * y / scale}, ink);
@@ -97,21 +94,24 @@ static void draw_sketch(Canvas *canvas, Rect frame, const Board *board, const Ra
     }
 }
 
-void sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect middle)
+int sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect area)
 {
-    int sides[2] = {middle.x + middle.width + GAP, middle.x - GAP - FRAME_WIDTH};
-    int tops[2] = {middle.y, middle.y};
-    int side = 0;
+    int columns = (area.width + GAP) / (FRAME_WIDTH + GAP);
+    int height = frame_height(&sketches->boards[0]);
+    int count = 0;
 
-    if (canvas->is_ascii || !canvas->has_color || sides[1] < 0)
-        return;
-    for (int i = 0; i < race->count; i++) {
-        Rect frame = {sides[side], tops[side], FRAME_WIDTH, frame_height(&sketches->boards[i])};
-
-        if (&race->racers[i] == race->own || frame.y + frame.height > canvas->height)
+    if (canvas->is_ascii || !canvas->has_color)
+        return 0;
+    for (int i = 0; i < race->count && count < columns * (area.height / height); i++) {
+        if (&race->racers[i] == race->own)
             continue;
+
+        Rect frame = {area.x + count % columns * (FRAME_WIDTH + GAP),
+                      area.y + count / columns * height, FRAME_WIDTH, height};
+        Rect clip = canvas_clip(canvas, frame);
         draw_sketch(canvas, frame, &sketches->boards[i], race, &race->racers[i]);
-        tops[side] += frame.height;
-        side = !side;
+        canvas->clip = clip;
+        count++;
     }
+    return count;
 }

@@ -20,7 +20,7 @@ void sketches_open(Sketches *sketches, const Race *race, uint64_t secret);
 /* Brings one of them up to date, if it is long enough since the last. That bounds their bytes. */
 void sketches_update(Sketches *sketches, const Race *race, Instant now);
 
-/* As many as fit on either side of `middle`. They need colours. */
-void sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect middle);
+/* Draws as many as fit, and returns that number. They need colours. */
+int sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect area);
 
 #endif

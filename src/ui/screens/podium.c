@@ -1,3 +1,6 @@
+#include <ctype.h>
+#include <string.h>
+
 #include "core/text.h"
 #include "ui/draw/confetti.h"
 #include "ui/draw/lettering.h"
@@ -61,7 +64,8 @@ static Label write_margin(const Podium *podium)
 static void draw_step(Canvas *canvas, const Podium *podium, const Racer *racer, int x, int floor)
 {
     static const Ink metals[STEPS] = {INK_GOLD, INK_METAL, INK_LEATHER};
-    int height = min_int(PODIUM_ROWS - racer->place, podium->frame);
+    static const int heights[STEPS] = {PODIUM_ROWS - 1, 4, 3};
+    int height = min_int(heights[racer->place - 1], podium->frame);
     Rect step = {x, floor - height, STEP_WIDTH, height};
     Style face = STYLE(INK_DARK, .ground = metals[racer->place - 1]);
 
@@ -108,6 +112,14 @@ static void draw_table(Canvas *canvas, const Podium *podium, Rect table)
     }
 }
 
+static bool can_letter(const Canvas *canvas, const char *words, int width)
+{
+    for (const char *at = words; *at; at++)
+        if (!isalpha((unsigned char)*at) && !strchr(" !", *at))
+            return false;
+    return !canvas->is_ascii && lettering_width(words) <= width;
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     const Podium *podium = screen;
@@ -116,7 +128,7 @@ static void draw(Canvas *canvas, void *screen)
     Label headline = write_headline(race), aside = {""};
     Hints hints = {0};
     int spare = page.height - 2 - 2 - PODIUM_ROWS - race->count;
-    bool is_large = spare >= SPRITE_ROWS + 1 && is_own_win(race) && !canvas->is_ascii;
+    bool is_large = spare >= SPRITE_ROWS + 1 && can_letter(canvas, headline.text, page.width);
     int headline_rows = is_large ? SPRITE_ROWS : 1;
     int air = spare - headline_rows >= 2;
     int y = page.y + 1 + (spare - headline_rows - air) / 2;
@@ -129,7 +141,7 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_keys(canvas, page, &hints);
     if (is_large)
         lettering_draw(canvas, rect_centered(page, lettering_width(headline.text), 1).x, 2 * y,
-                       STYLE(INK_ACCENT), headline.text);
+                       STYLE(racer_ink(race, podium->order[0])), headline.text);
     else
         canvas_center(canvas, page, y, BOLD(INK_PLAIN), "%s", headline.text);
     canvas_center(canvas, page, y + headline_rows, FAINT, "%s", write_margin(podium).text);

@@ -2,7 +2,7 @@
 
 #include "core/seed.h"
 #include "core/text.h"
-#include "ui/draw/lettering.h"
+#include "ui/draw/sprite.h"
 #include "ui/play/confirm.h"
 #include "ui/play/session.h"
 #include "ui/race/rivals.h"
@@ -73,6 +73,18 @@ static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *la
         draw_news(canvas, has_title ? title : keys, &screen->news);
 }
 
+/* Under the panel, or else in the margin beside it. */
+static void draw_sketches(Canvas *canvas, const RaceScreen *screen, const Layout *layout)
+{
+    enum { GAP = 3 };
+    Rect margin = layout->body;
+
+    margin.x += margin.width + GAP;
+    margin.width = max_int(0, canvas->width - margin.x);
+    if (sketches_draw(canvas, &screen->sketches, &screen->race, layout->spare) == 0)
+        sketches_draw(canvas, &screen->sketches, &screen->race, margin);
+}
+
 static void draw(Canvas *canvas, void *context)
 {
     const RaceScreen *screen = context;
@@ -82,7 +94,7 @@ static void draw(Canvas *canvas, void *context)
     Stage stage = player_stage(player);
     Message waiting = {INK_PLAIN, "The others are still racing"};
 
-    stage.hides_board = stage.hides_panel = race->match->time < 0;
+    stage.hides_board = race->match->time < 0;
     if (!is_racing)
         stage.hints.count = 0;
     if (!is_racing && !race_is_over(race) && race->match->policy == CLOCK_WALL)
@@ -98,7 +110,7 @@ static void draw(Canvas *canvas, void *context)
     if (stage.hides_board)
         draw_countdown(canvas, race, layout.grid.inside);
     else
-        sketches_draw(canvas, &screen->sketches, race, layout.body);
+        draw_sketches(canvas, screen, &layout);
 }
 
 /* What has become of the player's own boards and tries. */
@@ -119,9 +131,11 @@ static bool tell_own_news(RaceScreen *screen)
         message_set(&screen->news, INK_GOOD, "%s",
                     screen->race.match->time < NEWS_TIME ? "Go!" : "You are back in the race");
     else if (now.tries_lost > before.tries_lost)
-        message_set(&screen->news, INK_BAD, "%s", tries == 1 ? "Lost! This is your last try" : "Lost! Try again");
+        message_set(&screen->news, INK_BAD, "%s",
+                    tries == 1 ? "Lost! This is your last try" : "Lost! Try again");
     else if (now.boards > before.boards)
-        message_set(&screen->news, INK_GOOD, "%s kept. Next board!", racing->describe(now.kept).text);
+        message_set(&screen->news, INK_GOOD, "%s kept. Next board!",
+                    racing->describe(now.kept).text);
     else if (racing->turns > 0 && now.turns > before.turns && turns <= FEW_TURNS)
         message_set(&screen->news, INK_BAD, "%s left", racing_count(turns, "move").text);
     else
@@ -210,7 +224,8 @@ static bool take_last_look(RaceScreen *screen)
     Input input;
 
     while (player->ui->now < until) {
-        if (!player_next(player, draw, screen, earlier(until, animation_deadline(&player->animation)), &input))
+        if (!player_next(player, draw, screen,
+                         earlier(until, animation_deadline(&player->animation)), &input))
             return false;
         animation_advance(&player->animation, player->ui->now);
     }

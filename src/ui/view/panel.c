@@ -25,6 +25,7 @@ void panel_end(Panel *panel)
         return;
     if (card.height > TALLEST_MATCH)
         card.height = clamp_int(panel->y - card.y, USUAL_ROWS, card.height);
+    panel->y = card.y + card.height + 1;
     canvas_outline(panel->canvas, rect_inset(card, -1 - PADDING, -1), FAINT);
 }
 
