@@ -48,14 +48,15 @@ const char *ghost_prepare(Ghost *ghost)
     if (setup_is_puzzle(race))
         return "a puzzle cannot be raced";
     if (setup_is_race(race))
-        return ghost->moves.count > 0 ? NULL : "this game never gets under way, so it cannot be raced";
+        return ghost->moves.count > 0 ? NULL
+                                      : "this game never gets under way, so it cannot be raced";
 
     Reach finish = find_finish(ghost);
     if (finish.played == 0)
         return "this game never gets under way, so it cannot be raced";
     ghost->moves.count = finish.played;
-    race->line = setup_is_climb(race) ? finish.progress
-                                      : min_int(finish.progress, racing_of(race)->line);
+    race->line =
+        setup_is_climb(race) ? finish.progress : min_int(finish.progress, racing_of(race)->line);
     race->limit = max_int(RACE_LIMIT, (int)(finish.time / 1000) + SPARE_TIME);
     return NULL;
 }

@@ -86,7 +86,7 @@ static void wrong_usage_gets_one_line_that_says_what_is_allowed(void **state)
 {
     static const char *const cases[][2] = {
         {"pips", "'pips' is not a game or a command; try pipes, get47, diamond, cluster, sword, "
-                 "play, verify, replay, solve, scores, watch, host or arcade"},
+                 "play, verify, replay, solve, scores, watch, race, host or arcade"},
         {"\033[2J", "'?[2J' is not a game"},
         {"pipes --size 3", "--size must be a number from 4 to 8, not '3'"},
         {"pipes --size=9", "from 4 to 8, not '9'"},

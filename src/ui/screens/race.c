@@ -27,7 +27,7 @@ typedef struct {
 
 static void draw_countdown(Canvas *canvas, const Race *race, Rect board)
 {
-    const char *rule = racing_of(&race->setup)->rule;
+    const char *rule = racing_of(&race->setup)->rule ? racing_of(&race->setup)->rule : "";
     Rect words = rect_centered(board, min_int(board.width - 2, RULE_WIDTH), 0);
     int seconds = (int)((999 - race->match->time) / 1000);
 

@@ -1,4 +1,5 @@
-/* The screens of a race. Who the rivals are, and whether there is a rematch, is up to the caller. */
+/* The screens of a race. Who the rivals are, and whether there is a rematch, is up to the caller.
+ */
 #ifndef UI_SCREENS_RACE_H
 #define UI_SCREENS_RACE_H
 

@@ -124,9 +124,11 @@ static void draw_bots(Canvas *canvas, void *screen)
                  race_seconds(setup->limit).text, racing_tries(setup));
 
     Rect words = {column.x, column.y + 4, column.width, 4};
-    Rect rivals = {column.x,
-                   words.y + 1 + canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule),
-                   column.width, SKILL_COUNT};
+    Rect rivals = {
+        column.x,
+        words.y + 1 +
+            canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule ? racing_of(setup)->rule : ""),
+        column.width, SKILL_COUNT};
     list_draw(canvas, &bots->list, rivals);
     for (int i = 0; i < SKILL_COUNT; i++) {
         Rect row = list_row(&bots->list, rivals, i);
