@@ -15,7 +15,7 @@ const UnitType *unit_type(UnitKind kind)
         [UNIT_KING] = {"king", 6, 5, 2, 6, 8, true},
         [UNIT_MONK] = {"monk", 1, 0, 0, 5, 8, false},
         [UNIT_WITCH] = {"witch", 4, 4, 1, 6, 8, false},
-        [UNIT_GOLEM] = {"golem", 4, 7, 2, 7, 8, false},
+        [UNIT_GOLEM] = {"golem", 3, 7, 2, 7, 8, false},
         [UNIT_DRAGON] = {"dragon", 8, 7, 3, 5, 7, true},
         [UNIT_SHADE] = {"shade", 7, 8, 2, 4, 6, true},
     };
@@ -36,6 +36,11 @@ int unit_harm(const Unit *unit, int force)
 int army_full_count(const Army *army, UnitKind kind)
 {
     return kind == UNIT_MONK ? 0 : max_int(1, unit_type(kind)->count - army->haste);
+}
+
+int army_strike(const Army *army, UnitKind kind)
+{
+    return unit_type(kind)->strike + army->fury;
 }
 
 static void enlist(Army *army, UnitKind kind, Cell cell)
@@ -151,7 +156,7 @@ int army_act(Army *army, const Board *well, CellSet *strikers)
         if (type->paces && !step(army, unit, unit->faces_right))
             step(army, unit, !unit->faces_right);
         if (--unit->count == 0) {
-            damage += type->strike;
+            damage += army_strike(army, unit->kind);
             unit->count = (uint8_t)army_full_count(army, unit->kind);
             cells_add(strikers, unit_cell(unit));
         }

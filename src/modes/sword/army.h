@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     uint8_t size;
     uint8_t haste;        /* how much shorter every count is, late in a climb */
+    uint8_t fury;         /* and how much more every strike takes */
     Unit units[ARMY_MAX]; /* in the order in which they act */
 } Army;
 
@@ -67,6 +68,9 @@ int unit_harm(const Unit *unit, int force);
 
 /* What a foe of this army counts down from. */
 int army_full_count(const Army *army, UnitKind kind);
+
+/* The life that its strike takes. */
+int army_strike(const Army *army, UnitKind kind);
 
 /* Adds the units that `symbols` name, each on a random free cell of its rows, while there is room.
  */

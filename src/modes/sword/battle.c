@@ -1,5 +1,7 @@
 #include "modes/sword/battle.h"
 
+enum { DAZED_TURNS = 2 };
+
 int battle_harm(const Unit *unit, const CellSet *cells, int force)
 {
     return unit_is_living_foe(unit) && cells_have(cells, unit_cell(unit)) ? unit_harm(unit, force)
@@ -123,7 +125,8 @@ static void reset_counts(State *state, const Army *before, Events *events)
         bool is_wounded = unit->hit_points < before->units[i].hit_points;
 
         if (unit_is_living_foe(unit) && is_wounded && climb_held(state, SWORD_DAZE)) {
-            unit->count = (uint8_t)army_full_count(army, unit->kind);
+            unit->count =
+                (uint8_t)min_int(unit->count + DAZED_TURNS, army_full_count(army, unit->kind));
             cells_add(&dazed, unit_cell(unit));
         } else if (unit_is_living_foe(unit) && !is_wounded && unit->kind == UNIT_SHADE) {
             unit->count = 1;
@@ -200,7 +203,7 @@ void battle_let_foes_act(State *state, Events *events)
             continue;
         if (sword->parries > 0) {
             sword->parries--;
-            damage -= unit_type(unit->kind)->strike;
+            damage -= army_strike(&before, unit->kind);
             cells_add(&parried, unit_cell(unit));
         } else {
             summons += unit->kind == UNIT_WITCH;

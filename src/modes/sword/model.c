@@ -6,7 +6,7 @@
 #include "modes/sword/climb_rules.h"
 #include "modes/sword/tactics.h"
 
-enum { TURNS_MAX = 2 * BEAM_TURNS_MAX };
+enum { TURNS_MAX = 2 * BEAM_TURNS_MAX, EASILY_WEIGHED = 10, LOW_LIFE = 4 };
 
 typedef struct {
     int think, pace; /* in milliseconds */
@@ -33,6 +33,9 @@ static void look(const State *state, const Setup *setup, Sight *sight)
 
     (void)state;
     (void)setup;
+    /* A novice plays as if no boon were held. */
+    if (sight->skill == SKILL_NOVICE)
+        memset(sight->state.ascent.held, 0, sizeof sight->state.ascent.held);
     sword->in_bag = 0;
     memset(sword->bag, 0, sizeof sword->bag);
 }
@@ -92,11 +95,22 @@ static int list_turns(const Sight *sight, Plan turns[TURNS_MAX])
     return count;
 }
 
+/* The more that the foes could take before they die, the more a misjudgement costs. */
+static int error_of(const Player *player, const Army *army)
+{
+    int hit_points = 0;
+
+    for (int i = 0; i < army->size; i++)
+        hit_points += army->units[i].hit_points;
+    return player->error * max_int(hit_points, EASILY_WEIGHED) / EASILY_WEIGHED;
+}
+
 static Plan choose(Sight *sight, const Player *player)
 {
     Plan turns[TURNS_MAX];
     Choice choices[TURNS_MAX];
     int count = list_turns(sight, turns);
+    int error = error_of(player, &SWORD(&sight->state)->army);
     int noticed = 0;
 
     choices[0].turn = &turns[0];
@@ -106,13 +120,12 @@ static Plan choose(Sight *sight, const Player *player)
 
         State next = after(&sight->state, &sight->setup, &turns[i]);
         int64_t value = sword_judge(&next, &sight->state, &sight->setup);
-        insert(choices, noticed++,
-               (Choice){&turns[i], value + rng_below(&sight->whim, player->error)});
+        insert(choices, noticed++, (Choice){&turns[i], value + rng_below(&sight->whim, error)});
     }
     for (int i = 0; i < min_int(noticed, player->pondered); i++) {
         Choice choice = {choices[i].turn, judge_with_next_piece(sight, choices[i].turn)};
 
-        choice.value += rng_below(&sight->whim, player->error);
+        choice.value += rng_below(&sight->whim, error);
         insert(choices, i, choice);
     }
     return *choices[0].turn;
@@ -144,13 +157,14 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[SWORD_BOON_COUNT] = {
-        [SWORD_PIERCE] = 60, [SWORD_BURN] = 60,   [SWORD_ECHO] = 60,  [SWORD_BURST] = 60,
-        [SWORD_HOLD] = 60,   [SWORD_MORTAR] = 60, [SWORD_GILD] = 60,  [SWORD_PARRY] = 60,
-        [SWORD_THIRST] = 60, [SWORD_DAZE] = 60,   [SWORD_VIGOR] = 60,
+        [SWORD_PIERCE] = 60, [SWORD_BURN] = 80,   [SWORD_ECHO] = 55,  [SWORD_BURST] = 45,
+        [SWORD_HOLD] = 70,   [SWORD_MORTAR] = 62, [SWORD_GILD] = 72,  [SWORD_PARRY] = 58,
+        [SWORD_THIRST] = 64, [SWORD_DAZE] = 60,   [SWORD_VIGOR] = 52,
     };
     bool feeds_fire = boon == SWORD_GILD && climb_held(state, SWORD_BURN);
+    bool saves_life = boon == SWORD_VIGOR && SWORD(state)->life <= LOW_LIFE;
 
-    return worths[boon] + (feeds_fire ? 20 : 0);
+    return worths[boon] + (feeds_fire || saves_life ? 25 : 0);
 }
 
 const Model sword_model = {.look = look, .plan = plan, .rate_boon = rate_boon};

@@ -56,7 +56,7 @@ static const char *habit_of(UnitKind kind)
     return unit_is_boss(kind) ? tricks[kind] : unit_type(kind)->paces ? ", paces" : "";
 }
 
-static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
+static void draw_entry(Canvas *canvas, Rect area, const Army *army, UnitKind kind, int count)
 {
     const UnitType *type = unit_type(kind);
     bool has_sprite = area.height >= SMALL_SPRITE_HEIGHT;
@@ -72,7 +72,8 @@ static void draw_entry(Canvas *canvas, Rect area, UnitKind kind, int count)
     if (kind == UNIT_MONK)
         canvas_text(canvas, x, area.y, FAINT, "a friend");
     else
-        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", type->strike, habit_of(kind));
+        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", army_strike(army, kind),
+                     habit_of(kind));
 }
 
 void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
@@ -97,7 +98,7 @@ void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
         int count = count_living(army, ranks[i]);
 
         if (count > 0) {
-            draw_entry(canvas, entry, ranks[i], count);
+            draw_entry(canvas, entry, army, ranks[i], count);
             entry.y += pitch;
         }
     }

@@ -112,7 +112,7 @@ static int threat_of(const Unit *foe, const State *state, int turns_to_draw,
         turns += IF_IT_SURVIVES + PER_HIT_POINT_LEFT * left - (is_exposed ? LESS_IF_EXPOSED : 0);
     if (foe->kind == UNIT_GOLEM)
         turns += golem_delay(foe, well, tops);
-    return LIFE / TURN * unit_type(foe->kind)->strike * turns / full_count +
+    return LIFE / TURN * army_strike(&SWORD(state)->army, foe->kind) * turns / full_count +
            HIT_POINT_UNCOVERED * left + HIT_POINT * foe->hit_points;
 }
 
