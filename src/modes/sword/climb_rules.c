@@ -2,7 +2,7 @@
 
 #include "modes/sword/climb_waves.h"
 
-enum { LIFE_A_VIGOR = 4 };
+enum { LIFE_A_VIGOR = 3 };
 
 static const Boon boons[SWORD_BOON_COUNT] = {
     [SWORD_PIERCE] = {"pierce", "A block in the scabbard stabs every foe in its column.", 2},
@@ -12,10 +12,10 @@ static const Boon boons[SWORD_BOON_COUNT] = {
     [SWORD_HOLD] = {"hold", "Put a piece aside, and swap it back in when it suits you.", 1},
     [SWORD_MORTAR] = {"mortar", "A row with one gap left fills itself with steel.", 1},
     [SWORD_GILD] = {"gild", "Every piece has one more block of gold.", 1},
-    [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", 3},
+    [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", 2},
     [SWORD_THIRST] = {"thirst", "Heal 1 whenever one piece slays two foes or more.", 1},
     [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two turns longer to strike.", 1},
-    [SWORD_VIGOR] = {"vigor", "Gain 4 life, and room for it.", 6},
+    [SWORD_VIGOR] = {"vigor", "Gain 3 life, and room for it.", 6},
 };
 
 /* The first two are where the ordinary game has them, since its rules read them. */
@@ -111,7 +111,7 @@ const Rules sword_climb_rules = {
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .turn_verb = SWORD_LAUNCH,
-    .medals = {3500, 15000, 50000},
+    .medals = {3500, 25000, 60000},
     .symbols = ".12",
     .shape = shape,
     .check_board = sword_check_board,

@@ -13,12 +13,13 @@ typedef struct {
     int notices;     /* percent of the places */
     int error;       /* in thousandths of a life */
     int pondered;    /* places on which the next piece is tried */
+    int forgets;     /* percent of the boons held, which it leaves out of its reckoning */
 } Player;
 
 static const Player players[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {2400, 330, 50, 500, 0},
-    [SKILL_REGULAR] = {1800, 230, 80, 200, 0},
-    [SKILL_EXPERT] = {1300, 150, 100, 40, 5},
+    [SKILL_NOVICE] = {2400, 330, 50, 500, 0, 100},
+    [SKILL_REGULAR] = {1800, 230, 80, 200, 0, 40},
+    [SKILL_EXPERT] = {1300, 150, 100, 40, 5, 0},
 };
 
 typedef struct {
@@ -33,9 +34,6 @@ static void look(const State *state, const Setup *setup, Sight *sight)
 
     (void)state;
     (void)setup;
-    /* A novice plays as if no boon were held. */
-    if (sight->skill == SKILL_NOVICE)
-        memset(sight->state.ascent.held, 0, sizeof sight->state.ascent.held);
     sword->in_bag = 0;
     memset(sword->bag, 0, sizeof sword->bag);
 }
@@ -145,6 +143,9 @@ static void plan(Sight *sight, Turn *turn)
     /* A piece that has been in play a while was thought about already. */
     bool is_fresh = sight->state.clock + SWORD_HOVER_TIME == sword->hover_ends;
 
+    for (int boon = 0; boon < SWORD_BOON_COUNT; boon++)
+        if (climb_held(&sight->state, boon) && model_chance(sight, player->forgets))
+            sight->state.ascent.held[boon] = 0;
     if (sword->wave > SWORD_LAST_WAVE_TRIED)
         plan_add(&turn->plan, (Move){.verb = SWORD_LAUNCH});
     else
@@ -157,8 +158,8 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[SWORD_BOON_COUNT] = {
-        [SWORD_PIERCE] = 60, [SWORD_BURN] = 80,   [SWORD_ECHO] = 55,  [SWORD_BURST] = 45,
-        [SWORD_HOLD] = 70,   [SWORD_MORTAR] = 62, [SWORD_GILD] = 72,  [SWORD_PARRY] = 58,
+        [SWORD_PIERCE] = 60, [SWORD_BURN] = 72,   [SWORD_ECHO] = 55,  [SWORD_BURST] = 45,
+        [SWORD_HOLD] = 70,   [SWORD_MORTAR] = 62, [SWORD_GILD] = 72,  [SWORD_PARRY] = 66,
         [SWORD_THIRST] = 64, [SWORD_DAZE] = 60,   [SWORD_VIGOR] = 52,
     };
     bool feeds_fire = boon == SWORD_GILD && climb_held(state, SWORD_BURN);

@@ -65,6 +65,8 @@ static void draw_entry(Canvas *canvas, Rect area, const Army *army, UnitKind kin
 
     if (count > 1)
         canvas_print(canvas, end + 1, area.y, PLAIN, "×%d", count);
+    else if (unit_is_boss(kind) && has_sprite)
+        canvas_text(canvas, end + 1, area.y, STYLE(INK_LIGHT, .ground = INK_BAD), " boss ");
     if (has_sprite)
         unit_sprite_draw(canvas, area.x, area.y++, (Pose){.kind = kind});
     else
@@ -94,12 +96,18 @@ void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
 
     int pitch = clamp_int((area.height - 1) / max_int(kinds, 1), 1, SMALL_SPRITE_HEIGHT + 1);
     Rect entry = {area.x, area.y + 1 + (pitch > SMALL_SPRITE_HEIGHT), area.width, pitch};
-    for (int i = 0; i < COUNT_OF(ranks) && entry.y < area.y + area.height; i++) {
+    for (int i = 0; i < COUNT_OF(ranks) &&
+                    entry.y + min_int(pitch, SMALL_SPRITE_HEIGHT) <= area.y + area.height;
+         i++) {
         int count = count_living(army, ranks[i]);
 
         if (count > 0) {
+            bool has_room = area.y + area.height - entry.y >= SMALL_SPRITE_HEIGHT;
+
+            entry.height =
+                unit_is_boss(ranks[i]) && has_room ? max_int(pitch, SMALL_SPRITE_HEIGHT) : pitch;
             draw_entry(canvas, entry, army, ranks[i], count);
-            entry.y += pitch;
+            entry.y += entry.height;
         }
     }
 }
