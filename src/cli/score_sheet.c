@@ -33,7 +33,8 @@ static const char *or_dash(const char *text)
 
 static void tab_played(FILE *out, const Rules *rules, size_t count)
 {
-    fprintf(out, "own\tplayed\t%s\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t%zu\n", rules->name, count);
+    fprintf(out, "own\tplayed\t%s\t%s\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t%zu\n", rules->name,
+            rules->climb ? "--climb" : "-", count);
 }
 
 static void tab_list(FILE *out, const List *list)
@@ -57,7 +58,9 @@ static void tab_list(FILE *out, const List *list)
 
 static void show_played(FILE *out, const Rules *rules, size_t count)
 {
-    if (count == 0)
+    if (rules->climb)
+        fprintf(out, "\n%s: %zu climb%s played\n", rules->name, count, text_plural((int64_t)count));
+    else if (count == 0)
         fprintf(out, "%s: no games finished yet\n", rules->name);
     else
         fprintf(out, "%s: %zu game%s played\n", rules->name, count, text_plural((int64_t)count));
@@ -155,6 +158,18 @@ static void print_rows(FILE *out, const Format *format, ListKind kind, bool is_h
     LIST_FREE(&rows);
 }
 
+/* It prints nothing until someone has finished a climb. */
+static void print_climbs(FILE *out, const Format *format, const History *history,
+                         const Entries *entries, const Rules *rules)
+{
+    size_t played = stats_played(history, rules);
+
+    if (played > 0)
+        format->played(out, rules, played);
+    print_rows(out, format, LIST_BEST, false, stats_tables(history, rules));
+    print_rows(out, format, LIST_BEST, true, host_tables(history->store, entries, rules, 0));
+}
+
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
                        bool as_tabs)
 {
@@ -177,6 +192,8 @@ void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null,
         print_rows(out, format, LIST_RECENT, false, stats_recent(&history, rules, RECENT_MAX));
         print_rows(out, format, LIST_BEST, true, host_tables(store, &entries, rules, 0));
         print_rows(out, format, LIST_DAILY, true, host_tables(store, &entries, rules, today));
+        if (mode_form(rules, FORM_CLIMB))
+            print_climbs(out, format, &history, &entries, mode_form(rules, FORM_CLIMB));
     }
     history_close(&history);
     LIST_FREE(&entries);

@@ -54,6 +54,7 @@ static const char *any_command(const Monkey *monkey)
         name,
         any_options(monkey, mode_at(mode)),
         harness_format("%s --daily", name),
+        harness_format("%s --climb", name),
         harness_format("%s --lesson", name),
         harness_format("play %s", monkey_record_name(mode)),
         harness_format("replay %s", monkey_record_name(mode)),

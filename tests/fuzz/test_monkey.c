@@ -24,21 +24,14 @@ typedef struct {
 } Screen;
 
 static Screen screens[] = {
-    {"menu", {"streak", "settings"}, 0},
-    {"lesson offer", {"new here?", ""}, 0},
-    {"lesson", {"lesson 1 of", ""}, 0},
-    {"options", {"options", " start"}, 0},
-    {"help", {"how to play", ""}, 0},
-    {"daily", {"· the daily", ""}, 0},
-    {"scores", {"· scores", ""}, 0},
-    {"settings", {"· settings", ""}, 0},
-    {"ready", {"Ready?", ""}, 0},
-    {"pause", {"Paused", ""}, 0},
-    {"result", {"same seed again", ""}, 0},
-    {"replay", {"replay", " step"}, 0},
-    {"lobby", {"games in progress", ""}, 0},
-    {"watching", {"watching ", ""}, 0},
-    {"too small", {"too small", ""}, 0},
+    {"menu", {"streak", "settings"}, 0}, {"lesson offer", {"new here?", ""}, 0},
+    {"lesson", {"lesson 1 of", ""}, 0},  {"options", {"options", " start"}, 0},
+    {"help", {"how to play", ""}, 0},    {"daily", {"· the daily", ""}, 0},
+    {"scores", {"· scores", ""}, 0},     {"settings", {"· settings", ""}, 0},
+    {"ready", {"Ready?", ""}, 0},        {"pause", {"Paused", ""}, 0},
+    {"boons", {"Take a boon", ""}, 0},   {"result", {"same seed again", ""}, 0},
+    {"replay", {"replay", " step"}, 0},  {"lobby", {"games in progress", ""}, 0},
+    {"watching", {"watching ", ""}, 0},  {"too small", {"too small", ""}, 0},
 };
 static int games_seen[MODE_COUNT];
 static int records_verified;
@@ -104,6 +97,23 @@ static char *nearly_over(const Sandbox *box, int mode)
     return record;
 }
 
+/* Leaves a climb of each game waiting at its first offer. */
+static void save_climbs(const Sandbox *box)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        const char *name = mode_at(mode)->name;
+        const char *record =
+            capture_run(box, harness_format("solve %s --climb --seed 1 --skill regular", name)).out;
+        const char *end = strstr(record, " boon ");
+
+        assert_non_null(end);
+        while (*end != '\n')
+            end--;
+        sandbox_write(box, harness_format(SANDBOX_STATE "/current/%s-climb.qdr", name),
+                      harness_format("%.*s\n", (int)(end - record), record));
+    }
+}
+
 /* Two share a home, to take games from each other; the third is a neighbour. */
 static uint64_t visit_new_home(char *const records[MODE_COUNT], bool has_shared, Rng *rng)
 {
@@ -119,6 +129,7 @@ static uint64_t visit_new_home(char *const records[MODE_COUNT], bool has_shared,
         sandbox_write(home, monkey_record_name(i), records[i]);
         sandbox_write(next_door, monkey_record_name(i), records[i]);
     }
+    save_climbs(home);
     while (events < EVENTS_A_HOME) {
         Monkey *monkey = &monkeys[rng_below(rng, COUNT_OF(monkeys))];
 

@@ -286,7 +286,7 @@ static void check_random_play(const Rules *climb)
         while (game.state.status == STATUS_PLAYING) {
             int level = game.state.ascent.level;
 
-            if (rng_below(&rng, 10) < game.state.ascent.level)
+            if (rng_below(&rng, 10) < min_int(level, 7))
                 try_any_move(&game, &rng, &moves);
             else
                 assert_true(model_take_turn(mode_model(climb), SKILL_REGULAR, &game, &moves));

@@ -12,7 +12,7 @@ enum { PRUNED_BYTES = QUOTA_BYTES / 4 * 3, DISK_BLOCK = 4096 };
 
 /* Why a game is kept. The earlier reasons are served first. */
 typedef enum {
-    KEEP_BEST,       /* a mode's best, with the default options */
+    KEEP_BEST,       /* a mode's best game and climb, with the default options */
     KEEP_TODAY,      /* today's dailies, as only the first attempt may count */
     KEEP_PUZZLE,     /* the best solution of each puzzle in a ladder */
     KEEP_STREAK,     /* the shortest daily of each day in the streak */
@@ -113,6 +113,8 @@ void prune_history(History *history, Day today)
     }
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         keep_tables(&all, history, mode_at(mode));
+        if (mode_form(mode_at(mode), FORM_CLIMB))
+            keep_tables(&all, history, mode_form(mode_at(mode), FORM_CLIMB));
         keep_puzzles(&all, history, mode_at(mode));
     }
     for (Day day = day_before(today); keep_streak_day(&all, history, day);)

@@ -1,15 +1,15 @@
 #include "store/history/stats.h"
 
 #include "core/text.h"
+#include "modes/modes.h"
 
 /* Points into the history, where a higher address is a newer game. */
 typedef LIST_OF(const PastGame *) Selection;
 typedef bool Filter(const Result *result);
 
-static bool is_any(const Result *result)
+static bool is_no_puzzle(const Result *result)
 {
-    (void)result;
-    return true;
+    return result->rules->form != FORM_PUZZLE;
 }
 
 static bool is_finished(const Result *result)
@@ -128,7 +128,7 @@ int stats_streak(const History *history, Day today)
 bool stats_would_spoil(const History *history, const Result *game, Day today)
 {
     if (game->seed == today)
-        return !stats_daily(history, game->rules, today);
+        return !stats_daily(history, mode_form(game->rules, FORM_ORDINARY), today);
     /* Tomorrow's can be played ahead by its seed, or begun after the viewer read the date. */
     return game->seed > today && game->seed <= DAY_LAST && day_before((Day)game->seed) == today;
 }
@@ -175,11 +175,12 @@ Rows stats_recent(const History *history, const Rules *rules, size_t most)
 
 Rows stats_games(const History *history, const Rules *rules)
 {
-    Selection games = select_games(history, rules, is_any);
+    Selection games = select_games(history, NULL, is_no_puzzle);
     Rows rows = {0};
 
     for (size_t i = games.count; i-- > 0;)
-        add_row(&rows, games.items[i], rows.count + 1);
+        if (mode_index(games.items[i]->result.rules) == mode_index(rules))
+            add_row(&rows, games.items[i], rows.count + 1);
     LIST_FREE(&games);
     return rows;
 }

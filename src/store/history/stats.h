@@ -30,7 +30,7 @@ Rows stats_dailies(const History *history, const Rules *rules);
 /* The latest finished games with the default options, oldest first. */
 Rows stats_recent(const History *history, const Rules *rules, size_t most);
 
-/* Every game, unfinished ones too, newest first. */
+/* Every game and climb, unfinished ones too, newest first. */
 Rows stats_games(const History *history, const Rules *rules);
 
 #endif

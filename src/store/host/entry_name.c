@@ -10,6 +10,8 @@
 
 enum { NUMBERED_OPTIONS = 4 };
 
+static const char climb_mark[] = "-climb=yes";
+
 typedef enum {
     PART_MODE,
     PART_TABLE,
@@ -58,6 +60,8 @@ void entry_format_name(Entry *entry)
     for (int i = 0; i < NUMBERED_OPTIONS; i++)
         text_append(name, ENTRY_NAME_SIZE, "%c%d", i ? '-' : '.',
                     is_numbered(rules, i) ? stated->options[i] : 0);
+    if (rules->form == FORM_CLIMB)
+        text_append(name, ENTRY_NAME_SIZE, "%s", climb_mark);
     for (int i = 0; i < rules->option_count; i++)
         if (!is_numbered(rules, i) && stated->options[i] != rules->options[i].initial)
             text_append(name, ENTRY_NAME_SIZE, "-%s=%s", rules->options[i].name,
@@ -112,6 +116,22 @@ bool entry_parse_options(const Rules *rules, char *text, int options[OPTIONS_MAX
     return true;
 }
 
+/* The game in the form that the OPTIONS part asks for, or NULL. It cuts out a climb's mark. */
+static const Rules *parse_rules(const char *mode, char *options)
+{
+    const Rules *game = mode_named(mode);
+    char *mark = strstr(options, climb_mark);
+
+    if (!game || !mark)
+        return game;
+
+    const char *rest = mark + strlen(climb_mark);
+    if (*rest && *rest != '-')
+        return NULL;
+    memmove(mark, rest, strlen(rest) + 1);
+    return mode_form(game, FORM_CLIMB);
+}
+
 bool entry_parse_name(const char *name, Entry *entry)
 {
     char copy[ENTRY_NAME_SIZE], *rest = copy, *parts[PART_COUNT];
@@ -126,7 +146,8 @@ bool entry_parse_name(const char *name, Entry *entry)
         parts[i] = strsep(&rest, ".");
     if (!parts[PART_SUFFIX] || rest || !parse_uint32(parts[PART_OWNER], &owner))
         return false;
-    *entry = (Entry){.owner = (uid_t)owner, .stated.rules = mode_named(parts[PART_MODE])};
+    *entry = (Entry){.owner = (uid_t)owner,
+                     .stated.rules = parse_rules(parts[PART_MODE], parts[PART_OPTIONS])};
     memcpy(entry->name, name, size);
     if (!stated->rules || !text_to_number(parts[PART_FIGURE], UINT64_MAX, &entry->process))
         return false;

@@ -5,8 +5,8 @@
  *
  * TABLE is "best", "live" or a day. OPTIONS is always four numbers, for those of format 1, and then
  * -NAME=VALUE for each later option that is not at its default. So a new option renames nothing,
- * and a release that does not know it passes the entry over. RANDOM keeps anyone from taking a
- * name first.
+ * and a release that does not know it passes the entry over. A climb's first is -climb=yes. RANDOM
+ * keeps anyone from taking a name first.
  */
 #ifndef STORE_HOST_ENTRY_NAME_H
 #define STORE_HOST_ENTRY_NAME_H

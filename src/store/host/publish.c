@@ -181,10 +181,18 @@ static void offer_other_tables(Publisher *publisher, const History *history, con
     }
 }
 
+static void offer_tables(Publisher *publisher, const History *history, const Rules *rules)
+{
+    int defaults[OPTIONS_MAX];
+
+    rules_default_options(rules, defaults);
+    offer(publisher, ENTRY_BEST, stats_best(history, rules, defaults));
+    offer_other_tables(publisher, history, rules);
+}
+
 void publish_history(const History *history, Day today)
 {
     Publisher publisher = {.store = history->store, .first_day = today};
-    int defaults[OPTIONS_MAX];
 
     if (!*publisher.store->shared || !*publisher.store->state)
         return;
@@ -194,9 +202,9 @@ void publish_history(const History *history, Day today)
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         const Rules *rules = mode_at(mode);
 
-        rules_default_options(rules, defaults);
-        offer(&publisher, ENTRY_BEST, stats_best(history, rules, defaults));
-        offer_other_tables(&publisher, history, rules);
+        offer_tables(&publisher, history, rules);
+        if (mode_form(rules, FORM_CLIMB))
+            offer_tables(&publisher, history, mode_form(rules, FORM_CLIMB));
         for (Day day = today; day >= publisher.first_day; day = day_before(day))
             offer(&publisher, ENTRY_DAILY, stats_daily(history, rules, day));
     }

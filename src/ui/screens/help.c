@@ -1,9 +1,11 @@
 #include "ui/screens/screens.h"
+#include "ui/view/boons.h"
 
 enum { COLUMN_GAP = 3, KEY_WIDTH = 12 };
 
 typedef struct {
     const Rules *rules;
+    const State *state; /* of the game in play, or NULL */
     bool has_watchers;
     int scroll, most_scroll;
 } Help;
@@ -44,15 +46,19 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     const Rules *rules = help->rules;
     const View *view = mode_view(rules);
     bool is_puzzle = rules->form == FORM_PUZZLE;
+    Hints keys = {0};
 
     draw_arrows(canvas, x, y++);
     if (rules_use_cells(rules)) {
         canvas_text(canvas, x, y, STYLE(INK_ACCENT), "two digits");
         canvas_text(canvas, x + KEY_WIDTH, y++, PLAIN, "column, then row");
     }
-    for (int i = 0; i < view->key_count; i++)
-        if (!action_is_arrow(view->keys[i].action))
-            y = draw_key(canvas, x, y, view->keys[i].action, view->keys[i].label);
+    hints_add_all(&keys, view->keys, view->key_count);
+    if (help->state && view->add_keys)
+        view->add_keys(help->state, &keys);
+    for (int i = 0; i < keys.count; i++)
+        if (!action_is_arrow(keys.items[i].action))
+            y = draw_key(canvas, x, y, keys.items[i].action, keys.items[i].label);
     if (rules->has_undo)
         y = draw_button(canvas, x, y, ACTION_UNDO, "undo");
     if (rules->deadline)
@@ -66,17 +72,27 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
 }
 
+/* The boons held come first, as they are what a climber looks up. Returns the rows taken. */
+static int draw_boons(Canvas *canvas, const Help *help, Rect area)
+{
+    if (!help->state || help->state->ascent.level <= 1)
+        return 0;
+    canvas_text(canvas, area.x, area.y++, BOLD(INK_PLAIN), "Your boons");
+    return 2 + boons_explain_held(canvas, area, help->rules->climb, help->state);
+}
+
 /* Returns the rows that it takes. */
 static int draw_text(Canvas *canvas, const Help *help, Rect body, int top)
 {
     const View *view = mode_view(help->rules);
     bool is_wide = body.width == PAGE_WIDTH;
-    Rect words = {body.x, top, is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width,
-                  INT16_MAX};
     Rect clip = canvas_clip(canvas, body);
-    int words_end = top + canvas_wrap(canvas, words, PLAIN, view->rules);
+    int first = top + draw_boons(canvas, help, (Rect){body.x, top, body.width, 0});
+    Rect words = {body.x, first, is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width,
+                  INT16_MAX};
+    int words_end = first + canvas_wrap(canvas, words, PLAIN, view->rules);
     int x = is_wide ? body.x + body.width - LEGEND_WIDTH : body.x;
-    int y = is_wide ? top : words_end + 1;
+    int y = is_wide ? first : words_end + 1;
 
     y += view->draw_legend(canvas, x, y) + 1;
     y = max_int(words_end, draw_keys(canvas, help, x, y));
@@ -106,10 +122,10 @@ static void draw(Canvas *canvas, void *screen)
         canvas_text(canvas, body.x, body.y + body.height, STYLE(INK_LINK), "↓ more");
 }
 
-Action help_screen(Ui *ui, const Rules *rules)
+static Action run(Ui *ui, const Rules *rules, const State *state)
 {
     enum { SCROLL_STEP = 3 };
-    Help help = {.rules = rules, .has_watchers = *ui->store.shared != '\0'};
+    Help help = {.rules = rules, .state = state, .has_watchers = *ui->store.shared != '\0'};
     Input input;
 
     while (ui_next(ui, draw, &help, NEVER, &input)) {
@@ -121,4 +137,14 @@ Action help_screen(Ui *ui, const Rules *rules)
         help.scroll = clamp_int(help.scroll, 0, help.most_scroll);
     }
     return ACTION_NONE;
+}
+
+Action help_screen(Ui *ui, const Rules *rules)
+{
+    return run(ui, rules, NULL);
+}
+
+Action help_game_screen(Ui *ui, const Game *game)
+{
+    return run(ui, game->setup.rules, &game->state);
 }

@@ -8,7 +8,14 @@
 #include "ui/view/chart.h"
 #include "ui/view/score_table.h"
 
-typedef enum { SHEET_BEST, SHEET_DAILIES, SHEET_GAMES, SHEET_HOST, SHEET_HOST_TODAY } Sheet;
+typedef enum {
+    SHEET_BEST,
+    SHEET_DAILIES,
+    SHEET_GAMES,
+    SHEET_CLIMBS,
+    SHEET_HOST,
+    SHEET_HOST_TODAY
+} Sheet;
 
 enum { CHART_GAMES = 22, TALLEST_PAGE = 32, SUMMARY_WIDTH = 22 };
 
@@ -44,7 +51,8 @@ static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool i
 /* Everything above the table. Returns the rest of `body`. */
 static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 {
-    static const char *const sheets[] = {"best", "dailies", "games", "host", "host today"};
+    static const char *const sheets[] = {"best",   "dailies", "games",
+                                         "climbs", "host",    "host today"};
     const char *games[MODE_COUNT];
     bool is_wide = body.width == PAGE_WIDTH;
     int air = body.height > PAGE_HEIGHT;
@@ -99,10 +107,18 @@ static void draw(Canvas *canvas, void *screen)
     page_draw_note(canvas, body, &scores->ui->notice);
 }
 
+static void add_rows(Rows *rows, Rows more)
+{
+    for (size_t i = 0; i < more.count; i++)
+        LIST_ADD(rows, more.items[i]);
+    LIST_FREE(&more);
+}
+
 static void load_sheet(Scores *scores)
 {
     const Ui *ui = scores->ui;
     const Rules *rules = mode_at(scores->mode);
+    const Rules *climb = mode_form(rules, FORM_CLIMB);
 
     LIST_FREE(&scores->rows);
     if (scores->sheet == SHEET_BEST) {
@@ -111,11 +127,15 @@ static void load_sheet(Scores *scores)
         scores->rows = stats_dailies(&ui->history, rules);
     } else if (scores->sheet == SHEET_GAMES) {
         scores->rows = stats_games(&ui->history, rules);
+    } else if (scores->sheet == SHEET_CLIMBS) {
+        scores->rows = stats_tables(&ui->history, climb);
     } else {
         Entries entries = entries_find(&ui->store, rules->name);
 
         scores->rows =
             host_tables(&ui->store, &entries, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
+        if (scores->sheet == SHEET_HOST)
+            add_rows(&scores->rows, host_tables(&ui->store, &entries, climb, 0));
         LIST_FREE(&entries);
     }
     scores->list.count = (int)scores->rows.count;

@@ -28,6 +28,7 @@ void result_add_exit_lines(Ui *ui, const Game *game);
 
 /* Returns the action of a key that was clicked in its list, or ACTION_NONE. */
 Action help_screen(Ui *ui, const Rules *rules);
+Action help_game_screen(Ui *ui, const Game *game); /* with a climb's boons */
 
 /* Edits `options`. Returns whether the player asked to start. */
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX]);
