@@ -101,6 +101,9 @@ static char *nearly_over(const Sandbox *box, int mode)
 static void save_climbs(const Sandbox *box)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (!mode_form(mode_at(mode), FORM_CLIMB))
+            continue;
+
         const char *name = mode_at(mode)->name;
         const char *record =
             capture_run(box, harness_format("solve %s --climb --seed 1 --skill regular", name)).out;

@@ -13,15 +13,15 @@ Instant choice_deadline(const Choice *choice, const Animation *animation)
     return choice->is_held_back && !animation_is_running(animation) ? choice->quiet_at : NEVER;
 }
 
-void choice_advance(Choice *choice, const Animation *animation, Link *link, Instant now)
+void choice_advance(Choice *choice, const Animation *animation, const Link *link, Instant now)
 {
     if (now < choice_deadline(choice, animation))
         return;
     choice->is_held_back = false;
-    link_await_frame(link);
+    choice->seen_at = now + link->round_trip;
 }
 
-Plan choice_handle(Choice *choice, const State *state, const Link *link, const Input *input)
+Plan choice_handle(Choice *choice, const State *state, const Input *input)
 {
     const Ascent *ascent = &state->ascent;
     int named = input_digit(input) >= 0 ? input_digit(input) - 1 : input->item;
@@ -30,7 +30,7 @@ Plan choice_handle(Choice *choice, const State *state, const Link *link, const I
 
     if (choice->is_held_back && input_is_deliberate(input) && choice->quiet_at < input->at + QUIET)
         choice->quiet_at = input->at + QUIET;
-    if (choice->is_held_back || link_awaits_frame(link))
+    if (choice->is_held_back || (input_is_deliberate(input) && input->at < choice->seen_at))
         return plan;
     if (action_is_arrow(input->action)) {
         bool goes_on = input->action == ACTION_RIGHT || input->action == ACTION_DOWN;

@@ -13,6 +13,7 @@
 typedef struct {
     bool is_held_back;
     Instant quiet_at; /* when the keys will have been still for long enough */
+    Instant seen_at;  /* a key that comes before this was pressed before the cards could arrive */
     int selected;
 } Choice;
 
@@ -23,9 +24,9 @@ Choice choice_begin(Instant now);
 Instant choice_deadline(const Choice *choice, const Animation *animation);
 
 /* Shows the cards if they are due. Call it after each input, with the animation advanced. */
-void choice_advance(Choice *choice, const Animation *animation, Link *link, Instant now);
+void choice_advance(Choice *choice, const Animation *animation, const Link *link, Instant now);
 
 /* Adds the move that takes a boon, if the input asks for one. */
-Plan choice_handle(Choice *choice, const State *state, const Link *link, const Input *input);
+Plan choice_handle(Choice *choice, const State *state, const Input *input);
 
 #endif

@@ -262,8 +262,8 @@ void session_pause(Session *session, const char *reason)
 void session_choose(Session *session, const Input *input)
 {
     Player *player = &session->player;
-    Link *link = &player->ui->link;
-    Plan plan = choice_handle(&player->choice, &player->game.state, link, input);
+    const Link *link = &player->ui->link;
+    Plan plan = choice_handle(&player->choice, &player->game.state, input);
 
     if (plan.count > 0 && session_move(session, plan.moves[0])) {
         place_cursor(player);

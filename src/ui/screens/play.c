@@ -159,7 +159,7 @@ static void show_help(Session *session, Input *input)
 
     session_pause(session, "Paused");
     *input = (Input){.kind = INPUT_KEY, .item = NO_ITEM};
-    input->action = help_screen(ui, session->player.game.setup.rules);
+    input->action = help_game_screen(ui, &session->player.game);
     session->match.read_at = ui->now;
     session_check(session);
     if (input->action == ACTION_TIP)

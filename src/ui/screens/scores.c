@@ -128,7 +128,8 @@ static void load_sheet(Scores *scores)
     } else if (scores->sheet == SHEET_GAMES) {
         scores->rows = stats_games(&ui->history, rules);
     } else if (scores->sheet == SHEET_CLIMBS) {
-        scores->rows = stats_tables(&ui->history, climb);
+        if (climb)
+            scores->rows = stats_tables(&ui->history, climb);
     } else {
         Entries entries = entries_find(&ui->store, rules->name);
 
