@@ -6,10 +6,10 @@
 
 static_assert(sizeof(Diamond) <= STATE_OWN_SIZE, "Diamond must fit in State");
 
-enum { FEWEST_KINDS = 4, MOST_KINDS = 7 };
+enum { FEWEST_KINDS = 4 };
 
 static const Option options[] = {
-    [DIAMOND_OPTION_KINDS] = {"kinds", OPTION_NUMBER, FEWEST_KINDS, MOST_KINDS, MOST_KINDS,
+    [DIAMOND_OPTION_KINDS] = {"kinds", OPTION_NUMBER, FEWEST_KINDS, DIAMOND_KINDS, DIAMOND_KINDS,
                               "kinds of gem; fewer is easier", NULL},
     [DIAMOND_OPTION_LEVEL] = {"level", OPTION_NUMBER, 1, 20, 1, "the level to start at", NULL},
 };
@@ -36,9 +36,14 @@ const char *diamond_praise(int size)
 
 int diamond_time_left(const State *state)
 {
-    PlayTime passed = state->clock - DIAMOND(state)->level_began;
+    PlayTime ends = DIAMOND(state)->level_ends;
 
-    return passed < DIAMOND_LEVEL_TIME ? DIAMOND_LEVEL_TIME - (int)passed : 0;
+    return ends > state->clock ? (int)(ends - state->clock) : 0;
+}
+
+int diamond_time_bonus(const State *state)
+{
+    return 10 * DIAMOND(state)->level * (diamond_time_left(state) / 1000);
 }
 
 static Shape shape(const Setup *setup)
@@ -52,6 +57,7 @@ static Shape shape(const Setup *setup)
 static void start(State *state, const Setup *setup)
 {
     DIAMOND(state)->level = setup->options[DIAMOND_OPTION_LEVEL];
+    DIAMOND(state)->level_ends = DIAMOND_LEVEL_TIME;
     if (setup->board.rows > 0)
         state->board = setup->board;
     else
@@ -61,11 +67,11 @@ static void start(State *state, const Setup *setup)
 static void complete_level(State *state, const Setup *setup, Events *events)
 {
     Diamond *diamond = DIAMOND(state);
-    int bonus = 10 * diamond->level * (diamond_time_left(state) / 1000);
+    int bonus = diamond_time_bonus(state);
 
     state->score += bonus;
     EMIT(events, state, .kind = EVENT_LEVEL, .gain = bonus);
-    *diamond = (Diamond){.level = diamond->level + 1, .level_began = state->clock};
+    *diamond = (Diamond){.level = diamond->level + 1, .level_ends = state->clock + DIAMOND_LEVEL_TIME};
     board_deal(&state->board, &state->dealer.rng, setup->options[DIAMOND_OPTION_KINDS]);
     EMIT(events, state, .kind = EVENT_DEALT);
 }
@@ -86,13 +92,13 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     return NULL;
 }
 
-static PlayTime deadline(const State *state, const Setup *setup)
+PlayTime diamond_deadline(const State *state, const Setup *setup)
 {
     (void)setup;
-    return DIAMOND(state)->level_began + DIAMOND_LEVEL_TIME;
+    return DIAMOND(state)->level_ends;
 }
 
-static void run_out_of_time(State *state, const Setup *setup, Events *events)
+void diamond_run_out_of_time(State *state, const Setup *setup, Events *events)
 {
     (void)setup;
     (void)events;
@@ -119,7 +125,7 @@ const Rules diamond_rules = {
     .shape = shape,
     .start = start,
     .move = make_move,
-    .deadline = deadline,
-    .tick = run_out_of_time,
+    .deadline = diamond_deadline,
+    .tick = diamond_run_out_of_time,
     .facts = list_facts,
 };

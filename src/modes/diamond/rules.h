@@ -4,14 +4,15 @@
 
 #include "core/rules.h"
 
-enum { DIAMOND_SIZE = 8, DIAMOND_METER_FULL = 1000, DIAMOND_LONE_COST = 30 };
+enum { DIAMOND_SIZE = 8, DIAMOND_KINDS = 7, DIAMOND_METER_FULL = 1000, DIAMOND_LONE_COST = 30 };
 enum { DIAMOND_LEVEL_TIME = 60000 };
 enum { DIAMOND_OPTION_KINDS, DIAMOND_OPTION_LEVEL };
 enum { DIAMOND_CLEAR = VERB_OWN };
 
 typedef struct {
     int32_t level, meter;
-    PlayTime level_began;
+    PlayTime level_ends;
+    int32_t streak, sifts_used; /* only in a climb */
 } Diamond;
 
 #define DIAMOND(state) STATE_OWN(Diamond, state)
@@ -27,5 +28,12 @@ const char *diamond_praise(int size);
 
 /* In milliseconds. */
 int diamond_time_left(const State *state);
+
+/* What the time left would score if the level ended now. */
+int diamond_time_bonus(const State *state);
+
+/* Rules.deadline and Rules.tick, for both forms. */
+PlayTime diamond_deadline(const State *state, const Setup *setup);
+void diamond_run_out_of_time(State *state, const Setup *setup, Events *events);
 
 #endif

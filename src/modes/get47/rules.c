@@ -30,16 +30,6 @@ bool get47_runs(const Board *board, Runs *runs)
     return true;
 }
 
-int get47_first_sum(const Board *board, Move swap)
-{
-    Board swapped = *board;
-    Runs runs;
-
-    board_swap(&swapped, move_cell(swap), cell_step(move_cell(swap), swap.direction));
-    get47_runs(&swapped, &runs);
-    return runs.gain - runs.loss;
-}
-
 /* How many tiles of `digit` lie in a row on one side of `cell`. */
 static int count_beside(const Board *board, Cell cell, Direction side, Tile digit)
 {
@@ -49,6 +39,33 @@ static int count_beside(const Board *board, Cell cell, Direction side, Tile digi
          cell = cell_step(cell, side))
         count++;
     return count;
+}
+
+static int add_runs(const Board *board, const CellSet *cells, Direction along, Run runs[])
+{
+    int count = 0;
+
+    for (int row = 0; row < board->rows; row++) {
+        for (Cell cell = {0, row}; cells->rows[row] >> cell.column; cell.column++) {
+            Tile digit = board_at(board, cell);
+
+            if (cells_have(cells, cell) &&
+                count_beside(board, cell, direction_opposite(along), digit) == 0)
+                runs[count++] = (Run){cell, along, 1 + count_beside(board, cell, along, digit), digit};
+        }
+    }
+    return count;
+}
+
+int get47_list_runs(const Board *board, Run runs[GET47_RUNS_MAX])
+{
+    CellSet across;
+    CellSet down;
+
+    board_runs(board, &across, &down);
+
+    int count = add_runs(board, &across, RIGHT, runs);
+    return count + add_runs(board, &down, DOWN, runs + count);
 }
 
 /* Whether the tile at `from` is in a run once it has gone one step, to a different digit's cell. */
@@ -83,7 +100,7 @@ bool get47_has_swap(const Board *board)
 }
 
 /* In reading order, drawing again for a digit that would end a run. */
-static void deal(State *state)
+void get47_deal(State *state, Events *events)
 {
     Board *board = &state->board;
 
@@ -98,6 +115,7 @@ static void deal(State *state)
             board_set(board, cell, digit);
         }
     } while (!get47_has_swap(board));
+    EMIT(events, state, .kind = EVENT_DEALT);
 }
 
 static void cascade(State *state, const Setup *setup, int refill_digits, Events *events)
@@ -116,8 +134,7 @@ static void cascade(State *state, const Setup *setup, int refill_digits, Events 
     }
 }
 
-const char *get47_make_swap(State *state, const Setup *setup, Move move, int refill_digits,
-                            Events *events)
+const char *get47_swap_tiles(State *state, Move move, Events *events)
 {
     Cell cell = move_cell(move);
     Cell other = cell_step(cell, move.direction);
@@ -130,8 +147,17 @@ const char *get47_make_swap(State *state, const Setup *setup, Move move, int ref
         return "that swap makes no run of three";
     EMIT(events, state, .kind = GET47_SWAPPED, .move = move);
     board_swap(&state->board, cell, other);
-    cascade(state, setup, refill_digits, events);
     return NULL;
+}
+
+const char *get47_make_swap(State *state, const Setup *setup, Move move, int refill_digits,
+                            Events *events)
+{
+    const char *refusal = get47_swap_tiles(state, move, events);
+
+    if (!refusal)
+        cascade(state, setup, refill_digits, events);
+    return refusal;
 }
 
 static Shape shape(const Setup *setup)
@@ -145,14 +171,13 @@ static void start(State *state, const Setup *setup)
     if (setup->board.rows > 0)
         state->board = setup->board;
     else
-        deal(state);
+        get47_deal(state, NULL);
 }
 
 static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
 {
     if (move.verb == GET47_DEAL) {
-        deal(state);
-        EMIT(events, state, .kind = EVENT_DEALT);
+        get47_deal(state, events);
         return NULL;
     }
     return get47_make_swap(state, setup, move, GET47_DIGITS, events);

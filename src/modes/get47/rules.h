@@ -17,17 +17,31 @@ typedef struct {
     int gain, loss;
 } Runs;
 
+typedef struct {
+    Cell first;
+    Direction along; /* RIGHT or DOWN */
+    int length, digit;
+} Run;
+
+enum { GET47_RUNS_MAX = 2 * GET47_SIZE * (GET47_SIZE / RUN_LENGTH) };
+
 extern const Rules get47_rules;
 extern const Option get47_options[GET47_OPTION_COUNT];
 
 /* The runs on `board` and their sums. Returns whether there is any. */
 bool get47_runs(const Board *board, Runs *runs);
 
-/* What the first step of a legal swap adds to the score. */
-int get47_first_sum(const Board *board, Move swap);
+/* The same one by one, those across first. Returns their number. */
+int get47_list_runs(const Board *board, Run runs[GET47_RUNS_MAX]);
 
 bool get47_can_swap(const Board *board, Cell cell, Direction direction);
 bool get47_has_swap(const Board *board);
+
+/* A new board, with no run and at least one swap. */
+void get47_deal(State *state, Events *events);
+
+/* Exchanges the two tiles and does no more, or returns why it cannot. */
+const char *get47_swap_tiles(State *state, Move move, Events *events);
 
 /* A swap and its cascade, as Rules.move. Gaps fill with 1..refill_digits, unless that is 0. */
 const char *get47_make_swap(State *state, const Setup *setup, Move move, int refill_digits,

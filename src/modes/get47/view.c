@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "modes/get47/panel.h"
-#include "modes/get47/rules.h"
+#include "modes/get47/climb_rules.h"
 #include "ui/view/banner.h"
 #include "ui/view/frame.h"
 #include "ui/view/tiles.h"
@@ -28,7 +28,8 @@ static void draw_sum(Canvas *canvas, const Grid *grid, int x, int y, int sum)
 /* Writes each legal swap's sum at the foot of the tile that it would swap with. */
 static void draw_choices(Canvas *canvas, const Scene *scene, Cell held)
 {
-    const Board *board = &scene->state->board;
+    const State *state = scene->state;
+    const Board *board = &state->board;
     const Grid *grid = &scene->grid;
 
     for (Direction side = LEFT; side < DIRECTION_COUNT && grid->size.height > 1; side++) {
@@ -37,7 +38,7 @@ static void draw_choices(Canvas *canvas, const Scene *scene, Cell held)
         if (get47_can_swap(board, held, side))
             draw_sum(canvas, grid, grid_center_x(grid, other.column),
                      grid_cell(grid, other).y + grid->size.height - 1,
-                     get47_first_sum(board, get47_swap(held, side)));
+                     get47_first_sum(state, get47_swap(held, side)));
     }
 }
 
@@ -220,15 +221,15 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
         plan_add(plan, (Move){.verb = GET47_DEAL});
 }
 
-static void preview_held(const Board *board, Cell held, Message *message)
+static void preview_held(const State *state, Cell held, Message *message)
 {
     int choices = 0;
 
     message_set(message, INK_ACCENT, "Swap:");
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-        if (get47_can_swap(board, held, side)) {
+        if (get47_can_swap(&state->board, held, side)) {
             text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
-                        signed_sum(get47_first_sum(board, get47_swap(held, side))).text);
+                        signed_sum(get47_first_sum(state, get47_swap(held, side))).text);
             choices++;
         }
     }
@@ -252,7 +253,7 @@ static void preview(const Scene *scene, Message *message)
     const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
 
     if (scene->control->is_picked)
-        preview_held(board, scene->control->cursor, message);
+        preview_held(scene->state, scene->control->cursor, message);
     else if (tip && tip->verb == GET47_SWAP)
         preview_tip(scene, *tip, message);
     else if (tip)

@@ -1,0 +1,312 @@
+#include "modes/get47/climb_rules.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static_assert(sizeof(Get47Climb) <= STATE_OWN_SIZE, "Get47Climb must fit in State");
+
+enum { OPENING_BANK = 20, EXACT_MOVES = 2, PLUCKS_A_BOON = 2, PENNY_MAX = 2 };
+enum { CLOSER_LEVEL = 3, NEGATIVE_LEVEL = 4, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
+enum { SHOWN_IN_FOG = 3 };
+
+static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
+                             {"deal", TAKES_NOTHING},
+                             {"nudge", TAKES_CELL},
+                             {"pluck", TAKES_CELL}};
+
+static const Boon boons[GET47_BOON_COUNT] = {
+    [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.", 3},
+    [GET47_PLUCKS] = {"pluck", "Twice in the climb, take any tile to move its digit closer.", 3},
+    [GET47_FREE_DEALS] = {"redeal", "Twice a level, a new board costs no move.", 2},
+    [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
+    [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.", 1},
+    [GET47_PENNIES] = {"pennies", "A run of 1s is worth just 1, and a run of 2s just 2.", 1},
+    [GET47_LONG] = {"long", "A move that makes a run of four or more is free.", 1},
+    [GET47_CHAIN] = {"chain", "A move that makes two runs or more is free.", 1},
+    [GET47_TENS] = {"fives", "A swap that ends on a multiple of 5 is free.", 1},
+    [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", 2},
+};
+
+static const char *news(int level)
+{
+    switch (level) {
+    case 1:
+        return "Within 2 is a hit for now, but an exact hit pays more.";
+    case CLOSER_LEVEL:
+        return "From now on a hit must be within 1.";
+    case NEGATIVE_LEVEL:
+        return "This target is below zero, so it takes runs down.";
+    case EXACT_LEVEL:
+        return "From now on a hit must be exact.";
+    case FOG_LEVEL:
+        return "From now on you see only the next three digits.";
+    case FINE_LEVEL:
+        return "From now on a move that overshoots costs one more.";
+    default:
+        return NULL;
+    }
+}
+
+int get47_climb_target(int level)
+{
+    static const int targets[] = {47, 38, 55, -31, 64, 50, 71, 77, -58, 86};
+    int beyond = level - COUNT_OF(targets);
+
+    return beyond > 0 ? targets[COUNT_OF(targets) - 1] + 13 * beyond : targets[level - 1];
+}
+
+int get47_climb_top_up(const State *state, bool is_exact)
+{
+    return max_int(0, 5 - state->ascent.level / 4) +
+           (is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0);
+}
+
+int get47_nudges_left(const State *state)
+{
+    return climb_held(state, GET47_NUDGES) - GET47_CLIMB(state)->nudges_used;
+}
+
+int get47_plucks_left(const State *state)
+{
+    return PLUCKS_A_BOON * climb_held(state, GET47_PLUCKS) - GET47_CLIMB(state)->plucks_used;
+}
+
+int get47_free_deals_left(const State *state)
+{
+    return 2 * climb_held(state, GET47_FREE_DEALS) - GET47_CLIMB(state)->deals_used;
+}
+
+static int climb_need(const State *state)
+{
+    return get47_climb_target(state->ascent.level) - GET47_CLIMB(state)->total;
+}
+
+int get47_need(const State *state, const Setup *setup)
+{
+    return setup_is_climb(setup) ? climb_need(state)
+                                 : (int)(setup->options[GET47_OPTION_TARGET] - state->score);
+}
+
+int get47_margin(const State *state)
+{
+    int level = state->ascent.level;
+
+    return level == 0 ? 0 : (level < CLOSER_LEVEL) + (level < EXACT_LEVEL);
+}
+
+int get47_digits_shown(const State *state)
+{
+    return state->ascent.level < FOG_LEVEL ? GET47_NEXT_SHOWN : SHOWN_IN_FOG;
+}
+
+int get47_run_worth(const State *state, Run run)
+{
+    bool is_penny = climb_held(state, GET47_PENNIES) && run.digit <= PENNY_MAX;
+    bool adds = run.along == RIGHT || (climb_held(state, GET47_RISE) && climb_need(state) > 0);
+
+    return (adds ? 1 : -1) * (is_penny ? 1 : run.length) * run.digit;
+}
+
+int get47_first_sum(const State *state, Move swap)
+{
+    Board swapped = state->board;
+    Run runs[GET47_RUNS_MAX];
+    int sum = 0;
+
+    board_swap(&swapped, move_cell(swap), cell_step(move_cell(swap), swap.direction));
+    for (int i = get47_list_runs(&swapped, runs) - 1; i >= 0; i--)
+        sum += get47_run_worth(state, runs[i]);
+    return sum;
+}
+
+static bool is_hit(const State *state)
+{
+    return abs(climb_need(state)) <= get47_margin(state);
+}
+
+/* What a move's runs were like, for the boons that make it free. */
+typedef struct {
+    int count, longest;
+} Made;
+
+/* The event shows the total as it was, which is what a run's worth depends on. */
+static void take_tiles(State *state, const Setup *setup, const CellSet *cells, int sum,
+                       Events *events)
+{
+    EMIT(events, state, .kind = EVENT_CLEARED, .cells = *cells, .gain = max_int(sum, 0),
+         .loss = max_int(-sum, 0));
+    GET47_CLIMB(state)->total += sum;
+    rules_collapse(state, setup, cells, GET47_DIGITS, events);
+}
+
+/* `have_fallen` tells that even the first runs are not the player's own. */
+static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *events)
+{
+    Made made = {0};
+
+    for (Runs step; !is_hit(state) && get47_runs(&state->board, &step); have_fallen = true) {
+        CellSet gone = cells_union(&step.across, &step.down);
+        Run runs[GET47_RUNS_MAX];
+        int need = climb_need(state);
+        int sum = 0;
+
+        for (int i = get47_list_runs(&state->board, runs) - 1; i >= 0; i--) {
+            sum += get47_run_worth(state, runs[i]);
+            made.longest = max_int(made.longest, runs[i].length);
+            made.count++;
+        }
+        if (have_fallen && climb_held(state, GET47_SHIELD) && abs(need - sum) >= abs(need))
+            sum = 0;
+        take_tiles(state, setup, &gone, sum, events);
+    }
+    return made;
+}
+
+static void refund(State *state, int boon, Events *events)
+{
+    GET47_CLIMB(state)->bank++;
+    EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon));
+}
+
+static const char *swap(State *state, const Setup *setup, Move move, Events *events)
+{
+    Get47Climb *climb = GET47_CLIMB(state);
+    const char *refusal = get47_swap_tiles(state, move, events);
+
+    if (refusal)
+        return refusal;
+    climb->bank--;
+
+    Made made = cascade(state, setup, false, events);
+    if (climb_held(state, GET47_LONG) && made.longest > RUN_LENGTH)
+        refund(state, GET47_LONG, events);
+    else if (climb_held(state, GET47_CHAIN) && made.count > 1)
+        refund(state, GET47_CHAIN, events);
+    else if (climb_held(state, GET47_TENS) && climb->total % 5 == 0)
+        refund(state, GET47_TENS, events);
+    return NULL;
+}
+
+static const char *deal(State *state, Events *events)
+{
+    GET47_CLIMB(state)->bank--;
+    get47_deal(state, events);
+    if (get47_free_deals_left(state) > 0) {
+        GET47_CLIMB(state)->deals_used++;
+        refund(state, GET47_FREE_DEALS, events);
+    }
+    return NULL;
+}
+
+static const char *nudge(State *state, const Setup *setup, Move move, Events *events)
+{
+    Cell cell = move_cell(move);
+
+    if (get47_nudges_left(state) <= 0)
+        return "you have no nudge left in this level";
+    GET47_CLIMB(state)->nudges_used++;
+    board_set(&state->board, cell, (Tile)(board_at(&state->board, cell) % GET47_DIGITS + 1));
+    EMIT(events, state, .kind = GET47_NUDGED, .move = move);
+    cascade(state, setup, false, events);
+    return NULL;
+}
+
+static const char *pluck(State *state, const Setup *setup, Move move, Events *events)
+{
+    int digit = board_at(&state->board, move_cell(move));
+    CellSet cells = {0};
+
+    if (get47_plucks_left(state) <= 0)
+        return "you have no pluck left";
+    GET47_CLIMB(state)->plucks_used++;
+    GET47_CLIMB(state)->bank--;
+    cells_add(&cells, move_cell(move));
+    take_tiles(state, setup, &cells, climb_need(state) > 0 ? digit : -digit, events);
+    cascade(state, setup, true, events);
+    return NULL;
+}
+
+/* The moves left count before the top-up, so that a quick hit pays. */
+static void complete_level(State *state, Events *events)
+{
+    Get47Climb *climb = GET47_CLIMB(state);
+    bool is_exact = climb_need(state) == 0;
+    int points = state->ascent.level * ((is_exact ? 100 : 50) + 5 * climb->bank);
+
+    climb->bank = max_int(1, climb->bank + get47_climb_top_up(state, is_exact));
+    climb_complete_level(state, points, events);
+}
+
+static bool is_past_target(const State *state)
+{
+    return (climb_need(state) < 0) == (get47_climb_target(state->ascent.level) > 0);
+}
+
+static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
+{
+    Get47Climb *climb = GET47_CLIMB(state);
+    bool was_past = is_past_target(state);
+    const char *refusal = move.verb == GET47_SWAP    ? swap(state, setup, move, events)
+                          : move.verb == GET47_DEAL  ? deal(state, events)
+                          : move.verb == GET47_NUDGE ? nudge(state, setup, move, events)
+                                                     : pluck(state, setup, move, events);
+
+    if (refusal)
+        return refusal;
+    if (is_hit(state)) {
+        complete_level(state, events);
+        return NULL;
+    }
+    if (state->ascent.level >= FINE_LEVEL && !was_past && is_past_target(state) &&
+        climb->bank > 0) {
+        climb->bank--;
+        EMIT(events, state, .kind = GET47_FINED);
+    }
+    if (climb->bank == 0)
+        state->status = STATUS_OVER;
+    return NULL;
+}
+
+static void begin_level(State *state, const Setup *setup, Events *events)
+{
+    Get47Climb *climb = GET47_CLIMB(state);
+
+    (void)setup;
+    *climb = (Get47Climb){.bank = climb->bank, .plucks_used = climb->plucks_used};
+    get47_deal(state, events);
+}
+
+static Shape shape(const Setup *setup)
+{
+    return get47_rules.shape(setup);
+}
+
+static void start(State *state, const Setup *setup)
+{
+    GET47_CLIMB(state)->bank = OPENING_BANK;
+    get47_rules.start(state, setup);
+}
+
+static int list_facts(const State *state, Fact facts[FACTS_MAX])
+{
+    facts[0] = fact_number("total", GET47_CLIMB(state)->total);
+    facts[1] = fact_number("bank", GET47_CLIMB(state)->bank);
+    return 2;
+}
+
+static const Climb climb = {boons, COUNT_OF(boons), begin_level, news};
+
+const Rules get47_climb_rules = {
+    .name = "get47",
+    .form = FORM_CLIMB,
+    .climb = &climb,
+    .summary = "Hit target after target on one bank of moves",
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .medals = {500, 2500, 10000},
+    .symbols = GET47_SYMBOLS,
+    .shape = shape,
+    .start = start,
+    .move = make_move,
+    .facts = list_facts,
+};
