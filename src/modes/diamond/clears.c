@@ -5,20 +5,21 @@
 #include "modes/bits.h"
 
 enum { BOMB_GROUP = 6, CROSS_GROUP = 9, USUAL_TOP_STREAK = 5, ROCK_WORTH = 3 };
-enum { CARAT_KIND = 1, MINED_ROWS = 2 };
+enum { CARAT_KIND = 1 };
 
 int diamond_top_streak(const State *state)
 {
     return USUAL_TOP_STREAK + 2 * climb_held(state, DIAMOND_FEVER);
 }
 
-int diamond_gem_worth(const State *state, Cell cell)
+/* How many gems the tile counts as, before the streak. */
+static int tile_worth(const State *state, Cell cell)
 {
     Tile tile = board_at(&state->board, cell);
 
     return (tile == DIAMOND_ROCK ? ROCK_WORTH : 1) +
            (tile == CARAT_KIND ? climb_held(state, DIAMOND_CARAT) : 0) +
-           (cell.row >= DIAMOND_SIZE - MINED_ROWS ? climb_held(state, DIAMOND_MINER) : 0);
+           (cell.row >= DIAMOND_SIZE - DIAMOND_MINED_ROWS ? climb_held(state, DIAMOND_MINER) : 0);
 }
 
 static Bits group_at(const State *state, const Bits by_tile[], Cell cell)
@@ -104,7 +105,7 @@ Clear diamond_weigh_clear(const State *state, Cell cell)
     int size = bits_count(gone);
     for (; gone; gone &= gone - 1) {
         cells_add(&clear.cells, bits_cell(gone));
-        clear.worth += diamond_gem_worth(state, bits_cell(gone));
+        clear.worth += tile_worth(state, bits_cell(gone));
     }
     if (clear.blasts > 0 || size >= DIAMOND_STREAK_GROUP) {
         clear.worth *= streak;

@@ -6,7 +6,8 @@
 #include "modes/diamond/rules.h"
 
 enum { DIAMOND_ROCK = DIAMOND_KINDS + 1, DIAMOND_BOMB, DIAMOND_CROSS, DIAMOND_PRISM };
-enum { DIAMOND_STREAK_GROUP = 3, DIAMOND_BOMB_LEVEL = 2, DIAMOND_CROSS_LEVEL = 3 };
+enum { DIAMOND_STREAK_GROUP = 3, DIAMOND_MINED_ROWS = 2 };
+enum { DIAMOND_BOMB_LEVEL = 2, DIAMOND_CROSS_LEVEL = 3 };
 
 /* The boons. */
 enum {
@@ -35,9 +36,6 @@ typedef struct {
 
 /* The cell must not hold a rock. */
 Clear diamond_weigh_clear(const State *state, Cell cell);
-
-/* How many times the gem in that cell counts, before the streak. */
-int diamond_gem_worth(const State *state, Cell cell);
 
 int diamond_top_streak(const State *state);
 

@@ -1,3 +1,5 @@
+#include "modes/diamond/view.h"
+
 #include <inttypes.h>
 
 #include "core/text.h"
@@ -11,24 +13,29 @@ enum { WARNING_SECONDS = 20, HURRY_SECONDS = 10 };
 
 static const Hint keys[] = {{ACTION_SELECT, "clear"}};
 
-/* The praise starts in the group's top row and rises through the clearing and the fall. */
+/* It starts in their top row and rises through the clearing and the fall. */
+void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ground, const char *text)
+{
+    int risen = scene->frame + (scene_plays(scene, EVENT_FELL) ? 1 : 0);
+
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        if (cells_have(&scene->event->cells, cell)) {
+            tiles_draw_tag(canvas, &scene->grid, grid_center_x(&scene->grid, cell.column),
+                           grid_center_y(&scene->grid, cell.row) - risen, ground, text);
+            return;
+        }
+    }
+}
+
 static void draw_praise(Canvas *canvas, const Scene *scene)
 {
-    const CellSet *cells = &scene->event->cells;
-    const char *praise = diamond_praise(cells_count(cells));
-    int risen = scene->frame + (scene_plays(scene, EVENT_FELL) ? 1 : 0);
+    const char *praise = diamond_praise(cells_count(&scene->event->cells));
     Label tag;
 
     if (!praise)
         return;
     text_format(tag.text, sizeof tag.text, " %s! ", praise);
-    FOR_EACH_CELL (cell, &scene->state->board) {
-        if (cells_have(cells, cell)) {
-            tiles_draw_tag(canvas, &scene->grid, grid_center_x(&scene->grid, cell.column),
-                           grid_center_y(&scene->grid, cell.row) - risen, INK_WATER, tag.text);
-            return;
-        }
-    }
+    diamond_draw_tag(canvas, scene, INK_WATER, tag.text);
 }
 
 static void draw_board(Canvas *canvas, const Scene *scene)
@@ -47,7 +54,7 @@ static int seconds_left(const State *state)
  * The frame's lower edge is the clock. As time runs short it changes colour, and in the last
  * seconds it throbs and the whole frame turns red.
  */
-static void draw_frame(Canvas *canvas, const Scene *scene)
+void diamond_draw_frame(Canvas *canvas, const Scene *scene)
 {
     Rect inside = scene->grid.inside;
     int seconds = seconds_left(scene->state);
@@ -62,25 +69,35 @@ static void draw_frame(Canvas *canvas, const Scene *scene)
         canvas_print(canvas, bar.x + bar.width, bar.y, BOLD(ink), " %d ", seconds);
 }
 
-static void draw_panel(Panel *panel, const Scene *scene)
+void diamond_draw_time(Panel *panel, const State *state)
 {
-    const Diamond *diamond = DIAMOND(scene->state);
-    int seconds = seconds_left(scene->state);
+    int seconds = seconds_left(state);
+
+    panel_figure(panel, "time", seconds <= HURRY_SECONDS ? INK_BAD : INK_PLAIN, "%d s", seconds);
+}
+
+void diamond_draw_meter(Panel *panel, const State *state, int full)
+{
+    int meter = min_int(DIAMOND(state)->meter, full);
     Label figure;
 
+    text_format(figure.text, sizeof figure.text, "%d/%d", meter, full);
+    panel_meter(panel, "meter", INK_GOOD, meter, full, figure.text);
+}
+
+static void draw_panel(Panel *panel, const Scene *scene)
+{
     panel_headline(panel, INK_ACCENT, scene->state->score);
     panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", diamond->level);
+    panel_figure(panel, "level", INK_PLAIN, "%d", DIAMOND(scene->state)->level);
     panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d/%d",
-                min_int(diamond->meter, DIAMOND_METER_FULL), DIAMOND_METER_FULL);
-    panel_figure(panel, "time", seconds <= HURRY_SECONDS ? INK_BAD : INK_PLAIN, "%d s", seconds);
+    diamond_draw_time(panel, scene->state);
     panel_gap(panel);
-    panel_meter(panel, "meter", INK_GOOD, diamond->meter, DIAMOND_METER_FULL, figure.text);
+    diamond_draw_meter(panel, scene->state, DIAMOND_METER_FULL);
     panel_gap(panel);
 }
 
-static void draw_icon(Canvas *canvas, int x, int y)
+void diamond_draw_icon(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_GEM, "253");
 }
@@ -122,7 +139,7 @@ static void narrate(const Event *event, Message *message)
         message_set(message, INK_GOOD, "Cleared %d: +%d", size, event->gain);
 }
 
-static Timing timing(const Event *event)
+Timing diamond_timing(const Event *event)
 {
     Timing usual = tiles_timing(event);
 
@@ -132,12 +149,12 @@ static Timing timing(const Event *event)
     return usual;
 }
 
-static PlayTime next_beat(const State *state)
+PlayTime diamond_next_beat(const State *state)
 {
     return state->clock + (PlayTime)((diamond_time_left(state) - 1) % SECOND + 1);
 }
 
-static Label verdict(const State *state)
+Label diamond_verdict(const State *state)
 {
     return groups_verdict(DIAMOND(state)->level);
 }
@@ -158,15 +175,15 @@ const View diamond_view = {
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
     .frame_top = 1,
-    .draw_frame = draw_frame,
+    .draw_frame = diamond_draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
-    .draw_icon = draw_icon,
+    .draw_icon = diamond_draw_icon,
     .draw_legend = draw_legend,
     .handle = groups_handle,
     .preview = preview,
     .narrate = narrate,
-    .timing = timing,
-    .next_beat = next_beat,
-    .verdict = verdict,
+    .timing = diamond_timing,
+    .next_beat = diamond_next_beat,
+    .verdict = diamond_verdict,
 };

@@ -23,7 +23,7 @@ static const Boon boons[GET47_BOON_COUNT] = {
     [GET47_PENNIES] = {"pennies", "A run of 1s is worth just 1, and a run of 2s just 2.", 1},
     [GET47_LONG] = {"long", "A move that makes a run of four or more is free.", 1},
     [GET47_CHAIN] = {"chain", "A move that makes two runs or more is free.", 1},
-    [GET47_TENS] = {"fives", "A swap that ends on a multiple of 5 is free.", 1},
+    [GET47_FIVES] = {"fives", "A swap that ends on a multiple of 5 is free.", 1},
     [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", 2},
 };
 
@@ -124,18 +124,21 @@ static bool is_hit(const State *state)
     return abs(climb_need(state)) <= get47_margin(state);
 }
 
+typedef struct {
+    int gain, loss;
+} Sums;
+
 /* What a move's runs were like, for the boons that make it free. */
 typedef struct {
     int count, longest;
 } Made;
 
 /* The event shows the total as it was, which is what a run's worth depends on. */
-static void take_tiles(State *state, const Setup *setup, const CellSet *cells, int sum,
+static void take_tiles(State *state, const Setup *setup, const CellSet *cells, Sums sums,
                        Events *events)
 {
-    EMIT(events, state, .kind = EVENT_CLEARED, .cells = *cells, .gain = max_int(sum, 0),
-         .loss = max_int(-sum, 0));
-    GET47_CLIMB(state)->total += sum;
+    EMIT(events, state, .kind = EVENT_CLEARED, .cells = *cells, .gain = sums.gain, .loss = sums.loss);
+    GET47_CLIMB(state)->total += sums.gain - sums.loss;
     rules_collapse(state, setup, cells, GET47_DIGITS, events);
 }
 
@@ -148,16 +151,19 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
         CellSet gone = cells_union(&step.across, &step.down);
         Run runs[GET47_RUNS_MAX];
         int need = climb_need(state);
-        int sum = 0;
+        Sums sums = {0};
 
         for (int i = get47_list_runs(&state->board, runs) - 1; i >= 0; i--) {
-            sum += get47_run_worth(state, runs[i]);
+            int worth = get47_run_worth(state, runs[i]);
+
+            sums.gain += max_int(worth, 0);
+            sums.loss += max_int(-worth, 0);
             made.longest = max_int(made.longest, runs[i].length);
             made.count++;
         }
-        if (have_fallen && climb_held(state, GET47_SHIELD) && abs(need - sum) >= abs(need))
-            sum = 0;
-        take_tiles(state, setup, &gone, sum, events);
+        if (have_fallen && climb_held(state, GET47_SHIELD) && abs(need - sums.gain + sums.loss) >= abs(need))
+            sums = (Sums){0};
+        take_tiles(state, setup, &gone, sums, events);
     }
     return made;
 }
@@ -182,8 +188,8 @@ static const char *swap(State *state, const Setup *setup, Move move, Events *eve
         refund(state, GET47_LONG, events);
     else if (climb_held(state, GET47_CHAIN) && made.count > 1)
         refund(state, GET47_CHAIN, events);
-    else if (climb_held(state, GET47_TENS) && climb->total % 5 == 0)
-        refund(state, GET47_TENS, events);
+    else if (climb_held(state, GET47_FIVES) && climb->total % 5 == 0)
+        refund(state, GET47_FIVES, events);
     return NULL;
 }
 
@@ -221,7 +227,7 @@ static const char *pluck(State *state, const Setup *setup, Move move, Events *ev
     GET47_CLIMB(state)->plucks_used++;
     GET47_CLIMB(state)->bank--;
     cells_add(&cells, move_cell(move));
-    take_tiles(state, setup, &cells, climb_need(state) > 0 ? digit : -digit, events);
+    take_tiles(state, setup, &cells, climb_need(state) > 0 ? (Sums){digit, 0} : (Sums){0, digit}, events);
     cascade(state, setup, true, events);
     return NULL;
 }

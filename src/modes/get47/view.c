@@ -1,3 +1,5 @@
+#include "modes/get47/view.h"
+
 #include <inttypes.h>
 
 #include "core/text.h"
@@ -11,7 +13,7 @@ static const Hint puzzle_keys[] = {{ACTION_SELECT, "pick"}};
 static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
 
 /* Runs across and down can cancel out. */
-static Label signed_sum(int sum)
+Label get47_signed_sum(int sum)
 {
     Label label = {"0"};
 
@@ -22,7 +24,7 @@ static Label signed_sum(int sum)
 
 static void draw_sum(Canvas *canvas, const Grid *grid, int x, int y, int sum)
 {
-    tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, signed_sum(sum).text);
+    tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, get47_signed_sum(sum).text);
 }
 
 /* Writes each legal swap's sum at the foot of the tile that it would swap with. */
@@ -42,30 +44,25 @@ static void draw_choices(Canvas *canvas, const Scene *scene, Cell held)
     }
 }
 
-/* Writes each run's sum on the run. */
-static void draw_run_sums(Canvas *canvas, const Scene *scene, const CellSet *runs, Direction along)
+/* Writes each run's sum on the run. A climb's shield may have made the whole step worth nothing. */
+static void draw_run_sums(Canvas *canvas, const Scene *scene)
 {
-    const Board *board = &scene->state->board;
     const Grid *grid = &scene->grid;
+    bool counts = scene->event->gain > 0 || scene->event->loss > 0;
+    Run runs[GET47_RUNS_MAX];
+    int count = get47_list_runs(&scene->state->board, runs);
 
-    FOR_EACH_CELL (first, board) {
-        Cell before = cell_step(first, direction_opposite(along));
-        Tile digit = board_at(board, first);
+    for (int i = 0; i < count; i++) {
+        Cell first = runs[i].first;
         Cell last = first;
-        int length = 1;
 
-        if (!cells_have(runs, first) ||
-            (cells_have(runs, before) && board_at(board, before) == digit))
-            continue;
-        for (Cell next = cell_step(last, along);
-             cells_have(runs, next) && board_at(board, next) == digit;
-             next = cell_step(next, along), length++)
-            last = next;
+        for (int step = 1; step < runs[i].length; step++)
+            last = cell_step(last, runs[i].along);
         draw_sum(canvas, grid,
                  (grid_center_x(grid, first.column) + grid_center_x(grid, last.column)) / 2,
                  (grid_center_y(grid, first.row) + grid_center_y(grid, last.row)) / 2 +
                      (scene->frame == 0 && grid->size.height > 1),
-                 length * digit * (along == RIGHT ? 1 : -1));
+                 counts ? get47_run_worth(scene->state, runs[i]) : 0);
     }
 }
 
@@ -96,16 +93,13 @@ static void draw_event(Canvas *canvas, const Scene *scene)
 {
     static const int bounce[] = {2, 4, 2};
     const Event *event = scene->event;
-    Runs runs;
 
-    if (event->kind == GET47_SWAPPED) {
+    if (event->kind == GET47_SWAPPED)
         draw_slide(canvas, scene, event->move, scene->frame + 1);
-    } else if (event->kind == EVENT_REFUSED) {
+    else if (event->kind == EVENT_REFUSED)
         draw_slide(canvas, scene, event->move, bounce[scene->frame]);
-    } else if (event->kind == EVENT_CLEARED && get47_runs(&scene->state->board, &runs)) {
-        draw_run_sums(canvas, scene, &runs.across, RIGHT);
-        draw_run_sums(canvas, scene, &runs.down, DOWN);
-    }
+    else if (event->kind == EVENT_CLEARED)
+        draw_run_sums(canvas, scene);
 }
 
 /*
@@ -127,7 +121,7 @@ static void draw_won_board(Canvas *canvas, Scene scene)
     banner_draw(canvas, &scene.grid, headline.text, "");
 }
 
-static void draw_board(Canvas *canvas, const Scene *scene)
+void get47_draw_board(Canvas *canvas, const Scene *scene)
 {
     const Control *control = scene->control;
     TileLooks looks = {.face = FACE_DIGIT, .is_cursor_holding = control && control->is_picked};
@@ -136,11 +130,12 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         draw_won_board(canvas, *scene);
         return;
     }
-    if (scene->tip && scene->tip->plan.moves[0].verb == GET47_SWAP) {
+    if (scene->tip && scene->tip->plan.moves[0].verb != GET47_DEAL) {
         Move tip = scene->tip->plan.moves[0];
 
         cells_add(&looks.marked, move_cell(tip));
-        cells_add(&looks.marked, cell_step(move_cell(tip), tip.direction));
+        if (tip.verb == GET47_SWAP)
+            cells_add(&looks.marked, cell_step(move_cell(tip), tip.direction));
     }
     tiles_draw_board(canvas, scene, &looks);
 
@@ -152,12 +147,12 @@ static void draw_board(Canvas *canvas, const Scene *scene)
     canvas->clip = clip;
 }
 
-static void draw_icon(Canvas *canvas, int x, int y)
+void get47_draw_icon(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_DIGIT, "447");
 }
 
-static int draw_legend(Canvas *canvas, int x, int y)
+int get47_draw_legend(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_DIGIT, "555");
     canvas_text(canvas, x + 13, y, STYLE(INK_GOOD), "across: +15");
@@ -229,7 +224,7 @@ static void preview_held(const State *state, Cell held, Message *message)
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (get47_can_swap(&state->board, held, side)) {
             text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
-                        signed_sum(get47_first_sum(state, get47_swap(held, side))).text);
+                        get47_signed_sum(get47_first_sum(state, get47_swap(held, side))).text);
             choices++;
         }
     }
@@ -277,7 +272,7 @@ static void narrate(const Event *event, Message *message)
         text_append(text, sizeof message->text, "-%d down", event->loss);
 }
 
-static Timing timing(const Event *event)
+Timing get47_timing(const Event *event)
 {
     if (event->kind == GET47_SWAPPED || event->kind == EVENT_REFUSED)
         return (Timing){.frames = 3, .frame_time = event->kind == GET47_SWAPPED ? 40 : 70};
@@ -314,14 +309,14 @@ const View get47_view = {
     .strip_rows = GET47_STRIP_ROWS,
     .frame_top = 1,
     .draw_frame = frame_draw_numbered,
-    .draw_board = draw_board,
+    .draw_board = get47_draw_board,
     .draw_panel = get47_draw_panel,
-    .draw_icon = draw_icon,
-    .draw_legend = draw_legend,
+    .draw_icon = get47_draw_icon,
+    .draw_legend = get47_draw_legend,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,
-    .timing = timing,
+    .timing = get47_timing,
     .verdict = verdict,
 };
 
@@ -336,14 +331,14 @@ const View get47_puzzle_view = {
     .strip_rows = GET47_STRIP_ROWS,
     .frame_top = 1,
     .draw_frame = frame_draw_numbered,
-    .draw_board = draw_board,
+    .draw_board = get47_draw_board,
     .draw_panel = get47_draw_panel,
-    .draw_icon = draw_icon,
-    .draw_legend = draw_legend,
+    .draw_icon = get47_draw_icon,
+    .draw_legend = get47_draw_legend,
     .first_cursor = tiles_first_cursor,
     .handle = handle_swaps,
     .preview = preview,
     .narrate = narrate,
-    .timing = timing,
+    .timing = get47_timing,
     .verdict = verdict,
 };
