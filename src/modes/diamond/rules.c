@@ -71,7 +71,8 @@ static void complete_level(State *state, const Setup *setup, Events *events)
 
     state->score += bonus;
     EMIT(events, state, .kind = EVENT_LEVEL, .gain = bonus);
-    *diamond = (Diamond){.level = diamond->level + 1, .level_ends = state->clock + DIAMOND_LEVEL_TIME};
+    *diamond =
+        (Diamond){.level = diamond->level + 1, .level_ends = state->clock + DIAMOND_LEVEL_TIME};
     board_deal(&state->board, &state->dealer.rng, setup->options[DIAMOND_OPTION_KINDS]);
     EMIT(events, state, .kind = EVENT_DEALT);
 }

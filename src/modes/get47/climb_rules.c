@@ -19,7 +19,8 @@ static const Boon boons[GET47_BOON_COUNT] = {
     [GET47_PLUCKS] = {"pluck", "Twice in the climb, take any tile to move its digit closer.", 3},
     [GET47_FREE_DEALS] = {"redeal", "Twice a level, a new board costs no move.", 2},
     [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
-    [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.", 1},
+    [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",
+                      1},
     [GET47_PENNIES] = {"pennies", "A run of 1s is worth just 1, and a run of 2s just 2.", 1},
     [GET47_LONG] = {"long", "A move that makes a run of four or more is free.", 1},
     [GET47_CHAIN] = {"chain", "A move that makes two runs or more is free.", 1},
@@ -137,7 +138,8 @@ typedef struct {
 static void take_tiles(State *state, const Setup *setup, const CellSet *cells, Sums sums,
                        Events *events)
 {
-    EMIT(events, state, .kind = EVENT_CLEARED, .cells = *cells, .gain = sums.gain, .loss = sums.loss);
+    EMIT(events, state, .kind = EVENT_CLEARED, .cells = *cells, .gain = sums.gain,
+         .loss = sums.loss);
     GET47_CLIMB(state)->total += sums.gain - sums.loss;
     rules_collapse(state, setup, cells, GET47_DIGITS, events);
 }
@@ -161,7 +163,8 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
             made.longest = max_int(made.longest, runs[i].length);
             made.count++;
         }
-        if (have_fallen && climb_held(state, GET47_SHIELD) && abs(need - sums.gain + sums.loss) >= abs(need))
+        if (have_fallen && climb_held(state, GET47_SHIELD) &&
+            abs(need - sums.gain + sums.loss) >= abs(need))
             sums = (Sums){0};
         take_tiles(state, setup, &gone, sums, events);
     }
@@ -227,7 +230,8 @@ static const char *pluck(State *state, const Setup *setup, Move move, Events *ev
     GET47_CLIMB(state)->plucks_used++;
     GET47_CLIMB(state)->bank--;
     cells_add(&cells, move_cell(move));
-    take_tiles(state, setup, &cells, climb_need(state) > 0 ? (Sums){digit, 0} : (Sums){0, digit}, events);
+    take_tiles(state, setup, &cells, climb_need(state) > 0 ? (Sums){digit, 0} : (Sums){0, digit},
+               events);
     cascade(state, setup, true, events);
     return NULL;
 }

@@ -29,8 +29,8 @@ enum {
 };
 
 typedef struct {
-    int32_t total; /* of this level's runs; State.score holds the points */
-    int32_t bank;  /* moves left */
+    int32_t total;                   /* of this level's runs; State.score holds the points */
+    int32_t bank;                    /* moves left */
     uint8_t nudges_used, deals_used; /* in this level */
     uint8_t plucks_used;             /* in the whole climb */
 } Get47Climb;

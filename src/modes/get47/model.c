@@ -67,10 +67,10 @@ static int cost_of_need(const Search *search, int need)
     const State *state = &search->sight->state;
     int margin = get47_margin(state);
     int distance = abs(need);
-    int long_run = margin > 0                           ? NEAR_MISS_COST / 2
-                   : get47_plucks_left(state) > 0       ? LONG_RUN_COST / 2
+    int long_run = margin > 0                         ? NEAR_MISS_COST / 2
+                   : get47_plucks_left(state) > 0     ? LONG_RUN_COST / 2
                    : climb_held(state, GET47_PENNIES) ? LONG_RUN_COST / 2
-                                                        : LONG_RUN_COST;
+                                                      : LONG_RUN_COST;
 
     if (distance <= margin)
         return need == 0 ? 0 : NEAR_MISS_COST;
@@ -131,8 +131,8 @@ static void consider_swaps(Search *search, int need)
         consider(search, swaps[i],
                  model_chance(sight, skills[sight->skill].follows)
                      ? cost_of_move(search, swaps[i], skills[sight->skill].looks_ahead)
-                     : MOVE_COST + cost_of_need(search,
-                                                need - get47_first_sum(&sight->state, swaps[i])));
+                     : MOVE_COST +
+                           cost_of_need(search, need - get47_first_sum(&sight->state, swaps[i])));
     }
 }
 
@@ -181,9 +181,9 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[GET47_BOON_COUNT] = {
-        [GET47_NUDGES] = 70, [GET47_PLUCKS] = 60,  [GET47_FREE_DEALS] = 50, [GET47_RISE] = 50,
-        [GET47_SHIELD] = 50, [GET47_PENNIES] = 50, [GET47_LONG] = 50,       [GET47_CHAIN] = 70,
-        [GET47_FIVES] = 50,   [GET47_BULLSEYE] = 50,
+        [GET47_NUDGES] = 70, [GET47_PLUCKS] = 60,   [GET47_FREE_DEALS] = 50, [GET47_RISE] = 50,
+        [GET47_SHIELD] = 50, [GET47_PENNIES] = 50,  [GET47_LONG] = 50,       [GET47_CHAIN] = 70,
+        [GET47_FIVES] = 50,  [GET47_BULLSEYE] = 50,
     };
 
     (void)state;

@@ -188,8 +188,8 @@ static void draw_next_in_strip(Panel *line, const Scene *scene)
 {
     int x = canvas_text(line->canvas, line->x, line->y, FAINT, "next ");
 
-    draw_next_digits(line->canvas, scene, (Rect){x, line->y, line->area.x + line->area.width - x, 1},
-                     2);
+    draw_next_digits(line->canvas, scene,
+                     (Rect){x, line->y, line->area.x + line->area.width - x, 1}, 2);
 }
 
 static void draw_strip(Panel *panel, const Scene *scene)
@@ -229,7 +229,7 @@ static void draw_bank(Panel *panel, const State *state)
     enum { LOW_BANK = 3 };
     int bank = GET47_CLIMB(state)->bank;
 
-    panel_figure(panel, "moves left", bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
+    panel_figure(panel, "moves", bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
 }
 
 /* While a near miss is a hit, what each brings; later, the rule of three in brief. */

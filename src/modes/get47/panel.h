@@ -4,7 +4,7 @@
 
 #include "ui/view/view.h"
 
-enum { GET47_STRIP_ROWS = 2, GET47_CLIMB_STRIP_ROWS = 2 };
+enum { GET47_STRIP_ROWS = 2 };
 
 void get47_draw_panel(Panel *panel, const Scene *scene);
 void get47_draw_climb_panel(Panel *panel, const Scene *scene);

@@ -51,7 +51,8 @@ static int add_runs(const Board *board, const CellSet *cells, Direction along, R
 
             if (cells_have(cells, cell) &&
                 count_beside(board, cell, direction_opposite(along), digit) == 0)
-                runs[count++] = (Run){cell, along, 1 + count_beside(board, cell, along, digit), digit};
+                runs[count++] =
+                    (Run){cell, along, 1 + count_beside(board, cell, along, digit), digit};
         }
     }
     return count;

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "core/text.h"
-#include "modes/get47/panel.h"
 #include "modes/get47/climb_rules.h"
+#include "modes/get47/panel.h"
 #include "ui/view/banner.h"
 #include "ui/view/frame.h"
 #include "ui/view/tiles.h"

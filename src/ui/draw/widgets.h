@@ -27,6 +27,12 @@ typedef struct {
     int top; /* the first row in sight */
 } List;
 
+/* Labels for a key that can be used only so often, by the number of uses left, from 0 to 6. */
+#define COUNTED_LABELS(name)                                                                       \
+    {                                                                                              \
+        name " (0)", name " (1)", name " (2)", name " (3)", name " (4)", name " (5)", name " (6)"  \
+    }
+
 void hints_add(Hints *hints, Action action, const char *label);
 void hints_add_all(Hints *hints, const Hint items[], int count);
 
