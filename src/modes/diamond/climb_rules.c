@@ -52,7 +52,7 @@ static int kinds_at(int level)
 
 int diamond_climb_goal(int level)
 {
-    return 150 + 50 * level + 5 * level * (level - 1);
+    return 10 * (16 + 5 * level + level * level * level / 6);
 }
 
 int diamond_sifts_left(const State *state)

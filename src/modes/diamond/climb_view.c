@@ -195,7 +195,7 @@ const View diamond_climb_view = {
     .rules = "Fill the meter within 60 seconds, then take a boon. Each level asks for more.\n\n"
              "Each gem adds 1 to the meter, times the streak, and scores that times the level. A "
              "group of three or more raises the streak, up to ×5. A pair ends it, and a lone gem "
-             "also costs 2 seconds.\n\n"
+             "also costs 3 seconds.\n\n"
              "From level 2 a group of six leaves a bomb, and from level 3 one of nine leaves a "
              "cross. Clear these to blast a square, or a row and a column. A blast keeps the "
              "streak going, breaks rocks and sets off what it reaches.",

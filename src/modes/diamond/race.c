@@ -18,7 +18,7 @@ static Label describe(int meter)
 static void retry(State *state, const Setup *setup)
 {
     (void)setup;
-    DIAMOND(state)->level_began = state->clock;
+    DIAMOND(state)->level_ends = state->clock + DIAMOND_LEVEL_TIME;
 }
 
 const Racing diamond_racing = {

@@ -7,7 +7,7 @@ static_assert(sizeof(Get47Climb) <= STATE_OWN_SIZE, "Get47Climb must fit in Stat
 
 enum { OPENING_BANK = 20, EXACT_MOVES = 2, PLUCKS_A_BOON = 2, PENNY_MAX = 2 };
 enum { CLOSER_LEVEL = 3, NEGATIVE_LEVEL = 4, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
-enum { SHOWN_IN_FOG = 3 };
+enum { SHOWN_IN_FOG = 3, LATER_STEP = 22 };
 
 static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
                              {"deal", TAKES_NOTHING},
@@ -17,14 +17,14 @@ static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
 static const Boon boons[GET47_BOON_COUNT] = {
     [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.", 3},
     [GET47_PLUCKS] = {"pluck", "Twice in the climb, take any tile to move its digit closer.", 3},
-    [GET47_FREE_DEALS] = {"redeal", "Twice a level, a new board costs no move.", 2},
+    [GET47_FREE_DEALS] = {"redeal", "Once a level, a new board costs no move.", 3},
     [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
     [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",
                       1},
     [GET47_PENNIES] = {"pennies", "A run of 1s is worth just 1, and a run of 2s just 2.", 1},
     [GET47_LONG] = {"long", "A move that makes a run of four or more is free.", 1},
     [GET47_CHAIN] = {"chain", "A move that makes two runs or more is free.", 1},
-    [GET47_FIVES] = {"fives", "A swap that ends on a multiple of 5 is free.", 1},
+    [GET47_TENS] = {"tens", "A swap that ends on a multiple of 10 is free.", 1},
     [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", 2},
 };
 
@@ -50,15 +50,15 @@ static const char *news(int level)
 
 int get47_climb_target(int level)
 {
-    static const int targets[] = {47, 38, 55, -31, 64, 50, 71, 77, -58, 86};
-    int beyond = level - COUNT_OF(targets);
+    static const int targets[] = {47, 58, 65, -43, 77, 50, 73, 89, -70, 101};
+    int listed = clamp_int(level, 1, COUNT_OF(targets));
 
-    return beyond > 0 ? targets[COUNT_OF(targets) - 1] + 13 * beyond : targets[level - 1];
+    return targets[listed - 1] + LATER_STEP * (level - listed);
 }
 
 int get47_climb_top_up(const State *state, bool is_exact)
 {
-    return max_int(0, 5 - state->ascent.level / 4) +
+    return max_int(0, 5 - state->ascent.level / 2) +
            (is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0);
 }
 
@@ -74,7 +74,7 @@ int get47_plucks_left(const State *state)
 
 int get47_free_deals_left(const State *state)
 {
-    return 2 * climb_held(state, GET47_FREE_DEALS) - GET47_CLIMB(state)->deals_used;
+    return climb_held(state, GET47_FREE_DEALS) - GET47_CLIMB(state)->deals_used;
 }
 
 static int climb_need(const State *state)
@@ -191,8 +191,8 @@ static const char *swap(State *state, const Setup *setup, Move move, Events *eve
         refund(state, GET47_LONG, events);
     else if (climb_held(state, GET47_CHAIN) && made.count > 1)
         refund(state, GET47_CHAIN, events);
-    else if (climb_held(state, GET47_FIVES) && climb->total % 5 == 0)
-        refund(state, GET47_FIVES, events);
+    else if (climb_held(state, GET47_TENS) && climb->total % 10 == 0)
+        refund(state, GET47_TENS, events);
     return NULL;
 }
 

@@ -183,7 +183,7 @@ static int rate_boon(const State *state, int boon)
     static const int worths[GET47_BOON_COUNT] = {
         [GET47_NUDGES] = 70, [GET47_PLUCKS] = 60,   [GET47_FREE_DEALS] = 50, [GET47_RISE] = 50,
         [GET47_SHIELD] = 50, [GET47_PENNIES] = 50,  [GET47_LONG] = 50,       [GET47_CHAIN] = 70,
-        [GET47_FIVES] = 50,  [GET47_BULLSEYE] = 50,
+        [GET47_TENS] = 50,  [GET47_BULLSEYE] = 50,
     };
 
     (void)state;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "core/text.h"
 #include "modes/get47/climb_rules.h"
 #include "ui/draw/sprite.h"
 #include "ui/view/tiles.h"
