@@ -23,6 +23,8 @@
 
 /* These also have NAME_climb_rules, NAME_climb_view and NAME_model. */
 #define CLIMB_MODES(X) \
+    X(get47)           \
+    X(diamond)         \
     X(cluster)         \
     X(sword)
 // clang-format on
