@@ -1,21 +1,18 @@
 #include "bench/skill.h"
 #include "modes/diamond/climb_rules.h"
+#include "modes/groups.h"
 
-/* Never a lone gem, but no looking for more than a pair, at four times the novice's pace. */
+/* Never a lone gem, but no choosing among the groups, at four times the novice's pace. */
 static void take_any_group(Sight *sight, Turn *turn)
 {
-    const Board *board = &sight->state.board;
-    Cell chosen = {0, 0};
-    int seen = 0;
+    Bits by_tile[DIAMOND_PRISM + 1] = {0};
+    Bits groups[GROUPS_MAX] = {1};
 
-    FOR_EACH_CELL (cell, board) {
-        Cell right = cell_step(cell, RIGHT);
+    bits_sort_tiles(&sight->state.board, by_tile);
 
-        if (board_has(board, right) && board_at(board, cell) == board_at(board, right) &&
-            rng_below(&sight->whim, ++seen) == 0)
-            chosen = cell;
-    }
-    plan_add(&turn->plan, move_at(DIAMOND_CLEAR, chosen));
+    int count = max_int(1, groups_list(by_tile, DIAMOND_KINDS, groups));
+    plan_add(&turn->plan,
+             move_at(DIAMOND_CLEAR, bits_cell(groups[rng_below(&sight->whim, count)])));
     turn->think = 600;
 }
 

@@ -5,7 +5,7 @@
 #include "modes/bits.h"
 
 enum { BOMB_GROUP = 6, CROSS_GROUP = 9, USUAL_TOP_STREAK = 5, ROCK_WORTH = 3 };
-enum { CARAT_KIND = 1 };
+enum { CARAT_KIND = 1, SAND_BLASTS = 8, SAND_SECONDS = 2 };
 
 int diamond_top_streak(const State *state)
 {
@@ -94,6 +94,7 @@ static Tile left_by_group(const State *state, int size)
 Clear diamond_weigh_clear(const State *state, Cell cell)
 {
     int streak = DIAMOND(state)->streak;
+    int sand_left = SAND_BLASTS * climb_held(state, DIAMOND_SAND) - DIAMOND(state)->blasts;
     Bits by_tile[DIAMOND_PRISM + 1] = {0};
     Clear clear = {.streak = 1};
 
@@ -109,11 +110,13 @@ Clear diamond_weigh_clear(const State *state, Cell cell)
     }
     if (clear.blasts > 0 || size >= DIAMOND_STREAK_GROUP) {
         clear.worth *= streak;
+        clear.seconds = SAND_SECONDS * clamp_int(sand_left, 0, clear.blasts);
         clear.streak = min_int(streak + 1, diamond_top_streak(state));
         clear.leaves = clear.blasts > 0 ? TILE_EMPTY : left_by_group(state, size);
     } else if (size == 1) {
         clear.is_lone = true;
         clear.worth = 0;
+        clear.seconds = -DIAMOND_LONE_SECONDS;
     } else if (climb_held(state, DIAMOND_GRACE)) {
         clear.streak = streak;
     }

@@ -6,7 +6,7 @@
 #include "modes/diamond/rules.h"
 
 enum { DIAMOND_ROCK = DIAMOND_KINDS + 1, DIAMOND_BOMB, DIAMOND_CROSS, DIAMOND_PRISM };
-enum { DIAMOND_STREAK_GROUP = 3, DIAMOND_MINED_ROWS = 2 };
+enum { DIAMOND_STREAK_GROUP = 3, DIAMOND_MINED_ROWS = 2, DIAMOND_LONE_SECONDS = 3 };
 enum { DIAMOND_BOMB_LEVEL = 2, DIAMOND_CROSS_LEVEL = 3 };
 
 /* The boons. */
@@ -30,6 +30,7 @@ typedef struct {
     int blasts;    /* how many of them go off */
     bool is_lone;
     int worth;   /* for the meter */
+    int seconds; /* for the clock */
     int streak;  /* afterwards */
     Tile leaves; /* in the chosen cell, or TILE_EMPTY */
 } Clear;

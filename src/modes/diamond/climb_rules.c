@@ -1,6 +1,6 @@
 #include "modes/diamond/climb_rules.h"
 
-enum { SECOND = 1000, SAND_TIME = 1000, SIFTS_A_SIEVE = 2 };
+enum { SECOND = 1000, SIFTS_A_SIEVE = 2 };
 enum { FIFTH_KIND_LEVEL = 4, ROCK_LEVEL = 6, SIXTH_KIND_LEVEL = 8, SEVENTH_KIND_LEVEL = 12 };
 enum { ROCKS_MAX = 12 };
 
@@ -12,7 +12,7 @@ static const Boon boons[DIAMOND_BOON_COUNT] = {
     [DIAMOND_FUSE] = {"fuse", "Bombs and crosses come from groups one gem smaller.", 2},
     [DIAMOND_POWDER] = {"powder", "Bombs blast five by five, and crosses diagonally too.", 1},
     [DIAMOND_ARSENAL] = {"arsenal", "Each level starts with two crosses.", 2},
-    [DIAMOND_SAND] = {"sand", "Each blast puts a second back on the clock.", 2},
+    [DIAMOND_SAND] = {"sand", "Eight blasts a level each put 2 seconds back on the clock.", 2},
     [DIAMOND_RAINBOW] = {"prism", "Each level has two prisms, which blast the commonest kind.", 2},
     [DIAMOND_GRACE] = {"grace", "A pair no longer breaks the streak.", 1},
     [DIAMOND_FEVER] = {"fever", "The streak can rise two steps higher.", 3},
@@ -145,12 +145,12 @@ static const char *clear_cell(State *state, const Setup *setup, Move move, Event
     Clear clear = diamond_weigh_clear(state, cell);
     int gain = diamond->level * clear.worth;
 
-    add_time(state, clear.is_lone ? -DIAMOND_LONE_SECONDS * SECOND
-                                  : clear.blasts * SAND_TIME * climb_held(state, DIAMOND_SAND));
+    add_time(state, clear.seconds * SECOND);
     diamond->meter += clear.worth;
     diamond->streak = clear.streak;
     state->score += gain;
     EMIT(events, state, .kind = EVENT_CLEARED, .move = move, .cells = clear.cells, .gain = gain);
+    diamond->blasts += clear.blasts;
     if (clear.leaves != TILE_EMPTY) {
         board_set(&state->board, cell, clear.leaves);
         clear.cells.rows[cell.row] ^= (uint8_t)(1U << cell.column);

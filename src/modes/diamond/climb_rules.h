@@ -6,7 +6,7 @@
 
 enum { DIAMOND_SIFT = DIAMOND_CLEAR + 1 };
 enum { DIAMOND_SIFTED = EVENT_OWN };
-enum { DIAMOND_SIFTED_ROWS = 4, DIAMOND_LONE_SECONDS = 3 };
+enum { DIAMOND_SIFTED_ROWS = 4 };
 
 extern const Rules diamond_climb_rules;
 

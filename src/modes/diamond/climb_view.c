@@ -162,7 +162,6 @@ static void narrate_clear(const Event *event, Message *message)
     const State *state = &event->state;
     Clear clear = diamond_weigh_clear(state, move_cell(event->move));
     int size = cells_count(&event->cells);
-    int seconds = clear.blasts * climb_held(state, DIAMOND_SAND);
 
     if (clear.is_lone)
         message_set(message, INK_BAD, "A lone gem cost %d seconds", DIAMOND_LONE_SECONDS);
@@ -175,8 +174,8 @@ static void narrate_clear(const Event *event, Message *message)
     else
         message_set(message, INK_GOOD, "%s %d: +%d", clear.blasts ? "Blasted" : "Cleared", size,
                     event->gain);
-    if (seconds > 0)
-        text_append(message->text, sizeof message->text, " and %d s", seconds);
+    if (clear.seconds > 0)
+        text_append(message->text, sizeof message->text, " and %d s", clear.seconds);
 }
 
 static void narrate(const Event *event, Message *message)

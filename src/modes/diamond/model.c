@@ -86,10 +86,10 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[DIAMOND_BOON_COUNT] = {
-        [DIAMOND_FUSE] = 70,  [DIAMOND_POWDER] = 70,  [DIAMOND_ARSENAL] = 50,
-        [DIAMOND_SAND] = 50,  [DIAMOND_RAINBOW] = 50, [DIAMOND_GRACE] = 50,
-        [DIAMOND_FEVER] = 70, [DIAMOND_CORNERS] = 70, [DIAMOND_CARAT] = 50,
-        [DIAMOND_MINER] = 50, [DIAMOND_SIEVE] = 50,
+        [DIAMOND_FUSE] = 70,  [DIAMOND_POWDER] = 70,  [DIAMOND_ARSENAL] = 45,
+        [DIAMOND_SAND] = 55,  [DIAMOND_RAINBOW] = 45, [DIAMOND_GRACE] = 70,
+        [DIAMOND_FEVER] = 60, [DIAMOND_CORNERS] = 75, [DIAMOND_CARAT] = 50,
+        [DIAMOND_MINER] = 45, [DIAMOND_SIEVE] = 65,
     };
 
     (void)state;

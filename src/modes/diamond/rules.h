@@ -12,7 +12,7 @@ enum { DIAMOND_CLEAR = VERB_OWN };
 typedef struct {
     int32_t level, meter;
     PlayTime level_ends;
-    int32_t streak, sifts_used; /* only in a climb */
+    int32_t streak, sifts_used, blasts; /* only in a climb */
 } Diamond;
 
 #define DIAMOND(state) STATE_OWN(Diamond, state)

@@ -5,9 +5,9 @@
 
 static_assert(sizeof(Get47Climb) <= STATE_OWN_SIZE, "Get47Climb must fit in State");
 
-enum { OPENING_BANK = 20, EXACT_MOVES = 2, PLUCKS_A_BOON = 2, PENNY_MAX = 2 };
+enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2, PENNY_MAX = 2 };
 enum { CLOSER_LEVEL = 3, NEGATIVE_LEVEL = 4, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
-enum { SHOWN_IN_FOG = 3, LATER_STEP = 22 };
+enum { SHOWN_IN_FOG = 3, LATER_STEP = 14 };
 
 static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
                              {"deal", TAKES_NOTHING},
@@ -21,10 +21,10 @@ static const Boon boons[GET47_BOON_COUNT] = {
     [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
     [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",
                       1},
-    [GET47_PENNIES] = {"pennies", "A run of 1s is worth just 1, and a run of 2s just 2.", 1},
-    [GET47_LONG] = {"long", "A move that makes a run of four or more is free.", 1},
-    [GET47_CHAIN] = {"chain", "A move that makes two runs or more is free.", 1},
-    [GET47_TENS] = {"tens", "A swap that ends on a multiple of 10 is free.", 1},
+    [GET47_PENNIES] = {"pennies", "When 1 or 2 away, any run of that digit closes the gap.", 1},
+    [GET47_LONG] = {"long", "Twice a level, a swap that makes a run of four or more is free.", 1},
+    [GET47_CHAIN] = {"chain", "Twice a level, a swap that leads to two runs or more is free.", 1},
+    [GET47_TENS] = {"tens", "Twice a level, a swap that ends on a multiple of 10 is free.", 1},
     [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", 2},
 };
 
@@ -58,23 +58,30 @@ int get47_climb_target(int level)
 
 int get47_climb_top_up(const State *state, bool is_exact)
 {
-    return max_int(0, 5 - state->ascent.level / 2) +
-           (is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0);
+    int extra = is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0;
+
+    return max_int(0, FIRST_TOP_UP - state->ascent.level / 2 + extra);
 }
 
-int get47_nudges_left(const State *state)
+int get47_uses_left(const State *state, int boon)
 {
-    return climb_held(state, GET47_NUDGES) - GET47_CLIMB(state)->nudges_used;
+    int each = boon == GET47_NUDGES || boon == GET47_FREE_DEALS ? 1 : 2;
+
+    return each * climb_held(state, boon) - GET47_CLIMB(state)->uses[boon];
 }
 
-int get47_plucks_left(const State *state)
+/* Returns whether there was a use left. */
+static bool use(State *state, int boon)
 {
-    return PLUCKS_A_BOON * climb_held(state, GET47_PLUCKS) - GET47_CLIMB(state)->plucks_used;
+    if (get47_uses_left(state, boon) <= 0)
+        return false;
+    GET47_CLIMB(state)->uses[boon]++;
+    return true;
 }
 
-int get47_free_deals_left(const State *state)
+bool get47_pennies_apply(const State *state, int need)
 {
-    return climb_held(state, GET47_FREE_DEALS) - GET47_CLIMB(state)->deals_used;
+    return climb_held(state, GET47_PENNIES) && abs(need) <= PENNY_MAX;
 }
 
 static int climb_need(const State *state)
@@ -102,10 +109,12 @@ int get47_digits_shown(const State *state)
 
 int get47_run_worth(const State *state, Run run)
 {
-    bool is_penny = climb_held(state, GET47_PENNIES) && run.digit <= PENNY_MAX;
-    bool adds = run.along == RIGHT || (climb_held(state, GET47_RISE) && climb_need(state) > 0);
+    int need = climb_need(state);
+    bool adds = run.along == RIGHT || (climb_held(state, GET47_RISE) && need > 0);
 
-    return (adds ? 1 : -1) * (is_penny ? 1 : run.length) * run.digit;
+    if (get47_pennies_apply(state, need) && run.digit == abs(need))
+        return need;
+    return (adds ? 1 : -1) * run.length * run.digit;
 }
 
 int get47_first_sum(const State *state, Move swap)
@@ -171,10 +180,14 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
     return made;
 }
 
-static void refund(State *state, int boon, Events *events)
+/* Gives the move back, and returns true, if the boon has a use left. */
+static bool refund(State *state, int boon, Events *events)
 {
+    if (!use(state, boon))
+        return false;
     GET47_CLIMB(state)->bank++;
     EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon));
+    return true;
 }
 
 static const char *swap(State *state, const Setup *setup, Move move, Events *events)
@@ -187,11 +200,10 @@ static const char *swap(State *state, const Setup *setup, Move move, Events *eve
     climb->bank--;
 
     Made made = cascade(state, setup, false, events);
-    if (climb_held(state, GET47_LONG) && made.longest > RUN_LENGTH)
-        refund(state, GET47_LONG, events);
-    else if (climb_held(state, GET47_CHAIN) && made.count > 1)
-        refund(state, GET47_CHAIN, events);
-    else if (climb_held(state, GET47_TENS) && climb->total % 10 == 0)
+    bool is_free = made.longest > RUN_LENGTH && refund(state, GET47_LONG, events);
+
+    is_free = is_free || (made.count > 1 && refund(state, GET47_CHAIN, events));
+    if (!is_free && climb->total % 10 == 0)
         refund(state, GET47_TENS, events);
     return NULL;
 }
@@ -200,10 +212,7 @@ static const char *deal(State *state, Events *events)
 {
     GET47_CLIMB(state)->bank--;
     get47_deal(state, events);
-    if (get47_free_deals_left(state) > 0) {
-        GET47_CLIMB(state)->deals_used++;
-        refund(state, GET47_FREE_DEALS, events);
-    }
+    refund(state, GET47_FREE_DEALS, events);
     return NULL;
 }
 
@@ -211,9 +220,8 @@ static const char *nudge(State *state, const Setup *setup, Move move, Events *ev
 {
     Cell cell = move_cell(move);
 
-    if (get47_nudges_left(state) <= 0)
+    if (!use(state, GET47_NUDGES))
         return "you have no nudge left in this level";
-    GET47_CLIMB(state)->nudges_used++;
     board_set(&state->board, cell, (Tile)(board_at(&state->board, cell) % GET47_DIGITS + 1));
     EMIT(events, state, .kind = GET47_NUDGED, .move = move);
     cascade(state, setup, false, events);
@@ -225,9 +233,8 @@ static const char *pluck(State *state, const Setup *setup, Move move, Events *ev
     int digit = board_at(&state->board, move_cell(move));
     CellSet cells = {0};
 
-    if (get47_plucks_left(state) <= 0)
+    if (!use(state, GET47_PLUCKS))
         return "you have no pluck left";
-    GET47_CLIMB(state)->plucks_used++;
     GET47_CLIMB(state)->bank--;
     cells_add(&cells, move_cell(move));
     take_tiles(state, setup, &cells, climb_need(state) > 0 ? (Sums){digit, 0} : (Sums){0, digit},
@@ -282,7 +289,7 @@ static void begin_level(State *state, const Setup *setup, Events *events)
     Get47Climb *climb = GET47_CLIMB(state);
 
     (void)setup;
-    *climb = (Get47Climb){.bank = climb->bank, .plucks_used = climb->plucks_used};
+    *climb = (Get47Climb){.bank = climb->bank, .uses[GET47_PLUCKS] = climb->uses[GET47_PLUCKS]};
     get47_deal(state, events);
 }
 

@@ -29,10 +29,9 @@ enum {
 };
 
 typedef struct {
-    int32_t total;                   /* of this level's runs; State.score holds the points */
-    int32_t bank;                    /* moves left */
-    uint8_t nudges_used, deals_used; /* in this level */
-    uint8_t plucks_used;             /* in the whole climb */
+    int32_t total;                  /* of this level's runs; State.score holds the points */
+    int32_t bank;                   /* moves left */
+    uint8_t uses[GET47_BOON_COUNT]; /* in this level; plucks count through the whole climb */
 } Get47Climb;
 
 #define GET47_CLIMB(state) STATE_OWN(Get47Climb, state)
@@ -44,9 +43,11 @@ int get47_climb_target(int level);
 /* The moves that a hit in this level brings. */
 int get47_climb_top_up(const State *state, bool is_exact);
 
-int get47_nudges_left(const State *state);
-int get47_plucks_left(const State *state);
-int get47_free_deals_left(const State *state);
+/* Of a boon that can be used only so often. */
+int get47_uses_left(const State *state, int boon);
+
+/* Whether the boon of that name would make a run of the digit that is needed a hit. */
+bool get47_pennies_apply(const State *state, int need);
 
 /* The rest serve every form of the game, so that views and model players need not ask which. */
 

@@ -47,12 +47,12 @@ static void add_keys(const State *state, Hints *hints)
     static const char *const deals[] = COUNTED_LABELS("free deal");
     static const char *const nudges[] = COUNTED_LABELS("nudge");
     static const char *const plucks[] = COUNTED_LABELS("pluck");
-    int free_deals = get47_free_deals_left(state);
+    int free_deals = get47_uses_left(state, GET47_FREE_DEALS);
 
     if (climb_held(state, GET47_NUDGES))
-        hints_add(hints, ACTION_REVERSE, nudges[get47_nudges_left(state)]);
-    if (get47_plucks_left(state) > 0)
-        hints_add(hints, ACTION_UNDO, plucks[get47_plucks_left(state)]);
+        hints_add(hints, ACTION_REVERSE, nudges[get47_uses_left(state, GET47_NUDGES)]);
+    if (get47_uses_left(state, GET47_PLUCKS) > 0)
+        hints_add(hints, ACTION_UNDO, plucks[get47_uses_left(state, GET47_PLUCKS)]);
     hints_add(hints, ACTION_SPECIAL, free_deals > 0 ? deals[free_deals] : "deal");
 }
 

@@ -67,10 +67,8 @@ static int cost_of_need(const Search *search, int need)
     const State *state = &search->sight->state;
     int margin = get47_margin(state);
     int distance = abs(need);
-    int long_run = margin > 0                         ? NEAR_MISS_COST / 2
-                   : get47_plucks_left(state) > 0     ? LONG_RUN_COST / 2
-                   : climb_held(state, GET47_PENNIES) ? LONG_RUN_COST / 2
-                                                      : LONG_RUN_COST;
+    bool has_remedy = get47_uses_left(state, GET47_PLUCKS) > 0 || get47_pennies_apply(state, need);
+    int long_run = margin > 0 ? NEAR_MISS_COST / 2 : has_remedy ? LONG_RUN_COST / 3 : LONG_RUN_COST;
 
     if (distance <= margin)
         return need == 0 ? 0 : NEAR_MISS_COST;
@@ -149,17 +147,17 @@ static void consider_boons(Search *search, int need)
         Move nudge = move_at(GET47_NUDGE, cell);
         Move pluck = move_at(GET47_PLUCK, cell);
 
-        if (get47_nudges_left(state) > 0 && is_near && model_chance(sight, notices)) {
+        if (get47_uses_left(state, GET47_NUDGES) > 0 && is_near && model_chance(sight, notices)) {
             int cost = cost_of_move(search, nudge, model_chance(sight, notices * notices / 100));
 
             if (cost < cost_of_need(search, need))
                 consider(search, nudge, NUDGE_COST + cost);
         }
-        if (get47_plucks_left(state) > 0 && board_at(&state->board, cell) == abs(need))
+        if (get47_uses_left(state, GET47_PLUCKS) > 0 && board_at(&state->board, cell) == abs(need))
             consider(search, pluck,
                      MOVE_COST + (GET47_CLIMB(state)->bank > LOW_BANK ? PLUCK_COST : 0));
     }
-    if (get47_free_deals_left(state) > 0 && model_chance(sight, notices))
+    if (get47_uses_left(state, GET47_FREE_DEALS) > 0 && model_chance(sight, notices))
         consider(search, (Move){.verb = GET47_DEAL}, cost_of_need(search, need));
 }
 
@@ -181,9 +179,9 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[GET47_BOON_COUNT] = {
-        [GET47_NUDGES] = 70, [GET47_PLUCKS] = 60,   [GET47_FREE_DEALS] = 50, [GET47_RISE] = 50,
-        [GET47_SHIELD] = 50, [GET47_PENNIES] = 50,  [GET47_LONG] = 50,       [GET47_CHAIN] = 70,
-        [GET47_TENS] = 50,  [GET47_BULLSEYE] = 50,
+        [GET47_NUDGES] = 70, [GET47_PLUCKS] = 50,   [GET47_FREE_DEALS] = 70, [GET47_RISE] = 90,
+        [GET47_SHIELD] = 55, [GET47_PENNIES] = 55,  [GET47_LONG] = 45,       [GET47_CHAIN] = 65,
+        [GET47_TENS] = 40,   [GET47_BULLSEYE] = 60,
     };
 
     (void)state;

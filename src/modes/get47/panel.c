@@ -147,16 +147,16 @@ static void draw_mending_digits(Canvas *canvas, int x, int y, const State *state
             x = canvas_print(canvas, x, y, BOLD(INK_PLAIN), "%d ", run.digit);
 }
 
-/* A heading, and a row for each length of run from `shortest` to five. */
-static void draw_mending_runs(Panel *panel, const State *state, int64_t need, int shortest)
+/* A heading, and a row each for runs of four and of five. */
+static void draw_mending_runs(Panel *panel, const State *state, int64_t need)
 {
-    static const char *const lengths[] = {[RUN_LENGTH] = "three", "four", "five"};
+    static const char *const lengths[] = {[RUN_LENGTH + 1] = "four", "five"};
     Canvas *canvas = panel->canvas;
     Rect row = panel_take_rows(panel, 1);
 
     canvas_text(canvas, row.x + ACROSS_INDENT, row.y, FAINT, "across");
     canvas_text(canvas, row.x + DOWN_INDENT, row.y, FAINT, "down");
-    for (int length = shortest; length < COUNT_OF(lengths); length++) {
+    for (int length = RUN_LENGTH + 1; length < COUNT_OF(lengths); length++) {
         row = panel_take_rows(panel, 1);
         canvas_print(canvas, row.x, row.y, FAINT, "%s of", lengths[length]);
         draw_mending_digits(canvas, row.x + ACROSS_INDENT, row.y, state, need,
@@ -182,7 +182,7 @@ static void draw_rule_of_three(Panel *panel, const State *state, int64_t need)
     if (is_multiple)
         panel_take_rows(panel, TABLE_ROWS);
     else
-        draw_mending_runs(panel, state, need, RUN_LENGTH + 1);
+        draw_mending_runs(panel, state, need);
 }
 
 static void draw_next_in_strip(Panel *line, const Scene *scene)
@@ -245,6 +245,11 @@ static void draw_climb_advice(Panel *panel, const State *state, int need)
         panel_figure(panel, near.text, INK_PLAIN, "+%d moves", get47_climb_top_up(state, false));
         text_format(near.text, sizeof near.text, "exactly %d", target);
         panel_figure(panel, near.text, INK_GOOD, "+%d moves", get47_climb_top_up(state, true));
+    } else if (need != 0 && get47_pennies_apply(state, need)) {
+        Rect row = panel_take_rows(panel, 1);
+
+        canvas_print(panel->canvas, row.x, row.y, STYLE(INK_GOOD), "any run of %ds will do",
+                     abs(need));
     } else if (need % RUN_LENGTH == 0) {
         Rect row = panel_take_rows(panel, 1);
 
@@ -252,7 +257,7 @@ static void draw_climb_advice(Panel *panel, const State *state, int need)
                     need == 0 ? "" : "runs of three will do");
     } else {
         canvas_text(panel->canvas, panel->x, panel->y, STYLE(INK_ACCENT), "it takes");
-        draw_mending_runs(panel, state, need, RUN_LENGTH + !climb_held(state, GET47_PENNIES));
+        draw_mending_runs(panel, state, need);
     }
 }
 
