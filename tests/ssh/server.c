@@ -59,7 +59,7 @@ const char *make_key(const Sandbox *box, const char *name)
     return sandbox_read(box, harness_format("%s.pub", name));
 }
 
-static int free_port(void)
+int free_port(void)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
@@ -82,13 +82,33 @@ static const char *recipe(const Server *server, const Site *site)
                                            manual_display("MaxStartups"), blocks));
 }
 
+void configure_client(const Server *server, const char *host_key)
+{
+    const Sandbox *box = server->box;
+
+    sandbox_write(box, "known_hosts", harness_format("arcade %s", host_key));
+    sandbox_write(box, "ssh_config",
+                  harness_format("HostName 127.0.0.1\n"
+                                 "Port %d\n"
+                                 "HostKeyAlias arcade\n"
+                                 "UserKnownHostsFile %s/known_hosts\n"
+                                 "StrictHostKeyChecking yes\n"
+                                 "IdentitiesOnly yes\n"
+                                 "IdentityAgent none\n"
+                                 "BatchMode yes\n"
+                                 "KexAlgorithms curve25519-sha256\n"
+                                 "LogLevel ERROR\n"
+                                 "SendEnv LANG LC_*\n",
+                                 server->port, box->home));
+}
+
 /* Where the accounts are real, logins go through PAM, as they do on Debian. */
 static void configure(const Server *server, const Site *site)
 {
     const Sandbox *box = server->box;
 
     sandbox_write(box, KEYS, "");
-    sandbox_write(box, "known_hosts", harness_format("arcade %s", make_key(box, "host_key")));
+    configure_client(server, make_key(box, "host_key"));
     sandbox_write(box, "sshd_config",
                   harness_format("ListenAddress 127.0.0.1:%d\n"
                                  "HostKey %s/host_key\n"
@@ -106,19 +126,6 @@ static void configure(const Server *server, const Site *site)
                                  server->has_accounts ? "play guest user-*" : server->play,
                                  box->home, server->has_accounts ? "yes" : "no",
                                  recipe(server, site)));
-    sandbox_write(box, "ssh_config",
-                  harness_format("HostName 127.0.0.1\n"
-                                 "Port %d\n"
-                                 "HostKeyAlias arcade\n"
-                                 "UserKnownHostsFile %s/known_hosts\n"
-                                 "StrictHostKeyChecking yes\n"
-                                 "IdentitiesOnly yes\n"
-                                 "IdentityAgent none\n"
-                                 "BatchMode yes\n"
-                                 "KexAlgorithms curve25519-sha256\n"
-                                 "LogLevel ERROR\n"
-                                 "SendEnv LANG LC_*\n",
-                                 server->port, box->home));
 }
 
 static void remove_folder(void *path)

@@ -37,6 +37,12 @@ const Server *server_start_at(const Sandbox *box, const Site *site);
 /* Skips the test unless the server has the manual's accounts. */
 const Server *server_needing_accounts(const Server *server);
 
+/* One of 127.0.0.1 that nothing listens on. */
+int free_port(void);
+
+/* Points ssh_command at the server's port, and has it trust that key alone. */
+void configure_client(const Server *server, const char *host_key);
+
 /* Makes a key pair in the sandbox, and returns the public half. */
 const char *make_key(const Sandbox *box, const char *name);
 

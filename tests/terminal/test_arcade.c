@@ -1,0 +1,411 @@
+/* `host --by-key` and the operator's tools, with a file in place of sshd's word on the key. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "terminal/link_play.h"
+
+#define PLAYER(name) SANDBOX_STATE "/players/" name
+
+enum { OLD_USER = 61001, NEW_USER = 61002 };
+
+static Launch visit(const Sandbox *box, const char *key, const char *words)
+{
+    const char **env = harness_alloc(3 * sizeof *env);
+
+    sandbox_write(box, key, harness_format("publickey ssh-ed25519 AAAA%s\n", key));
+    env[0] = harness_format("SSH_USER_AUTH=%s", sandbox_path(box, key));
+    env[1] = harness_format("SSH_ORIGINAL_COMMAND=%s", words);
+    return (Launch){.words = "host --by-key", .env = env};
+}
+
+static Pty *come(const Sandbox *box, const char *key, const char *words)
+{
+    const Launch launch = visit(box, key, words);
+
+    return link_launch(box, &launch);
+}
+
+static Capture ask(const Sandbox *box, const char *key, const char *words)
+{
+    const Launch launch = visit(box, key, words);
+
+    return capture_launch(box, &launch);
+}
+
+/* The key is called what the player is. */
+static Pty *sign_up(const Sandbox *box, const char *name, const char *words)
+{
+    Pty *pty = come(box, name, words);
+
+    pty_send(pty, harness_format("%s\r", name));
+    pty_wait_gone(pty, "Choose your name");
+    pty_wait_for(pty, *words ? "discard" : "you are");
+    return pty;
+}
+
+static void leave(Pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+}
+
+static void set_a_score(const Sandbox *box, const char *name)
+{
+    Pty *pty = sign_up(box, name, "pipes");
+
+    link_finish_pipes(pty);
+    leave(pty);
+}
+
+static const char *tool(const Sandbox *box, const char *words)
+{
+    const Capture run = capture_run(box, harness_format("arcade %s", words));
+
+    if (run.status != 0)
+        harness_fail("arcade %s: %s%s", words, run.out, run.err);
+    return run.out;
+}
+
+static void assert_refused(Capture run, int status, const char *reason)
+{
+    assert_int_equal(run.status, status);
+    link_assert_one_line(run.err, reason);
+}
+
+static void assert_sent_home(Pty *pty, const char *words)
+{
+    pty_wait_exit(pty);
+    assert_true(link_says(pty, words));
+    assert_false(pty_modes(pty).alternate_screen);
+}
+
+static bool is_on_the_tables(const Sandbox *box, const char *name)
+{
+    return strstr(ask(box, "stranger", "scores").out, harness_format("\t%s", name)) != NULL;
+}
+
+static void a_new_key_chooses_a_name_and_keeps_it(void **state)
+{
+    sandbox_write(*state, SANDBOX_STATE "/welcome", "The Hall\nRaces \033]0;x\a at 日本 eight\n");
+
+    Pty *pty = come(*state, "one", "");
+    assert_true(pty_shows(pty, "to The Hall") && pty_shows(pty, "Races ?]0;x? at ?? eight"));
+    pty_send(pty, "Quix!");
+    pty_wait_for(pty, "A name is up to 20");
+    pty_send(pty, PTY_BACKSPACE "n\r");
+    pty_wait_for(pty, "you are quin");
+    assert_true(pty_shows(pty, "The Hall") && pty_shows(pty, "eight"));
+    leave(pty);
+    pty_wait_for(come(*state, "one", ""), "you are quin");
+
+    pty = come(*state, "two", "");
+    pty_send(pty, "quin\r");
+    pty_wait_for(pty, "That name is taken");
+    pty_click(pty, pty_find(pty, "Esc"));
+    assert_int_equal(pty_wait_exit(pty), 0);
+    link_assert_one_line(tool(*state, "players"), "quin                  online");
+    assert_refused(capture_run(*state, "host --by-key"), 1, "ssh-keygen -t ed25519");
+    assert_refused(capture_run(*state, "host --by-key --player quin"), 2, "choose one");
+}
+
+static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
+{
+    sandbox_make_shared(*state);
+    set_a_score(*state, "ada");
+
+    Pty *old = come(*state, "ada", "");
+    pty_click(old, pty_wait_for(old, "you are ada"));
+    pty_wait_for(old, "1 SSH key opens");
+    pty_send(old, "\r");
+    pty_wait_for(old, "Whoever types it");
+
+    const char *code = sandbox_read(*state, SANDBOX_STATE "/codes/ada");
+    Pty *new = come(*state, "laptop", "");
+    assert_true(pty_shows(old, code));
+    pty_send(new, harness_format("\t%s\r", code));
+    pty_wait_for(new, "you are ada");
+    pty_wait_for(old, "2 SSH keys open");
+
+    pty_send(old, PTY_DOWN "\rbob\r");
+    pty_wait_for(old, "That is not your name");
+    assert_true(is_on_the_tables(*state, "ada"));
+    pty_send(old, "\025ada\r");
+    assert_sent_home(old, "Your account is deleted");
+    assert_sent_home(new, "your account has been deleted");
+    assert_false(sandbox_has(*state, PLAYER("ada")) || is_on_the_tables(*state, "ada"));
+    pty_wait_for(come(*state, "laptop", ""), "Choose your name");
+}
+
+static void the_tools_reach_a_player_who_is_on(void **state)
+{
+    sandbox_make_shared(*state);
+    set_a_score(*state, "ada");
+
+    Pty *bystander = sign_up(*state, "cy", ""), *pty = come(*state, "ada", "pipes");
+    tool(*state, "rename ada bob");
+    assert_sent_home(pty, "you are now called bob");
+    assert_true(is_on_the_tables(*state, "bob") && !is_on_the_tables(*state, "ada"));
+
+    pty = come(*state, "ada", "pipes");
+    tool(*state, "ban bob");
+    assert_sent_home(pty, "bob is banned");
+    assert_false(is_on_the_tables(*state, "bob"));
+    assert_refused(ask(*state, "ada", "scores"), 1, "bob is banned");
+    assert_refused(capture_run(*state, "host --player bob"), 1, "bob is banned");
+    link_assert_contains(tool(*state, "players"), "bob                   banned");
+    tool(*state, "unban bob");
+    assert_true(is_on_the_tables(*state, "bob"));
+
+    pty = come(*state, "ada", "pipes");
+    tool(*state, "remove bob");
+    assert_sent_home(pty, "bob was removed");
+    assert_false(sandbox_has(*state, PLAYER("bob")) || is_on_the_tables(*state, "bob"));
+    assert_refused(ask(*state, "ada", ""), 1, "bob was removed");
+    link_assert_one_line(tool(*state, "players"), "cy                    online");
+    leave(bystander);
+}
+
+static void closing_sends_everyone_home_with_the_game_kept(void **state)
+{
+    Pty *inside[] = {sign_up(*state, "ada", "pipes"), come(*state, "new", ""),
+                     link_start(*state, "host"), link_start(*state, "host --player old")};
+
+    link_play(inside[0], "x", *state, PLAYER("ada") "/current/pipes.qdr", "discard");
+    tool(*state, "close back\033at-noon");
+    for (int i = 0; i < COUNT_OF(inside); i++)
+        assert_sent_home(inside[i], "closed for maintenance: back?at-noon");
+    assert_refused(ask(*state, "ada", ""), 1, "back?at-noon");
+    tool(*state, "open");
+    link_wait_discards(come(*state, "ada", "pipes"), 1);
+}
+
+static void wrong_words_get_one_line(void **state)
+{
+    static const struct {
+        const char *words;
+        int status;
+        const char *reason;
+    } cases[] = {
+        {"", 2, "needs a command: serve, config, players"},
+        {"kick ada", 2, "'kick' is not an arcade command"},
+        {"ban", 2, "needs a player's NAME"},
+        {"ban ada bob", 2, "see quadrille arcade ban --help"},
+        {"ban ../ada", 1, "there is no player '../ada'"},
+        {"ban ada --port 1", 2, "unknown option"},
+        {"unban ada", 1, "'ada' is not banned"},
+        {"rename ada", 2, "the OLD name and the NEW"},
+        {"rename ada Bob", 2, "a name is 1 to 20"},
+        {"rename ada ada", 1, "the name ada is taken"},
+        {"players --dir nowhere", 1, "there is no arcade in nowhere"},
+        {"config --port 0", 2, "from 1 to 65535"},
+        {"config --listen 127.0.0.1\nPort", 2, "--listen must be an address"},
+        {"config --user a,root", 2, "--user must be"},
+    };
+
+    leave(sign_up(*state, "ada", ""));
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(capture_run(*state, harness_format("arcade %s", cases[i].words)),
+                       cases[i].status, cases[i].reason);
+    for (const char *odd = "\"'\\`$%#\n\r\t\033"; *odd; odd++)
+        assert_refused(capture_run(*state, harness_format("arcade config --dir /a%cb", *odd)), 2,
+                       "the path of --dir");
+}
+
+static void the_configuration_is_local_unless_told_otherwise(void **state)
+{
+    const char *config = tool(*state, "config");
+
+    link_assert_contains(config, "\nListenAddress 127.0.0.1:2222\n");
+    link_assert_contains(config, "\nHostKey \"/var/lib/quadrille-arcade/host_key\"\n");
+    link_assert_contains(config, "\nAllowUsers quadrille\n");
+    assert_null(strstr(config, "Include"));
+    config = tool(*state, "config --listen ::1 --port 9 --max-accounts 7");
+    link_assert_contains(config, "\nListenAddress [::1]:9\n");
+    link_assert_contains(config, " --max-accounts 7 ");
+}
+
+static void assert_fault(const Sandbox *box, const char *fault)
+{
+    const Capture run = capture_run(box, "arcade check");
+
+    assert_int_equal(run.status, 1);
+    link_assert_contains(run.out, fault);
+}
+
+static void check_names_each_fault_with_its_cure(void **state)
+{
+    const Sandbox *box = *state;
+
+    sandbox_make_shared(box);
+    set_a_score(box, "ada");
+    link_assert_one_line(tool(box, "check"), "All is well, with 1 player.");
+
+    const char *index = sandbox_list(box, SANDBOX_STATE "/keys/*/ada").paths[0];
+    harness_check(unlink(index), index);
+    assert_fault(box, "ada/keys: a key is not in the index; cure: run arcade mend\n");
+    tool(box, "mend");
+
+    const char *entry = sandbox_list(box, harness_format("%s/*", box->shared)).paths[0];
+    sandbox_write(box, entry, harness_format("%.200s", sandbox_read(box, entry)));
+    sandbox_write(box, PLAYER("ada") "/games/\033[2J.qdr", "rubbish\n");
+    sandbox_write(box, PLAYER("ada") "/keys", "rubbish\n");
+    sandbox_write(box, PLAYER("ada") "/config", "theme = plaid\n");
+    sandbox_write(box, SANDBOX_STATE "/welcome", link_repeat("long ", 10));
+    harness_check(symlink("/", sandbox_path(box, PLAYER("link"))), "symlink");
+    harness_check(chmod(sandbox_path(box, PLAYER("ada")), 0777) | chmod(box->shared, 0755),
+                  "chmod");
+    for (const char *const *fault =
+             LIST(".qdr: damaged; cure: remove it", "games/?[2J.qdr: damaged at line 1",
+                  "ada/keys: damaged; cure", "ada/config: damaged at line 1", "welcome: too long",
+                  "link: neither a file nor a folder", "players/ada: wrong mode; cure: chmod 700",
+                  "shared: wrong mode; cure: chmod");
+         *fault; fault++)
+        assert_fault(box, *fault);
+}
+
+static void a_shared_folder_that_is_of_no_use_says_so(void **state)
+{
+    const Sandbox *box = geteuid() == 0 ? sandbox_new_neighbour(*state, OLD_USER) : *state;
+
+    link_wait_says(link_start(box, "host --player ada"), "QUADRILLE_SHARED names no folder");
+    link_wait_says(pty_start(box, "scores"), "QUADRILLE_SHARED names no folder");
+    assert_fault(box, "no such shared folder");
+    harness_check(mkdir(box->shared, 0555), box->shared);
+    link_wait_says(link_start(box, ""), "The shared folder is not writable");
+}
+
+static void shell(const Sandbox *box, const char *script)
+{
+    const Capture run =
+        capture_launch(box, &(Launch){.program = "sh", .args = LIST("-ec", script)});
+
+    if (run.status != 0)
+        harness_fail("%s: %s%s", script, run.out, run.err);
+}
+
+static const Sandbox *play_account(const Sandbox *root, uid_t user)
+{
+    if (geteuid() != 0)
+        skip();
+    return sandbox_new_neighbour(root, user);
+}
+
+static Capture run_as_root(const Sandbox *root, const Sandbox *account, const char *words)
+{
+    const char *state = harness_format("XDG_STATE_HOME=%s/state", account->home);
+
+    return capture_launch(root, &(Launch){.words = words, .env = LIST(state)});
+}
+
+static void root_acts_as_the_owner_and_follows_no_planted_link(void **state)
+{
+    const Sandbox *root = *state, *account = play_account(root, OLD_USER);
+
+    sandbox_make_shared(root);
+    set_a_score(account, "ada");
+    for (const char *const *words = LIST("arcade rename ada bob", "arcade ban bob",
+                                         "arcade unban bob", "arcade close", "arcade mend");
+         *words; words++)
+        assert_int_equal(run_as_root(root, account, *words).status, 0);
+    shell(root,
+          harness_format("test -z \"$(find %s/state %s/* -user 0)\"", account->home, root->shared));
+
+    sandbox_write(root, "vault/players/bob/treasure", "");
+    shell(account,
+          harness_format("cd state; mv quadrille old; ln -s %s/vault quadrille", root->home));
+    assert_int_equal(run_as_root(root, account, "arcade remove bob").status, 1);
+    assert_int_equal(run_as_root(root, account, "arcade close").status, 1);
+    assert_true(sandbox_has(root, "vault/players/bob/treasure") &&
+                !sandbox_has(root, "vault/closed"));
+}
+
+static void the_tables_come_back_under_another_uid(void **state)
+{
+    const Sandbox *root = *state, *old = play_account(root, OLD_USER),
+                  *new = play_account(root, NEW_USER);
+
+    sandbox_make_shared(root);
+    set_a_score(old, "ada");
+    shell(root, harness_format("cp -a %s/state %s; chown -R %d %s %s/*", old->home, new->home,
+                               NEW_USER, new->home, root->shared));
+
+    /* An arcade's own folder needs no mending. */
+    shell(root, harness_format("chown %d %s; chmod 700 %s", NEW_USER, root->shared, root->shared));
+    assert_true(is_on_the_tables(new, "ada"));
+    tool(new, "check");
+
+    shell(root, harness_format("chown 0 %s; chmod 1777 %s", root->shared, root->shared));
+    assert_fault(new, "named for another UID; cure: run arcade mend");
+    tool(new, "mend");
+    assert_true(is_on_the_tables(new, "ada"));
+}
+
+static void a_visitors_resources_are_bounded(void **state)
+{
+    const Pty *pty = link_start(*state, "host");
+    const char *path = harness_format("/proc/%d/limits", (int)pty->child->pid);
+
+    if (access(path, R_OK) != 0)
+        skip();
+
+    const Launch squeeze = {.program = "sed", .args = LIST("s/  */ /g", path)};
+    const char *limits = capture_launch(*state, &squeeze).out;
+    link_assert_contains(limits, "Max cpu time 900 905");
+    link_assert_contains(limits, "Max file size 16777216 16777216");
+    if (!getenv("ASAN_OPTIONS"))
+        link_assert_contains(limits, "Max data size 268435456 268435456");
+}
+
+static Pty *visit_without_a_locale(const Sandbox *box, const char *words)
+{
+    const char *asked = harness_format("SSH_ORIGINAL_COMMAND=%s", words);
+
+    return link_launch(box, &(Launch){.words = "host", .env = LIST("LANG", asked)});
+}
+
+static void a_visitor_needs_no_locale_and_may_give_settings_alone(void **state)
+{
+    assert_true(pty_shows(visit_without_a_locale(*state, "--no-animation"), "─"));
+    assert_false(pty_shows(visit_without_a_locale(*state, "--ascii"), "─"));
+    assert_refused(ask(*state, "key", "--ascii verify key"), 2, "offers only");
+    assert_refused(ask(*state, "key", "--ascii arcade players"), 2, "offers only");
+    assert_refused(ask(*state, "key", "help host"), 2, "offers only");
+    link_assert_contains(ask(*state, "key", "help sword").out, "--untimed");
+
+    const Capture help = ask(*state, "key", "help");
+    assert_int_equal(help.status, 0);
+    link_assert_contains(help.out, "watch [PLAYER]");
+    assert_null(strstr(help.out, "verify"));
+}
+
+static void the_idle_limit_holds_while_output_is_blocked(void **state)
+{
+    Pty *pty = link_start(*state, "host --idle-timeout 1");
+
+    link_stall(pty, true);
+    pty_send(pty, PTY_CTRL_L);
+    assert_true(child_wait(pty->child, PATIENCE_MS));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_new_key_chooses_a_name_and_keeps_it),
+        sandboxed_test(a_code_adds_a_key_and_the_account_can_be_deleted),
+        sandboxed_test(the_tools_reach_a_player_who_is_on),
+        sandboxed_test(closing_sends_everyone_home_with_the_game_kept),
+        sandboxed_test(wrong_words_get_one_line),
+        sandboxed_test(the_configuration_is_local_unless_told_otherwise),
+        sandboxed_test(check_names_each_fault_with_its_cure),
+        sandboxed_test(a_shared_folder_that_is_of_no_use_says_so),
+        sandboxed_test(root_acts_as_the_owner_and_follows_no_planted_link),
+        sandboxed_test(the_tables_come_back_under_another_uid),
+        sandboxed_test(a_visitors_resources_are_bounded),
+        sandboxed_test(a_visitor_needs_no_locale_and_may_give_settings_alone),
+        sandboxed_test(the_idle_limit_holds_while_output_is_blocked),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

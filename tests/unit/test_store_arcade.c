@@ -1,0 +1,480 @@
+/* An arcade's accounts: keys, names, codes, limits, and what the operator does to them. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <syslog.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "store/arcade/codes.h"
+#include "store/arcade/disk.h"
+#include "store/arcade/door.h"
+#include "store/arcade/log.h"
+#include "store/arcade/moderate.h"
+#include "store/arcade/signup.h"
+#include "store/arcade/welcome.h"
+#include "store/host/seats.h"
+#include "unit/store_scene.h"
+
+enum { PLENTY = 1000, CROWD = 12 };
+
+static Newcomer newcomer(int number)
+{
+    Newcomer made = {.max_accounts = PLENTY, .max_an_hour = PLENTY};
+
+    text_format(made.key.text, sizeof made.key.text, "ssh-ed25519 AAAA%d", number);
+    return made;
+}
+
+static SignupResult ask_as(Newcomer who, const char *name)
+{
+    Store store = scene_hosted(NULL);
+
+    return signup_by_name(&store, &who, name);
+}
+
+static SignupResult ask(int key, const char *name)
+{
+    return ask_as(newcomer(key), name);
+}
+
+static SignupResult type_code(int key, const char *code)
+{
+    Store store = scene_hosted(NULL);
+    Newcomer who = newcomer(key);
+
+    return signup_by_code(&store, &who, code);
+}
+
+static Store join(int key, const char *name)
+{
+    assert_int_equal(ask(key, name), SIGNUP_DONE);
+    return scene_hosted(name);
+}
+
+static void assert_owner(int key, const char *expected)
+{
+    Store store = scene_hosted(NULL);
+    Newcomer who = newcomer(key);
+    Name name = {""};
+
+    assert_int_equal(account_find(&store, &who.key, &name), *expected != '\0');
+    assert_string_equal(name.text, expected);
+}
+
+static void age(Path path, int seconds)
+{
+    const struct timespec then = {time(NULL) - seconds, 0};
+
+    assert_int_equal(utimensat(AT_FDCWD, path.text, (struct timespec[]){then, then}, 0), 0);
+}
+
+static void play_and_publish(const Store *store)
+{
+    script_play((Script){.seed = 1, .pace = 100}, store);
+    scene_publish(store, scene.today);
+}
+
+static int entries_of(const char *name)
+{
+    return scene_count(path_in(scene.store.shared, "*.@%s.*", name));
+}
+
+static bool reads_key(const char *text, mode_t mode, PublicKey *key)
+{
+    Path path = path_in(scene.root.text, "auth");
+
+    scene_write(path, text);
+    assert_int_equal(chmod(path.text, mode), 0);
+    return key_read_proved(path.text, key);
+}
+
+static void a_key_is_taken_only_as_sshd_gives_it(void **state)
+{
+    static const char *const refused[] = {
+        "",
+        "password\n",
+        "ssh-ed25519 AAAA\n",
+        "publickey ssh-ed25519\n",
+        "publickey ssh-ed25519 \n",
+        "publickey ssh-ed25519 AAAA more\n",
+        "publickey ssh-ed25519 AA\033AA\n",
+        "publickey ../x AAAA\n",
+        "publickey ssh-ed25519-cert-v01@openssh.com AAAA\n",
+    };
+    const char good[] = "password\npublickey ssh-rsa AB+/=\n";
+    Path link = path_in(scene.root.text, "link");
+    char huge[2 * KEY_SIZE];
+    PublicKey key;
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(refused); i++)
+        assert_false(reads_key(refused[i], 0600, &key));
+    text_format(huge, sizeof huge, "publickey ssh-rsa %0*d\n", KEY_SIZE, 0);
+    assert_false(reads_key(huge, 0600, &key));
+    assert_false(reads_key(good, 0602, &key));
+    assert_true(reads_key(good, 0600, &key));
+    assert_string_equal(key.text, "ssh-rsa AB+/=");
+    assert_int_equal(symlink("auth", link.text), 0);
+    assert_false(key_read_proved(link.text, &key) || key_read_proved(NULL, &key) ||
+                 key_read_proved(scene.root.text, &key));
+    if (chown(path_in(scene.root.text, "auth").text, FIRST_STRANGER, 0) == 0)
+        assert_false(key_read_proved(path_in(scene.root.text, "auth").text, &key));
+}
+
+static void a_key_that_only_shares_a_hash_opens_nothing(void **state)
+{
+    Store store = join(1, "ada");
+    Keyring forged = {.count = 1, .items = {newcomer(10).key}};
+
+    (void)state;
+    assert_true(account_index(&store, "ada", &forged));
+    assert_owner(10, "");
+    join(10, "bob");
+    assert_owner(10, "bob");
+    assert_owner(1, "ada");
+}
+
+static void names_are_refused_with_a_reason(void **state)
+{
+    Store named = scene_hosted("old");
+
+    (void)state;
+    script_play((Script){.seed = 1, .pace = 100}, &named);
+    join(1, "liquid");
+    assert_int_equal(ask(2, "liquid"), SIGNUP_TAKEN);
+    assert_int_equal(ask(2, "old"), SIGNUP_TAKEN);
+    assert_int_equal(ask(2, "admin"), SIGNUP_TAKEN);
+    assert_int_equal(ask(2, "costarring"), SIGNUP_TAKEN); /* it would share liquid's seat */
+    assert_int_equal(ask(2, "-rf"), SIGNUP_BAD_NAME);
+    assert_int_equal(ask(2, "../ada"), SIGNUP_BAD_NAME);
+    assert_int_equal(ask(1, "second"), SIGNUP_DONE);
+    assert_int_equal(account_standing(&named, "second"), STANDING_NONE);
+    assert_owner(1, "liquid");
+    assert_owner(2, "");
+}
+
+/* Runs them all at once, each in a process of its own. Returns how many succeeded. */
+static int rush(SignupResult (*attempt)(int number))
+{
+    int gate[2], successes = 0, status;
+    char byte;
+
+    assert_int_equal(pipe(gate), 0);
+    for (int i = 0; i < CROWD; i++)
+        if (fork() == 0) {
+            close(gate[1]);
+            _exit(read(gate[0], &byte, 1) == 0 ? (int)attempt(100 + i) : SIGNUP_FAILED);
+        }
+    close(gate[0]);
+    close(gate[1]);
+    for (int i = 0; i < CROWD; i++) {
+        assert_true(wait(&status) > 0 && WIFEXITED(status));
+        assert_int_not_equal(WEXITSTATUS(status), SIGNUP_FAILED);
+        successes += WEXITSTATUS(status) == SIGNUP_DONE;
+    }
+    return successes;
+}
+
+static SignupResult ask_for_ada(int number)
+{
+    return ask(number, "ada");
+}
+
+static void one_of_a_crowd_wins_a_name(void **state)
+{
+    (void)state;
+    assert_int_equal(rush(ask_for_ada), 1);
+}
+
+static void the_rename_alone_keeps_a_name(void **state)
+{
+    Store store = join(1, "ada");
+    Newcomer rival = newcomer(2);
+
+    (void)state;
+    assert_false(account_create(&store, "ada", &rival.key));
+    assert_owner(1, "ada");
+    assert_owner(2, "");
+}
+
+static void a_sign_up_that_died_half_way_holds_nothing(void **state)
+{
+    Store store = scene_hosted(NULL);
+    Keyring dead = {.count = 1, .items = {newcomer(1).key}};
+
+    (void)state;
+    assert_true(account_index(&store, "ada", &dead));
+    assert_true(note_write(path_in(store.account, "scratch/keys").text, "%s", dead.items[0].text));
+    assert_owner(1, "");
+    join(2, "ada");
+    assert_owner(1, "");
+    assert_owner(2, "ada");
+}
+
+static SignupResult ask_within(int number, int max_accounts, int max_an_hour)
+{
+    Newcomer who = newcomer(number);
+    Name name;
+
+    who.max_accounts = max_accounts;
+    who.max_an_hour = max_an_hour;
+    text_format(name.text, sizeof name.text, "p%d", number);
+    return ask_as(who, name.text);
+}
+
+static SignupResult ask_with_room_for_three(int number)
+{
+    return ask_within(number, 3, PLENTY);
+}
+
+static SignupResult ask_at_five_an_hour(int number)
+{
+    return ask_within(number, PLENTY, 5);
+}
+
+static void the_number_of_players_holds_across_processes(void **state)
+{
+    (void)state;
+    assert_int_equal(rush(ask_with_room_for_three), 3);
+    assert_int_equal(ask_with_room_for_three(1), SIGNUP_FULL);
+}
+
+static void the_rate_holds_across_processes_for_an_hour(void **state)
+{
+    Store store = scene_hosted(NULL);
+
+    (void)state;
+    assert_int_equal(rush(ask_at_five_an_hour), 5);
+    assert_int_equal(ask_at_five_an_hour(1), SIGNUP_TOO_FAST);
+    note_write(path_in(store.account, "signups").text, "5 %lld\n", (long long)time(NULL) - 3600);
+    assert_int_equal(ask_at_five_an_hour(1), SIGNUP_DONE);
+}
+
+static void a_full_disk_stops_sign_ups_and_saving(void **state)
+{
+    enum { LIMIT = 40 * 1024 };
+    Store ada = join(1, "ada"), bob = join(2, "bob");
+    Newcomer late = newcomer(3);
+    Save save;
+    Game game;
+
+    (void)state;
+    ada.disk_limit = bob.disk_limit = LIMIT;
+    disk_update(&bob);
+    assert_false(bob.is_full);
+    for (int pace = 100; pace < 110; pace++)
+        script_play((Script){.seed = 1, .pace = pace}, &ada);
+    disk_update(&ada);
+    disk_update(&bob);
+    assert_true(bob.is_full);
+    assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_FULL);
+
+    save_init(&save, &bob);
+    script_begin((Script){.seed = 1, .pace = 100}, &save, &game, 2);
+    assert_non_null(strstr(save.notice, "not being saved"));
+    save_close(&save, &game);
+    game_free(&game);
+    assert_int_equal(scene_count(path_in(bob.state, "*/*.qdr")), 0);
+
+    assert_true(moderate_remove(&bob, "ada"));
+    assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_DONE);
+}
+
+static void sit_as_waiting(int unused)
+{
+    Store store = scene_hosted("waiting");
+
+    (void)unused;
+    assert_true(seat_take(&store, 1));
+    actor_pause();
+}
+
+static void only_an_unplayed_and_unvisited_account_expires(void **state)
+{
+    static const char *const names[] = {"idle", "played", "banned", "waiting", "recent"};
+    Store store = scene_hosted("played");
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        join(i, names[i]);
+    script_play((Script){.seed = 1, .pace = 100}, &store);
+    assert_true(moderate_ban(&store, "banned"));
+    for (int i = 0; i < COUNT_OF(names); i++)
+        age(account_path(&store, names[i], "keys"), (i < 4 ? 8 : 6) * SECONDS_A_DAY);
+
+    Actor waiting = actor_start(sit_as_waiting, 0);
+    join(9, "next");
+    actor_finish(waiting);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_owner(i, i == 0 ? "" : names[i]);
+}
+
+static Code issue(const Store *store)
+{
+    Code code;
+
+    assert_true(code_issue(store, &code));
+    return code;
+}
+
+static void a_code_works_once_and_for_ten_minutes(void **state)
+{
+    Store store = join(1, "ada");
+    Code replaced = issue(&store), code = issue(&store);
+
+    (void)state;
+    assert_int_equal(strlen(code.text), 11);
+    assert_int_equal(type_code(2, replaced.text), SIGNUP_BAD_CODE);
+    assert_int_equal(type_code(2, ""), SIGNUP_BAD_CODE);
+    age(path_in(store.account, "codes/ada"), 540);
+    assert_int_equal(type_code(2, code.text), SIGNUP_DONE);
+    assert_int_equal(type_code(3, code.text), SIGNUP_BAD_CODE);
+    code = issue(&store);
+    age(path_in(store.account, "codes/ada"), 601);
+    assert_int_equal(type_code(3, code.text), SIGNUP_BAD_CODE);
+    assert_owner(1, "ada");
+    assert_owner(2, "ada");
+    assert_owner(3, "");
+    for (int key = 3; key <= 9; key++)
+        assert_int_equal(type_code(key, issue(&store).text),
+                         key < 9 ? SIGNUP_DONE : SIGNUP_TOO_MANY_KEYS);
+}
+
+static SignupResult guess(int number)
+{
+    SignupResult result = type_code(number, "22222-22222");
+
+    return result == SIGNUP_BAD_CODE ? SIGNUP_DONE : result;
+}
+
+static void tries_are_counted_over_all_connections(void **state)
+{
+    Store store = join(1, "ada");
+    Code code = issue(&store);
+
+    (void)state;
+    assert_int_equal(rush(guess) + rush(guess), 20);
+    assert_int_equal(type_code(2, code.text), SIGNUP_TOO_MANY_TRIES);
+    assert_owner(2, "");
+}
+
+static void a_ban_holds_the_name_the_keys_and_the_tables(void **state)
+{
+    Store store = join(1, "ada");
+    Code code = issue(&store);
+
+    (void)state;
+    play_and_publish(&store);
+    assert_true(moderate_ban(&store, "ada"));
+    assert_int_equal(entries_of("ada"), 0);
+    assert_string_equal(door_refusal(&store).text, "ada is banned from this arcade");
+    assert_int_equal(ask(2, "ada"), SIGNUP_TAKEN);
+    assert_int_equal(type_code(2, code.text), SIGNUP_BAD_CODE);
+    assert_false(moderate_delete(&store, "ada"));
+    assert_true(moderate_rename(&store, "ada", "bob"));
+    assert_int_equal(account_standing(&store, "bob"), STANDING_BANNED);
+    assert_int_equal(entries_of("bob"), 0);
+    assert_owner(1, "bob");
+    assert_true(moderate_unban(&store, "bob"));
+    assert_int_equal(entries_of("bob"), 1);
+}
+
+static void a_removal_erases_all_but_the_name_and_keys(void **state)
+{
+    Store store = join(1, "ada");
+
+    (void)state;
+    play_and_publish(&store);
+    assert_true(moderate_remove(&store, "ada"));
+    assert_int_equal(entries_of("ada") + scene_count(path_in(store.account, "players/*")), 0);
+    assert_int_equal(scene_count(path_in(store.account, "removed/ada/*")), 1);
+    assert_string_equal(door_refusal(&store).text, "ada was removed from this arcade");
+    assert_int_equal(ask(2, "ada"), SIGNUP_TAKEN);
+    assert_owner(1, "ada");
+    assert_true(moderate_unban(&store, "ada"));
+    assert_owner(1, "");
+    join(2, "ada");
+}
+
+static void a_renamed_player_is_listed_once(void **state)
+{
+    Store ada = join(1, "ada"), twin = join(2, "twin"), cy = scene_hosted("cy");
+
+    (void)state;
+    play_and_publish(&ada);
+    play_and_publish(&twin);
+    assert_true(moderate_rename(&ada, "ada", "bob"));
+    assert_int_equal(entries_of("ada"), 0);
+    assert_int_equal(entries_of("bob"), 1);
+
+    /* By hand, as before there was a tool. */
+    assert_int_equal(rename(account_path(&ada, "bob", NULL).text, cy.state), 0);
+    scene_publish(&cy, scene.today);
+    assert_int_equal(entries_of("bob"), 0);
+    assert_int_equal(entries_of("cy"), 1);
+    assert_int_equal(entries_of("twin"), 1);
+}
+
+static void the_welcome_reads_as_people_save_it(void **state)
+{
+    Store store = join(1, "ada");
+
+    (void)state;
+    scene_write(welcome_path(&store),
+                "\xEF\xBB\xBF# note\r\n\r\n  The\tHall \r\nOne\033[2J\r\n\r\ntwo\xC2\x9B\n");
+
+    Welcome welcome = welcome_read(&store);
+    assert_string_equal(welcome.name, "The Hall");
+    assert_string_equal(welcome.message, "One?[2J two??");
+    assert_false(welcome.is_cut);
+}
+
+static void log_to_a_file(int unused)
+{
+    (void)unused;
+    assert_non_null(freopen(path_in(scene.root.text, "log").text, "w", stderr));
+    openlog("test", LOG_PERROR, LOG_USER);
+    setenv("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 2222", true);
+    join(1, "ada");
+    ask(2, "ada");
+    log_event("%s", "one\ntwo\033[2J%n");
+    fflush(stderr);
+}
+
+static void syslog_gets_plain_lines(void **state)
+{
+    (void)state;
+    actor_finish(actor_start(log_to_a_file, 0));
+
+    Contents log = scene_read(path_in(scene.root.text, "log"));
+    assert_non_null(strstr(log.text, "sign-up ada (from 127.0.0.1)\n"));
+    assert_non_null(strstr(log.text, "refused a sign-up: That name is taken."));
+    assert_non_null(strstr(log.text, "one?two?[2J%n (from 127.0.0.1)\n"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(a_key_is_taken_only_as_sshd_gives_it),
+        SCENE_TEST(a_key_that_only_shares_a_hash_opens_nothing),
+        SCENE_TEST(names_are_refused_with_a_reason),
+        SCENE_TEST(one_of_a_crowd_wins_a_name),
+        SCENE_TEST(the_rename_alone_keeps_a_name),
+        SCENE_TEST(a_sign_up_that_died_half_way_holds_nothing),
+        SCENE_TEST(the_number_of_players_holds_across_processes),
+        SCENE_TEST(the_rate_holds_across_processes_for_an_hour),
+        SCENE_TEST(a_full_disk_stops_sign_ups_and_saving),
+        SCENE_TEST(only_an_unplayed_and_unvisited_account_expires),
+        SCENE_TEST(a_code_works_once_and_for_ten_minutes),
+        SCENE_TEST(tries_are_counted_over_all_connections),
+        SCENE_TEST(a_ban_holds_the_name_the_keys_and_the_tables),
+        SCENE_TEST(a_removal_erases_all_but_the_name_and_keys),
+        SCENE_TEST(a_renamed_player_is_listed_once),
+        SCENE_TEST(the_welcome_reads_as_people_save_it),
+        SCENE_TEST(syslog_gets_plain_lines),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
