@@ -183,7 +183,8 @@ static void a_visitor_gets_the_game_and_nothing_else(void **state)
     const Visitor ada = visitor(arcade, "ada");
     const char *here = harness_format("127.0.0.1:%d", arcade->server.port);
 
-    assert_refused(ssh_run(visitor(arcade, NULL), ""), "ssh-keygen -t ed25519");
+    assert_refused(ssh_with(visitor(arcade, NULL), "-T -o LogLevel=INFO", ""),
+                   "ssh-keygen -t ed25519");
     assert_refused(ssh_run((Visitor){&arcade->server, "root", "ada"}, "id"), "Permission denied");
     for (const char *const *words = LIST("sh", "scores; id", "scp -f /etc/passwd", "arcade players",
                                          "host --player bob", "verify /etc/passwd");
@@ -275,7 +276,7 @@ static void serve_says_what_is_wrong(void **state)
     other.server.port = free_port();
     assert_cannot_serve(sandbox_new_neighbour(*state, 61001), &other, "run it with sudo");
     run_script(*state,
-               "mkdir -m 700 private; mkdir -m 777 open; mkdir -m 750 used; touch used/file");
+               "mkdir -m 700 private; mkdir -m 777 open; mkdir -m 750 used; touch used/.profile");
     other.dir = "private/arcade";
     assert_cannot_serve(*state, &other, "a folder above it is private");
     other.dir = "open/arcade";

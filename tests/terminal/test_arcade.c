@@ -131,7 +131,7 @@ static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
     pty_send(old, PTY_DOWN "\rbob\r");
     pty_wait_for(old, "That is not your name");
     assert_true(is_on_the_tables(*state, "ada"));
-    pty_send(old, "\025ada\r");
+    pty_send(old, PTY_BACKSPACE PTY_BACKSPACE PTY_BACKSPACE "ada\r");
     assert_sent_home(old, "Your account is deleted");
     assert_sent_home(new, "your account has been deleted");
     assert_false(sandbox_has(*state, PLAYER("ada")) || is_on_the_tables(*state, "ada"));
@@ -160,7 +160,7 @@ static void the_tools_reach_a_player_who_is_on(void **state)
 
     pty = come(*state, "ada", "pipes");
     tool(*state, "remove bob");
-    assert_sent_home(pty, "bob was removed");
+    assert_sent_home(pty, "your account has been removed");
     assert_false(sandbox_has(*state, PLAYER("bob")) || is_on_the_tables(*state, "bob"));
     assert_refused(ask(*state, "ada", ""), 1, "bob was removed");
     link_assert_one_line(tool(*state, "players"), "cy                    online");
@@ -389,6 +389,27 @@ static void the_idle_limit_holds_while_output_is_blocked(void **state)
     assert_true(child_wait(pty->child, PATIENCE_MS));
 }
 
+static void a_watcher_is_idle_only_when_the_game_is(void **state)
+{
+    sandbox_make_shared(*state);
+
+    const Launch launch = {.words = "host --idle-timeout 2",
+                           .env = LIST("SSH_ORIGINAL_COMMAND=watch ada")};
+    Pty *player = link_launch(
+        *state, &(Launch){.words = "host --player ada", .env = LIST("SSH_ORIGINAL_COMMAND=pipes")});
+
+    link_play(player, "x", *state, PLAYER("ada") "/current/pipes.qdr", "discard");
+
+    Pty *watcher = pty_launch(*state, &launch);
+    const double until = harness_now() + 3000;
+    for (int discards = 1; harness_now() < until; discards++) {
+        link_wait_discards(watcher, discards);
+        pty_send(player, "x");
+    }
+    assert_false(child_has_ended(watcher->child));
+    assert_sent_home(watcher, "idle");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -405,6 +426,7 @@ int main(void)
         sandboxed_test(a_visitors_resources_are_bounded),
         sandboxed_test(a_visitor_needs_no_locale_and_may_give_settings_alone),
         sandboxed_test(the_idle_limit_holds_while_output_is_blocked),
+        sandboxed_test(a_watcher_is_idle_only_when_the_game_is),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

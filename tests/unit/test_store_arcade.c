@@ -206,7 +206,7 @@ static void a_sign_up_that_died_half_way_holds_nothing(void **state)
 
     (void)state;
     assert_true(account_index(&store, "ada", &dead));
-    assert_true(note_write(path_in(store.account, "scratch/keys").text, "%s", dead.items[0].text));
+    assert_true(note_write(path_in(store.account, "scratch/keys").text, dead.items[0].text));
     assert_owner(1, "");
     join(2, "ada");
     assert_owner(1, "");
@@ -244,11 +244,13 @@ static void the_number_of_players_holds_across_processes(void **state)
 static void the_rate_holds_across_processes_for_an_hour(void **state)
 {
     Store store = scene_hosted(NULL);
+    char hour_ago[32];
 
     (void)state;
     assert_int_equal(rush(ask_at_five_an_hour), 5);
     assert_int_equal(ask_at_five_an_hour(1), SIGNUP_TOO_FAST);
-    note_write(path_in(store.account, "signups").text, "5 %lld\n", (long long)time(NULL) - 3600);
+    text_format(hour_ago, sizeof hour_ago, "5 %lld\n", (long long)time(NULL) - 3600);
+    scene_write(path_in(store.account, "signups"), hour_ago);
     assert_int_equal(ask_at_five_an_hour(1), SIGNUP_DONE);
 }
 

@@ -55,17 +55,28 @@ static bool make_way(const char *path, Identity account)
     return true;
 }
 
-static bool is_empty_or_arcade(const char *dir)
+static bool is_empty(const char *dir)
 {
     DIR *folder = opendir(dir);
-    bool is_empty = true;
+    int count = 0;
 
-    for (const struct dirent *file; folder && (file = readdir(folder));)
-        is_empty &= *file->d_name == '.' || strcmp(file->d_name, "lost+found") == 0;
-    if (folder)
-        closedir(folder);
-    return (folder && is_empty) || access(path_in(dir, ARCADE_BANNER).text, F_OK) == 0 ||
-           access(path_in(dir, ARCADE_STATE "/quadrille").text, F_OK) == 0;
+    if (!folder)
+        return false;
+    for (const struct dirent *file; (file = readdir(folder));)
+        count += strcmp(file->d_name, ".") != 0 && strcmp(file->d_name, "..") != 0 &&
+                 strcmp(file->d_name, "lost+found") != 0;
+    closedir(folder);
+    return count == 0;
+}
+
+/* A sticky folder is everyone's, even while it is empty. */
+static bool is_empty_or_arcade(const char *dir)
+{
+    struct stat status;
+
+    return stat(dir, &status) == 0 && !(status.st_mode & S_ISVTX) &&
+           (is_empty(dir) || (access(path_in(dir, ARCADE_STATE).text, F_OK) == 0 &&
+                              access(path_in(dir, ARCADE_SHARED).text, F_OK) == 0));
 }
 
 static bool take_folder(const ArcadePlan *plan, Identity account)
@@ -172,11 +183,10 @@ bool folder_prepare(const ArcadePlan *plan, Identity account)
 {
     const char *dir = plan->dir.text;
 
-    return take_folder(plan, account) && offer_text(plan, ARCADE_BANNER, banner) &&
-           offer_text(plan, ARCADE_WELCOME, welcome) &&
+    return take_folder(plan, account) && give_folder(path_in(dir, ARCADE_STATE), account) &&
+           give_folder(path_in(dir, ARCADE_SHARED), account) &&
+           offer_text(plan, ARCADE_BANNER, banner) && offer_text(plan, ARCADE_WELCOME, welcome) &&
            take_file(path_in(dir, ARCADE_HOST_KEY), PRIVATE_FILE) &&
            take_file(path_in(dir, ARCADE_HOST_KEY ".pub"), PUBLIC_FILE) &&
-           give_folder(path_in(dir, ARCADE_STATE), account) &&
-           give_folder(path_in(dir, ARCADE_SHARED), account) &&
            (strcmp(plan->program.text, plan->self.text) == 0 || copy_program(plan));
 }

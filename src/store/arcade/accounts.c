@@ -141,9 +141,11 @@ void account_unindex(const Store *store, const char *name, const Keyring *keys)
 bool account_create(const Store *store, const char *name, const PublicKey *key)
 {
     Path draft = fresh_scratch(store), folder = account_path(store, name, NULL);
+    char line[KEY_SIZE + 1];
 
+    text_format(line, sizeof line, "%s\n", key->text);
     return index_key(store, name, key) && file_make_parents(folder.text) &&
-           note_write(path_in(draft.text, "keys").text, "%s\n", key->text) &&
+           note_write(path_in(draft.text, "keys").text, line) &&
            rename(draft.text, folder.text) == 0;
 }
 
@@ -155,8 +157,9 @@ bool account_add_key(const Store *store, const char *name, const PublicKey *key)
     account_read_keys(store, name, &keys);
     for (int i = 0; i < keys.count; i++)
         text_append(text, sizeof text, "%s\n", keys.items[i].text);
+    text_append(text, sizeof text, "%s\n", key->text);
     return keys.count > 0 && keys.count < KEYS_AN_ACCOUNT && index_key(store, name, key) &&
-           note_write(account_path(store, name, "keys").text, "%s%s\n", text, key->text);
+           note_write(account_path(store, name, "keys").text, text);
 }
 
 bool account_erase(const Store *store, const char *name)

@@ -31,7 +31,7 @@ bool code_issue(const Store *store, Code *code)
 
     int lock = notes_lock(store, LOCK_TO_CHANGE, LOCK_PATIENCE);
     bool is_issued = lock >= 0 && account_standing(store, store->player) == STANDING_GOOD &&
-                     note_write(code_path(store, store->player).text, "%s", code->text);
+                     note_write(code_path(store, store->player).text, code->text);
 
     file_close(&lock);
     return is_issued;

@@ -1,7 +1,6 @@
 #include "store/arcade/disk.h"
 
 #include <ftw.h>
-#include <inttypes.h>
 
 #include "store/host/entry.h"
 
@@ -46,8 +45,8 @@ static void note_size(const Store *store, const char *name, int64_t size)
     int64_t total = note_number(total_path(store).text) + change;
 
     if (change != 0 && account_standing(store, name) != STANDING_NONE &&
-        note_write(account_path(store, name, "size").text, "%" PRId64 "\n", size))
-        note_write(total_path(store).text, "%" PRId64 "\n", total > size ? total : size);
+        note_set_number(account_path(store, name, "size").text, size))
+        note_set_number(total_path(store).text, total > size ? total : size);
 }
 
 void disk_measure(const Store *store, const char *name)
@@ -82,5 +81,5 @@ void disk_recount(const Store *store)
     for (size_t i = 0; i < names.count; i++)
         total += disk_noted(store, names.items[i].text);
     LIST_FREE(&names);
-    note_write(total_path(store).text, "%" PRId64 "\n", total);
+    note_set_number(total_path(store).text, total);
 }

@@ -66,7 +66,7 @@ bool door_dismiss(const Store *store, const char *name, const char *why)
     Path parting = account_path(store, name, "parting");
 
     if (seat_is_held(store, name) && account_standing(store, name) == STANDING_GOOD)
-        note_write(parting.text, "%s", why);
+        note_write(parting.text, why);
 
     bool has_left = end_connections(store, name);
     int cause = errno;
@@ -78,7 +78,7 @@ bool door_dismiss(const Store *store, const char *name, const char *why)
 
 bool door_close(const Store *store, const char *why)
 {
-    return note_write(closed_path(store).text, "%s", why) && end_connections(store, NULL);
+    return note_write(closed_path(store).text, why) && end_connections(store, NULL);
 }
 
 bool door_open(const Store *store)

@@ -47,7 +47,7 @@ void moderate_republish(const Store *store, const char *name)
 
 bool moderate_ban(const Store *store, const char *name)
 {
-    if (!note_write(account_path(store, name, "banned").text, "%s", ""))
+    if (!note_write(account_path(store, name, "banned").text, ""))
         return false;
     log_event("banned %s", name);
     return clear_out(store, name, "");

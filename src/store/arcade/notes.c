@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -44,23 +43,33 @@ bool note_read(const char *path, char *text, size_t size)
 }
 
 /* The lock lets the draft have a fixed name, so that a process that dies leaves at most one. */
-bool note_write(const char *path, const char *format, ...)
+static bool replace(const char *path, const char *text, bool must_last)
 {
     Path draft;
-    va_list list;
 
     if (!*path || !text_format(draft.text, sizeof draft.text, "%s.new", path))
         return false;
     unlink(draft.text);
 
     int fd = file_create(draft.text, O_WRONLY | O_EXCL);
-    if (fd < 0)
-        return false;
-    va_start(list, format);
-    bool is_written = vdprintf(fd, format, list) >= 0 && fsync(fd) == 0;
-    va_end(list);
+    bool is_written =
+        fd >= 0 && file_write(fd, text, strlen(text)) && (!must_last || fsync(fd) == 0);
+
     file_close(&fd);
     return is_written && rename(draft.text, path) == 0;
+}
+
+bool note_write(const char *path, const char *text)
+{
+    return replace(path, text, true);
+}
+
+bool note_set_number(const char *path, int64_t number)
+{
+    char text[NUMBERS_SIZE];
+
+    text_format(text, sizeof text, "%" PRId64 "\n", number);
+    return replace(path, text, false);
 }
 
 static void read_numbers(const char *path, int64_t numbers[2])
@@ -88,12 +97,14 @@ int64_t note_number(const char *path)
 bool note_count(const char *path, int limit, int seconds)
 {
     int64_t now = time(NULL), numbers[2];
+    char text[NUMBERS_SIZE];
 
     read_numbers(path, numbers);
 
     bool is_same_period = numbers[1] <= now && now < numbers[1] + seconds;
     int64_t count = is_same_period ? numbers[0] : 0;
 
-    return count < limit && note_write(path, "%" PRId64 " %" PRId64 "\n", count + 1,
-                                       is_same_period ? numbers[1] : now);
+    text_format(text, sizeof text, "%" PRId64 " %" PRId64 "\n", count + 1,
+                is_same_period ? numbers[1] : now);
+    return count < limit && replace(path, text, false);
 }

@@ -19,7 +19,10 @@ int notes_lock(const Store *store, LockKind kind, int milliseconds);
 bool note_read(const char *path, char *text, size_t size);
 
 /* Replaces the file in one step, following no link. The caller holds the lock to change. */
-bool note_write(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
+bool note_write(const char *path, const char *text);
+
+/* The same for a figure that can be worked out again, so it does not wait for the disk. */
+bool note_set_number(const char *path, int64_t number);
 
 /* 0 unless the file holds a number. */
 int64_t note_number(const char *path);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { KEY_GAP = 2, CTRL_U = 0x15 };
+enum { KEY_GAP = 2 };
 
 FieldEvent field_edit(Field *field, const Input *input)
 {
@@ -15,8 +15,8 @@ FieldEvent field_edit(Field *field, const Input *input)
         return FIELD_NOTHING;
     if (key == ENTER_KEY || key == TAB_KEY || key == ESCAPE_KEY)
         return key == ENTER_KEY ? FIELD_ENTER : key == TAB_KEY ? FIELD_TAB : FIELD_ESCAPE;
-    if (key == BACKSPACE_KEY || key == CTRL_U) {
-        field->text[key == CTRL_U || length == 0 ? 0 : length - 1] = '\0';
+    if (key == BACKSPACE_KEY) {
+        field->text[length == 0 ? 0 : length - 1] = '\0';
         return FIELD_EDITED;
     }
     if (length == FIELD_MAX ||

@@ -140,8 +140,10 @@ static void run(Ui *ui, Watch *watch)
     if (!match_is_over(&watch->match))
         watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
     match_run(&watch->match, ui->now);
-    if (watch->events.count > 0)
+    if (watch->events.count > 0) {
+        ui_note_activity(ui);
         ui_animate(ui, &watch->animation, watch->game.setup.rules, &watch->events);
+    }
     watch->events.count = 0;
     animation_advance(&watch->animation, ui->now);
 }
