@@ -38,9 +38,14 @@ const Shot shots[] = {
     {"puzzle-cluster", PLAY, "", 0, "cluster-puzzle", .moves = 1},
     {"puzzle-sword", PLAY, "", 0, "sword-puzzle", .moves = 1},
 
+    {"boons", PLAY, "l", EVERYWHERE, "cluster-climb", .moves = 43},
+    {"climb-cluster", PLAY, "jl", ALSO_SMALL | ALSO_NO_COLOR, "cluster-climb", .moves = 75},
+    {"help-climb", PLAY, "?", ALSO_SMALL, "cluster-climb", .moves = 75},
+
     {"result-over", PLAY, "", ALSO_SMALL, .record = "diamond"},
     {"result-won", PLAY, "", .record = "get47-random"},
     {"result-triumph", PLAY, "", EVERYWHERE, .record = "sword-won"},
+    {"result-climb", PLAY, "", .record = "cluster-climb"},
     {"result-puzzle", PLAY, "", .record = "pipes-puzzle"},
 };
 // clang-format on

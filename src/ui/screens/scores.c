@@ -143,6 +143,13 @@ static void load_sheet(Scores *scores)
     scores->list.selected = clamp_int(scores->list.selected, 0, scores->list.count - 1);
 }
 
+static size_t count_played(const History *history, int mode)
+{
+    const Rules *climb = mode_form(mode_at(mode), FORM_CLIMB);
+
+    return stats_played(history, mode_at(mode)) + (climb ? stats_played(history, climb) : 0);
+}
+
 static void load_mode(Scores *scores)
 {
     const History *history = &scores->ui->history;
@@ -152,7 +159,7 @@ static void load_mode(Scores *scores)
     scores->puzzles_solved = progress.solved;
     LIST_FREE(&scores->recent);
     scores->recent = stats_recent(history, mode_at(scores->mode), CHART_GAMES);
-    scores->played = stats_played(history, mode_at(scores->mode));
+    scores->played = count_played(history, scores->mode);
     load_sheet(scores);
 }
 
@@ -216,8 +223,7 @@ void scores_screen(Ui *ui)
         return;
     publish_history(&ui->history, day_today());
     for (int i = 0; i < MODE_COUNT; i++)
-        if (stats_played(&ui->history, mode_at(i)) >
-            stats_played(&ui->history, mode_at(scores.mode)))
+        if (count_played(&ui->history, i) > count_played(&ui->history, scores.mode))
             scores.mode = i;
 
     load_mode(&scores);
