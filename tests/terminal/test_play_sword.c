@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "modes/sword/rules.h"
+#include "modes/sword/climb_rules.h"
 #include "terminal/play_hand.h"
 
 /* Square pieces, steel above and gold below, and whoever stands in the last two rows. */
@@ -273,6 +273,42 @@ static void an_endless_game_has_no_last_wave(void **state)
     assert_false(pty_shows(sitting->pty, "of 12"));
 }
 
+static void a_pinned_foe_that_the_draw_would_free_is_shown_as_a_threat(void **state)
+{
+    /* The ogre counts down to 1, and the draws cut nobody; then gold pins it under a tall stack. */
+    Sitting *sitting = sit(*state, "...../....O",
+                           "0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n"
+                           "0 right\n0 right\n0 launch");
+
+    play_wait_ink(sitting->pty, "ogre strikes in 1", INK_BAD);
+    pty_wait_for(sitting->pty, "†1");
+    make(sitting, SWORD_RIGHT, 2);
+    pty_wait_for(sitting->pty, "◆1");
+    pty_wait_for(sitting->pty, "every foe is pinned");
+}
+
+static void a_climb_holds_a_piece_by_key_and_by_mouse(void **state)
+{
+    const char *record =
+        "quadrille 2\nmode sword\nseed 1\nclimb yes\nuntimed yes\nsupply 11112345\n"
+        "board ...../...../...../...../...../...../...../...../...../.i...\n"
+        "0 launch\n0 launch\n0 launch\n0 launch\n0 boon hold\n";
+    Sitting *sitting = play_imagine(*state, record);
+    Move swap = {.verb = SWORD_SWAP};
+
+    sandbox_write(*state, SANDBOX_STATE "/current/sword-climb.qdr", record);
+    sitting->pty = play_start(*state, "sword --climb --no-animation");
+    pty_wait_for(sitting->pty, "u hold");
+    pty_send(sitting->pty, "u");
+    assert_null(game_play(&sitting->game, swap, NULL));
+    play_wait_recorded(sitting);
+    make(sitting, SWORD_LAUNCH, 1);
+    play_click_on(sitting->pty, "hold");
+    assert_null(game_play(&sitting->game, swap, NULL));
+    play_wait_recorded(sitting);
+    assert_int_equal(SWORD(&sitting->game.state)->kind, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -294,6 +330,8 @@ int main(void)
         sandboxed_test(a_timed_piece_falls_and_locks_by_itself),
         sandboxed_test(the_twelfth_wave_wins),
         sandboxed_test(an_endless_game_has_no_last_wave),
+        sandboxed_test(a_pinned_foe_that_the_draw_would_free_is_shown_as_a_threat),
+        sandboxed_test(a_climb_holds_a_piece_by_key_and_by_mouse),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

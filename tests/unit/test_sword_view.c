@@ -1,5 +1,6 @@
 /* Every frame of sword's animations, at every size and on every kind of terminal. */
 #include "core/reader.h"
+#include "modes/sword/boons.h"
 #include "modes/sword/rules.h"
 #include "ui/play/stage.h"
 #include "unit/playing.h"
@@ -10,6 +11,11 @@ static const char BATTLE[] = "quadrille 1\nmode sword\nseed 1\nuntimed yes\n"
                              "supply 5134212345\n"
                              "0 left\n0 launch\n0 right\n0 right\n0 launch\n0 left\n0 launch\n"
                              "0 launch\n";
+
+/* With every boon, this launch burns, draws, pierces, echoes, bursts, dazes and heals. */
+static const char CLIMB[] = "quadrille 2\nmode sword\nseed 1\nclimb yes\nuntimed yes\n"
+                            "board ...../...../...../.i.../.iW../.OO../.iO../...OS/G..../.....\n"
+                            "supply 11111\n0 launch\n0 launch\n0 launch\n";
 
 static bool shows(const Canvas *canvas, const char *text)
 {
@@ -26,7 +32,7 @@ static bool shows(const Canvas *canvas, const char *text)
 }
 
 /* Returns how many frames show `text`. */
-static int count_frames(Canvas *canvas, const char *text)
+static int count_frames(Canvas *canvas, const char *record, const char *text)
 {
     static Animation animation;
     static Events events;
@@ -38,7 +44,11 @@ static int count_frames(Canvas *canvas, const char *text)
     keymap_reset(&keys);
     canvas->keys = &keys;
     events.count = 0;
-    assert_true(record_parse(BATTLE, &game, NULL, &error));
+    assert_true(record_parse(record, &game, NULL, &error));
+    if (setup_is_climb(&game.setup)) {
+        memset(game.state.ascent.held, 1, SWORD_BOON_COUNT);
+        SWORD(&game.state)->life = 5;
+    }
     assert_null(game_play(&game, (Move){.verb = SWORD_LAUNCH}, &events));
     animation_start(&animation, mode_view(game.setup.rules), &events, 0, true);
     while (animation_is_running(&animation)) {
@@ -61,18 +71,33 @@ TEST(damage_rises_from_a_cut_and_every_glyph_has_a_likeness)
         Canvas canvas = {.has_color = true, .has_shades = true};
 
         canvas_resize(&canvas, windows[i].width, windows[i].height);
-        assert_in_range(count_frames(&canvas, " -1 "), 8, 20);
+        assert_in_range(count_frames(&canvas, BATTLE, " -1 "), 8, 20);
         canvas.is_ascii = true;
         canvas.has_color = canvas.has_shades = false;
-        assert_int_equal(count_frames(&canvas, "?"), 0);
+        assert_int_equal(count_frames(&canvas, BATTLE, "?"), 0);
+        assert_int_equal(count_frames(&canvas, CLIMB, "?"), 0);
         canvas_free(&canvas);
     }
+}
+
+TEST(each_boons_blow_is_named_as_it_falls)
+{
+    static const char *const words[] = {"_ burn ", "pierce +", "echo +", "burst +",
+                                        "dazed",   "enraged",  "heal 1"};
+    Canvas canvas = {.has_color = true, .has_shades = true};
+
+    canvas_resize(&canvas, 80, 24);
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (count_frames(&canvas, CLIMB, words[i]) == 0)
+            fail_msg("no frame shows \"%s\"", words[i]);
+    canvas_free(&canvas);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_rises_from_a_cut_and_every_glyph_has_a_likeness),
+        cmocka_unit_test(each_boons_blow_is_named_as_it_falls),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -163,6 +163,9 @@ void sword_narrate_puzzle(const Event *event, Message *message)
 
 static void narrate_boon(const Event *event, Message *message)
 {
+    enum {
+        LONG_STORY = 52
+    }; /* Past this a blow goes unnamed, so that the story keeps to a line. */
     const char *word = sword_event_word(event);
 
     if (event->kind == SWORD_SUMMONED)
@@ -175,6 +178,8 @@ static void narrate_boon(const Event *event, Message *message)
                     : event->kind == SWORD_PARRIED ? "You parry"
                                                    : word,
                     event->gain);
+    else if (event_is_blow(event) && glyph_count(message->text) > LONG_STORY)
+        text_append(message->text, sizeof message->text, " +%d", event->gain);
     else if (event_is_blow(event))
         text_append(message->text, sizeof message->text, ", %s +%d", word, event->gain);
 }
