@@ -144,7 +144,7 @@ static bool is_saved(Pty *pty, const void *context)
 /* Also points the sitting at the slot that has the text. */
 static bool is_saved_in_a_slot(Pty *pty, const void *context)
 {
-    static const char *const slots[] = {"-practice", "-daily", "-puzzle", ""};
+    static const char *const slots[] = {"-practice", "-daily", "-puzzle", "-climb", ""};
     const SavedText *wanted = context;
 
     for (int i = 0; i < COUNT_OF(slots); i++) {

@@ -299,10 +299,13 @@ static void a_climb_holds_a_piece_by_key_and_by_mouse(void **state)
     sandbox_write(*state, SANDBOX_STATE "/current/sword-climb.qdr", record);
     sitting->pty = play_start(*state, "sword --climb --no-animation");
     pty_wait_for(sitting->pty, "u hold");
+    play_wait_saved(sitting, "boon hold");
     pty_send(sitting->pty, "u");
     assert_null(game_play(&sitting->game, swap, NULL));
     play_wait_recorded(sitting);
-    make(sitting, SWORD_LAUNCH, 1);
+    pty_send(sitting->pty, " ");
+    assert_null(game_play(&sitting->game, (Move){.verb = SWORD_LAUNCH}, NULL));
+    play_wait_recorded(sitting);
     play_click_on(sitting->pty, "hold");
     assert_null(game_play(&sitting->game, swap, NULL));
     play_wait_recorded(sitting);

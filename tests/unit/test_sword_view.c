@@ -14,7 +14,7 @@ static const char BATTLE[] = "quadrille 1\nmode sword\nseed 1\nuntimed yes\n"
 
 /* With every boon, this launch burns, draws, pierces, echoes, bursts, dazes and heals. */
 static const char CLIMB[] = "quadrille 2\nmode sword\nseed 1\nclimb yes\nuntimed yes\n"
-                            "board ...../...../...../.i.../.iW../.OO../.iO../...OS/G..../.....\n"
+                            "board ...../...../...../.i.../.iW../.OO../OiO../...OS/...../.....\n"
                             "supply 11111\n0 launch\n0 launch\n0 launch\n";
 
 static bool shows(const Canvas *canvas, const char *text)
