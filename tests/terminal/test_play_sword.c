@@ -287,6 +287,14 @@ static void a_pinned_foe_that_the_draw_would_free_is_shown_as_a_threat(void **st
     pty_wait_for(sitting->pty, "every foe is pinned");
 }
 
+static void expect(Sitting *sitting, uint8_t verb)
+{
+    Move move = {.verb = verb, .time = sitting->game.state.clock};
+
+    assert_null(game_play(&sitting->game, move, NULL));
+    play_wait_recorded(sitting);
+}
+
 static void a_climb_holds_a_piece_by_key_and_by_mouse(void **state)
 {
     const char *record =
@@ -294,21 +302,17 @@ static void a_climb_holds_a_piece_by_key_and_by_mouse(void **state)
         "board ...../...../...../...../...../...../...../...../...../.i...\n"
         "0 launch\n0 launch\n0 launch\n0 launch\n0 boon hold\n";
     Sitting *sitting = play_imagine(*state, record);
-    Move swap = {.verb = SWORD_SWAP};
 
     sandbox_write(*state, SANDBOX_STATE "/current/sword-climb.qdr", record);
     sitting->pty = play_start(*state, "sword --climb --no-animation");
     pty_wait_for(sitting->pty, "u hold");
     play_wait_saved(sitting, "boon hold");
     pty_send(sitting->pty, "u");
-    assert_null(game_play(&sitting->game, swap, NULL));
-    play_wait_recorded(sitting);
+    expect(sitting, SWORD_SWAP);
     pty_send(sitting->pty, " ");
-    assert_null(game_play(&sitting->game, (Move){.verb = SWORD_LAUNCH}, NULL));
-    play_wait_recorded(sitting);
+    expect(sitting, SWORD_LAUNCH);
     play_click_on(sitting->pty, "hold");
-    assert_null(game_play(&sitting->game, swap, NULL));
-    play_wait_recorded(sitting);
+    expect(sitting, SWORD_SWAP);
     assert_int_equal(SWORD(&sitting->game.state)->kind, 2);
 }
 
