@@ -17,15 +17,17 @@ static Label describe_points(int progress)
 
 const Racing *racing_of(const Setup *setup)
 {
-    static const Racing climb = {
-        .rule = "A climb has only one try.", .progress = count_points, .describe = describe_points};
+    static const Racing climb = {.rule = "A climb has only one try.",
+                                 .progress = count_points,
+                                 .describe = describe_points,
+                                 .has_one_try = true};
 
     return setup_is_climb(setup) ? &climb : mode_racing(setup->rules);
 }
 
 int racing_tries(const Setup *setup)
 {
-    return setup_is_climb(setup) ? 1 : RACE_TRIES;
+    return racing_of(setup)->has_one_try ? 1 : RACE_TRIES;
 }
 
 void racing_set_up(Setup *setup)

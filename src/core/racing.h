@@ -18,11 +18,12 @@ struct Racing {
     /* That much progress in a few words: "3 targets". */
     Label (*describe)(int progress);
 
+    bool has_one_try; /* instead of RACE_TRIES */
     /* A game of levels goes on with the one that was lost. */
     void (*retry)(State *state, const Setup *setup);
     /* A game of boards has no `retry`. This says whether an ended board's progress is kept. */
     bool (*passes)(const State *state);
-    int turns; /* a board is lost after so many; 0 for no limit */
+    int turns; /* a try is lost after so many on one board; 0 for no limit */
 };
 
 /* A climb is raced for points, with one try. */

@@ -12,11 +12,17 @@ typedef struct {
     PlayTime time;
 } Reach;
 
-static bool is_far_enough(const Setup *setup, Reach best)
+/* A ghost gets no more moves than the racer has in all. */
+static bool is_far_enough(const Game *game, Reach best)
 {
+    const Setup *setup = &game->setup;
+    const Racing *racing = racing_of(setup);
+
+    if (racing->turns > 0 && game->turns >= (uint32_t)(racing->turns * racing_tries(setup)))
+        return true;
     if (setup_is_climb(setup))
-        return best.progress > 0 && best.time >= CLIMB_LENGTH * 1000;
-    return best.progress >= racing_of(setup)->line;
+        return best.played > 0 && best.time >= CLIMB_LENGTH * 1000;
+    return best.progress >= racing->line;
 }
 
 /* Where the ghost first came furthest. */
@@ -27,7 +33,7 @@ static Reach find_finish(const Ghost *ghost)
 
     game_start(&game, &ghost->setup);
     best.progress = racing_progress(&game);
-    for (size_t i = 0; i < ghost->moves.count && !is_far_enough(&ghost->setup, best); i++) {
+    for (size_t i = 0; i < ghost->moves.count && !is_far_enough(&game, best); i++) {
         Move move = ghost->moves.items[i];
 
         if (move.time > (RACE_LIMIT_MAX - SPARE_TIME) * 1000 || game_play(&game, move, NULL))

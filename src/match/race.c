@@ -20,6 +20,11 @@ Match race_match(const Setup *setup, Instant now)
     return match_new(CLOCK_WALL, since_start - (instant_now() - now), now);
 }
 
+bool race_is_running(const Setup *setup)
+{
+    return race_match(setup, instant_now()).time < racing_limit(setup);
+}
+
 int64_t race_next_start(void)
 {
     struct timespec wall;

@@ -51,6 +51,9 @@ typedef struct {
 /* A match whose clock shows 0 at `setup->started`, in every process on the host. */
 Match race_match(const Setup *setup, Instant now);
 
+/* Whether its limit is still to come. */
+bool race_is_running(const Setup *setup);
+
 /* The first whole second that leaves time for the countdown. */
 int64_t race_next_start(void);
 

@@ -5,6 +5,7 @@
 #include "core/reader.h"
 #include "core/report.h"
 #include "fuzz/fuzz.h"
+#include "match/ghost.h"
 #include "puzzle/puzzles.h"
 #include "ui/play/stage.h"
 
@@ -215,6 +216,23 @@ static void check_replay(const Reading *reading, size_t recorded, Rng *rng)
     game_free(&game);
 }
 
+/* Whatever can be raced makes a race that its ghost finishes in time. */
+static void check_ghost(const Reading *reading)
+{
+    Ghost ghost = {.setup = reading->game.setup, .moves = reading->moves};
+    Game game;
+
+    if (ghost_prepare(&ghost) || setup_is_race(&ghost.setup))
+        return;
+    game_start(&game, &ghost.setup);
+    for (size_t i = 0; i < ghost.moves.count; i++)
+        REQUIRE(!game_play(&game, ghost.moves.items[i], NULL));
+    REQUIRE(racing_progress(&game) >= ghost.race.line &&
+            game.state.clock < racing_limit(&ghost.race));
+    REQUIRE(ghost.race.line > 0 && ghost.race.limit <= RACE_LIMIT_MAX);
+    game_free(&game);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Rng rng = fuzz_rng(data, size);
@@ -233,6 +251,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (setup_is_puzzle(&reading.game.setup) && reading.game.state.status == STATUS_PLAYING)
             check_solver(&reading);
         check_rewriting(&reading);
+        check_ghost(&reading);
         check_replay(&reading, recorded, &rng);
     }
     reading_free(&reading);

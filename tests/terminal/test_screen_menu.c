@@ -56,10 +56,10 @@ static void left_and_right_choose_among_the_ways_that_a_game_has(void **state)
         Pty *pty = play_menu(*state, "", windows[size]);
 
         play_press(pty, PTY_RIGHT " ", "pipes puzzles");
-        play_press(pty, "q" PTY_RIGHT " ", "start a new game");
+        play_press(pty, "q" PTY_RIGHT PTY_RIGHT " ", "start a new game");
         pty_send(pty, "q");
         play_menu_go_to(pty, "diamond"); /* which has no puzzles */
-        pty_send(pty, PTY_RIGHT " ");
+        pty_send(pty, PTY_RIGHT PTY_RIGHT " ");
         play_wait_prose(pty, "diamond options start a new game");
     }
 }

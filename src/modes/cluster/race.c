@@ -1,4 +1,7 @@
-/* Tiles cleared, up to each level's goal. A new try begins its level again. */
+/*
+ * Tiles cleared, up to each level's goal. Random play often passes a level, and at any speed, so
+ * there is one try and a stock of moves for the whole race.
+ */
 #include "core/racing.h"
 #include "modes/cluster/rules.h"
 
@@ -13,21 +16,11 @@ static Label describe(int tiles)
     return racing_count_tenths(tiles * 10 / CLUSTER_GOAL, "level");
 }
 
-static void retry(State *state, const Setup *setup)
-{
-    int level = CLUSTER(state)->level;
-
-    (void)setup;
-    *CLUSTER(state) = (Cluster){.level = level, .moves_left = cluster_moves(level)};
-    do
-        board_deal(&state->board, &state->dealer.rng, cluster_kinds(level));
-    while (!cluster_has_group(&state->board));
-}
-
 const Racing cluster_racing = {
     .line = 4 * CLUSTER_GOAL,
-    .rule = "Running out of moves costs a try, and the level begins again.",
+    .rule = "You have 44 moves in all. If those or a level's run out, you are out.",
     .progress = progress,
     .describe = describe,
-    .retry = retry,
+    .has_one_try = true,
+    .turns = 44,
 };

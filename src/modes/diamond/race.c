@@ -22,7 +22,8 @@ static void retry(State *state, const Setup *setup)
 }
 
 const Racing diamond_racing = {
-    .line = 3 * DIAMOND_METER_FULL,
+    .line = 5 * DIAMOND_METER_FULL / 2,
+    .rule = "Running out of time costs a try, but the meter stays.",
     .progress = progress,
     .describe = describe,
     .retry = retry,

@@ -1,5 +1,6 @@
-/* Board after board, each to be landed on its target within so many moves. */
+/* To the target, within so many moves. A new try has a new board. */
 #include "core/racing.h"
+#include "core/text.h"
 #include "modes/get47/rules.h"
 
 /* What a hit is worth, and the most that being near is. */
@@ -17,7 +18,13 @@ static int progress(const State *state, const Setup *setup)
 
 static Label describe(int hundredths)
 {
-    return racing_count(hundredths / HIT, "hit");
+    Label words = {"a hit"};
+
+    if (hundredths < HIT)
+        text_format(words.text, sizeof words.text, "%d%% near", hundredths);
+    else if (hundredths > HIT)
+        words = racing_count_tenths(hundredths * 10 / HIT, "hit");
+    return words;
 }
 
 static bool passes(const State *state)
@@ -26,8 +33,8 @@ static bool passes(const State *state)
 }
 
 const Racing get47_racing = {
-    .line = 3 * HIT,
-    .rule = "Each hit brings a new board. Twenty moves without one cost a try.",
+    .line = HIT,
+    .rule = "Twenty moves without a hit cost a try, and bring a new board.",
     .progress = progress,
     .describe = describe,
     .passes = passes,

@@ -39,7 +39,7 @@ static void retry(State *state, const Setup *setup)
 }
 
 const Racing sword_racing = {
-    .line = 5 * WAVE,
+    .line = 6 * WAVE,
     .rule = "Running out of life costs a try, and the wave begins again.",
     .progress = progress,
     .describe = describe,

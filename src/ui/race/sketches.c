@@ -1,5 +1,7 @@
 #include "ui/race/sketches.h"
 
+#include <string.h>
+
 #include "ui/draw/sprite.h"
 
 enum { EVERY = 700 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 2, GAP = 1 };
@@ -23,8 +25,8 @@ static void take_sketch(Sketches *sketches, int index, const Game *game)
     uint8_t order[BOARD_MAX_CELLS] = {0};
 
     shuffle(order, is_stack ? board->columns : cells,
-            rng_branch(sketches->secret + (uint64_t)index, is_stack ? game->turns : 0));
-    sketches->turns[index] = game->turns;
+            rng_branch(sketches->secret + (uint64_t)index, is_stack ? game->moves : 0));
+    sketches->originals[index] = *board;
     sketches->boards[index] = *board;
     FOR_EACH_CELL (cell, board) {
         int from = is_stack ? cell.row * board->columns + order[cell.column]
@@ -48,7 +50,8 @@ void sketches_update(Sketches *sketches, const Race *race, Instant now)
         int index = (sketches->latest + step) % race->count;
         const Racer *racer = &race->racers[index];
 
-        if (racer != race->own && racer->lane->game->turns != sketches->turns[index]) {
+        if (racer != race->own && memcmp(&racer->lane->game->state.board,
+                                         &sketches->originals[index], sizeof(Board)) != 0) {
             take_sketch(sketches, index, racer->lane->game);
             sketches->latest = index;
             sketches->drawn_at = now;

@@ -12,7 +12,7 @@ typedef struct {
     Instant drawn_at; /* of the latest one */
     int latest;
     Board boards[RACERS_MAX];
-    uint32_t turns[RACERS_MAX];
+    Board originals[RACERS_MAX];
 } Sketches;
 
 void sketches_open(Sketches *sketches, const Race *race, uint64_t secret);

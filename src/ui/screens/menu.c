@@ -6,6 +6,7 @@
 #include "ui/play/confirm.h"
 #include "ui/screens/account.h"
 #include "ui/screens/menu_page.h"
+#include "ui/screens/race.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -68,6 +69,11 @@ static Label count_puzzles(const History *history, const Rules *rules)
     return count;
 }
 
+static void open_race(Menu *menu, int index)
+{
+    race_alone_screen(menu->ui, mode_at(index));
+}
+
 static bool has_options(const Rules *rules)
 {
     return rules->option_count > 0;
@@ -83,6 +89,7 @@ static void open_options(Menu *menu, int index)
 static const Way ways[] = {
     {"play", NULL, open_play, NULL},
     {"puzzles", has_puzzles, open_puzzles, count_puzzles},
+    {"race", NULL, open_race, NULL},
     {"options", has_options, open_options, NULL},
 };
 

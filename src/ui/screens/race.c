@@ -27,7 +27,7 @@ typedef struct {
 
 static void draw_countdown(Canvas *canvas, const Race *race, Rect board)
 {
-    const char *rule = racing_of(&race->setup)->rule ? racing_of(&race->setup)->rule : "";
+    const char *rule = racing_of(&race->setup)->rule;
     Rect words = rect_centered(board, min_int(board.width - 2, RULE_WIDTH), 0);
     int seconds = (int)((999 - race->match->time) / 1000);
 
@@ -49,6 +49,17 @@ static void draw_news(Canvas *canvas, Rect row, const Message *news)
     canvas_center(canvas, row, row.y, style, " %s ", news->text);
 }
 
+static Label write_goal(const Race *race)
+{
+    int turns = racing_of(&race->setup)->turns;
+    Label goal = race_goal(&race->setup);
+
+    if (turns > 0)
+        text_append(goal.text, sizeof goal.text, " · %s left",
+                    racing_count(turns - race->own->lane->game->race.turns, "move").text);
+    return goal;
+}
+
 /* With no room under the title, the bars take its place and the news takes the key bar's. */
 static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *layout)
 {
@@ -63,7 +74,7 @@ static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *la
     if (has_title) {
         page_draw_title(canvas, title, race->setup.rules->name, "");
         if (head.width >= PAGE_WIDTH)
-            canvas_center(canvas, head, head.y, FAINT, "%s", race_goal(&race->setup).text);
+            canvas_center(canvas, head, head.y, FAINT, "%s", write_goal(race).text);
         rivals_draw(canvas, (Rect){head.x, head.y + 1, head.width, head.height - 1}, race);
     } else {
         head.width = title.width;

@@ -1,6 +1,5 @@
 /* Races that need no host: against a bot, or against a record's ghost. */
 #include <ctype.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/reader.h"
@@ -46,7 +45,7 @@ static void look_for_running_race(const Store *store, Setup *wanted)
                    (saved->origin == ORIGIN_RANDOM ||
                     (saved->seed == wanted->seed && saved->line == wanted->line &&
                      setup_fingerprint(saved) == setup_fingerprint(wanted)));
-    if (is_same && saved->started <= wanted->started && time(NULL) < saved->started + saved->limit)
+    if (is_same && saved->started <= wanted->started && race_is_running(saved))
         *wanted = *saved;
     game_free(&game);
 }
@@ -120,15 +119,14 @@ static void draw_bots(Canvas *canvas, void *screen)
 
     mode_view(setup->rules)->draw_icon(canvas, column.x, column.y + 1);
     canvas_text(canvas, x, column.y + 1, BOLD(INK_ACCENT), race_goal(setup).text);
-    canvas_print(canvas, x, column.y + 2, PLAIN, "in %s, with %d tries",
-                 race_seconds(setup->limit).text, racing_tries(setup));
+    canvas_print(canvas, x, column.y + 2, PLAIN, "in %s, with %d %s",
+                 race_seconds(setup->limit).text, racing_tries(setup),
+                 racing_tries(setup) == 1 ? "try" : "tries");
 
     Rect words = {column.x, column.y + 4, column.width, 4};
-    Rect rivals = {
-        column.x,
-        words.y + 1 +
-            canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule ? racing_of(setup)->rule : ""),
-        column.width, SKILL_COUNT};
+    Rect rivals = {column.x,
+                   words.y + 1 + canvas_wrap(canvas, words, FAINT, racing_of(setup)->rule),
+                   column.width, SKILL_COUNT};
     list_draw(canvas, &bots->list, rivals);
     for (int i = 0; i < SKILL_COUNT; i++) {
         Rect row = list_row(&bots->list, rivals, i);
