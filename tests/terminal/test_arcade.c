@@ -401,9 +401,9 @@ static void a_watcher_is_idle_only_when_the_game_is(void **state)
     link_play(player, "x", *state, PLAYER("ada") "/current/pipes.qdr", "discard");
 
     Pty *watcher = pty_launch(*state, &launch);
-    const double until = harness_now() + 3000;
-    for (int discards = 1; harness_now() < until; discards++) {
+    for (int discards = 1; discards <= 12; discards++) {
         link_wait_discards(watcher, discards);
+        link_pass_time(250);
         pty_send(player, "x");
     }
     assert_false(child_has_ended(watcher->child));

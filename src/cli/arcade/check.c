@@ -41,7 +41,7 @@ static void report_damage(const char *path, const Error *error, const char *cure
 static void check_roots(const char *dir, const char *name, mode_t mode)
 {
     Path path = path_in(dir, "%s", name);
-    mode_t forbidden = mode & S_IROTH ? OTHERS_WRITE : OTHERS_ANY;
+    mode_t forbidden = (mode & S_IROTH) ? OTHERS_WRITE : OTHERS_ANY;
     char cure[32];
     struct stat status;
 

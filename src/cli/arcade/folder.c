@@ -85,8 +85,11 @@ static bool take_folder(const ArcadePlan *plan, Identity account)
         return false;
 
     char *real = realpath(plan->dir.text, NULL);
+    if (!real)
+        return fail_at(plan->dir.text);
+
     bool is_taken =
-        (real || fail_at(plan->dir.text)) && make_way(real, account) &&
+        make_way(real, account) &&
         (is_empty_or_arcade(real) ||
          output_refuse("%s is neither empty nor an arcade; choose another --dir", real)) &&
         ((chown(real, 0, 0) == 0 && chmod(real, PUBLIC_FOLDER) == 0) || fail_at(real));

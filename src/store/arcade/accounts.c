@@ -56,7 +56,7 @@ static Names names_in(Path path)
 {
     DIR *folder = opendir(path.text);
     Names names = {0};
-    Name name;
+    Name name = {""};
 
     if (!folder)
         return names;
@@ -84,7 +84,7 @@ void account_read_keys(const Store *store, const char *name, Keyring *keys)
         note_read(account_path(store, name, "keys").text, text, sizeof text);
     for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
         int count = text_split(line, words, 2);
-        PublicKey key;
+        PublicKey key = {""};
 
         if (count >= 2 && keys->count < KEYS_AN_ACCOUNT &&
             text_format(key.text, sizeof key.text, "%s %s", words[0], words[1]) &&

@@ -21,7 +21,7 @@ DoorWords door_refusal(const Store *store)
 {
     const char *name = store->player;
     Standing standing = *name ? account_standing(store, name) : STANDING_NONE;
-    DoorWords words = {""}, why;
+    DoorWords words = {""}, why = {""};
 
     if (note_read(closed_path(store).text, why.text, sizeof why.text))
         text_format(words.text, sizeof words.text, "the arcade is closed for maintenance%s%s",

@@ -48,7 +48,8 @@ static void draw(Canvas *canvas, void *screen)
     canvas_text(canvas, x, body.y, BOLD(INK_GOOD), ui->store.player);
     canvas_print(canvas, body.x + 2, body.y + 1, FAINT, "%d SSH key%s this account.",
                  account->key_count, account->key_count == 1 ? " opens" : "s open");
-    for (int i = 0, end = list_draw(canvas, &account->list, list); i < end; i++) {
+    list_draw(canvas, &account->list, list);
+    for (int i = 0; i < ROW_COUNT; i++) {
         Rect row = list_row(&account->list, list, i);
 
         canvas_text(canvas, row.x, row.y, BOLD(INK_PLAIN), rows[i]);
