@@ -137,13 +137,15 @@ static Instant deadline(const Watch *watch)
 
 static void run(Ui *ui, Watch *watch)
 {
+    uint32_t played = watch->game.played;
+
     if (!match_is_over(&watch->match))
         watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
     match_run(&watch->match, ui->now);
-    if (watch->events.count > 0) {
+    if (watch->game.played != played)
         ui_note_activity(ui);
+    if (watch->events.count > 0)
         ui_animate(ui, &watch->animation, watch->game.setup.rules, &watch->events);
-    }
     watch->events.count = 0;
     animation_advance(&watch->animation, ui->now);
 }
