@@ -97,6 +97,14 @@ static Shape shape(const Setup *setup)
     return (Shape){DIAMOND_SIZE, DIAMOND_SIZE, symbols, false, diamond_rules.symbols};
 }
 
+static const char *check_board(const Board *board)
+{
+    FOR_EACH_CELL (cell, board)
+        if (board_at(board, cell) != DIAMOND_ROCK)
+            return NULL;
+    return "the board has nothing but rocks";
+}
+
 static void start(State *state, const Setup *setup)
 {
     begin_level(state, setup, NULL);
@@ -184,9 +192,10 @@ const Rules diamond_climb_rules = {
     .summary = "Keep a streak going, and blast your way up",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
-    .medals = {5000, 25000, 100000},
+    .medals = {10000, 120000, 1400000},
     .symbols = symbols,
     .shape = shape,
+    .check_board = check_board,
     .start = start,
     .move = make_move,
     .deadline = diamond_deadline,

@@ -13,12 +13,12 @@ static const Sprite bomb = {"...##", ".##..", "####.", "####.", ".##.."};
 static const Sprite cross = {"..#..", "..#..", "#####", "..#..", "..#.."};
 static const Sprite prism = {"#.#.#", ".###.", "##.##", ".###.", "#.#.#"};
 
-/* From DIAMOND_ROCK on. Those that blast are the only dark tiles, so they catch the eye. */
+/* From DIAMOND_ROCK on. Those that blast are grey with a bright edge, unlike any gem. */
 static const TileArt specials[] = {
-    {u'░', &rock, INK_DARK, INK_METAL_SHADE, INK_METAL, INK_METAL_SHADE, INK_LIGHT},
-    {u'@', &bomb, INK_GOLD, INK_GOLD, INK_PLATE, INK_GRID, INK_GRID},
-    {u'+', &cross, INK_LIGHT, INK_LIGHT, INK_PLATE, INK_GRID, INK_GRID},
-    {u'*', &prism, INK_PINK_PALE, INK_PINK_PALE, INK_PLATE, INK_GRID, INK_GRID},
+    {u'░', &rock, INK_DARK, INK_PLATE, INK_ROCK, INK_PLATE, INK_METAL},
+    {u'@', &bomb, INK_GOLD, INK_GOLD, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
+    {u'+', &cross, INK_LIGHT, INK_LIGHT, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
+    {u'*', &prism, INK_TEAL_PALE, INK_TEAL_PALE, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
 };
 
 static const char *const special_names[] = {"rock", "bomb", "cross", "prism"};

@@ -31,7 +31,7 @@ static Cell any_gem(Sight *sight, Bits rocks)
     do {
         cell.column = rng_below(&sight->whim, DIAMOND_SIZE);
         cell.row = rng_below(&sight->whim, DIAMOND_SIZE);
-    } while (rocks & bits_of(cell) && ~rocks);
+    } while (rocks & bits_of(cell));
     return cell;
 }
 

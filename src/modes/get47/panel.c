@@ -230,7 +230,8 @@ static void draw_bank(Panel *panel, const State *state)
     enum { LOW_BANK = 3 };
     int bank = GET47_CLIMB(state)->bank;
 
-    panel_figure(panel, "moves", bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
+    panel_figure(panel, panel->is_strip ? "moves" : "moves left",
+                 bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
 }
 
 /* While a near miss is a hit, what each brings; later, the rule of three in brief. */
@@ -281,5 +282,6 @@ void get47_draw_climb_panel(Panel *panel, const Scene *scene)
         return;
     }
     draw_next(panel, scene, 2);
+    panel_gap(panel);
     draw_climb_advice(panel, state, need);
 }
