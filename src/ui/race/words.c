@@ -9,7 +9,7 @@ enum { NEWS_NAME_WIDTH = 14 };
 Ink racer_ink(const Race *race, const Racer *racer)
 {
     static const Ink inks[RACERS_MAX] = {INK_ACCENT, INK_BLUE, INK_GREEN,   INK_PINK,
-                                         INK_TEAL,   INK_RED,  INK_LEATHER, INK_METAL_SHADE};
+                                         INK_TEAL,   INK_RED,  INK_LEATHER, INK_STEEL_SHADE};
 
     return inks[racer - race->racers];
 }

@@ -147,8 +147,10 @@ static bool tell_own_news(RaceScreen *screen)
     else if (now.boards > before.boards)
         message_set(&screen->news, INK_GOOD, "%s kept. Next board!",
                     racing->describe(now.kept).text);
-    else if (racing->turns > 0 && now.turns > before.turns && turns <= FEW_TURNS)
-        message_set(&screen->news, INK_BAD, "%s left", racing_count(turns, "move").text);
+    else if (racing->turns > 0 && now.turns > before.turns &&
+             (turns <= FEW_TURNS || turns % 10 == 0))
+        message_set(&screen->news, turns <= FEW_TURNS ? INK_BAD : INK_WATER, "%s left",
+                    racing_count(turns, "move").text);
     else
         return false;
     return true;
@@ -164,7 +166,8 @@ static void update(RaceScreen *screen)
         plan->follow(plan->context, race, &screen->session.race_moves);
 
     News news = race_update(race);
-    if (tell_own_news(screen) || news_tell(race, news, &screen->news))
+    bool is_too_soon = news.kind == NEWS_LEAD && ui->now < screen->news_ends - NEWS_TIME / 2;
+    if (tell_own_news(screen) || (!is_too_soon && news_tell(race, news, &screen->news)))
         screen->news_ends = ui->now + NEWS_TIME;
     else if (ui->now >= screen->news_ends)
         screen->news = (Message){0};
