@@ -4,7 +4,7 @@
 
 #include "ui/draw/sprite.h"
 
-enum { EVERY = 700 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 2, GAP = 1 };
+enum { EVERY = 900 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 2, GAP = 1 };
 
 static void shuffle(uint8_t order[], int count, Rng rng)
 {
