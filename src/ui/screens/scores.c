@@ -4,6 +4,7 @@
 #include "store/host/publish.h"
 #include "store/host/tables.h"
 #include "ui/draw/tabs.h"
+#include "ui/screens/race.h"
 #include "ui/screens/screens.h"
 #include "ui/view/chart.h"
 #include "ui/view/score_table.h"
@@ -88,8 +89,10 @@ static void draw(Canvas *canvas, void *screen)
 
     hints_add(&hints, ACTION_LEFT, "game");
     hints_add(&hints, ACTION_SPECIAL, "table");
-    if (scores->list.count > 0)
+    if (scores->list.count > 0) {
         hints_add(&hints, ACTION_SELECT, "replay");
+        hints_add(&hints, ACTION_RETRY, "race");
+    }
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, TALLEST_PAGE, "scores", "", &hints);
@@ -173,6 +176,23 @@ static int open_record(const Store *store, const Row *row)
     return file_open_regular(AT_FDCWD, history_path(store, row->file).text, O_RDONLY, &status);
 }
 
+static bool may_open(Ui *ui, const Row *row, const char *purpose)
+{
+    bool is_hidden = *row->player && stats_would_spoil(&ui->history, &row->result, day_today());
+
+    if (is_hidden)
+        message_set(&ui->notice, INK_BAD, "Finish today's daily to %s", purpose);
+    return !is_hidden;
+}
+
+static void race_selected(Scores *scores)
+{
+    const Row *row = &scores->rows.items[scores->list.selected];
+
+    if (may_open(scores->ui, row, "race it"))
+        race_file(scores->ui, open_record(&scores->ui->store, row), row->player);
+}
+
 /* Returns whether the player asked for the menu. */
 static bool replay_selected(Scores *scores)
 {
@@ -180,11 +200,8 @@ static bool replay_selected(Scores *scores)
     const Row *row = &scores->rows.items[scores->list.selected];
     Start start;
 
-    if (*row->player && stats_would_spoil(&ui->history, &row->result, day_today())) {
-        message_set(&ui->notice, INK_BAD, "Finish today's daily to see its replays");
-        return false;
-    }
-    if (!replay_file(ui, open_record(&ui->store, row), row->player, &start))
+    if (!may_open(ui, row, "see its replays") ||
+        !replay_file(ui, open_record(&ui->store, row), row->player, &start))
         return false;
     if (play_screen(ui, &start) == NEXT_MENU || !past_await(ui))
         return true;
@@ -208,6 +225,8 @@ static bool handle(Scores *scores, const Input *input)
             (Sheet)(is_click ? input->item : ((int)scores->sheet + 1) % sheet_count(scores));
         scores->list.selected = 0;
         load_sheet(scores);
+    } else if (input->action == ACTION_RETRY && scores->list.count > 0) {
+        race_selected(scores);
     } else if (list_handle(&scores->list, input)) {
         return replay_selected(scores);
     }
