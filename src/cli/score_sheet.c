@@ -45,10 +45,9 @@ static void tab_list(FILE *out, const List *list)
     for (size_t i = 0; i < list->count; i++) {
         const Result *result = &list->items[i].result;
 
-        fprintf(out, "%s\t%s\t%s\t%s\t%zu\t%s\t", list->is_hosts ? "host" : "own",
-                kinds[list->kind], result->rules->name,
-                or_dash(rules_flags(result->rules, result->options).text), i + 1,
-                or_dash(list->items[i].player));
+        fprintf(out, "%s\t%s\t%s\t%s\t%d\t%s\t", list->is_hosts ? "host" : "own", kinds[list->kind],
+                result->rules->name, or_dash(rules_flags(result->rules, result->options).text),
+                list->items[i].place, or_dash(list->items[i].player));
         fprintf(out, "%" PRId64 "\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32 "\t", result->score,
                 result->moves, result->undos, result->time);
         fprintf(out, "%s\t%s\t%s\t%" PRIu64 "\t-\n", status_name(result->status),
@@ -124,7 +123,7 @@ static void show_table(FILE *out, const List *list)
                            : result->tips > 0 ? "unranked: tip"
                                               : "unranked";
 
-        fprintf(out, "  %2.0d  %11s  %5" PRIu32 "  %9s  ", has_places ? (int)i + 1 : 0,
+        fprintf(out, "  %2.0d  %11s  %5" PRIu32 "  %9s  ", has_places ? list->items[i].place : 0,
                 result_headline(result).text, result->undos, result_duration(result).text);
         if (*note)
             fprintf(out, "%-10s  %.*s\n", date.text, PLAYER_WIDTH, note);

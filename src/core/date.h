@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SECONDS_A_DAY = 86400 };
+enum { SECONDS_A_DAY = 86400, DAYS_A_WEEK = 7 };
 
 /* A date as the number YYYYMMDD, which is also that day's seed. */
 typedef uint32_t Day;

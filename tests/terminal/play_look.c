@@ -137,7 +137,7 @@ void play_wait_menu(Pty *pty)
 
 static int menu_place(const char *entry)
 {
-    static const char *const places[] = {"scores", "settings", "watch"};
+    static const char *const places[] = {"scores", "settings", "host"};
 
     for (int i = 0; i < COUNT_OF(places); i++)
         if (strcmp(places[i], entry) == 0)

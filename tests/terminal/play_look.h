@@ -42,7 +42,7 @@ void play_wait_ink(Pty *pty, const char *words, Ink ink);
 Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size);
 void play_wait_menu(Pty *pty);
 
-/* Moves the menu's mark by keys to a game, or to "daily", "scores", "settings" or "watch". */
+/* Moves the menu's mark by keys to a game, or to "daily", "scores", "settings" or "host". */
 void play_menu_go_to(Pty *pty, const char *entry);
 
 /* Opens a fresh menu, and that entry from it. */

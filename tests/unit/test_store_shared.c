@@ -7,6 +7,7 @@
 #include "core/reader.h"
 #include "modes/get47/rules.h"
 #include "modes/modes.h"
+#include "store/host/standings.h"
 #include "store/host/tables.h"
 #include "store/locks.h"
 #include "store_scene.h"
@@ -28,14 +29,14 @@ static void play_as(const char *player, int pace)
 /* The first rows of the host's tables, in a form that needs no freeing. */
 typedef struct {
     int count;
-    Row best[TABLE_SIZE];
+    Row best[2 * TABLE_SIZE];
 } Table;
 
 static Table table_of(const Store *store, Day day)
 {
     Entries entries = entries_find(store, "");
     Rows rows = host_tables(store, &entries, &pipes_rules, day);
-    Table table = {.count = min_int((int)rows.count, TABLE_SIZE)};
+    Table table = {.count = min_int((int)rows.count, 2 * TABLE_SIZE)};
 
     for (int i = 0; i < table.count; i++)
         table.best[i] = rows.items[i];
@@ -228,7 +229,14 @@ static void what_a_player_keeps_there_is_bounded(void **state)
     scene_publish(&scene.store, scene.today);
     assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
     scene_publish(&scene.store, DAY_LAST);
-    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 0);
+    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
+    for (int i = 0; i < 3; i++) {
+        script_save((Script){.seed = 30000101 + i, .pace = 1, .is_daily = true},
+                    path_in(scene.store.state, "games/later-%d.qdr", i));
+        scene_publish(&scene.store, 30000101 + i);
+    }
+    scene_publish(&scene.store, 30000103);
+    assert_int_equal(scene_count(shared("pipes.[0-9]*")), DAYS_A_WEEK + 1);
 
     for (int target = 1; target <= 6; target++) {
         Save save;
@@ -421,8 +429,10 @@ static void invented_players_cannot_crowd_others_out(void **state)
 
     Table table = default_table();
     expect_place(&table, 0, "root1@#61001", 1);
-    expect_place(&table, 8, "root9@#61001", 9);
-    expect_place(&table, 9, "#61000", 50);
+    expect_place(&table, 9, "root10@#61001", 10);
+    assert_int_equal(table.count, TABLE_SIZE + 1);
+    assert_string_equal(table.best[TABLE_SIZE].player, "#61000");
+    assert_int_equal(table.best[TABLE_SIZE].place, 13);
 }
 
 static void false_names_use_up_their_owners_allowance(void **state)
@@ -438,6 +448,131 @@ static void false_names_use_up_their_owners_allowance(void **state)
     }
 }
 
+static void play_as_many(int count, Script script)
+{
+    char name[PLAYER_SIZE];
+
+    for (int i = 1; i <= count; i++) {
+        text_format(name, sizeof name, "p%d", i);
+
+        Store store = scene_hosted(name);
+        script.pace = i;
+        script_play(script, &store);
+    }
+}
+
+static void damaged_entries_cost_only_their_own_players(void **state)
+{
+    (void)state;
+    play_as_many(16, (Script){.seed = 7});
+    for (int i = 1; i <= 5; i++) {
+        char pattern[32];
+
+        text_format(pattern, sizeof pattern, "*.@p%d.*", i);
+        assert_int_equal(truncate(scene_find(shared(pattern)).text, 200), 0);
+    }
+
+    Table table = default_table();
+    assert_int_equal(table.count, TABLE_SIZE);
+    expect_place(&table, 0, "p6@", 6);
+}
+
+static void a_player_below_the_top_ten_sees_their_own_rank(void **state)
+{
+    Store last = scene_hosted("p14");
+
+    (void)state;
+    play_as_many(15, (Script){.seed = 7});
+
+    Table table = table_of(&last, 0);
+    assert_int_equal(table.count, TABLE_SIZE + 1);
+    assert_int_equal(table.best[TABLE_SIZE].place, 14);
+    assert_int_equal(default_table().count, TABLE_SIZE);
+}
+
+static void an_arcades_players_go_by_their_bare_names(void **state)
+{
+    (void)state;
+    assert_int_equal(chmod(scene.store.shared, 0700), 0);
+    play_as("ada", 10);
+
+    Store guest = scene_hosted(NULL);
+    assert_string_equal(table_of(&guest, 0).best[0].player, "ada");
+}
+
+static void an_entry_that_was_taken_down_stays_down(void **state)
+{
+    (void)state;
+    play_as("ada", 20);
+    scene_remove(scene_find(shared("*")));
+    play_as("ada", 30);
+    play_as("ada", 30);
+    assert_int_equal(scene_count(shared("*")), 0);
+    play_as("ada", 10);
+    assert_int_equal(scene_count(shared("*")), 1);
+
+    /* A whole new folder is another matter. */
+    assert_int_equal(rename(scene.store.shared, path_in(scene.root.text, "old").text), 0);
+    assert_int_equal(mkdir(scene.store.shared, 0700), 0);
+    play_as("ada", 30);
+    assert_int_equal(scene_count(shared("*")), 1);
+}
+
+/* The bot's game as the player's daily of `day`. */
+static Medal play_daily_well(const char *player, Day day)
+{
+    Store store = scene_hosted(player);
+    Setup setup = script_setup((Script){.seed = day, .is_daily = true});
+    MoveList moves = {0};
+    Save save;
+    Game game;
+
+    game_start(&game, &setup);
+    while (game.state.status == STATUS_PLAYING)
+        assert_true(bot_take_turn(mode_bot(&pipes_rules), &game, &moves));
+    save_init(&save, &store);
+    save_begin(&save, SLOT_DAILY, &setup, &moves);
+    save_close(&save, &game);
+    scene_publish(&store, day);
+    LIST_FREE(&moves);
+    game_free(&game);
+    return medal_earned(&pipes_rules, game.state.score);
+}
+
+static void the_standings_count_only_medals_that_replay(void **state)
+{
+    enum { MONDAY = 20260302, TUESDAY };
+    Store last = scene_hosted("zed");
+    Medal monday = play_daily_well("bob", MONDAY), tuesday = play_daily_well("bob", TUESDAY);
+    char name[PLAYER_SIZE];
+
+    (void)state;
+    play_daily_well("ada", MONDAY);
+    play_daily_well("ada", TUESDAY);
+    assert_int_equal(truncate(scene_find(shared("*.20260302.*.@ada.*")).text, 200), 0);
+    for (int i = 0; i < 11; i++) {
+        text_format(name, sizeof name, "p%d", i);
+        play_daily_well(name, TUESDAY);
+    }
+    play_daily_well("zed", TUESDAY);
+
+    Entries entries = entries_find(&last, "");
+    MedalCounts week = host_standings(&last, &entries, MONDAY, TUESDAY);
+    MedalCounts day = host_standings(&last, &entries, MONDAY, MONDAY);
+
+    assert_int_equal(week.count, TABLE_SIZE + 1);
+    assert_memory_equal(week.items[0].player, "bob@", 4);
+    assert_int_equal(week.items[0].medals[monday], 1 + (monday == tuesday));
+    assert_memory_equal(week.items[1].player, "ada@", 4);
+    assert_int_equal(week.items[1].medals[tuesday], 1);
+    assert_true(week.items[TABLE_SIZE].is_own);
+    assert_int_equal(week.items[TABLE_SIZE].place, 14);
+    assert_int_equal(day.count, 1);
+    LIST_FREE(&day);
+    LIST_FREE(&week);
+    LIST_FREE(&entries);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -451,6 +586,11 @@ int main(void)
         SCENE_TEST(what_a_player_keeps_there_is_bounded),
         SCENE_TEST(doubles_and_debris_are_cleared_by_their_owner),
         SCENE_TEST(an_entry_counts_only_if_its_record_matches_its_name),
+        SCENE_TEST(damaged_entries_cost_only_their_own_players),
+        SCENE_TEST(a_player_below_the_top_ten_sees_their_own_rank),
+        SCENE_TEST(an_arcades_players_go_by_their_bare_names),
+        SCENE_TEST(an_entry_that_was_taken_down_stays_down),
+        SCENE_TEST(the_standings_count_only_medals_that_replay),
         SCENE_TEST(junk_is_passed_over),
         SCENE_TEST(users_see_each_other_whatever_their_umask),
         SCENE_TEST(nobody_can_alter_or_block_anothers_entry),

@@ -13,6 +13,7 @@
 #include "store/arcade/log.h"
 #include "store/host/entry.h"
 #include "store/host/publish.h"
+#include "store/host/published.h"
 
 static bool take_down(const Store *store, const char *name)
 {
@@ -40,6 +41,7 @@ void moderate_republish(const Store *store, const char *name)
     if (account_standing(store, name) != STANDING_GOOD)
         return;
     store_set_player(&theirs, name);
+    published_forget(&theirs);
     history_read(&history, -1);
     publish_history(&history, day_today());
     history_close(&history);

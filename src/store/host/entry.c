@@ -13,6 +13,12 @@
 enum { NAMES_REMEMBERED = 128 };
 enum { PUBLIC_FILE = 0644, FIRST_LINE_SIZE = ENTRY_NAME_SIZE + sizeof "# \n" };
 
+bool entry_is_own(const Store *store, const Entry *entry)
+{
+    return entry->owner == geteuid() && !store_is_guest(store) &&
+           strcmp(entry->player, store->player) == 0;
+}
+
 bool entry_is_own_feed(const Entry *entry)
 {
     return entry->kind == ENTRY_LIVE && entry->owner == geteuid() &&
@@ -123,13 +129,16 @@ static const char *account_name(uid_t owner)
     return name;
 }
 
-Row entry_row(const Entry *entry, const Result *result)
+Row entry_row(const Store *store, const Entry *entry, const Result *result)
 {
     Row row = {.result = *result};
 
     text_format(row.file, sizeof row.file, "%s", entry->name);
-    text_format(row.player, PLAYER_SIZE, "%s%s%s", entry->player, *entry->player ? "@" : "",
-                account_name(entry->owner));
+    if (store->is_arcade && *entry->player)
+        text_format(row.player, PLAYER_SIZE, "%s", entry->player);
+    else
+        text_format(row.player, PLAYER_SIZE, "%s%s%s", entry->player, *entry->player ? "@" : "",
+                    account_name(entry->owner));
     for (char *at = row.player; *at; at++)
         if ((unsigned char)*at <= ' ' || (unsigned char)*at > '~')
             *at = '?';

@@ -19,6 +19,9 @@ Entries entries_of_player(const Store *store, const char *player);
 
 Path entry_path(const Store *store, const Entry *entry);
 
+/* Whether it is by the store's own player. */
+bool entry_is_own(const Store *store, const Entry *entry);
+
 /* Whether it is a feed of this process, which would lose its lock by opening and closing it. */
 bool entry_is_own_feed(const Entry *entry);
 
@@ -34,6 +37,6 @@ int entry_create(const Store *store, Entry *entry, int record);
 void entry_remove(const Store *store, const Entry *entry);
 
 /* A row for `result`, which the entry's record gave. */
-Row entry_row(const Entry *entry, const Result *result);
+Row entry_row(const Store *store, const Entry *entry, const Result *result);
 
 #endif

@@ -57,7 +57,8 @@ static bool add_game(const Store *store, const Entry *entry, LiveGames *games)
     if (fd < 0)
         return false;
     if (read_header(fd, &result))
-        LIST_ADD(games, (LiveGame){entry_row(entry, &result), status.st_mtime, status.st_size});
+        LIST_ADD(games,
+                 (LiveGame){entry_row(store, entry, &result), status.st_mtime, status.st_size});
     close(fd);
     return true;
 }

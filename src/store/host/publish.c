@@ -10,14 +10,16 @@
 #include "modes/modes.h"
 #include "store/history/stats.h"
 #include "store/host/entry.h"
+#include "store/host/published.h"
 #include "store/load.h"
 
-enum { DAYS_KEPT = 7, OTHER_TABLES_KEPT = 4, UNFINISHED_FILE_SECONDS = 60 };
+enum { OTHER_TABLES_KEPT = 4, UNFINISHED_FILE_SECONDS = 60 };
 
 typedef struct {
     const Store *store;
     Day first_day;   /* of the dailies that are kept */
     Entries entries; /* the player's own, at most one for each table */
+    Published before, now;
 } Publisher;
 
 static void remove_own(Publisher *publisher, Entry *entry)
@@ -85,6 +87,26 @@ static void inspect(Publisher *publisher, const Entry *entry)
     file_close(&fd);
 }
 
+/*
+ * The account keeps the dailies of its latest days: a week's and one more. They are counted from
+ * the entries and not from the clock, so that one visit with a wrong date removes nothing.
+ */
+static Day first_day_kept(const Entries *found)
+{
+    Day first = DAY_LAST + 1;
+
+    for (int kept = 0; kept <= DAYS_A_WEEK; kept++) {
+        Day latest = 0;
+
+        for (const Entry *entry = found->items; entry && entry < found->items + found->count;
+             entry++)
+            if (entry->owner == geteuid() && entry->day < first && entry->day > latest)
+                latest = entry->day;
+        first = latest;
+    }
+    return first;
+}
+
 static void find_own_entries(Publisher *publisher)
 {
     char owner_part[ENTRY_NAME_SIZE];
@@ -93,6 +115,7 @@ static void find_own_entries(Publisher *publisher)
     text_format(owner_part, sizeof owner_part, ".%ju.@", (uintmax_t)owner);
 
     Entries found = entries_find(publisher->store, publisher->store->is_arcade ? "" : owner_part);
+    publisher->first_day = first_day_kept(&found);
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i].owner == owner && !entry_is_own_feed(&found.items[i]))
             inspect(publisher, &found.items[i]);
@@ -116,7 +139,8 @@ static void remove_under_old_name(const Store *store, const Entry *entry)
     LIST_FREE(&found);
 }
 
-/* Publishes `game`, which may be NULL, unless its table has the player's better or first entry. */
+/* Publishes `game`, which may be NULL, unless its table has a better or first one, or it was taken
+ * down. */
 static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
 {
     if (!game || !game->result.is_ranked)
@@ -126,17 +150,22 @@ static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
     const Entry *other = find_in_same_table(publisher, &entry);
     struct stat status;
 
-    if (other && (kind == ENTRY_DAILY || result_compare(&other->stated, &entry.stated) <= 0))
+    if (published_has(&publisher->before, &entry) ||
+        (other && (kind == ENTRY_DAILY || result_compare(&other->stated, &entry.stated) <= 0))) {
+        published_add(&publisher->now, &entry);
         return;
+    }
 
     Path path = history_path(publisher->store, game->name);
     int record = file_open_regular(AT_FDCWD, path.text, O_RDONLY, &status);
     int copy = record < 0 ? -1 : entry_create(publisher->store, &entry, record);
 
-    if (copy >= 0)
+    if (copy >= 0) {
         keep_better(publisher, &entry);
-    if (copy >= 0 && *publisher->store->account)
-        remove_under_old_name(publisher->store, &entry);
+        published_add(&publisher->now, &entry);
+        if (*publisher->store->account)
+            remove_under_old_name(publisher->store, &entry);
+    }
     file_close(&copy);
     file_close(&record);
 }
@@ -192,21 +221,24 @@ static void offer_tables(Publisher *publisher, const History *history, const Rul
 
 void publish_history(const History *history, Day today)
 {
-    Publisher publisher = {.store = history->store, .first_day = today};
+    Publisher publisher = {.store = history->store};
 
     if (!*publisher.store->shared || !*publisher.store->state)
         return;
-    for (int day = 1; day < DAYS_KEPT; day++)
-        publisher.first_day = day_before(publisher.first_day);
     find_own_entries(&publisher);
+    published_load(publisher.store, publisher.entries.count > 0, &publisher.before);
+    published_begin(publisher.store, &publisher.now);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         const Rules *rules = mode_at(mode);
 
         offer_tables(&publisher, history, rules);
         if (mode_form(rules, FORM_CLIMB))
             offer_tables(&publisher, history, mode_form(rules, FORM_CLIMB));
-        for (Day day = today; day >= publisher.first_day; day = day_before(day))
+        Day day = today;
+        for (int i = 0; i < DAYS_A_WEEK; i++, day = day_before(day))
             offer(&publisher, ENTRY_DAILY, stats_daily(history, rules, day));
     }
+    if (strcmp(publisher.before.text, publisher.now.text) != 0)
+        published_save(publisher.store, &publisher.now);
     LIST_FREE(&publisher.entries);
 }

@@ -1,99 +1,39 @@
-/*
- * The results that the names state put the entries in order, and only those that reach a table are
- * replayed. Each owner has an allowance of work, so flooding the folder costs only their own rows.
- */
+/* The names put the entries in order, and only those that are shown are replayed. */
 #include "store/host/tables.h"
 
-#include <string.h>
+#include "store/host/checker.h"
 
-#include "store/load.h"
-
-/* Work is counted in bytes replayed. */
-enum {
-    ALLOWANCE = TABLE_SIZE * HOST_RECORD_MAX,
-    LEAST_COST = ALLOWANCE / 100,
-    FALSE_NAME_COST = ALLOWANCE / 3 + 1,
-};
-
-/* Any account can name players, so one may fill only the places that no other account wants. */
+/* Any account can name players, so one that takes more places must not hide the other accounts. */
 enum { FAIR_SHARE = TABLE_SIZE / 2 };
 
-typedef struct {
-    uid_t owner;
-    off_t spent;
-} Account;
-
-typedef struct {
-    const Store *store;
-    LIST_OF(Account) accounts;
-} Checker;
-
-/* Entries that have been replayed, each with its true result in `stated`. */
+/* The entries that a table shows: the top ten, and some of those below. */
 typedef struct {
     int count;
-    Entry entries[TABLE_SIZE];
+    const Entry *entries[2 * TABLE_SIZE];
 } Table;
 
-static Account *account_of(Checker *checker, uid_t owner)
+static bool has_player(const Table *table, const Entry *entry)
 {
-    for (size_t i = 0; i < checker->accounts.count; i++)
-        if (checker->accounts.items[i].owner == owner)
-            return &checker->accounts.items[i];
-    LIST_ADD(&checker->accounts, (Account){.owner = owner});
-    return &checker->accounts.items[checker->accounts.count - 1];
+    for (int i = 0; i < table->count; i++)
+        if (table->entries[i]->owner == entry->owner &&
+            strcmp(table->entries[i]->player, entry->player) == 0)
+            return true;
+    return false;
 }
 
-static bool matches_name(const Result *result, const Entry *entry)
+/* Whether one account has more than its share of the top ten, and others have less than that. */
+static bool is_crowded_out(const Table *table, const Entry *entry)
 {
-    return result->is_ranked && result_shares_table(result, &entry->stated) &&
-           result_compare(result, &entry->stated) == 0 &&
-           (entry->kind == ENTRY_BEST || result_day(result) == entry->day);
-}
+    for (int i = 0; i < TABLE_SIZE; i++) {
+        uid_t owner = table->entries[i]->owner;
+        int held = 0;
 
-/* Nothing is charged for a file that may not be its owner's doing, or is from a newer release. */
-static bool verify(Checker *checker, const Entry *entry, Result *result)
-{
-    Account *account = account_of(checker, entry->owner);
-    struct stat status;
-    int fd = account->spent < ALLOWANCE ? entry_open(checker->store, entry, &status) : -1;
-    bool is_true = false;
-    Game game;
-    Error error;
-
-    if (fd >= 0 && !load_is_newer(fd)) {
-        if (load_record(fd, status.st_size, &game, NULL, &error)) {
-            *result = result_of(&game);
-            game_free(&game);
-            is_true = matches_name(result, entry);
-        }
-        account->spent += is_true ? max_int((int)status.st_size, LEAST_COST) : FALSE_NAME_COST;
+        for (int j = 0; j < table->count; j++)
+            held += table->entries[j]->owner == owner;
+        if (held > FAIR_SHARE)
+            return entry->owner != owner && table->count - held < FAIR_SHARE;
     }
-    file_close(&fd);
-    return is_true;
-}
-
-static bool may_enter(const Table *table, const Entry *entry, int share)
-{
-    for (int i = 0; i < table->count; i++) {
-        const Entry *placed = &table->entries[i];
-
-        if (placed->owner == entry->owner &&
-            (strcmp(placed->player, entry->player) == 0 || --share == 0))
-            return false;
-    }
-    return true;
-}
-
-static void fill(Checker *checker, Table *table, const Entry entries[], size_t count, int share)
-{
-    Result result;
-
-    for (size_t i = 0; i < count && table->count < TABLE_SIZE; i++) {
-        if (may_enter(table, &entries[i], share) && verify(checker, &entries[i], &result)) {
-            table->entries[table->count] = entries[i];
-            table->entries[table->count++].stated = result;
-        }
-    }
+    return false;
 }
 
 static int by_table_and_rank(const void *left, const void *right)
@@ -104,19 +44,27 @@ static int by_table_and_rank(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
+/* Below the top ten, a place counts the names above it, as nobody has replayed those. */
 static void add_table(Checker *checker, const Entry entries[], size_t count, Rows *rows)
 {
     Table table = {0};
+    int place = 0;
+    Result result;
 
-    fill(checker, &table, entries, count, FAIR_SHARE);
-    if (table.count >= FAIR_SHARE)
-        fill(checker, &table, entries, count, TABLE_SIZE);
-    qsort(table.entries, (size_t)table.count, sizeof(Entry), by_table_and_rank);
-    for (int i = 0; i < table.count; i++) {
-        Row row = entry_row(&table.entries[i], &table.entries[i].stated);
+    for (const Entry *entry = entries; entry < entries + count; entry++) {
+        bool is_shown = table.count < TABLE_SIZE || entry_is_own(checker->store, entry) ||
+                        is_crowded_out(&table, entry);
 
-        row.place = i + 1;
-        LIST_ADD(rows, row);
+        if (has_player(&table, entry) || (is_shown && !checker_verify(checker, entry, &result)))
+            continue;
+        place++;
+        if (is_shown) {
+            Row row = entry_row(checker->store, entry, &result);
+
+            row.place = place;
+            LIST_ADD(rows, row);
+            table.entries[table.count++] = entry;
+        }
     }
 }
 
@@ -141,6 +89,6 @@ Rows host_tables(const Store *store, const Entries *entries, const Rules *rules,
         add_table(&checker, &own.items[first], end - first, &rows);
     }
     LIST_FREE(&own);
-    LIST_FREE(&checker.accounts);
+    LIST_FREE(&checker.spending);
     return rows;
 }

@@ -238,7 +238,7 @@ static bool open_place(Ui *ui, MenuEntry entry, Action action)
     else if (entry == MENU_ACCOUNT)
         account_screen(ui);
     else
-        watch_screen(ui, NULL);
+        standings_screen(ui);
     return true;
 }
 
@@ -254,7 +254,7 @@ static MenuEntry last_entry(const Store *store)
 {
     if (store->is_by_key)
         return MENU_ACCOUNT;
-    return *store->shared ? MENU_WATCH : MENU_SETTINGS;
+    return *store->shared ? MENU_HOST : MENU_SETTINGS;
 }
 
 void menu_screen(Ui *ui)

@@ -11,7 +11,7 @@ typedef enum {
     MENU_DAILY = -1,
     MENU_SCORES = MODE_COUNT,
     MENU_SETTINGS,
-    MENU_WATCH,
+    MENU_HOST,
     MENU_ACCOUNT,
 } MenuEntry;
 

@@ -53,6 +53,9 @@ bool replay_screen(Ui *ui, Start *start, const char *whose);
 /* The same for the record in `fd`, which it closes, and which may be -1. */
 bool replay_file(Ui *ui, int fd, const char *whose, Start *start);
 
+/* The host's medal standings, which lead on to watching. */
+void standings_screen(Ui *ui);
+
 /* Lists the games in progress; with a `player`, goes straight to theirs. */
 void watch_screen(Ui *ui, const char *player);
 
