@@ -109,7 +109,7 @@ TEST(each_new_tile_arrives_in_its_level_with_a_line_about_it)
             FOR_EACH_CELL (cell, &game->state.board)
                 is_dealt[board_at(&game->state.board, cell)] = true;
         }
-        for (Tile tile = 1; tile <= CLUSTER_BOULDER; tile++) {
+        for (int tile = 1; tile <= CLUSTER_BOULDER; tile++) {
             assert_int_equal(is_dealt[tile], level >= levels[tile]);
             has_news |= level == levels[tile];
         }

@@ -93,7 +93,7 @@ static bool has_group(const Board *board)
     Bits by_tile[CLUSTER_BOULDER + 1] = {0};
 
     bits_sort_tiles(board, by_tile);
-    for (Tile kind = 1; kind <= CLUSTER_GEMS; kind++)
+    for (int kind = 1; kind <= CLUSTER_GEMS; kind++)
         for (Bits rest = by_tile[kind]; rest; rest &= rest - 1)
             if (bits_count(bits_around(bits_first(rest)) & by_tile[kind]) >=
                 CLUSTER_SMALLEST_GROUP - 1)
@@ -195,7 +195,7 @@ static void reckon(const State *state, const Bits by_tile[], Bits reach, Haul *h
 {
     Bits gems = 0;
 
-    for (Tile kind = 1; kind <= CLUSTER_GEMS; kind++)
+    for (int kind = 1; kind <= CLUSTER_GEMS; kind++)
         gems |= by_tile[kind];
 
     Bits taken = reach & gems;
