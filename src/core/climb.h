@@ -4,7 +4,7 @@
 
 #include "core/rules.h"
 
-enum { BOON_NAME_MAX = 10, BOON_TEXT_MAX = 64, LEVEL_NEWS_MAX = 64 };
+enum { BOON_NAME_MAX = 10 };
 
 typedef struct {
     const char *name; /* one lower-case word, as records have it */
