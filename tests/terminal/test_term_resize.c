@@ -65,7 +65,7 @@ static void it_can_start_in_a_single_cell(void **state)
 
 static void every_game_plays_in_a_small_window_and_in_a_huge_one(void **state)
 {
-    static const Opening largest_board = {"pipes --size 8", "88 ", SAVED_GAME("pipes"),
+    static const Opening largest_board = {"pipes --size 8 --seed 1", "88 ", SAVED_GAME("pipes"),
                                           "place 8 8"};
     const Launch launches[] = {{.columns = 40, .rows = 20}, {.columns = 500, .rows = 200}};
 

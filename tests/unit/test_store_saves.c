@@ -28,6 +28,16 @@ static int tear_down(void **state)
     return scene_tear_down(state);
 }
 
+/* Has the save belong to a play account's player, or with NULL to its guest. */
+static const Store *save_as(const char *player)
+{
+    static Store store;
+
+    store = scene_hosted(player);
+    save_init(&save, &store);
+    return &store;
+}
+
 static Path current(void)
 {
     return path_in(scene.store.state, "current/pipes.qdr");
@@ -187,13 +197,12 @@ static void unreadable_games_are_set_aside(void **state)
 
 static void a_fifo_is_set_aside_and_a_hosted_player_sees_no_path(void **state)
 {
-    Store ada = scene_hosted("ada");
-    Path path = path_in(ada.state, "current/pipes.qdr");
+    const Store *ada = save_as("ada");
+    Path path = path_in(ada->state, "current/pipes.qdr");
 
     (void)state;
     assert_true(file_make_parents(path.text));
     assert_int_equal(mkfifo(path.text, 0600), 0);
-    save_init(&save, &ada);
     assert_false(resume());
     assert_string_equal(save.notice, "The saved game could not be read and has been set aside. ");
 }
@@ -422,32 +431,30 @@ static void a_read_only_game_still_resumes(void **state)
 
 static void a_guest_leaves_nothing_and_is_told_nothing(void **state)
 {
-    Store guest = scene_hosted(NULL);
+    const Store *guest = save_as(NULL);
 
     (void)state;
-    save_init(&save, &guest);
     assert_false(resume());
     begin(plain, SCENE_CELLS);
     save_finish(&save);
-    store_note_lesson_offered(&guest, "pipes");
+    store_note_lesson_offered(guest, "pipes");
     assert_string_equal(save.notice, "");
     assert_int_equal(scene_count(path_in(scene.root.text, "*")), 1);
-    assert_int_equal(scene_count(path_in(guest.shared, "*")), 0);
+    assert_int_equal(scene_count(path_in(guest->shared, "*")), 0);
 }
 
 static void an_endless_hosted_game_stops_being_saved(void **state)
 {
-    Store ada = scene_hosted("ada");
+    const Store *ada = save_as("ada");
     struct stat status;
 
     (void)state;
-    save_init(&save, &ada);
     begin(plain, 0);
     for (int i = 0; i < HOST_RECORD_MAX / 10; i++)
         save_append(&save, (Move){.time = PLAY_TIME_MAX, .verb = VERB_WAIT});
     assert_int_equal(save.status, SAVE_BEHIND);
     assert_null(strchr(save.notice, '/'));
-    assert_int_equal(stat(path_in(ada.state, "current/pipes.qdr").text, &status), 0);
+    assert_int_equal(stat(path_in(ada->state, "current/pipes.qdr").text, &status), 0);
     assert_in_range(status.st_size, HOST_RECORD_MAX - MOVE_TEXT_SIZE, HOST_RECORD_MAX);
 }
 
