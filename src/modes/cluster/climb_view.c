@@ -30,8 +30,8 @@ static const Sprite stone = {".....", ".##..", "####.", ".####", "....."};
 static const Sprite boulder = {".###.", "#####", "#####", "#####", ".###."};
 
 static const TileArt stones[] = {
-    {u'░', &stone, INK_METAL, INK_METAL_SHADE, INK_ROCK, INK_PLATE, INK_METAL_SHADE},
-    {u'●', &boulder, INK_DARK, INK_DARK, INK_METAL_SHADE, INK_PLATE, INK_METAL_SHADE},
+    {&stone, u'░', INK_METAL, INK_METAL_SHADE, INK_ROCK, INK_PLATE, INK_METAL_SHADE},
+    {&boulder, u'●', INK_DARK, INK_DARK, INK_METAL_SHADE, INK_PLATE, INK_METAL_SHADE},
 };
 
 /* Control.is_picked says that the next move is to be a purge. */

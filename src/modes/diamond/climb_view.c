@@ -15,10 +15,10 @@ static const Sprite prism = {"#.#.#", ".###.", "##.##", ".###.", "#.#.#"};
 
 /* From DIAMOND_ROCK on. Those that blast are grey with a bright edge, unlike any gem. */
 static const TileArt specials[] = {
-    {u'░', &rock, INK_DARK, INK_PLATE, INK_ROCK, INK_PLATE, INK_METAL},
-    {u'@', &bomb, INK_GOLD, INK_GOLD, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
-    {u'+', &cross, INK_LIGHT, INK_LIGHT, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
-    {u'*', &prism, INK_TEAL_PALE, INK_TEAL_PALE, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
+    {&rock, u'░', INK_DARK, INK_PLATE, INK_ROCK, INK_PLATE, INK_METAL},
+    {&bomb, u'@', INK_GOLD, INK_GOLD, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
+    {&cross, u'+', INK_LIGHT, INK_LIGHT, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
+    {&prism, u'*', INK_TEAL_PALE, INK_TEAL_PALE, INK_METAL_SHADE, INK_GOLD, INK_PLATE},
 };
 
 static const char *const special_names[] = {"rock", "bomb", "cross", "prism"};

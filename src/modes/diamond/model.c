@@ -62,7 +62,7 @@ static Move choose(Sight *sight)
     for (Bits rest = live; rest; rest &= rest - 1)
         choices[count++] = bits_first(rest);
     for (int i = 0; i < count; i++) {
-        int size = choices[i] & live ? BLAST_SIZE : bits_count(choices[i]);
+        int size = (choices[i] & live) ? BLAST_SIZE : bits_count(choices[i]);
         int worth = !best || model_chance(sight, size * notices) ? worth_of(sight, choices[i]) : 0;
 
         if (worth > best_worth) {

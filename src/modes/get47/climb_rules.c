@@ -311,12 +311,12 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-static const Climb climb = {boons, COUNT_OF(boons), begin_level, news};
+static const Climb levels = {boons, COUNT_OF(boons), begin_level, news};
 
 const Rules get47_climb_rules = {
     .name = "get47",
     .form = FORM_CLIMB,
-    .climb = &climb,
+    .climb = &levels,
     .summary = "Hit target after target on one bank of moves",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),

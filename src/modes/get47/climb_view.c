@@ -81,9 +81,13 @@ static void preview(const Scene *scene, Message *message)
 static void narrate_hit(const State *state, Message *message)
 {
     int miss = GET47_CLIMB(state)->total - get47_climb_target(state->ascent.level);
+    int moves = get47_climb_top_up(state, miss == 0);
 
-    message_set(message, INK_GOOD, "%s %d! +%d moves", miss == 0 ? "Exactly" : "A hit on",
-                GET47_CLIMB(state)->total, get47_climb_top_up(state, miss == 0));
+    message_set(message, INK_GOOD, "%s %d!", miss == 0 ? "Exactly" : "A hit on",
+                GET47_CLIMB(state)->total);
+    if (moves > 0)
+        text_append(message->text, sizeof message->text, " +%d %s", moves,
+                    moves == 1 ? "move" : "moves");
 }
 
 static void narrate(const Event *event, Message *message)

@@ -20,8 +20,8 @@ typedef enum {
 
 /* How one kind of tile looks. */
 typedef struct {
-    Glyph glyph;          /* on a small tile */
-    const Sprite *sprite; /* on a large one */
+    const Sprite *sprite; /* on a large tile */
+    Glyph glyph;          /* on a small one */
     Ink ink, sprite_ink;
     Ink ground, edge, glow;
 } TileArt;
