@@ -120,8 +120,7 @@ const View sword_view = {
 
 const View sword_climb_view = {
     SHARED_PARTS,
-    .goal = "Cover the foes, then stack up to the scabbard to cut them. Each level earns a boon, "
-            "and every fourth has a boss.",
+    .goal = "Cover the foes, then stack up to the scabbard to cut them and win a boon.",
     .rules = CUTTING_RULES
     "Slay every foe to end the level and heal 1. Spare the monk to heal 2 more. ○ and → show what "
     "a launch would take. Each boss slain multiplies later points.\n\n"
