@@ -239,9 +239,10 @@ static void draw_climb_advice(Panel *panel, const State *state, int need)
 {
     int target = get47_climb_target(state->ascent.level);
     int margin = get47_margin(state);
-    Label near;
 
     if (margin > 0) {
+        Label near;
+
         text_format(near.text, sizeof near.text, "%d to %d", target - margin, target + margin);
         panel_figure(panel, near.text, INK_PLAIN, "+%d moves", get47_climb_top_up(state, false));
         text_format(near.text, sizeof near.text, "exactly %d", target);
