@@ -88,14 +88,18 @@ static bool identify(Invocation *visit, Store *store, Newcomer *newcomer)
     return true;
 }
 
+static bool opens_screen(const Invocation *visit)
+{
+    return visit->command != &commands[COMMAND_SCORES] && !visit->wants_card;
+}
+
 static bool let_in(Invocation *visit, const Store *store)
 {
     DoorWords refusal = door_refusal(store);
 
     if (*refusal.text)
         return refuse(visit, refusal.text);
-    if (visit->command != &commands[COMMAND_SCORES] &&
-        !seat_take(store, visit->limits[LIMIT_MAX_PLAYERS]))
+    if (opens_screen(visit) && !seat_take(store, visit->limits[LIMIT_MAX_PLAYERS]))
         return refuse(visit, "sorry, the arcade is full just now; please come back soon");
     if (visit->player)
         account_note_visit(store, visit->player);
@@ -108,7 +112,7 @@ static bool let_in(Invocation *visit, const Store *store)
 /* The lock keeps a visitor from slipping in while they are being banned or renamed. */
 bool admit(Invocation *visit, Newcomer *newcomer)
 {
-    bool needs_seat = visit->command != &commands[COMMAND_SCORES];
+    bool needs_seat = opens_screen(visit);
     Store store;
 
     admit_open_store(visit, &store);

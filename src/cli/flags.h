@@ -20,6 +20,7 @@ typedef enum {
     FLAG_CLIMB,
     FLAG_SKILL,
     FLAG_LESSON,
+    FLAG_CARD,
     FLAG_PLAYER,
     FLAG_BY_KEY,
     FLAG_HOST_LIMIT,

@@ -8,6 +8,7 @@
 #include "cli/output.h"
 #include "core/text.h"
 #include "store/arcade/door.h"
+#include "ui/play/dailies.h"
 #include "ui/screens/account.h"
 #include "ui/settings/config.h"
 
@@ -40,7 +41,7 @@ void interactive_open_store(const Invocation *invocation, Store *store)
         store_open(store);
 }
 
-static void load_settings(const Invocation *invocation, Ui *ui)
+void interactive_load_settings(const Invocation *invocation, Ui *ui)
 {
     settings_reset(&ui->settings);
     if (*ui->store.config)
@@ -88,7 +89,7 @@ static void sign_up(const Invocation *invocation, Ui *ui)
         exit(output_fail(EXIT_FAILURE, "%s", visit.error));
     }
     admit_open_store(&visit, &ui->store);
-    load_settings(&visit, ui);
+    interactive_load_settings(&visit, ui);
     ui_apply_settings(ui);
 }
 
@@ -103,7 +104,7 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
     /* A variable that names no folder may be the user's way to play alone. */
     if (ui->store.shared_error && (*ui->store.shared || *ui->store.player))
         message_set(&ui->notice, INK_BAD, "%s", ui->store.shared_error);
-    load_settings(invocation, ui);
+    interactive_load_settings(invocation, ui);
 
     const char *error = ui_open(ui);
     if (error)
@@ -119,6 +120,7 @@ int interactive_end(Ui *ui, Next next)
 {
     if (next == NEXT_MENU)
         menu_screen(ui);
+    dailies_leave_card(ui);
     if (ui->store.is_hosted)
         add_parting(ui, door_parting(&ui->store).text);
     history_close(&ui->history);

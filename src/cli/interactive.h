@@ -8,6 +8,9 @@
 /* The user's own store, or a visitor's. */
 void interactive_open_store(const Invocation *invocation, Store *store);
 
+/* From the config file and the flags. The store must be open. */
+void interactive_load_settings(const Invocation *invocation, Ui *ui);
+
 /* Loads the settings and takes the terminal. On failure it has said why. */
 bool interactive_begin(const Invocation *invocation, Ui *ui);
 

@@ -159,6 +159,7 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
     default:
         invocation->wants_new |= flag->kind == FLAG_NEW;
         invocation->wants_daily |= flag->kind == FLAG_DAILY;
+        invocation->wants_card |= flag->kind == FLAG_CARD;
         invocation->wants_climb |= flag->kind == FLAG_CLIMB;
         invocation->wants_lesson |= flag->kind == FLAG_LESSON;
         invocation->is_by_key |= flag->kind == FLAG_BY_KEY;

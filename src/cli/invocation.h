@@ -15,6 +15,7 @@ typedef struct {
     const char *operand;    /* a file or a player, or NULL */
     const char *second_operand;
     bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, wants_climb, has_seed;
+    bool wants_card;
     uint64_t seed;
     int puzzle; /* its number in the ladder, or 0 */
     int skill;  /* these three are UNSET where no flag gave them */

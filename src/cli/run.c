@@ -14,7 +14,7 @@ static int run_local(const Invocation *invocation)
     static int (*const runners[COMMAND_COUNT])(const Invocation *) = {
         [COMMAND_PLAY] = run_play,   [COMMAND_VERIFY] = run_verify, [COMMAND_REPLAY] = run_replay,
         [COMMAND_SOLVE] = run_solve, [COMMAND_SCORES] = run_scores, [COMMAND_WATCH] = run_watch,
-        [COMMAND_RACE] = run_race,
+        [COMMAND_RACE] = run_race,   [COMMAND_DAILY] = run_daily,
     };
 
     if (invocation->wants_help) {

@@ -13,6 +13,7 @@ int run_play(const Invocation *invocation);
 int run_verify(const Invocation *invocation);
 int run_replay(const Invocation *invocation);
 int run_solve(const Invocation *invocation);
+int run_daily(const Invocation *invocation);
 int run_scores(const Invocation *invocation);
 int run_watch(const Invocation *invocation);
 int run_race(const Invocation *invocation);

@@ -11,7 +11,8 @@ enum { WORDS_MAX = VISITOR_BYTES_MAX / 2 + 1 };
 static bool refuse(Invocation *invocation)
 {
     text_format(invocation->error, sizeof invocation->error,
-                "this account offers only scores, watch, race and the games %s", mode_names().text);
+                "this account offers only daily, scores, watch, race and the games %s",
+                mode_names().text);
     return false;
 }
 

@@ -31,6 +31,14 @@ bool result_is_clean(const Result *result)
     return result->tips == 0 && result->undos <= FREE_UNDOS;
 }
 
+Medal result_medal(const Result *result)
+{
+    bool can_earn = result->is_ranked && result_is_clean(result) &&
+                    medal_is_offered(result->rules, result->options);
+
+    return can_earn ? medal_earned(result->rules, result_figure(result)) : MEDAL_NONE;
+}
+
 int result_compare(const Result *a, const Result *b)
 {
     /* In a puzzle undo shows nothing that was hidden. */
@@ -78,6 +86,27 @@ Label result_headline(const Result *result)
     else
         text_format(label.text, sizeof label.text, "%" PRIu32 " move%s", result->moves,
                     text_plural(result->moves));
+    return label;
+}
+
+Label result_in_units(const Result *result)
+{
+    Label label = result_headline(result);
+
+    if (result->rules->ranking == RANK_BY_SCORE)
+        text_append(label.text, sizeof label.text, " point%s", text_plural(result->score));
+    return label;
+}
+
+Label result_aids(const Result *result)
+{
+    Label label = {""};
+
+    if (result->undos > 0)
+        text_format(label.text, sizeof label.text, "%s%" PRIu32 " undo%s",
+                    result->tips > 0 ? "tip, " : "", result->undos, text_plural(result->undos));
+    else if (result->tips > 0)
+        text_format(label.text, sizeof label.text, "with tip");
     return label;
 }
 

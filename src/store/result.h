@@ -4,6 +4,7 @@
 
 #include "core/date.h"
 #include "core/game.h"
+#include "core/medal.h"
 
 enum { DAY_FIRST = 19700101, DAY_LAST = 99991231 };
 enum { FREE_UNDOS = 3 };
@@ -27,6 +28,9 @@ Result result_of(const Game *game);
 /* With no tip and at most FREE_UNDOS. Only a clean game earns a medal. */
 bool result_is_clean(const Result *result);
 
+/* MEDAL_NONE unless it is ranked, clean and played with the default options. */
+Medal result_medal(const Result *result);
+
 /* Negative if `a` ranks above `b`; clean games come first. Every table, own or the host's, is in
  * this order. */
 int result_compare(const Result *a, const Result *b);
@@ -43,6 +47,12 @@ Day result_day(const Result *result);
 /* The figure by which it ranks, and the same in words: "1540" or "4 moves". */
 int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
+
+/* "1540 points" or "4 moves". */
+Label result_in_units(const Result *result);
+
+/* What helped it: "2 undos", "with tip", "tip, 2 undos" or "". */
+Label result_aids(const Result *result);
 
 /* A daily's own day, or else the day on which the game began, or "-". */
 DateText result_date(const Result *result);

@@ -11,6 +11,7 @@
 #ifndef UI_LOOP_H
 #define UI_LOOP_H
 
+#include "modes/modes.h"
 #include "store/arcade/welcome.h"
 #include "store/history/history.h"
 #include "ui/draw/widgets.h"
@@ -34,6 +35,8 @@ typedef struct {
     bool is_timed;      /* a clock runs, so the next ui_next is to keep asking the terminal */
     Message notice;     /* for whichever screen is showing; the next key or click clears it */
     char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
+    Day card_day;                   /* whose card is to follow them, or 0 */
+    Result dailies[MODE_COUNT];     /* the latest that were finished in this run */
 
     /* The rest is the loop's own. */
     Keyboard keyboard;

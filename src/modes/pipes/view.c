@@ -55,6 +55,12 @@ static void preview(const Scene *scene, Message *message)
         message_set(message, INK_FAINT, "Water will enter at 1 1, from the left");
 }
 
+static int64_t best_possible(const State *state)
+{
+    return PIPES_WET_SCORE * state->board.columns * state->board.rows -
+           PIPES_DISCARD_COST * PIPES(state)->discards;
+}
+
 static Label verdict(const State *state)
 {
     static const char *const stars[] = {"◇◇◇", "◆◇◇", "◆◆◇", "◆◆◆"};
@@ -89,5 +95,6 @@ const View pipes_view = {
     .preview = preview,
     .narrate = pipes_narrate_flood,
     .timing = pipes_flood_timing,
+    .best_possible = best_possible,
     .verdict = verdict,
 };

@@ -1,19 +1,32 @@
 #include "ui/play/ending.h"
 
+#include <inttypes.h>
+
 #include "core/text.h"
 #include "ui/past.h"
+#include "ui/view/medals.h"
 #include "ui/view/view.h"
 
-void ending_open(Ending *ending, const Game *game)
+static bool is_won_cleanly(const Result *result)
 {
-    *ending = (Ending){.game = game, .match = match_new(CLOCK_FLAT_OUT, 0, 0)};
-    game_start(&ending->par, &game->setup);
+    return result->status == STATUS_WON && result_is_clean(result);
+}
+
+void ending_open(Ending *ending, const Ui *ui, const Game *game)
+{
+    *ending =
+        (Ending){.game = game, .result = result_of(game), .match = match_new(CLOCK_FLAT_OUT, 0, 0)};
+    ending->result.is_ranked &= !store_is_guest(&ui->store);
+    ending->wants_bot = !setup_is_puzzle(&game->setup) && is_won_cleanly(&ending->result) &&
+                        game->setup.rules->ranking == RANK_BY_FEWEST_MOVES;
+    game_start(&ending->bot, &game->setup);
 }
 
 void ending_close(Ending *ending)
 {
     match_free(&ending->match);
-    game_free(&ending->par);
+    game_free(&ending->bot);
+    LIST_FREE(&ending->bot_moves);
 }
 
 static const char *why_unranked(const Store *store, const Game *game)
@@ -47,8 +60,12 @@ static void find_place(Ending *ending, const PastGames *history)
     ending->is_best = rival && place == 1;
     if (!rival)
         text_format(words, LABEL_SIZE, "a first result to beat");
+    else if (place > 1 && !result_is_clean(&own) && result_is_clean(rival))
+        text_format(words, LABEL_SIZE, "#%d, below your clean games", place);
     else if (place > 1)
         text_format(words, LABEL_SIZE, "#%d; your best is %s", place, result_headline(rival).text);
+    else if (result_is_clean(&own) && !result_is_clean(rival))
+        text_format(words, LABEL_SIZE, "Your first clean game");
     else if (result_figure(rival) == result_figure(&own))
         text_format(words, LABEL_SIZE, "Your best, on %s",
                     own.undos < rival->undos ? "undos" : "time");
@@ -67,51 +84,108 @@ static void find_standing(Ending *ending, const Ui *ui)
     ending->has_standing = unranked || past_is_ready(ui);
 }
 
+static bool keep_bot_move(void *owner, Move move)
+{
+    Ending *ending = owner;
+
+    if (game_play(&ending->bot, move, NULL))
+        return false;
+    LIST_ADD(&ending->bot_moves, move);
+    return true;
+}
+
+bool ending_awaits_bot(const Ending *ending)
+{
+    return ending->wants_bot && (ending->match.count == 0 || !match_is_over(&ending->match));
+}
+
 void ending_work(Ending *ending, const Ui *ui)
 {
     if (!ending->has_standing)
         find_standing(ending, ui);
+    if (!ending_awaits_bot(ending))
+        return;
     if (ending->match.count == 0)
-        match_add(&ending->match,
-                  (Lane){&ending->par, .source = {SOURCE_BOT, .skill = SKILL_BEST}});
+        match_add(&ending->match, (Lane){.game = &ending->bot,
+                                         .source = {SOURCE_BOT, .skill = SKILL_BEST},
+                                         .play = keep_bot_move,
+                                         .owner = ending});
     match_run(&ending->match, ui->now);
-    ending->has_par = match_is_over(&ending->match);
 }
 
-/* A game of fewest moves is perfect in par. Any other leaves it to its rules. */
-static const char *triumph_of(const Ending *ending)
+/* A game of fewest moves is perfect if it matches the bot. Any other leaves it to its rules. */
+static const char *perfection_of(const Ending *ending)
 {
     const Game *game = ending->game;
     const Rules *rules = game->setup.rules;
 
-    if (game->state.status != STATUS_WON || game->tips > 0)
+    if (!is_won_cleanly(&ending->result))
         return NULL;
     if (rules->ranking == RANK_BY_FEWEST_MOVES)
-        return ending->has_par && game->moves <= ending->par.moves ? "Perfect" : NULL;
+        return !ending_awaits_bot(ending) && game->moves <= ending->bot.moves ? "Perfect" : NULL;
     return rules->triumph ? rules->triumph(&game->state) : NULL;
+}
+
+static const char *triumph_of(const Ending *ending)
+{
+    const char *perfection = perfection_of(ending);
+
+    if (perfection)
+        return perfection;
+    if (result_medal(&ending->result) == MEDAL_GOLD)
+        return "Gold!";
+    return ending->is_best ? "Best yet" : NULL;
+}
+
+static void add_distance(ResultCard *card, const Result *result, Medal medal)
+{
+    int64_t gap = imaxabs(medal_figure(result->rules, medal) - result_figure(result));
+
+    if (result->rules->ranking == RANK_BY_SCORE)
+        result_card_add_line(card, PLAIN, "%" PRId64 " short of %s", gap, medal_name(medal));
+    else
+        result_card_add_line(card, PLAIN, "%" PRId64 " move%s fewer for %s", gap, text_plural(gap),
+                             medal_name(medal));
+}
+
+static void add_medal(ResultCard *card, const Result *result)
+{
+    Medal won = result_medal(result);
+    Medal reached = medal_earned(result->rules, result_figure(result));
+
+    if (!medal_is_offered(result->rules, result->options))
+        return;
+    if (won != MEDAL_NONE)
+        result_card_add_line(card, medal_band(won), "  %s %s medal  ", medal_pips(won),
+                             medal_name(won));
+    if (won == reached && won != MEDAL_GOLD)
+        add_distance(card, result, won + 1);
+    else if (won != reached && result->tips > 0)
+        result_card_add_line(card, PLAIN, "no %s: a tip was shown", medal_name(reached));
+    else if (won != reached && !result_is_clean(result))
+        result_card_add_line(card, PLAIN, "no %s: over %d undos", medal_name(reached), FREE_UNDOS);
+    else if (won != reached)
+        result_card_add_line(card, PLAIN, "%s, had it been ranked", medal_name(reached));
 }
 
 ResultCard ending_card(const Ending *ending)
 {
-    const Game *game = ending->game;
-    const Rules *rules = game->setup.rules;
+    const Result *result = &ending->result;
     const char *triumph = triumph_of(ending);
-    bool is_won = game->state.status == STATUS_WON;
-    Result result = result_of(game);
-    Result par = result_of(&ending->par);
+    bool is_won = result->status == STATUS_WON;
     ResultCard card = {.mood = is_won ? MOOD_WON : MOOD_PLAIN,
                        .title = is_won ? "You won!" : "Game over",
-                       .figure = result_figure(&result),
-                       .unit = rules->ranking == RANK_BY_SCORE ? "point" : "move"};
+                       .figure = result_figure(result),
+                       .unit = result->rules->ranking == RANK_BY_SCORE ? "point" : "move",
+                       .undos = result->undos};
 
-    if (triumph || ending->is_best) {
+    if (triumph) {
         card.mood = MOOD_TRIUMPH;
-        card.title = triumph ? triumph : "Best yet";
+        card.title = triumph;
     }
     result_card_add_line(&card, BOLD(INK_PLAIN), "%s",
-                         mode_view(rules)->verdict(&game->state).text);
-    result_card_add_line(&card, PLAIN, "par %s, by the bot",
-                         ending->has_par ? result_headline(&par).text : "...");
+                         mode_view(result->rules)->verdict(&ending->game->state).text);
+    add_medal(&card, result);
     result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
                          ending->standing.text);
     return card;

@@ -1,4 +1,5 @@
-/* What there is to say of a finished game: how it stands beside the bot's and the player's past. */
+/* What there is to say of a finished game: its medal, and how it stands beside the player's past.
+ */
 #ifndef UI_PLAY_ENDING_H
 #define UI_PLAY_ENDING_H
 
@@ -8,18 +9,24 @@
 
 typedef struct {
     const Game *game;
-    Game par; /* the bot, on the same seed */
-    Match match;
-    bool has_par;
+    Result result;
     bool has_standing, is_best;
     Label standing;
+    bool wants_bot; /* the caller may set it; the bot plays only if it is set */
+    Game bot;       /* on the same seed */
+    MoveList bot_moves;
+    Match match;
 } Ending;
 
-void ending_open(Ending *ending, const Game *game);
+/* It must stay where it is until it is closed. */
+void ending_open(Ending *ending, const Ui *ui, const Game *game);
 void ending_close(Ending *ending);
 
 /* The bot and the history can both be slow, so this does a slice of the work at each call. */
 void ending_work(Ending *ending, const Ui *ui);
+
+/* Whether the bot is wanted, and has yet to finish. */
+bool ending_awaits_bot(const Ending *ending);
 
 /* Says as much as is known so far. The caller adds the choices. */
 ResultCard ending_card(const Ending *ending);

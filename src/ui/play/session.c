@@ -187,8 +187,9 @@ Label session_describe(const Session *session, bool is_narrow)
     Label words = {""};
 
     if (session->slot == SLOT_PUZZLE) {
-        text_format(words.text, sizeof words.text, "%s%s · turns %d", is_narrow ? "" : audience,
-                    puzzle_title(&game->setup, session->place).text, (int)game->turns);
+        text_format(words.text, sizeof words.text, "%s%s · %d turn%s", is_narrow ? "" : audience,
+                    puzzle_title(&game->setup, session->place).text, (int)game->turns,
+                    text_plural(game->turns));
         if (game->setup.par > 0)
             text_append(words.text, sizeof words.text, " · par %d", game->setup.par);
         return words;

@@ -4,6 +4,7 @@
 
 #include "core/date.h"
 #include "core/text.h"
+#include "ui/play/target.h"
 #include "ui/view/aim.h"
 #include "ui/view/boons.h"
 
@@ -156,6 +157,34 @@ static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
     }
 }
 
+/* It takes no row of the panel's: it goes on the card's top edge, or else in the title line. */
+static void draw_target(Canvas *canvas, const Stage *stage, const State *shown,
+                        const Layout *layout)
+{
+    Target target = target_of(stage->game, shown);
+    Rect room = layout->page;
+
+    if (!*target.words.text)
+        return;
+    if (!layout->is_narrow) {
+        canvas_center(canvas, layout->panel, layout->panel.y, target.style, " %s ",
+                      target.words.text);
+        return;
+    }
+
+    const char *name = stage->game->setup.rules->name;
+    room.width -= stage->aside ? glyph_count(stage->aside) + 1 : 0;
+
+    int spare = room.width - glyph_count(name) - 3;
+    const char *words =
+        (glyph_count(target.words.text) <= spare ? &target.words : &target.brief)->text;
+    if (stage->is_unsaved || glyph_count(words) > spare)
+        return;
+    canvas_fill(canvas, (Rect){room.x, room.y, room.width, 1}, PLAIN, ' ');
+    canvas_text(canvas, canvas_text(canvas, room.x, room.y, BOLD(INK_PLAIN), name) + 2, room.y,
+                target.style, words);
+}
+
 static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *layout)
 {
     Panel panel = panel_begin(canvas, layout->panel, layout->is_narrow);
@@ -169,6 +198,8 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *
     if (setup_is_climb(scene.setup))
         boons_draw_held(&panel, scene.setup->rules->climb, scene.state);
     panel_end(&panel);
+    if (stage->has_target)
+        draw_target(canvas, stage, &counting, layout);
     if (!layout->is_narrow)
         layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, PANEL_WIDTH + 2 * MARGIN,
                                layout->panel.y + layout->panel.height - panel.y};

@@ -31,6 +31,7 @@ typedef struct {
     const char *best;      /* the player's best result */
     const Message *notice; /* if it has any text, it takes the message line */
     bool is_unsaved;       /* marked beside the title */
+    bool has_target;       /* the medal within reach is shown */
     bool hides_board, hides_panel;
     Hints hints;
 } Stage;

@@ -1,118 +1,157 @@
 #include <time.h>
 
-#include "core/text.h"
+#include "ui/play/dailies.h"
+#include "ui/screens/daily_page.h"
 #include "ui/screens/screens.h"
-#include "ui/view/game_list.h"
+
+enum { MINUTE = 60 };
 
 typedef struct {
     Ui *ui;
-    Day today;
-    int streak;
-    Day begun[MODE_COUNT]; /* the day of an unfinished daily, or 0 */
-    List list;
-    int top; /* the first game in sight */
+    bool is_first; /* the program began here, so leaving ends it */
+    DailyPage page;
 } Daily;
 
-enum { LIST_WIDTH = 60 };
-
-static void draw_game(Canvas *canvas, const Daily *daily, int index, Rect words)
+/* Whether the chosen game would be played for the result that counts. */
+static bool would_count(const DailyPage *page)
 {
-    const PastGame *done = stats_daily(&daily->ui->history, mode_at(index), daily->today);
-    Day begun = daily->begun[index];
-    int x = words.x + GAME_NAME_WIDTH;
+    Day begun = page->begun[page->games.selected];
 
-    if (begun && begun != daily->today) {
-        canvas_print(canvas, words.x, words.y + 1, STYLE(INK_ACCENT), "finish %s first",
-                     day_format(begun).text);
-    } else if (done) {
-        canvas_text(canvas, x, words.y, STYLE(INK_GOLD_SHADE), "● done");
-        x = canvas_print(canvas, words.x, words.y + 1, PLAIN, "%s%s",
-                         result_headline(&done->result).text,
-                         mode_at(index)->ranking == RANK_BY_SCORE ? " points" : "");
-        if (done->result.tips > 0)
-            canvas_text(canvas, x, words.y + 1, FAINT, ", with tip");
-    } else {
-        canvas_text(canvas, x, words.y, begun ? STYLE(INK_GOOD) : FAINT,
-                    begun ? "○ begun" : "○ to play");
-        if (glyph_count(mode_at(index)->summary) <= words.width)
-            canvas_text(canvas, words.x, words.y + 1, FAINT, mode_at(index)->summary);
-    }
+    if (page->calendar.chosen != page->calendar.today)
+        return begun == page->calendar.chosen;
+    return begun || !page->results.counted[page->games.selected].rules;
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
     Daily *daily = screen;
-    Rect page = page_area(canvas, PAGE_WIDTH, game_list_height(ICON_HEIGHT, 1) + 7);
-    bool is_roomy = page.width == PAGE_WIDTH && page.height > SCREEN_MIN_HEIGHT + 2;
-    bool is_done = stats_daily(&daily->ui->history, mode_at(daily->list.selected), daily->today);
-    int foot_rows = 3 + is_roomy;
-    GameList list = {rect_centered(page, min_int(page.width, LIST_WIDTH), 0), ICON_HEIGHT,
-                     daily->list.selected, .top = daily->top};
+    DailyPage *page = &daily->page;
+    bool is_wide = canvas->width >= PAGE_WIDTH;
     Hints hints = {0};
 
-    hints_add(&hints, ACTION_SELECT, is_done ? "practise" : "play");
-    hints_add(&hints, ACTION_QUIT, "back");
-    page_draw_title(canvas, page, "the daily", day_format(daily->today).text);
-    page_draw_keys(canvas, page, &hints);
-    list.area.y = page.y + 1 + 2 * is_roomy;
-    list.area.height = page.y + page.height - foot_rows - list.area.y;
-    game_list_draw(canvas, &list);
-    daily->top = list.top;
-    for (int i = list.top; i < list.end; i++)
-        draw_game(canvas, daily, i, game_list_words(&list, i));
-
-    int y = list.area.y + list.area.height;
-    Label streak;
-    text_format(streak.text, sizeof streak.text, "streak: %d day%s", daily->streak,
-                text_plural(daily->streak));
-    if (is_roomy) {
-        canvas_center(canvas, page, page.y + 2, daily->streak ? BOLD(INK_GOLD_SHADE) : FAINT, "%s",
-                      streak.text);
-        canvas_center(canvas, page, y, PLAIN,
-                      "Everyone gets the same games, and your first finish at each counts.");
-        canvas_center(canvas, page, y + 1, FAINT, "New ones come at midnight UTC.");
+    if (page->calendar.has_focus) {
+        hints_add(&hints, ACTION_SELECT, "choose");
+        hints_add(&hints, ACTION_LEFT, "day");
+        hints_add(&hints, ACTION_UP, "week");
     } else {
-        canvas_center(canvas, page, y, PLAIN, "Same for all; your first finish counts");
-        canvas_center(canvas, page, y + 1, FAINT, "%s · new at 00:00 UTC", streak.text);
+        hints_add(&hints, ACTION_SELECT, would_count(page) ? "play" : "practise");
+        if (is_wide)
+            hints_add(&hints, ACTION_LEFT, "day");
+        hints_add(&hints, ACTION_SPECIAL, "calendar");
     }
-    if (*daily->ui->notice.text && !is_roomy)
-        canvas_fill(canvas, (Rect){page.x, y, page.width, 2}, PLAIN, ' ');
-    page_draw_message(canvas, page, list.area.x + 2, &daily->ui->notice);
+    if (is_wide && page->calendar.chosen != page->calendar.today)
+        hints_add(&hints, ACTION_LAST, "today");
+    else if (is_wide && !page->calendar.has_focus)
+        hints_add(&hints, ACTION_LESSON, "lesson");
+    if (is_wide && !page->calendar.has_focus)
+        hints_add(&hints, ACTION_HELP, "help");
+    hints_add(&hints, ACTION_QUIT, daily->is_first && !page->calendar.has_focus ? "quit" : "back");
+    daily_page_draw(canvas, page, &daily->ui->notice, &hints);
+}
+
+static void choose_day(Daily *daily, Day day)
+{
+    daily->page.calendar.chosen = day;
+    daily->page.calendar.month = days_month(&daily->ui->history, day);
+    daily->page.results = dailies_results(daily->ui, day);
 }
 
 /* False if the player leaves while the history is being read. */
 static bool reload(Daily *daily)
 {
-    if (!past_await(daily->ui))
+    Ui *ui = daily->ui;
+    DailyPage *page = &daily->page;
+    bool follows_today = page->calendar.chosen == page->calendar.today;
+
+    if (!past_await(ui))
         return false;
-    daily->today = day_today();
-    daily->streak = stats_streak(&daily->ui->history, daily->today);
+    page->calendar.today = day_today();
+    page->streak = stats_streak(&ui->history, page->calendar.today);
+    page->best_streak = days_best_streak(&ui->history);
     for (int i = 0; i < MODE_COUNT; i++)
-        daily->begun[i] = start_begun_daily(&daily->ui->store, mode_at(i));
+        page->begun[i] = start_begun_daily(&ui->store, mode_at(i));
+    choose_day(daily, follows_today ? page->calendar.today : page->calendar.chosen);
+    if (follows_today && days_finished(&page->results) > 0)
+        ui->card_day = page->calendar.today;
     return true;
 }
 
-static Instant next_midnight(const Ui *ui)
+/* Moves the mark on to a game that is still to be played, if there is one. */
+static void mark_next_game(DailyPage *page)
 {
-    return ui->now + (Instant)1000 * (SECONDS_A_DAY - time(NULL) % SECONDS_A_DAY);
+    for (int i = 0; i < MODE_COUNT && !would_count(page); i++)
+        page->games.selected = (page->games.selected + 1) % MODE_COUNT;
 }
 
-void daily_screen(Ui *ui)
+/* Returns when the time that is shown next changes. */
+static Instant count_down(Daily *daily)
 {
-    Daily daily = {.ui = ui, .list.count = MODE_COUNT};
+    int seconds = (int)(SECONDS_A_DAY - time(NULL) % SECONDS_A_DAY);
+
+    daily->page.minutes_left = (seconds + MINUTE - 1) / MINUTE;
+    return instant_now() + (Instant)1000 * ((seconds - 1) % MINUTE + 1);
+}
+
+static Next play(Daily *daily)
+{
+    DailyPage *page = &daily->page;
+    const Rules *rules = mode_at(page->games.selected);
+    Start start = would_count(page) ? start_for(START_DAILY, rules)
+                                    : dailies_start(rules, page->calendar.chosen);
+
+    return play_screen(daily->ui, &start);
+}
+
+/* Returns whether the chosen game is to be played. */
+static bool handle(Daily *daily, const Input *input)
+{
+    DailyPage *page = &daily->page;
+    Calendar *calendar = &page->calendar;
+    Day day = calendar_follow(calendar, input);
+
+    if (day != calendar->chosen) {
+        choose_day(daily, day);
+    } else if (input->action == ACTION_SPECIAL || input->key == TAB_KEY) {
+        calendar->has_focus = !calendar->has_focus;
+    } else if (input->item >= DAY_FIRST || (calendar->has_focus && input->item == NO_ITEM)) {
+        calendar->has_focus &= input->action != ACTION_SELECT && !input_goes_back(input);
+    } else if (input->action == ACTION_HELP) {
+        help_screen(daily->ui, mode_at(page->games.selected));
+    } else if (input->action == ACTION_LESSON) {
+        lesson_screen(daily->ui, mode_at(page->games.selected));
+    } else {
+        calendar->has_focus = false;
+        return list_handle(&page->games, input);
+    }
+    return false;
+}
+
+static bool leaves(const Daily *daily, const Input *input)
+{
+    return !daily->page.calendar.has_focus &&
+           (daily->is_first ? input->action == ACTION_QUIT : input_goes_back(input));
+}
+
+Next daily_screen(Ui *ui)
+{
+    Daily daily = {.ui = ui, .is_first = !ui->has_menu, .page.games.count = MODE_COUNT};
     bool goes_on = reload(&daily);
     Input input;
 
-    while (goes_on && ui_next(ui, draw, &daily, next_midnight(ui), &input) &&
-           !input_goes_back(&input)) {
+    ui->has_menu = true;
+    mark_next_game(&daily.page);
+    while (goes_on && ui_next(ui, draw, &daily, count_down(&daily), &input) &&
+           !leaves(&daily, &input)) {
         /* No key starts a game of another day than the one that was shown. */
-        if (daily.today != day_today()) {
+        if (daily.page.calendar.today != day_today()) {
             message_set(&ui->notice, INK_ACCENT, "It is a new day, with new games");
             goes_on = reload(&daily);
-        } else if (list_handle(&daily.list, &input)) {
-            Start start = start_for(START_DAILY, mode_at(daily.list.selected));
-
-            goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&daily);
+        } else if (handle(&daily, &input)) {
+            if (play(&daily) == NEXT_MENU)
+                return NEXT_MENU;
+            goes_on = reload(&daily);
+            mark_next_game(&daily.page);
         }
     }
+    return NEXT_LEAVE;
 }

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "ui/play/advice.h"
 #include "ui/play/confirm.h"
+#include "ui/play/dailies.h"
 #include "ui/play/pause.h"
 #include "ui/screens/screens.h"
 
@@ -60,6 +61,7 @@ static void draw(Canvas *canvas, void *screen)
 
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
+    stage.has_target = !store_is_guest(&session->player.ui->store);
     stage.is_unsaved = session->save.status == SAVE_BEHIND;
     stage.hides_board = session->clock.pause != NULL;
     if (session->clock.pause) {
@@ -233,7 +235,7 @@ static Next finish(Play *play)
     Input input;
 
     session_finish(session);
-    result_add_exit_lines(ui, &session->player.game);
+    dailies_note(ui, &session->player.game);
     ui_ring(ui);
     while ((animation_is_running(animation) || session->player.has_next) &&
            player_next(&session->player, draw, play, animation_deadline(animation), &input)) {
@@ -288,6 +290,11 @@ static Start start_after(const Session *session, Next next)
 
         return puzzle_start(ui, last->rules, puzzle_place_after(&progress, session->place));
     }
+
+    Start following;
+    if (next == NEXT_NEW_GAME && session->player.game.state.status != STATUS_PLAYING &&
+        dailies_include(session) && past_await(ui) && dailies_next(session, &following))
+        return following;
     if (is_earlier_daily(last))
         return start_for(START_DAILY_NEW, last->rules);
     /* Coming from another slot must not displace the ordinary game. */

@@ -1,6 +1,6 @@
-#include <inttypes.h>
-
 #include "core/text.h"
+#include "store/saves/scouting.h"
+#include "ui/play/dailies.h"
 #include "ui/play/ending.h"
 #include "ui/play/puzzle_ending.h"
 #include "ui/screens/screens.h"
@@ -11,29 +11,12 @@ typedef struct {
     const Session *session;
     Ending ending; /* of any game but a puzzle */
     ResultCard card;
+    Label onward; /* the first choice, if it leads to another of the day's games */
+    bool wants_bot_shown;
     Instant shown_at;
     int frame;
     bool shows_board; /* on a narrow screen, where the card covers it */
 } ResultScreen;
-
-void result_add_exit_lines(Ui *ui, const Game *game)
-{
-    const Setup *setup = &game->setup;
-    Result result = result_of(game);
-    char line[LINE_SIZE];
-
-    if (setup->origin != ORIGIN_DAILY)
-        return;
-    text_format(line, sizeof line, "quadrille %s, %s: %s, %s%s", setup->rules->name,
-                stage_name_seed(setup).text, result_headline(&result).text,
-                mode_view(setup->rules)->verdict(&game->state).text,
-                game->tips ? ", with tips" : "");
-    ui_add_exit_line(ui, line);
-    text_format(line, sizeof line,
-                "Play it with --daily today, or any day with: quadrille %s --seed %" PRIu64,
-                setup->rules->name, setup->seed);
-    ui_add_exit_line(ui, line);
-}
 
 static void draw(Canvas *canvas, void *context)
 {
@@ -59,7 +42,13 @@ static void draw(Canvas *canvas, void *context)
     Rect page = rect_inset(layout.page, 0, 1);
     Rect beside = {layout.panel.x - 2, layout.panel.y, RESULT_CARD_WIDTH, layout.panel.height};
     if (covers_board) {
-        canvas_fill(canvas, page, PLAIN, ' ');
+        /* The card may be taller than the board. */
+        layout.page = page_area(canvas, layout.page.width, SCREEN_MIN_HEIGHT);
+        page = rect_inset(layout.page, 0, 1);
+        canvas_clear(canvas);
+        page_draw_title(canvas, layout.page, game->setup.rules->name,
+                        stage.is_unsaved ? "not saved" : aside.text);
+        page_draw_keys(canvas, layout.page, &stage.hints);
         result_card_draw(canvas, &screen->card, page, page, (Rect){0}, screen->frame);
     } else if (!layout.is_narrow) {
         result_card_draw(canvas, &screen->card, beside, page,
@@ -71,6 +60,30 @@ static void draw(Canvas *canvas, void *context)
 static bool is_puzzle(const Session *session)
 {
     return session->slot == SLOT_PUZZLE;
+}
+
+static bool offers_bot(const Session *session)
+{
+    return !is_puzzle(session) && !scouting_forbids_help(&session->player.ui->store,
+                                                         &session->player.game.setup, day_today());
+}
+
+static const char *name_next(ResultScreen *screen)
+{
+    const Session *session = screen->session;
+    Start next;
+
+    if (is_puzzle(session))
+        return "next puzzle";
+    if (!dailies_include(session))
+        return "play again";
+    if (!past_is_ready(session->player.ui))
+        return "go on";
+    if (!dailies_next(session, &next))
+        return "play again";
+    text_format(screen->onward.text, LABEL_SIZE, "%s: %s",
+                start_is_daily(&next) ? "next daily" : "next", next.setup.rules->name);
+    return screen->onward.text;
 }
 
 static void write_card(ResultScreen *screen)
@@ -85,10 +98,12 @@ static void write_card(ResultScreen *screen)
         ending_work(&screen->ending, ui);
         *card = ending_card(&screen->ending);
     }
-    hints_add(&card->choices, ACTION_NEW, is_puzzle(session) ? "next puzzle" : "play again");
+    hints_add(&card->choices, ACTION_NEW, name_next(screen));
     hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same seed again");
     if (session->save.status == SAVE_FILED)
         hints_add(&card->choices, ACTION_REPLAY, "watch the replay");
+    if (offers_bot(session))
+        hints_add(&card->choices, ACTION_TIP, "watch the bot");
     if (is_puzzle(session) && ui->has_menu)
         hints_add(&card->choices, ACTION_QUIT, "back to the map");
     else
@@ -106,7 +121,7 @@ static Instant advance(ResultScreen *screen, bool is_cut)
     if (is_cut || !ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         screen->shown_at = now - (Instant)last * RESULT_CARD_FRAME_TIME;
     screen->frame = (int)earlier((now - screen->shown_at) / RESULT_CARD_FRAME_TIME, last);
-    if (!is_puzzle(screen->session) && !screen->ending.has_par)
+    if (ending_awaits_bot(&screen->ending))
         return now;
     return screen->frame == last
                ? NEVER
@@ -141,6 +156,25 @@ static bool handle(const Session *session, const Input *input, Next *next, Start
     }
 }
 
+/* Returns whether the player takes the bot's game over, which is then in `start`. */
+static bool show_bot(ResultScreen *screen, Start *start)
+{
+    const Ending *ending = &screen->ending;
+    Ui *ui = screen->session->player.ui;
+    MoveList moves = {0};
+
+    if (ending_awaits_bot(ending)) {
+        message_set(&ui->notice, INK_ACCENT, "The bot is playing...");
+        return false;
+    }
+    screen->wants_bot_shown = false;
+    ui->notice = (Message){0};
+    for (size_t i = 0; i < ending->bot_moves.count; i++)
+        LIST_ADD(&moves, ending->bot_moves.items[i]);
+    *start = start_from(START_FRESH, &ending->game->setup, moves);
+    return replay_screen(ui, start, "the bot");
+}
+
 Next result_screen(const Session *session, const Input *first, Start *start)
 {
     Ui *ui = session->player.ui;
@@ -151,7 +185,7 @@ Next result_screen(const Session *session, const Input *first, Start *start)
 
     if (first && handle(session, first, &next, start))
         return next;
-    ending_open(&screen.ending, &session->player.game);
+    ending_open(&screen.ending, ui, &session->player.game);
     write_card(&screen);
     while (past_next(ui, draw, &screen, advance(&screen, input_is_deliberate(&input)), &input)) {
         /* The key that played the last move may come once too often, so it counts only later. */
@@ -163,6 +197,13 @@ Next result_screen(const Session *session, const Input *first, Start *start)
         screen.shows_board ^= input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
             write_card(&screen);
+        if (input_is_deliberate(&input))
+            screen.wants_bot_shown = input.action == ACTION_TIP && offers_bot(session);
+        screen.ending.wants_bot |= screen.wants_bot_shown;
+        if (screen.wants_bot_shown && show_bot(&screen, start)) {
+            next = NEXT_TAKE_OVER;
+            break;
+        }
     }
     ending_close(&screen.ending);
     return next;

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <string.h>
 
 #include "store/history/progress.h"
 #include "store/host/publish.h"
@@ -7,6 +8,7 @@
 #include "ui/screens/race.h"
 #include "ui/screens/screens.h"
 #include "ui/view/chart.h"
+#include "ui/view/medals.h"
 #include "ui/view/score_table.h"
 
 typedef enum {
@@ -25,6 +27,7 @@ typedef struct {
     int mode;
     Sheet sheet;
     size_t played;
+    int medals[MEDAL_GOLD + 1]; /* how many of each */
     int puzzles, puzzles_solved;
     Rows recent; /* of the mode */
     Rows rows;   /* of the sheet */
@@ -36,17 +39,25 @@ static int sheet_count(const Scores *scores)
     return *scores->ui->store.shared ? SHEET_HOST_TODAY + 1 : SHEET_HOST;
 }
 
+/* The medals are a list beside the chart, or a line above it. */
 static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool is_wide)
 {
-    int y = area.y + (is_wide ? area.height - 2 : 0);
+    int x = canvas_print(canvas, area.x, area.y, BOLD(INK_PLAIN), "%zu played", scores->played);
 
-    if (is_wide)
-        mode_view(mode_at(scores->mode))->draw_icon(canvas, area.x, y - ICON_HEIGHT - 1);
-
-    int x = canvas_print(canvas, area.x, y, BOLD(INK_PLAIN), "%zu played", scores->played);
     if (scores->puzzles > 0)
-        canvas_print(canvas, is_wide ? area.x : x + 3, y + is_wide, PLAIN, "%d of %d puzzles",
+        canvas_print(canvas, is_wide ? area.x : x + 3, area.y + is_wide, PLAIN, "%d of %d puzzles",
                      scores->puzzles_solved, scores->puzzles);
+    x = area.x;
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        int count = scores->medals[medal];
+
+        if (is_wide)
+            canvas_print(canvas, x, area.y + 2 + (int)(MEDAL_GOLD - medal), medal_style(medal),
+                         "%s %-6s %3d", medal_pips(medal), medal_name(medal), count);
+        else
+            x = canvas_print(canvas, x, area.y + 1, medal_style(medal), "%d %s   ", count,
+                             medal_name(medal));
+    }
 }
 
 /* Everything above the table. Returns the rest of `body`. */
@@ -58,7 +69,8 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
     bool is_wide = body.width == PAGE_WIDTH;
     int air = body.height > PAGE_HEIGHT;
     Rect tabs = {body.x + is_wide, body.y, body.width - is_wide, 1};
-    Rect chart = {body.x, body.y + 2, body.width, max_int(4 + is_wide, body.height / 4)};
+    Rect chart = {body.x, body.y + 3 - is_wide, body.width,
+                  max_int(4 + 2 * is_wide, body.height / 3)};
 
     for (int i = 0; i < MODE_COUNT; i++)
         games[i] = mode_at(i)->name;
@@ -107,7 +119,12 @@ static void draw(Canvas *canvas, void *screen)
     for (int i = scores->list.top; i < end; i++)
         score_table_draw_row(canvas, columns, &scores->rows.items[i],
                              list_row(&scores->list, area, i));
-    page_draw_note(canvas, body, &scores->ui->notice);
+
+    Message note = scores->ui->notice;
+    for (int i = scores->list.top; i < end && columns.has_places && !*note.text; i++)
+        if (!result_is_clean(&scores->rows.items[i].result))
+            message_set(&note, INK_FAINT, " Over %d undos ranks below clean games", FREE_UNDOS);
+    page_draw_note(canvas, body, &note);
 }
 
 static void add_rows(Rows *rows, Rows more)
@@ -123,6 +140,9 @@ static void load_sheet(Scores *scores)
     const Rules *rules = mode_at(scores->mode);
     const Rules *climb = mode_form(rules, FORM_CLIMB);
 
+    LIST_FREE(&scores->recent);
+    scores->recent = stats_recent(
+        &ui->history, scores->sheet == SHEET_CLIMBS && climb ? climb : rules, CHART_GAMES);
     LIST_FREE(&scores->rows);
     if (scores->sheet == SHEET_BEST) {
         scores->rows = stats_tables(&ui->history, rules);
@@ -160,8 +180,13 @@ static void load_mode(Scores *scores)
 
     scores->puzzles = progress.count;
     scores->puzzles_solved = progress.solved;
-    LIST_FREE(&scores->recent);
-    scores->recent = stats_recent(history, mode_at(scores->mode), CHART_GAMES);
+    memset(scores->medals, 0, sizeof scores->medals);
+    for (size_t i = 0; i < history->games.count; i++) {
+        const Result *result = &history->games.items[i].result;
+
+        if (result->rules && mode_index(result->rules) == scores->mode)
+            scores->medals[result_medal(result)]++;
+    }
     scores->played = count_played(history, scores->mode);
     load_sheet(scores);
 }

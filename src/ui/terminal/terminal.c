@@ -71,7 +71,7 @@ static bool locale_is_utf8(void)
  * LC_ALL, and a client's locale is often missing. curses gets a UTF-8 locale even to draw ASCII:
  * in any other it sends a run of one character as CSI n b, which mosh and screen drop.
  */
-static bool adopt_locale(void)
+bool terminal_adopt_locale(void)
 {
     bool takes_utf8 = setlocale(LC_CTYPE, "") ? locale_is_utf8() : asks_for_utf8();
 
@@ -181,7 +181,7 @@ const char *terminal_open(bool is_hosted)
                    ? "this terminal cannot move its cursor; set TERM=xterm and connect with ssh -t"
                    : "this terminal cannot move its cursor; try another, or set TERM=xterm";
 
-    terminal.is_utf8 = adopt_locale();
+    terminal.is_utf8 = terminal_adopt_locale();
     terminal.screen = newterm(description == TERMINAL_UNKNOWN ? usual_type : type, stdout, stdin);
     if (!terminal.screen)
         return "this system does not describe your terminal; install ncurses-base, or set TERM";

@@ -18,6 +18,9 @@ void terminal_close(void);
 void terminal_leave(void);
 void terminal_resume(void);
 
+/* Returns whether the locale takes UTF-8. terminal_open calls it too. */
+bool terminal_adopt_locale(void);
+
 bool terminal_is_utf8(void);
 
 /* Whether it is the Linux console, whose fonts have few glyphs. */

@@ -1,4 +1,4 @@
-/* A bar for each of a player's latest games, with the best in gold. One game makes no chart. */
+/* A bar for each of a player's latest games, in its medal's colour. One game makes no chart. */
 #ifndef UI_VIEW_CHART_H
 #define UI_VIEW_CHART_H
 

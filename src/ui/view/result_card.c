@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/text.h"
 #include "ui/draw/confetti.h"
 #include "ui/draw/lettering.h"
 
@@ -61,12 +62,16 @@ static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y,
     int left = max_int(0, COUNT_FRAMES - frame);
     int64_t figure = card->figure - card->figure * left * left / COUNT_FRAMES / COUNT_FRAMES;
     Ink ink = ink_of(card->mood);
+    Label undos = {""};
 
+    if (card->undos > 0)
+        text_format(undos.text, sizeof undos.text, ", %" PRIu32 " undo%s", card->undos,
+                    text_plural(card->undos));
     if (!canvas->is_ascii)
         sprite_draw_number(canvas, rect_inset(box, 1, 0), y, ink, figure);
     canvas_center(canvas, box, y + (canvas->is_ascii ? 1 : SPRITE_ROWS),
-                  canvas->is_ascii ? BOLD(ink) : PLAIN, "%" PRId64 " %s%s", figure, card->unit,
-                  figure == 1 ? "" : "s");
+                  canvas->is_ascii ? BOLD(ink) : PLAIN, "%" PRId64 " %s%s%s", figure, card->unit,
+                  text_plural(figure), undos.text);
 }
 
 void result_card_draw(Canvas *canvas, const ResultCard *card, Rect place, Rect page, Rect board,

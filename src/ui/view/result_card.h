@@ -23,9 +23,10 @@ typedef struct {
     const char *title; /* a triumph's has room for seven large letters */
     int64_t figure;
     const char *unit; /* "point", to which an s is added as needed */
+    uint32_t undos;
     int line_count;
     CardLine lines[RESULT_CARD_LINES];
-    Hints choices; /* four at most */
+    Hints choices; /* five at most */
 } ResultCard;
 
 void result_card_add_line(ResultCard *card, Style style, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,12 +1,14 @@
 #include "ui/view/score_table.h"
 
 #include "core/text.h"
+#include "ui/view/medals.h"
 
-enum { WIDE_ROW = 70 };
+enum { WIDE_ROW = 70, NARROW_NAME = 12 };
 
 typedef enum {
     COLUMN_PLACE,
     COLUMN_RESULT,
+    COLUMN_MEDAL,
     COLUMN_PLAYER,
     COLUMN_DATE,
     COLUMN_TIME,
@@ -33,7 +35,8 @@ static bool has_column(ScoreTable table, Column column, bool is_wide)
 }
 
 /* Draws the headings if `cells` is NULL. */
-static void draw_cells(Canvas *canvas, ScoreTable table, Rect line, const Label cells[COLUMN_COUNT])
+static void draw_cells(Canvas *canvas, ScoreTable table, Rect line, const Label cells[COLUMN_COUNT],
+                       Medal medal)
 {
     static const struct {
         const char *heading;
@@ -42,6 +45,7 @@ static void draw_cells(Canvas *canvas, ScoreTable table, Rect line, const Label 
     } columns[COLUMN_COUNT] = {
         [COLUMN_PLACE] = {"#", 2, {.ink = INK_FAINT}},
         [COLUMN_RESULT] = {"result", 9, {.looks = LOOK_BOLD}},
+        [COLUMN_MEDAL] = {"", -3, {0}},
         [COLUMN_PLAYER] = {"player", -15, {0}},
         [COLUMN_DATE] = {"date", -10, {0}},
         [COLUMN_TIME] = {"time", 7, {.ink = INK_FAINT}},
@@ -51,11 +55,18 @@ static void draw_cells(Canvas *canvas, ScoreTable table, Rect line, const Label 
     Rect clip = canvas_clip(canvas, line);
     int x = line.x;
 
-    for (Column column = COLUMN_PLACE; column < COLUMN_COUNT; column++)
-        if (has_column(table, column, line.width >= WIDE_ROW))
-            x = canvas_print(canvas, x, line.y, cells ? columns[column].style : STYLE(INK_LINK),
-                             "%*s  ", columns[column].width,
-                             cells ? cells[column].text : columns[column].heading);
+    bool is_wide = line.width >= WIDE_ROW;
+
+    for (Column column = COLUMN_PLACE; column < COLUMN_COUNT; column++) {
+        Style style = column == COLUMN_MEDAL ? medal_style(medal) : columns[column].style;
+        int width = !is_wide && column == COLUMN_PLAYER ? -NARROW_NAME : columns[column].width;
+
+        if (has_column(table, column, is_wide))
+            x = canvas_print(canvas, x, line.y, cells ? style : STYLE(INK_LINK), "%*.*s", width,
+                             column == COLUMN_PLAYER ? -width : LABEL_SIZE,
+                             cells ? cells[column].text : columns[column].heading) +
+                1 + is_wide;
+    }
     canvas->clip = clip;
 }
 
@@ -65,6 +76,8 @@ static const char *remark_on(const Result *result)
         return "unfinished ";
     if (!result->is_ranked)
         return result->tips > 0 ? "unranked: tip " : "unranked ";
+    if (!result_is_clean(result))
+        return "not clean ";
     return result->origin == ORIGIN_DAILY ? "daily " : "";
 }
 
@@ -78,12 +91,19 @@ void score_table_draw_row(Canvas *canvas, ScoreTable table, const Row *row, Rect
     text_format(cells[COLUMN_PLAYER].text, LABEL_SIZE, "%s", row->player);
     text_format(cells[COLUMN_DATE].text, LABEL_SIZE, "%s", result_date(result).text);
     text_format(cells[COLUMN_UNDOS].text, LABEL_SIZE, "%u", (unsigned)result->undos);
-    text_format(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s%s", remark_on(result),
+    if (result_medal(result) != MEDAL_NONE)
+        text_format(cells[COLUMN_MEDAL].text, LABEL_SIZE, "%s", medal_pips(result_medal(result)));
+    /* A narrow table has no column for undos. */
+    if (line.width < WIDE_ROW && result->undos > 0)
+        text_format(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s ", result_aids(result).text);
+    else
+        text_format(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s", remark_on(result));
+    text_append(cells[COLUMN_NOTES].text, LABEL_SIZE, "%s",
                 rules_flags(result->rules, result->options).text);
-    draw_cells(canvas, table, line, cells);
+    draw_cells(canvas, table, line, cells, result_medal(result));
 }
 
 void score_table_draw_headings(Canvas *canvas, ScoreTable table, Rect line)
 {
-    draw_cells(canvas, table, line, NULL);
+    draw_cells(canvas, table, line, NULL, MEDAL_NONE);
 }

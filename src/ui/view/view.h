@@ -102,6 +102,8 @@ struct View {
     Timing (*timing)(const Event *event);
     /* When a running clock next needs showing, though the game does not change. Optional. */
     PlayTime (*next_beat)(const State *state);
+    /* The most that a game can still score, if it scores only as it ends. Optional. */
+    int64_t (*best_possible)(const State *state);
     /* How far an ended game got, in a few words. */
     Label (*verdict)(const State *state);
 };

@@ -1,0 +1,50 @@
+#include "ui/play/target.h"
+
+#include "core/text.h"
+#include "store/result.h"
+#include "ui/view/medals.h"
+#include "ui/view/view.h"
+
+static bool is_for_a_medal(const Game *game)
+{
+    const Setup *setup = &game->setup;
+
+    return medal_is_offered(setup->rules, setup->options) && setup->origin != ORIGIN_CHOSEN &&
+           game->tips == 0 && !setup_is_hand_built(setup) && !setup_is_race(setup);
+}
+
+static Target aim_at(const Rules *rules, Medal medal, const char *terms)
+{
+    Target target = {.style = medal_style(medal)};
+    Label figure = medal_terms(rules, medal);
+
+    text_format(target.words.text, LABEL_SIZE, "%s %s %s", medal_pips(medal), medal_name(medal),
+                terms ? terms : figure.text);
+    text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_pips(medal),
+                terms ? terms : figure.text);
+    return target;
+}
+
+Target target_of(const Game *game, const State *shown)
+{
+    const Rules *rules = game->setup.rules;
+    const View *view = mode_view(rules);
+    Result result = result_of(game);
+    Medal medal;
+
+    if (!is_for_a_medal(game) || game->state.status != STATUS_PLAYING)
+        return (Target){0};
+    if (!result_is_clean(&result))
+        return (Target){FAINT, {"too many undos for a medal"}, {"no medal"}};
+    if (rules->ranking == RANK_BY_FEWEST_MOVES)
+        medal = medal_next(rules, result.moves);
+    else if (view->best_possible)
+        medal = medal_earned(rules, view->best_possible(shown));
+    else if (medal_earned(rules, shown->score) == MEDAL_GOLD)
+        return aim_at(rules, MEDAL_GOLD, "reached");
+    else
+        medal = medal_next(rules, shown->score);
+    if (medal == MEDAL_NONE)
+        return (Target){FAINT, {"no medal within reach"}, {"no medal"}};
+    return aim_at(rules, medal, NULL);
+}

@@ -1,0 +1,19 @@
+/* What the daily's screen shows, and how that is drawn in a window of any size. */
+#ifndef UI_SCREENS_DAILY_PAGE_H
+#define UI_SCREENS_DAILY_PAGE_H
+
+#include "ui/view/calendar.h"
+#include "ui/view/game_list.h"
+
+typedef struct {
+    Calendar calendar;  /* a narrow window shows it in place of the games, while it has the focus */
+    DayResults results; /* of the chosen day */
+    Day begun[MODE_COUNT]; /* the day of an unfinished daily, or 0 */
+    int streak, best_streak;
+    int minutes_left; /* of today */
+    List games;
+} DailyPage;
+
+void daily_page_draw(Canvas *canvas, DailyPage *daily, const Message *notice, const Hints *hints);
+
+#endif
