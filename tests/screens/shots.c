@@ -13,7 +13,8 @@ enum {
 const Shot shots[] = {
     {"menu-first", "", "", .also = 0},
     {"menu", "", "jl", EVERYWHERE, .has_past = true},
-    {"daily", "", "k ", ALSO_SMALL, .has_past = true},
+    {"daily", "daily", "", SIZES | ALSO_ASCII, .has_past = true},
+    {"calendar", "daily", "xhh", ALSO_SMALL | ALSO_NO_COLOR, .has_past = true},
     {"scores", "", "jjjjj ", SIZES | ALSO_ASCII, .has_past = true},
     {"settings", "", "jjjjjj ", .also = ALSO_SMALL},
     {"options", "", "jjjjo", .also = ALSO_SMALL},

@@ -86,7 +86,7 @@ static void wrong_usage_gets_one_line_that_says_what_is_allowed(void **state)
 {
     static const char *const cases[][2] = {
         {"pips", "'pips' is not a game or a command; try pipes, get47, diamond, cluster, sword, "
-                 "play, verify, replay, solve, scores, watch, race, host or arcade"},
+                 "play, verify, replay, solve, daily, scores, watch, race, host or arcade"},
         {"\033[2J", "'?[2J' is not a game"},
         {"pipes --size 3", "--size must be a number from 4 to 8, not '3'"},
         {"pipes --size=9", "from 4 to 8, not '9'"},
@@ -169,7 +169,7 @@ static void a_visitor_is_refused_all_that_is_not_offered(void **state)
 
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_refused(visit(*state, refused[i]), 2,
-                       "offers only scores, watch, race and the games " GAMES);
+                       "offers only daily, scores, watch, race and the games " GAMES);
     assert_refused(visit(*state, "pipes --player bob"), 2, "unknown option '--player'");
     assert_refused(visit(*state, "scores --idle-timeout 0"), 2, "unknown option");
     assert_refused(visit(*state, "pipes --size 9"), 2, "from 4 to 8");

@@ -41,7 +41,7 @@ static void the_result_stays_in_the_terminal_with_its_command(void **state)
 
     Result result = result_of(&sitting->game);
     assert_false(pty_modes(sitting->pty).alternate_screen);
-    play_wait_line(sitting->pty, "pipes.*%s.*%s", day_format(play_today()).text,
+    play_wait_line(sitting->pty, "daily %s.*\n.*pipes: %s points", day_format(play_today()).text,
                    result_headline(&result).text);
     pty_wait_for(sitting->pty, harness_format("quadrille pipes --seed %u", (unsigned)play_today()));
 }
@@ -65,7 +65,7 @@ static void only_the_first_finished_attempt_counts(void **state)
         play_send_move(second, play_advice(second).moves[0], BY_DIGITS);
     pty_wait_for(pty, "unranked");
     play_quit(second);
-    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "pipes +● done.*\n.* %d points",
+    play_wait_line(play_menu_open(*state, "daily", USUAL_WINDOW), "pipes +(done|●).*\n.* %d points",
                    (int)first->game.state.score);
 }
 
@@ -79,18 +79,18 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
                   play_record_by_bot(play_record("get47", header), 0));
 
     Pty *pty = play_menu_open(*state, "daily", SMALLEST_WINDOW);
-    play_wait_prose(pty, "sword streak 1 UTC back");
+    play_wait_prose(pty, "sword streak 1 new in back");
     play_click_on(pty, "pipes");
 
     Sitting *sitting = play_join(*state, pty, "pipes", "origin daily");
     play_turn(sitting, BY_DIGITS);
     pty_send(pty, "q");
-    play_wait_line(pty, "pipes +○ begun");
+    play_wait_line(pty, "pipes +begun");
     pty_send(pty, PTY_ENTER);
     play_to_end(sitting);
     pty_send(pty, "q");
-    play_wait_line(pty, "pipes +● done");
-    play_wait_line(pty, "cluster +○ to play");
+    play_wait_line(pty, "pipes +(done|●)");
+    play_wait_line(pty, "cluster +to play");
     pty_send(pty, "q");
     play_wait_line(pty, "●○○○○ streak 2");
 }
@@ -138,6 +138,7 @@ static void a_daily_begun_before_midnight_comes_first(void **state)
     sitting->pty = play_start(*state, "pipes --daily --no-animation");
     pty_wait_for(sitting->pty, "daily 2026-03-01");
     play_to_end(sitting);
+    pty_wait_for(sitting->pty, "next daily: pipes");
     play_press(sitting->pty, "n", "daily 2026-03-02");
     play_quit(sitting);
     play_wait_line(play_start(*state, ""), "streak:? 1");

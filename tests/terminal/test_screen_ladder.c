@@ -58,7 +58,7 @@ static void a_dead_end_says_why_and_a_restart_undoes_all(void **state)
     Pty *pty = play_start(*state, "play a.qdr --no-animation");
     pty_wait_for(pty, "stray");
     play_press(pty, "17", "Dead end: ");
-    play_press(pty, "r", "turns 0");
+    play_press(pty, "r", "0 turns");
     pty_wait_gone(pty, "Dead end");
 }
 
@@ -66,11 +66,11 @@ static void each_puzzle_resumes_where_it_was_left(void **state)
 {
     Pty *pty = play_start(*state, "cluster --puzzle 40 --no-animation");
 
-    pty_wait_for(pty, "turns 0");
-    play_press(pty, "t ", "turns 1");
+    pty_wait_for(pty, "0 turns");
+    play_press(pty, "t ", "1 turn ·");
     play_press(pty, "n", "puzzle 1 ");
-    play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* turns 1");
-    play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* turns 0");
+    play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* 1 turn ·");
+    play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* 0 turns");
     assert_false(sandbox_has(*state, SAVED_GAME("cluster")));
 }
 
@@ -79,7 +79,7 @@ static void a_fresh_puzzle_has_the_chosen_grade_and_is_not_dropped_unasked(void 
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, "jh ", "grade 2");
-    play_press(pty, "t ", "turns 1");
+    play_press(pty, "t ", "1 turn ·");
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
     play_press(pty, "q", "resume");
     play_press(pty, "kl ", "give up");

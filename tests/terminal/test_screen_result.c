@@ -12,14 +12,18 @@ static Sitting *finish(const Sandbox *box, const char *mode, const char *lines)
     return sitting;
 }
 
-static void par_is_what_the_bot_makes_of_the_seed(void **state)
+static void the_bot_can_be_watched_on_the_same_seed(void **state)
 {
     Sitting *bot = play_imagine(*state, capture_run(*state, "solve get47 --seed 1").out);
     Sitting *sitting = finish(*state, "get47", "seed 1\n5 deal\n6 deal");
-    Result par = result_of(&bot->game);
 
     assert_true(sitting->game.moves > bot->game.moves);
-    play_wait_line(sitting->pty, "par +%s", result_headline(&par).text);
+    play_click_on(sitting->pty, "watch the bot");
+    pty_wait_for(sitting->pty, "replay of the bot");
+    play_press(sitting->pty, ".",
+               harness_format("the end, after %u move", (unsigned)bot->game.moves));
+    pty_send(sitting->pty, "q");
+    play_wait_result(sitting);
 }
 
 static void beating_an_earlier_result_is_praised(void **state)
@@ -38,6 +42,8 @@ static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
         {"get47", "seed 1\n1 tip", "You won!"},
         {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77", "Perfect"},
         {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77\n1 discard", "You won!"},
+        {"get47", "seed 1\n1 deal\n1 undo\n2 deal\n2 undo\n3 deal\n3 undo\n4 deal\n4 undo",
+         "You won!"},
         {"cluster", "seed 1", "Game over"},
     };
 
@@ -46,12 +52,11 @@ static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
                       play_record_by_bot(play_record(games[i].mode, games[i].lines), 0));
 
         Pty *pty = play_start(*state, "--no-animation play done.qdr");
-        play_wait_line(pty, "par [0-9]+");
         pty_wait_for(pty, games[i].title);
     }
 }
 
-static void a_new_best_is_a_triumph_though_it_misses_par(void **state)
+static void a_new_best_is_a_triumph_though_it_is_not_perfect(void **state)
 {
     static const char deals[] = "seed 1\norigin random\n1 deal\n2 deal\n3 deal\n4 deal";
 
@@ -59,7 +64,7 @@ static void a_new_best_is_a_triumph_though_it_misses_par(void **state)
         *state, "get47",
         harness_format("%s\n%s", deals,
                        "5 deal\n6 deal\n7 deal\n8 deal\n9 deal\n10 deal\n11 deal\n12 deal")));
-    pty_wait_for(finish(*state, "get47", deals)->pty, "Best yet");
+    play_wait_line(finish(*state, "get47", deals)->pty, "Best yet|Gold!");
 }
 
 /* Only the first frame is sure to be sent, however busy the machine. */
@@ -244,11 +249,11 @@ static void a_narrow_window_turns_between_the_result_and_the_board(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(par_is_what_the_bot_makes_of_the_seed),
+        sandboxed_test(the_bot_can_be_watched_on_the_same_seed),
         sandboxed_test(a_result_is_placed_among_the_earlier_ones),
         sandboxed_test(beating_an_earlier_result_is_praised),
         sandboxed_test(only_a_game_as_good_as_can_be_is_a_triumph),
-        sandboxed_test(a_new_best_is_a_triumph_though_it_misses_par),
+        sandboxed_test(a_new_best_is_a_triumph_though_it_is_not_perfect),
         sandboxed_test(the_score_counts_up_unless_animation_is_off),
         sandboxed_test(a_puzzle_in_par_is_perfect_and_leads_to_the_next),
         sandboxed_test(a_puzzle_with_a_tip_is_only_solved),
