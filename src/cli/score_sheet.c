@@ -31,9 +31,14 @@ static const char *or_dash(const char *text)
     return *text ? text : "-";
 }
 
+static const char *medal_of(const Result *result)
+{
+    return result_medal(result) == MEDAL_NONE ? "" : medal_name(result_medal(result));
+}
+
 static void tab_played(FILE *out, const Rules *rules, size_t count)
 {
-    fprintf(out, "own\tplayed\t%s\t%s\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t%zu\n", rules->name,
+    fprintf(out, "own\tplayed\t%s\t%s\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t%zu\t-\t-\n", rules->name,
             rules->climb ? "--climb" : "-", count);
 }
 
@@ -50,8 +55,9 @@ static void tab_list(FILE *out, const List *list)
                 list->items[i].place, or_dash(list->items[i].player));
         fprintf(out, "%" PRId64 "\t%" PRIu32 "\t%" PRIu32 "\t%" PRIu32 "\t", result->score,
                 result->moves, result->undos, result->time);
-        fprintf(out, "%s\t%s\t%s\t%" PRIu64 "\t-\n", status_name(result->status),
+        fprintf(out, "%s\t%s\t%s\t%" PRIu64 "\t-\t", status_name(result->status),
                 result->is_ranked ? "yes" : "no", result_date(result).text, result->seed);
+        fprintf(out, "%s\t%s\n", result_is_clean(result) ? "yes" : "no", or_dash(medal_of(result)));
     }
 }
 
@@ -123,6 +129,8 @@ static void show_table(FILE *out, const List *list)
                            : result->tips > 0 ? "unranked: tip"
                                               : "unranked";
 
+        if (!*note)
+            note = result_is_clean(result) ? medal_of(result) : "not clean, so it ranks lower";
         fprintf(out, "  %2.0d  %11s  %5" PRIu32 "  %9s  ", has_places ? list->items[i].place : 0,
                 result_headline(result).text, result->undos, result_duration(result).text);
         if (*note)
@@ -143,7 +151,7 @@ static void show_list(FILE *out, const List *list)
 static const Format for_people = {"", "\n", show_played, show_list};
 static const Format for_programs = {
     "scope\ttable\tmode\toptions\tplace\tplayer\tscore\tmoves\tundos\tmilliseconds\tstatus\t"
-    "ranked\tdate\tseed\tgames\n",
+    "ranked\tdate\tseed\tgames\tclean\tmedal\n",
     "", tab_played, tab_list};
 
 /* Prints each table in `rows` as a list of its own, and frees them. */

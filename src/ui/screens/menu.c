@@ -123,9 +123,14 @@ static void draw(Canvas *canvas, void *screen)
     menu_page_draw(canvas, &menu->page, &menu->ui->notice, &hints);
 }
 
-static Label headline_of(const PastGame *game_or_null)
+/* Clean games rank first, so the best game also has the best medal. */
+static void note_best(MenuGame *game, const PastGame *best_or_null)
 {
-    return game_or_null ? result_headline(&game_or_null->result) : (Label){""};
+    if (!best_or_null)
+        return;
+    game->best = result_headline(&best_or_null->result);
+    game->best_aids = result_aids(&best_or_null->result);
+    game->medal = result_medal(&best_or_null->result);
 }
 
 static void find_figures(Menu *menu)
@@ -141,7 +146,7 @@ static void find_figures(Menu *menu)
         MenuGame *game = &page->games[i];
 
         rules_default_options(mode_at(i), defaults);
-        game->best = headline_of(stats_best(history, mode_at(i), defaults));
+        note_best(game, stats_best(history, mode_at(i), defaults));
         game->daily_is_done = stats_daily(history, mode_at(i), page->today) != NULL;
         for (int way = 0; way < COUNT_OF(ways); way++)
             if (game->ways[way].name && ways[way].progress)

@@ -1,7 +1,10 @@
 #include "ui/screens/menu_page.h"
 
+#include <string.h>
+
 #include "core/text.h"
 #include "ui/draw/lettering.h"
+#include "ui/view/medals.h"
 
 enum {
     FOOT_ROWS = 3, /* the places, the message and the key bar */
@@ -195,6 +198,22 @@ static void draw_at_right(Canvas *canvas, Rect words, int y, Style style, const 
     canvas_text(canvas, words.x + words.width - glyph_count(text), y, style, text);
 }
 
+/* At the right of `words`, of which `taken` columns are in use. Short of room, undos are "2u". */
+static void draw_best(Canvas *canvas, const MenuGame *game, Rect words, int y, int taken)
+{
+    const char *medal = game->medal == MEDAL_NONE ? "best" : medal_pips(game->medal);
+    const char *aids = game->best_aids.text;
+    Label best = {""};
+
+    text_format(best.text, LABEL_SIZE, "%s %s%s%s", medal, game->best.text, *aids ? ", " : "",
+                aids);
+    if (*aids && taken + glyph_count(best.text) >= words.width)
+        text_format(best.text, LABEL_SIZE, "%s %.*s, %.*su", medal,
+                    (int)strcspn(game->best.text, " "), game->best.text, (int)strcspn(aids, " "),
+                    aids);
+    draw_at_right(canvas, words, y, medal_style(game->medal), best.text);
+}
+
 /* There is room for the chosen game's ways alone, along the foot of its frame. */
 static void draw_narrow_game(Canvas *canvas, const MenuPage *menu, int index, Rect words)
 {
@@ -217,12 +236,12 @@ static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_n
     const MenuGame *game = &menu->games[index];
     Rect words = game_list_words(&menu->list, index);
     bool is_tall = words.height > ICON_HEIGHT;
-    Label best = {""};
 
-    if (*game->best.text)
-        text_format(best.text, sizeof best.text, "best %s", game->best.text);
-    draw_at_right(canvas, words, words.y + (!is_narrow && !is_tall), STYLE(INK_GOLD_SHADE),
-                  best.text);
+    if (*game->best.text && (is_narrow || is_tall))
+        draw_best(canvas, game, words, words.y,
+                  is_narrow ? GAME_NAME_WIDTH - 2 : 2 * GAME_NAME_WIDTH);
+    else if (*game->best.text)
+        draw_best(canvas, game, words, words.y + 1, glyph_count(mode_at(index)->summary));
     if (is_narrow) {
         draw_narrow_game(canvas, menu, index, words);
         return;

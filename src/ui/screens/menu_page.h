@@ -3,6 +3,7 @@
 #define UI_SCREENS_MENU_PAGE_H
 
 #include "core/date.h"
+#include "core/medal.h"
 #include "ui/view/game_list.h"
 #include "ui/view/showcase.h"
 
@@ -29,7 +30,9 @@ typedef struct {
 
 typedef struct {
     bool is_waiting, daily_is_done;
-    Label best; /* "" if there is none */
+    Label best;      /* "" if there is none */
+    Label best_aids; /* "2 undos", or "" */
+    Medal medal;
     MenuWay ways[WAYS_MAX];
     Showcase showcase;
 } MenuGame;

@@ -23,9 +23,6 @@ Next play_screen(Ui *ui, Start *start);
  */
 Next result_screen(const Session *session, const Input *first, Start *start);
 
-/* For a daily, leaves a result in the terminal that can be pasted into a chat. */
-void result_add_exit_lines(Ui *ui, const Game *game);
-
 /* Returns the action of a key that was clicked in its list, or ACTION_NONE. */
 Action help_screen(Ui *ui, const Rules *rules);
 Action help_game_screen(Ui *ui, const Game *game); /* with a climb's boons */
@@ -40,7 +37,9 @@ bool lesson_screen(Ui *ui, const Rules *rules);
 /* The map of a game's puzzles. `rules` may be any form of a game that has them. */
 void ladder_screen(Ui *ui, const Rules *rules);
 
-void daily_screen(Ui *ui);
+/* Returns NEXT_LEAVE or NEXT_MENU. */
+Next daily_screen(Ui *ui);
+
 void scores_screen(Ui *ui);
 void settings_screen(Ui *ui);
 
