@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "cli/record_file.h"
 #include "cli/run.h"
+#include "ui/screens/lobby.h"
 
 static int race_record(const Invocation *invocation)
 {
@@ -39,7 +40,9 @@ int run_race(const Invocation *invocation)
         return race_record(invocation);
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    if (invocation->skill == UNSET)
+    if (invocation->skill == UNSET && *ui.store.shared && !ui.store.shared_error)
+        lobby_screen(&ui, invocation->rules, "");
+    else if (invocation->skill == UNSET)
         race_alone_screen(&ui, invocation->rules);
     else
         race_bot(&ui, invocation->rules, (Skill)invocation->skill);

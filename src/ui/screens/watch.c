@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "match/match.h"
 #include "store/host/live.h"
+#include "ui/screens/lobby.h"
 #include "ui/screens/screens.h"
 
 enum { LOOK_AT_LIST_EVERY = 2000 };
@@ -150,7 +151,7 @@ static void run(Ui *ui, Watch *watch)
     animation_advance(&watch->animation, ui->now);
 }
 
-static void follow(Ui *ui, const Row *game)
+static void follow_game(Ui *ui, const Row *game)
 {
     Watch watch;
     bool is_open = !is_hidden(ui, game) && open_game(&watch, ui, game);
@@ -168,6 +169,14 @@ static void follow(Ui *ui, const Row *game)
         message_set(&ui->notice, INK_BAD, "%s",
                     is_hidden(ui, game) ? "Finish today's daily to watch it"
                                         : "That game has gone");
+}
+
+static void follow(Ui *ui, const Row *game)
+{
+    if (race_watch_has(game))
+        race_watch_screen(ui, game);
+    else
+        follow_game(ui, game);
 }
 
 static void draw_lobby(Canvas *canvas, void *screen)
@@ -188,7 +197,8 @@ static void draw_lobby(Canvas *canvas, void *screen)
 
         canvas_print(canvas, x, row.y, PLAIN, " %s", game->result.rules->name);
         canvas_text(canvas, x + 9, row.y, FAINT,
-                    is_hidden(lobby->ui, game)
+                    race_watch_has(game) ? "racing"
+                    : is_hidden(lobby->ui, game)
                         ? "daily, hidden"
                         : rules_flags(game->result.rules, game->result.options).text);
     }
@@ -204,6 +214,7 @@ static void reload(Lobby *lobby)
 
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
     lobby->games = list_games(lobby->ui);
+    race_watch_list(&lobby->ui->store, &lobby->games);
 
     const Row *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;

@@ -1,0 +1,140 @@
+#include "store/lobby/room.h"
+
+#include <dirent.h>
+#include <unistd.h>
+
+#include "core/racing.h"
+#include "store/host/entry.h"
+#include "store/locks.h"
+
+enum {
+    LIST_EVERY = 500,
+    TICKETS_AN_OWNER = 500,
+    KEPT_SECONDS = RACE_LIMIT + 60, /* since it was last touched */
+};
+
+static int by_age(const void *left, const void *right)
+{
+    const Ticket *a = left, *b = right;
+
+    return a->joined_at != b->joined_at ? ORDER(b->joined_at, a->joined_at) : ORDER(a->id, b->id);
+}
+
+static int by_owner_and_age(const void *left, const void *right)
+{
+    const Ticket *a = left, *b = right;
+
+    return a->entry.owner != b->entry.owner ? ORDER(a->entry.owner, b->entry.owner) : by_age(a, b);
+}
+
+/* Whoever is allowed to removes one that is too old for any race. */
+static bool is_recent(const Store *store, const char *name, WallTime now)
+{
+    struct stat status;
+    Ticket ticket;
+
+    if (!ticket_parse_name(&ticket, name, NULL) ||
+        lstat(entry_path(store, &ticket.entry).text, &status) != 0)
+        return false;
+    if (status.st_mtime >= now / 1000 - KEPT_SECONDS)
+        return true;
+    entry_remove(store, &ticket.entry);
+    return false;
+}
+
+/* One user's flood of files can crowd out only that user's. */
+static void keep_newest_of_each(Tickets *tickets)
+{
+    size_t kept = 0;
+
+    LIST_SORT(tickets, by_owner_and_age);
+    for (size_t i = 0; i < tickets->count; i++)
+        if (kept < TICKETS_AN_OWNER ||
+            tickets->items[kept - TICKETS_AN_OWNER].entry.owner != tickets->items[i].entry.owner)
+            tickets->items[kept++] = tickets->items[i];
+    tickets->count = kept;
+    LIST_SORT(tickets, by_age);
+}
+
+static void list_folder(Room *room, WallTime now)
+{
+    DIR *folder = opendir(room->store->shared);
+    Ticket ticket;
+
+    room->listed.count = 0;
+    if (!folder)
+        return;
+    for (const struct dirent *file; (file = readdir(folder));)
+        if (strstr(file->d_name, TICKET_MARK) && is_recent(room->store, file->d_name, now) &&
+            ticket_parse_name(&ticket, file->d_name, room->name) &&
+            (!room->rules || ticket.rules == room->rules))
+            LIST_ADD(&room->listed, ticket);
+    closedir(folder);
+    keep_newest_of_each(&room->listed);
+}
+
+/* A second change within the same second leaves the folder's time as it was. */
+static void list_if_changed(Room *room, WallTime now)
+{
+    struct stat status;
+
+    if (llabs(now - room->listed_at) < LIST_EVERY || stat(room->store->shared, &status) != 0 ||
+        (status.st_mtime == room->folder_changed_at &&
+         room->listed_at / 1000 > status.st_mtime + 1))
+        return;
+    room->listed_at = now;
+    room->folder_changed_at = status.st_mtime;
+    list_folder(room, now);
+}
+
+int room_open_ticket(const Room *room, const Ticket *ticket, struct stat *status)
+{
+    return entry_open(room->store, &ticket->entry, status);
+}
+
+bool room_read_head(Ticket *ticket, int fd)
+{
+    char text[TICKET_HEAD_MAX + 1];
+    ssize_t count = pread(fd, text, TICKET_HEAD_MAX, 0);
+
+    text[count > 0 ? count : 0] = '\0';
+    return ticket_parse_head(ticket, text);
+}
+
+static void read_ticket(Room *room, Ticket ticket)
+{
+    struct flock holder;
+    struct stat status;
+    int fd = room_open_ticket(room, &ticket, &status);
+
+    if (fd < 0)
+        return;
+    /* Asked first: one that was let go before it was read can gain no pledge. */
+    ticket.is_held = lock_find(fd, 0, 0, &holder);
+    ticket.touched_at = (WallTime)status.st_mtime * 1000;
+
+    bool is_sound = room_read_head(&ticket, fd);
+    if (is_sound && (ticket.is_held || ticket.pledged_at))
+        LIST_ADD(&room->tickets, ticket);
+    else if (!ticket.is_held)
+        entry_remove(room->store, &ticket.entry);
+    close(fd);
+}
+
+void room_read(Room *room, const Ticket *own, WallTime now)
+{
+    list_if_changed(room, now);
+    room->tickets.count = 0;
+    for (size_t i = 0; i < room->listed.count; i++)
+        if (!own || room->listed.items[i].id != own->id)
+            read_ticket(room, room->listed.items[i]);
+    if (own)
+        LIST_ADD(&room->tickets, *own);
+    LIST_SORT(&room->tickets, by_age);
+}
+
+void room_close(Room *room)
+{
+    LIST_FREE(&room->tickets);
+    LIST_FREE(&room->listed);
+}

@@ -1,0 +1,59 @@
+#include "ui/race/field.h"
+
+#include <assert.h>
+
+#include "core/text.h"
+
+static_assert((int)ROSTER_MAX <= (int)RACERS_MAX, "a race must have room for a roster");
+
+static bool poll_feed(void *context)
+{
+    RaceFeed *feed = context;
+
+    race_feed_poll(feed, wall_now());
+    return !feed->is_closed;
+}
+
+Label field_bot_name(Bots bots, int index)
+{
+    Label name;
+
+    text_format(name.text, sizeof name.text, "%s %d", skill_names[bots.skill], index + 1);
+    return name;
+}
+
+void field_open(Field *field, Race *race, const Room *room, const Heat *heat, const Ticket *own)
+{
+    Bots bots = heat->bots;
+
+    for (const Ticket *ticket = heat->tickets; ticket < heat->tickets + heat->count; ticket++) {
+        if (own && ticket->id == own->id)
+            continue;
+
+        RaceFeed *feed = &field->feeds[field->count];
+        race_feed_open(feed, room, ticket, &heat->setup);
+        field->racers[field->count++] =
+            race_add(race, ticket_holder(room->store, ticket).text, &heat->setup,
+                     (Source){SOURCE_FEED, &feed->moves, .poll = poll_feed, .feed = feed});
+    }
+    for (int i = 0; i < bots.count; i++)
+        race_add(race, field_bot_name(bots, i).text, &heat->setup,
+                 (Source){SOURCE_BOT, .skill = bots.skill, .character = (uint64_t)i});
+}
+
+void field_update(const Field *field)
+{
+    for (int i = 0; i < field->count; i++) {
+        const Lane *lane = field->racers[i]->lane;
+
+        /* What they did before they went still counts. */
+        field->racers[i]->has_left =
+            lane->is_stuck || (race_feed_is_absent(&field->feeds[i]) && lane->due == NEVER);
+    }
+}
+
+void field_close(Field *field)
+{
+    for (; field->count > 0; field->count--)
+        race_feed_close(&field->feeds[field->count - 1]);
+}

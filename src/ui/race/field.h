@@ -1,0 +1,27 @@
+/* The racers of a heat on the host, as a Race has them. */
+#ifndef UI_RACE_FIELD_H
+#define UI_RACE_FIELD_H
+
+#include "match/race.h"
+#include "store/lobby/agreement.h"
+#include "store/lobby/race_feed.h"
+
+/* All zeroes is an empty one. It must stay where it is. */
+typedef struct {
+    int count;
+    RaceFeed feeds[ROSTER_MAX];
+    Racer *racers[ROSTER_MAX];
+} Field;
+
+/* Adds the bots and everyone but `own`, which is NULL for a watcher. */
+void field_open(Field *field, Race *race, const Room *room, const Heat *heat, const Ticket *own);
+
+/* Comes before race_update. Marks those whom nobody should wait for. */
+void field_update(const Field *field);
+
+void field_close(Field *field);
+
+/* "regular 2" */
+Label field_bot_name(Bots bots, int index);
+
+#endif
