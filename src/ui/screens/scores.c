@@ -99,7 +99,8 @@ static void draw(Canvas *canvas, void *screen)
         .has_players = scores->sheet == SHEET_HOST || scores->sheet == SHEET_HOST_TODAY};
     Hints hints = {0};
 
-    hints_add(&hints, ACTION_LEFT, "game");
+    if (canvas->width >= PAGE_WIDTH || scores->list.count == 0)
+        hints_add(&hints, ACTION_LEFT, "game");
     hints_add(&hints, ACTION_SPECIAL, "table");
     if (scores->list.count > 0) {
         hints_add(&hints, ACTION_SELECT, "replay");

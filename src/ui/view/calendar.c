@@ -33,20 +33,19 @@ static void draw_day(Canvas *canvas, Rect cell, const Calendar *calendar, Day da
 {
     int number = (int)(day % 100);
     int finished = calendar->month.finished[number - 1];
-    const char *mark = finished == MODE_COUNT ? "●" : finished > 0 ? "○" : " ";
-    Style style = finished == MODE_COUNT ? STYLE(INK_GOLD_SHADE)
-                  : finished > 0         ? STYLE(INK_GOOD)
-                                         : PLAIN;
+    Glyph mark = finished == MODE_COUNT ? u'●' : finished > 0 ? u'○' : ' ';
+    Style style = day == calendar->today ? BOLD(INK_PLAIN) : finished > 0 ? PLAIN : FAINT;
+    Style mark_style = STYLE(finished == MODE_COUNT ? INK_GOLD_SHADE : INK_GOOD);
 
     if (day > calendar->today) {
         canvas_put(canvas, cell.x + 1, cell.y, FAINT, u'·');
         return;
     }
     if (day == calendar->chosen)
-        style = STYLE(INK_DARK, .ground = calendar->has_focus ? INK_ACCENT : INK_METAL);
-    else if (day == calendar->today)
-        style.looks = LOOK_BOLD;
-    canvas_print(canvas, cell.x, cell.y, style, "%2d%s", number, mark);
+        style = mark_style =
+            STYLE(INK_DARK, .ground = calendar->has_focus ? INK_ACCENT : INK_METAL);
+    canvas_put(canvas, canvas_print(canvas, cell.x, cell.y, style, "%2d", number), cell.y,
+               mark_style, mark);
     canvas_add_button(canvas, cell, ACTION_SELECT, (int)day);
     if (day == calendar->chosen && calendar->has_focus)
         canvas_focus(canvas, cell.x, cell.y);
