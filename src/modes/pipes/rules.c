@@ -18,7 +18,7 @@ static const Verb verbs[] = {{"place", TAKES_CELL}, {"discard", TAKES_NOTHING}};
 unsigned pipe_openings(Tile pipe)
 {
     enum { L = 1 << LEFT, R = 1 << RIGHT, U = 1 << UP, D = 1 << DOWN };
-    static const uint8_t openings[PIPES_ROCK + 1] = {
+    static const uint8_t openings[PIPES_TILE_COUNT] = {
         0,
         L | R,         /* 1 ─ */
         U | D,         /* 2 │ */
@@ -31,6 +31,12 @@ unsigned pipe_openings(Tile pipe)
         L | R | U,     /* 9 ┴ */
         L | R | D,     /* a ┬ */
         U | D | L,     /* b ┤ */
+        [PIPES_TAP + LEFT] = L,
+        [PIPES_TAP + RIGHT] = R,
+        [PIPES_TAP + UP] = U,
+        [PIPES_TAP + DOWN] = D,
+        [PIPES_FUNNEL] = L | R | U | D,
+        [PIPES_SPRING] = L | R | U | D,
     };
 
     return openings[pipe];
@@ -52,6 +58,12 @@ Flow pipes_flow(const Board *board)
     if (pipe_opens(board->tiles[0][0], LEFT)) {
         reached[flow.count++] = (Cell){0, 0};
         flow.distance[0][0] = 1;
+    }
+    FOR_EACH_CELL (cell, board) {
+        if (board_at(board, cell) == PIPES_SPRING && flow.distance[cell.row][cell.column] == 0) {
+            reached[flow.count++] = cell;
+            flow.distance[cell.row][cell.column] = 1;
+        }
     }
     for (int i = 0; i < flow.count; i++) {
         Cell cell = reached[i];

@@ -5,7 +5,17 @@
 #include "core/rules.h"
 
 enum { PIPE_KINDS = 11, PIPES_QUEUE = 4, PIPES_WET_SCORE = 100, PIPES_DISCARD_COST = 30 };
-enum { PIPES_ROCK = PIPE_KINDS + 1 /* a tile with no openings; an ordinary game has none */ };
+enum { PIPES_CROSS = 3 };
+
+/* Tiles that an ordinary game does not have. */
+enum {
+    PIPES_ROCK = PIPE_KINDS + 1,                /* has no openings */
+    PIPES_TAP,                                  /* plus the Direction of its one opening */
+    PIPES_FUNNEL = PIPES_TAP + DIRECTION_COUNT, /* a tap that is open on every side */
+    PIPES_SPRING,                               /* a second source, open on every side */
+    PIPES_TILE_COUNT,
+};
+
 enum { PIPES_OPTION_SIZE };
 enum { PIPES_PLACE = VERB_OWN, PIPES_DISCARD };
 enum { PIPES_FLOWED = EVENT_OWN /* the water ran */ };
@@ -21,7 +31,7 @@ typedef struct {
 /* How water would spread from the source over the pipes laid so far. */
 typedef struct {
     int count, longest;
-    uint8_t distance[BOARD_MAX_ROWS][BOARD_MAX_COLUMNS]; /* 1 at the source; 0 stays dry */
+    uint8_t distance[BOARD_MAX_ROWS][BOARD_MAX_COLUMNS]; /* 1 at a source; 0 stays dry */
 } Flow;
 
 extern const Rules pipes_rules;
@@ -32,6 +42,16 @@ unsigned pipe_openings(Tile pipe);
 static inline bool pipe_opens(Tile pipe, Direction side)
 {
     return pipe_openings(pipe) >> side & 1;
+}
+
+static inline bool pipes_is_pipe(Tile tile)
+{
+    return tile != TILE_EMPTY && tile <= PIPE_KINDS;
+}
+
+static inline bool pipes_is_tap(Tile tile)
+{
+    return tile >= PIPES_TAP && tile <= PIPES_FUNNEL;
 }
 
 /* Water enters cell 1 1 from the left. */

@@ -1,0 +1,36 @@
+#include "modes/pipes/layout.h"
+
+Layout layout_of(const Board *board)
+{
+    Bits by_tile[PIPES_TILE_COUNT] = {0};
+    Layout layout = {0};
+
+    bits_sort_tiles(board, by_tile);
+    layout.empty = by_tile[TILE_EMPTY];
+    for (int tile = 1; tile < PIPES_TILE_COUNT; tile++) {
+        if (!by_tile[tile] || tile == PIPES_ROCK)
+            continue;
+
+        unsigned openings = pipe_openings((Tile)tile);
+        layout.laid |= by_tile[tile];
+        layout.taps |= pipes_is_tap((Tile)tile) ? by_tile[tile] : 0;
+        for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+            layout.open[side] |= (openings >> side & 1) ? by_tile[tile] : 0;
+    }
+    layout.sources =
+        by_tile[PIPES_SPRING] | (bits_of((Cell){0, 0}) & (layout.open[LEFT] | layout.empty));
+    return layout;
+}
+
+Bits layout_spread(const Layout *layout, Bits cells, Bits crosses)
+{
+    Bits to_right = (layout->open[RIGHT] | crosses) & bits_step(layout->open[LEFT] | crosses, LEFT);
+    Bits to_below = (layout->open[DOWN] | crosses) & bits_step(layout->open[UP] | crosses, UP);
+
+    for (Bits before = 0; cells != before;) {
+        before = cells;
+        cells |= bits_step(cells & to_right, RIGHT) | (bits_step(cells, LEFT) & to_right);
+        cells |= bits_step(cells & to_below, DOWN) | (bits_step(cells, UP) & to_below);
+    }
+    return cells;
+}

@@ -1,0 +1,19 @@
+/* A board as bits, for players that try many moves. */
+#ifndef MODES_PIPES_LAYOUT_H
+#define MODES_PIPES_LAYOUT_H
+
+#include "modes/bits.h"
+#include "modes/pipes/rules.h"
+
+typedef struct {
+    Bits empty, laid, taps;
+    Bits sources; /* where water enters, or still may */
+    Bits open[DIRECTION_COUNT];
+} Layout;
+
+Layout layout_of(const Board *board);
+
+/* Where water goes from `cells`, if the cells of `crosses` are open on every side. */
+Bits layout_spread(const Layout *layout, Bits cells, Bits crosses);
+
+#endif
