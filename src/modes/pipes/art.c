@@ -1,5 +1,7 @@
 #include "modes/pipes/art.h"
 
+#include <stdlib.h>
+
 enum { ACROSS_PIPE = 1, DOWN_PIPE = 2 };
 
 typedef struct {
@@ -96,8 +98,60 @@ static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, Pip
     }
 }
 
+/* A round head over the middle of a tap or a spring. `face` is three glyphs. */
+static void draw_head(Canvas *canvas, const PipePlace *place, Tile tile, Style style,
+                      const char *face)
+{
+    int reach = place->arms[LEFT] > 2 ? 2 : 1;
+    Rect row = {place->x - reach, place->y, 2 * reach + 1, 1};
+
+    canvas_fill(canvas, row, style, ' ');
+    canvas_text(canvas, place->x - 1, place->y, style, face);
+    if (!place->has_body || !canvas->has_shades || canvas->is_ascii)
+        return;
+    for (Direction side = UP; side <= DOWN; side++) {
+        row.y = place->y + (side == UP ? -1 : 1);
+        for (int x = row.x; x < row.x + row.width; x++)
+            if (!pipe_opens(tile, side) || abs(x - place->x) > 1)
+                canvas_put(canvas, x, row.y, STYLE(style.ground), side == UP ? u'▄' : u'▀');
+    }
+}
+
+static void draw_fixture(Canvas *canvas, const PipePlace *place, Tile tile, PipeLook look)
+{
+    Style wet = finishes[PIPE_WET].on_body;
+    PipePlace reaching = *place;
+
+    /* In the smallest cells the head would hide the arms, so they take the shared column. */
+    reaching.arms[LEFT] = max_int(place->arms[LEFT], 2);
+    reaching.arms[RIGHT] = max_int(place->arms[RIGHT], 2);
+    for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+        if (pipe_opens(tile, side))
+            draw_arm(canvas, &reaching, side, look);
+    if (tile == PIPES_SPRING) {
+        draw_head(canvas, place, tile, wet, "≈≈≈");
+    } else if (look >= PIPE_JOINED) {
+        draw_head(canvas, place, tile, wet, "(●)");
+    } else {
+        static const char *const faces[] = {"(←)", "(→)", "(↑)", "(↓)", "(+)"};
+
+        draw_head(canvas, place, tile, STYLE(INK_DARK, .ground = INK_GREEN),
+                  faces[tile - PIPES_TAP]);
+    }
+}
+
+void pipe_draw_cut_off(Canvas *canvas, const PipePlace *place, Tile tap)
+{
+    draw_head(canvas, place, tap, STYLE(INK_LIGHT, .ground = INK_BAD), "(!)");
+}
+
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look)
 {
+    if (pipe >= PIPES_TAP) {
+        draw_fixture(canvas, place, pipe, look);
+        return;
+    }
+
     Glyph middle = line_glyph(canvas, pipe, look);
 
     /* Where its arms show the shape, an ASCII joint needs no letter. */

@@ -11,7 +11,7 @@ typedef struct {
     int x, y;                  /* of its middle */
     int arms[DIRECTION_COUNT]; /* how far it reaches on each side where it is open */
     bool has_body;
-    bool is_fixed;    /* a puzzle's own pipe, which is darker than the player's */
+    bool is_fixed;    /* the board's own pipe, which is darker than the player's */
     unsigned collars; /* a bit, 1 << Direction, for each arm that ends in a collar */
 } PipePlace;
 
@@ -26,10 +26,14 @@ static inline bool pipe_has_body(int cell_height)
     return cell_height >= 3;
 }
 
+/* It draws taps and springs too. */
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look);
 
 /* Marks the end of an arm from which water would spill. */
 void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side);
+
+/* Marks a tap that the water cannot reach. */
+void pipe_draw_cut_off(Canvas *canvas, const PipePlace *place, Tile tap);
 
 void pipe_draw_rock(Canvas *canvas, Rect area);
 

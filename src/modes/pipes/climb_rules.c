@@ -194,7 +194,8 @@ Tally pipes_tally(const State *state)
         tally.pay += LOOP_PAY * tally.loops;
         tally.discards += tally.loops;
     }
-    if (climb_held(state, PIPES_BOON_TIDY) && tally.dry_pipes == 0) {
+    tally.is_doubled = climb_held(state, PIPES_BOON_TIDY) && tally.dry_pipes == 0;
+    if (tally.is_doubled) {
         tally.pay *= 2;
         tally.discards += TIDY_DISCARDS;
     }

@@ -43,6 +43,7 @@ typedef struct {
     int wet_pipes;
     int dry_pipes; /* of the player's own */
     int loops;
+    bool is_doubled;
     int pay, discards;
 } Tally;
 

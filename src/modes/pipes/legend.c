@@ -53,3 +53,31 @@ int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y)
         canvas_text(canvas, x + 9, y + row, PLAIN, meanings[row]);
     return COUNT_OF(meanings);
 }
+
+int pipes_draw_climb_legend(Canvas *canvas, int x, int y)
+{
+    enum { ACROSS_PIPE = 1 };
+    static const struct {
+        Tile tile;
+        PipeLook look;
+        bool is_fixed;
+        const char *meaning;
+    } rows[] = {
+        {PIPES_TAP + LEFT, PIPE_DRY, false, "a tap, and its inlet"},
+        {PIPES_TAP + LEFT, PIPE_JOINED, false, "a tap that is reached"},
+        {ACROSS_PIPE, PIPE_JOINED, false, "joined to the source"},
+        {ACROSS_PIPE, PIPE_DRY, false, "dry"},
+        {ACROSS_PIPE, PIPE_DRY, true, "fixed"},
+    };
+
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        PipePlace place = pipe_place(x + 3, y + i, 3, 1, pipes_is_pipe(rows[i].tile));
+
+        place.is_fixed = rows[i].is_fixed;
+        pipe_draw(canvas, &place, rows[i].tile, rows[i].look);
+        canvas_text(canvas, x + 9, place.y, PLAIN, rows[i].meaning);
+    }
+    pipe_draw_rock(canvas, (Rect){x + 1, y + COUNT_OF(rows), 5, 1});
+    canvas_text(canvas, x + 9, y + COUNT_OF(rows), PLAIN, "a rock");
+    return COUNT_OF(rows) + 1;
+}

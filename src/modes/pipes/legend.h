@@ -6,8 +6,9 @@
 
 void pipes_draw_icon(Canvas *canvas, int x, int y);
 
-/* Both return their height. */
+/* They return their height. */
 int pipes_draw_legend(Canvas *canvas, int x, int y);
 int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y);
+int pipes_draw_climb_legend(Canvas *canvas, int x, int y);
 
 #endif

@@ -38,6 +38,14 @@ static void draw_queue_in_line(Panel *panel, const Tile queue[PIPES_QUEUE])
     panel->x = x + 2 * PIPES_QUEUE;
 }
 
+void pipes_draw_queue(Panel *panel, const Scene *scene, const Tile queue[PIPES_QUEUE])
+{
+    if (panel->is_strip)
+        draw_queue_in_line(panel, queue);
+    else
+        draw_queue(panel, queue, pipe_has_body(scene->grid.size.height));
+}
+
 void pipes_draw_panel(Panel *panel, const Scene *scene)
 {
     const Board *board = &scene->state->board;
@@ -47,10 +55,7 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     int reached = has_run ? pipes_count_wet(scene) : pipes_flow(board).count;
     Label figure;
 
-    if (panel->is_strip)
-        draw_queue_in_line(panel, pipes->queue);
-    else
-        draw_queue(panel, pipes->queue, pipe_has_body(scene->grid.size.height));
+    pipes_draw_queue(panel, scene, pipes->queue);
     panel_gap(panel);
     text_format(figure.text, sizeof figure.text, "%d/%d", reached, all);
     panel_meter(panel, has_run ? "wet" : "joined", INK_WATER, reached, all, figure.text);

@@ -2,11 +2,13 @@
 #ifndef MODES_PIPES_PANEL_VIEW_H
 #define MODES_PIPES_PANEL_VIEW_H
 
+#include "modes/pipes/rules.h"
 #include "ui/view/view.h"
 
 /* The button from which the pipe in hand is dragged. */
 enum { IN_HAND_ITEM };
 
+void pipes_draw_queue(Panel *panel, const Scene *scene, const Tile queue[PIPES_QUEUE]);
 void pipes_draw_panel(Panel *panel, const Scene *scene);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/view/view.h"
 #include "core/text.h"
 #include "modes/pipes/cell_view.h"
+#include "modes/pipes/handle.h"
 #include "modes/pipes/legend.h"
 #include "modes/pipes/panel_view.h"
 #include "modes/pipes/water_view.h"
@@ -18,24 +19,6 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         pipes_draw_cursor(canvas, scene, scene->control->cursor, in_hand);
     if (scene->tip && scene->tip->plan.moves[0].verb == PIPES_PLACE)
         pipes_draw_tip(canvas, scene, move_cell(scene->tip->plan.moves[0]), in_hand);
-}
-
-static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
-{
-    bool is_mouse_carrying = gesture->kind == GESTURE_PRESS || control->is_dragging;
-
-    (void)state;
-    if (gesture->kind == GESTURE_PRESS)
-        control->is_dragging = gesture->item == IN_HAND_ITEM;
-    if (gesture->is_on_board && (gesture->kind == GESTURE_AIM || is_mouse_carrying)) {
-        control->cursor = gesture->cell;
-        if (gesture->kind == GESTURE_PRESS || gesture->kind == GESTURE_RELEASE)
-            plan_add(plan, move_at(PIPES_PLACE, control->cursor));
-    } else if (gesture_is(gesture, ACTION_SELECT)) {
-        plan_add(plan, move_at(PIPES_PLACE, control->cursor));
-    } else if (gesture_is(gesture, ACTION_SPECIAL)) {
-        plan_add(plan, (Move){.verb = PIPES_DISCARD});
-    }
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -91,7 +74,7 @@ const View pipes_view = {
     .draw_panel = pipes_draw_panel,
     .draw_icon = pipes_draw_icon,
     .draw_legend = pipes_draw_legend,
-    .handle = handle,
+    .handle = pipes_handle,
     .preview = preview,
     .narrate = pipes_narrate_flood,
     .timing = pipes_flood_timing,

@@ -1,5 +1,6 @@
 #include "modes/pipes/water_view.h"
 
+#include "core/climb.h"
 #include "modes/pipes/cell_view.h"
 
 enum { FLOW_TIME = 200, FLOW_STEPS = 4 /* frames for each pipe */, FLOW_REST = 8 };
@@ -70,7 +71,9 @@ static int distance_filled(const Scene *scene, const Flow *flow)
 {
     if (scene_plays(scene, PIPES_FLOWED))
         return scene->frame / FLOW_STEPS;
-    return scene->state->status == STATUS_PLAYING ? 0 : flow->longest;
+    return scene->state->status == STATUS_PLAYING && !climb_is_choosing(scene->state)
+               ? 0
+               : flow->longest;
 }
 
 int pipes_count_wet(const Scene *scene)
