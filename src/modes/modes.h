@@ -23,6 +23,7 @@
 
 /* These also have NAME_climb_rules, NAME_climb_view and NAME_model. */
 #define CLIMB_MODES(X) \
+    X(pipes)           \
     X(get47)           \
     X(diamond)         \
     X(cluster)         \
