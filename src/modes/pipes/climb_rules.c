@@ -25,42 +25,47 @@ static const Verb verbs[] = {
 };
 
 static const Boon boons[PIPES_BOON_COUNT] = {
-    [PIPES_BOON_TURN] = {"turn", "Twice a level, turn the pipe in hand any way you like.", 2},
+    [PIPES_BOON_TURN] = {"turn", "Once a level, turn the pipe in hand any way you like.", 2},
     [PIPES_BOON_REPLACE] = {"replace", "Once a level, lay a pipe over another.", 2},
     [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock.", 2},
     [PIPES_BOON_HOLD] = {"hold", "Keep one pipe aside, and swap with it when you like.", 1},
-    [PIPES_BOON_CROSS] = {"cross", "One pipe in every eight comes as a cross.", 2},
+    [PIPES_BOON_CROSS] = {"cross", "One pipe in every eight comes as a cross.", 1},
     [PIPES_BOON_SPRING] = {"spring", "Water also wells up on the far side of the board.", 1},
     [PIPES_BOON_FUNNEL] = {"funnel", "One tap is open on all sides, and passes water on.", 2},
-    [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", 2},
+    [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", 1},
     [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like a tap, and earns a discard.", 1},
     [PIPES_BOON_TIDY] = {"tidy", "Leave no pipe of yours dry: double pay and two discards.", 1},
 };
 
 static const int uses_a_boon[PIPES_TOOL_COUNT] = {
-    [PIPES_BOON_TURN] = 2, [PIPES_BOON_REPLACE] = 1, [PIPES_BOON_DRILL] = 2};
+    [PIPES_BOON_TURN] = 1, [PIPES_BOON_REPLACE] = 1, [PIPES_BOON_DRILL] = 2};
 
 static const struct {
     SitePlan plan;
     const char *news;
 } levels[] = {
-    {{4, 4, 1, 0, 0, 30}, NULL},
-    {{5, 4, 2, 3, 0, 25}, "Rocks are in the way."},
+    {{4, 4, 1, 0, 0, 35}, NULL},
+    {{5, 4, 2, 2, 0, 30}, "Rocks are in the way."},
     {{5, 5, 3, 4, 2, 25}, "The darker pipes are fixed. Use them or go round."},
-    {{5, 5, 4, 5, 2, 20}, NULL},
-    {{6, 5, 5, 6, 2, 15}, "From here on, fewer and fewer pipes branch."},
-    {{6, 5, 6, 6, 2, 12}, NULL},
-    {{6, 6, 7, 7, 3, 9}, NULL},
-    {{6, 6, 8, 7, 3, 6}, NULL},
-    {{7, 6, 9, 8, 3, 3}, NULL},
-    {{7, 6, 10, 8, 3, 0}, NULL},
+    {{5, 5, 5, 4, 2, 20}, NULL},
+    {{6, 5, 6, 5, 2, 14}, "From here on, fewer and fewer pipes branch."},
+    {{6, 5, 7, 6, 2, 10}, NULL},
+    {{6, 6, 9, 7, 2, 6}, NULL},
+    {{6, 6, 10, 9, 1, 3}, NULL},
+    {{7, 6, 13, 13, 1, 0}, NULL},
 };
 
 static const char *news(int level)
 {
     if (level == COUNT_OF(levels) + 1)
-        return "From here on, each level has one more tap.";
+        return "From here on, discards and tools are not renewed.";
     return level <= COUNT_OF(levels) ? levels[level - 1].news : NULL;
+}
+
+/* Beyond the table a player lives on what is left, so that every climb ends. */
+static bool is_renewed(const State *state)
+{
+    return state->ascent.level <= COUNT_OF(levels);
 }
 
 static Rng level_rng(const State *state, uint64_t seed, int part)
@@ -70,13 +75,9 @@ static Rng level_rng(const State *state, uint64_t seed, int part)
 
 Site pipes_site(const State *state, uint64_t seed)
 {
-    int beyond = max_int(0, state->ascent.level - COUNT_OF(levels));
-    SitePlan plan = levels[state->ascent.level - beyond - 1].plan;
     Rng rng = level_rng(state, seed, 0);
+    Site site = site_make(&levels[min_int(state->ascent.level, COUNT_OF(levels)) - 1].plan, &rng);
 
-    plan.taps += beyond;
-
-    Site site = site_make(&plan, &rng);
     if (climb_held(state, PIPES_BOON_SPRING))
         site_add_spring(&site);
     for (int i = 0; i < climb_held(state, PIPES_BOON_FUNNEL); i++)
@@ -108,8 +109,7 @@ static void advance_queue(State *state, const Setup *setup)
 
     if (pipe == TILE_EMPTY)
         pipe = draw_pipe(state);
-    if (climb->dealt % (CROSS_EVERY / max_int(1, climb_held(state, PIPES_BOON_CROSS))) == 3 &&
-        climb_held(state, PIPES_BOON_CROSS))
+    if (climb_held(state, PIPES_BOON_CROSS) && climb->dealt % CROSS_EVERY == PIPES_QUEUE - 1)
         pipe = PIPES_CROSS;
     climb->dealt++;
     memmove(climb->queue, climb->queue + 1, (PIPES_QUEUE - 1) * sizeof *climb->queue);
@@ -121,10 +121,14 @@ static void open_site(State *state, const Setup *setup, const Site *site)
 {
     PipesClimb *climb = PIPES_CLIMB(state);
 
-    *climb = (PipesClimb){.held = climb->held, .discards = climb->discards};
-    climb->discards += SPARE_DISCARDS * climb_held(state, PIPES_BOON_SPARES);
-    for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
-        climb->uses[tool] = (uint8_t)(uses_a_boon[tool] * climb_held(state, tool));
+    memset(climb->undealt, 0, sizeof climb->undealt);
+    climb->fixed = (CellSet){0};
+    climb->dealt = 0;
+    if (is_renewed(state)) {
+        climb->discards += SPARE_DISCARDS * climb_held(state, PIPES_BOON_SPARES);
+        for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
+            climb->uses[tool] = (uint8_t)(uses_a_boon[tool] * climb_held(state, tool));
+    }
     state->board = site->opening;
     FOR_EACH_CELL (cell, &state->board) {
         if (pipes_is_pipe(board_at(&state->board, cell)))
@@ -200,6 +204,8 @@ Tally pipes_tally(const State *state)
         tally.discards += TIDY_DISCARDS;
     }
     tally.pay *= state->ascent.level;
+    if (!is_renewed(state))
+        tally.discards = 0;
     return tally;
 }
 

@@ -4,7 +4,7 @@
 #include "modes/pipes/prospect.h"
 #include "modes/pipes/route.h"
 
-enum { TOOL_TIME = 500, TURNS_OF_A_PIPE = 4, LINES_MAX = 6 };
+enum { TOOL_TIME = 500, TURNS_OF_A_PIPE = 4, LINES_MAX = 4 };
 
 /* What things are worth in a climb, in the points of an ordinary game. */
 enum {
@@ -25,7 +25,7 @@ static const struct {
     int time;               /* milliseconds a move */
     int error, climb_error; /* points by which it may overrate a move */
     int lines;              /* how many of its best moves it follows up with the next pipe */
-} skills[SKILL_COUNT] = {{4200, 130, 300, 0}, {3200, 40, 100, 0}, {2400, 4, 5, LINES_MAX}};
+} skills[SKILL_COUNT] = {{4200, 130, 600, 0}, {3200, 40, 130, 0}, {2400, 4, 5, LINES_MAX}};
 
 typedef struct {
     Plan plan;
@@ -152,7 +152,7 @@ static void plan(Sight *sight, Turn *turn)
 
 static int rate_boon(const State *state, int boon)
 {
-    static const int worths[PIPES_BOON_COUNT] = {50, 50, 50, 50, 50, 50, 50, 50, 50, 50};
+    static const int worths[PIPES_BOON_COUNT] = {70, 70, 50, 80, 50, 60, 50, 70, 40, 45};
 
     (void)state;
     return worths[boon];
