@@ -66,8 +66,9 @@ bool result_shares_table(const Result *a, const Result *b)
 
 Day result_day(const Result *result)
 {
-    bool is_daily = result->origin == ORIGIN_DAILY && result->seed >= DAY_FIRST &&
-                    result->seed <= DAY_LAST && options_are_default(result->rules, result->options);
+    bool is_daily = result->origin == ORIGIN_DAILY && result->rules->form == FORM_ORDINARY &&
+                    result->seed >= DAY_FIRST && result->seed <= DAY_LAST &&
+                    options_are_default(result->rules, result->options);
 
     return is_daily ? (Day)result->seed : 0;
 }

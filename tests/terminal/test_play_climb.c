@@ -86,6 +86,14 @@ static void a_replay_shows_the_offer(void **state)
     pty_wait_for(pty, "Corners");
 }
 
+static void the_menu_resumes_a_climb(void **state)
+{
+    Pty *pty = resume(*state, NEARLY_UP, "", "sword");
+
+    pty_send(pty, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT " ");
+    pty_wait_for(pty, "49/60");
+}
+
 static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **state)
 {
     const char *record = capture_run(*state, "solve cluster --climb --seed 1 --skill novice").out;
@@ -162,6 +170,7 @@ int main(void)
         sandboxed_test(the_help_explains_the_boons_held),
         sandboxed_test(a_new_game_in_a_climb_is_another_climb),
         sandboxed_test(a_replay_shows_the_offer),
+        sandboxed_test(the_menu_resumes_a_climb),
         sandboxed_test(a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host),
         sandboxed_test(flags_that_do_not_go_with_a_climb_are_refused_in_any_order),
         sandboxed_test(solve_keeps_a_climbs_options_and_plays_on_from_a_file),

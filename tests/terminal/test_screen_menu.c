@@ -20,7 +20,7 @@ static void each_place_opens_by_a_click_and_leads_back(void **state)
 {
     static const struct {
         const char *entry, *words;
-    } places[] = {{"daily", "streak UTC"},
+    } places[] = {{"daily", "streak best"},
                   {"scores", "dailies"},
                   {"settings", "theme animation"},
                   {"host", "standings"}};
@@ -56,10 +56,10 @@ static void left_and_right_choose_among_the_ways_that_a_game_has(void **state)
         Pty *pty = play_menu(*state, "", windows[size]);
 
         play_press(pty, PTY_RIGHT " ", "pipes puzzles");
-        play_press(pty, "q" PTY_RIGHT PTY_RIGHT " ", "start a new game");
+        play_press(pty, "qlll ", "start a new game");
         pty_send(pty, "q");
         play_menu_go_to(pty, "diamond"); /* which has no puzzles */
-        pty_send(pty, PTY_RIGHT PTY_RIGHT " ");
+        pty_send(pty, "lll ");
         play_wait_prose(pty, "diamond options start a new game");
     }
 }

@@ -25,18 +25,29 @@ typedef struct {
     Label (*progress)(const History *history, const Rules *rules); /* or NULL */
 } Way;
 
-static void play(Menu *menu, int index, StartKind kind)
+/* Offers the lesson to one who may be new to the game. Returns whether to go on and play. */
+static bool greet(Menu *menu, int index, bool is_waiting)
 {
     Ui *ui = menu->ui;
     const Rules *rules = mode_at(index);
-    bool is_waiting = menu->page.games[index].is_waiting;
     bool may_be_new = !menu->knows_lesson[index] && !is_waiting &&
                       !store_lesson_was_offered(&ui->store, rules->name);
 
     if (may_be_new && (!past_await(ui) ||
                        (stats_played(&ui->history, rules) == 0 && !lesson_offer_screen(ui, rules))))
-        return;
+        return false;
     menu->knows_lesson[index] = true;
+    return true;
+}
+
+static void play(Menu *menu, int index, StartKind kind)
+{
+    Ui *ui = menu->ui;
+    const Rules *rules = mode_at(index);
+    bool is_waiting = menu->page.games[index].is_waiting;
+
+    if (!greet(menu, index, is_waiting))
+        return;
     menu->page.way = 0;
 
     /* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
@@ -74,6 +85,22 @@ static void open_race(Menu *menu, int index)
     race_alone_screen(menu->ui, mode_at(index));
 }
 
+static bool has_climb(const Rules *rules)
+{
+    return mode_form(rules, FORM_CLIMB) != NULL;
+}
+
+static void open_climb(Menu *menu, int index)
+{
+    const Rules *rules = mode_form(mode_at(index), FORM_CLIMB);
+    Result waiting;
+    bool is_waiting = slot_peek(&menu->ui->store, rules, SLOT_CLIMB, &waiting);
+    Start start = start_for(is_waiting ? START_ANY : START_FRESH, rules);
+
+    if (greet(menu, index, is_waiting))
+        play_screen(menu->ui, &start);
+}
+
 static bool has_options(const Rules *rules)
 {
     return rules->option_count > 0;
@@ -89,6 +116,7 @@ static void open_options(Menu *menu, int index)
 static const Way ways[] = {
     {"play", NULL, open_play, NULL},
     {"puzzles", has_puzzles, open_puzzles, count_puzzles},
+    {"climb", has_climb, open_climb, NULL},
     {"race", NULL, open_race, NULL},
     {"options", has_options, open_options, NULL},
 };
