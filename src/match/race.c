@@ -130,10 +130,17 @@ static News tell_of_leader(Race *race)
     return (News){NEWS_LEAD, order[0]};
 }
 
+bool race_has_people(const Race *race)
+{
+    for (int i = 0; i < race->count; i++)
+        if (is_person(&race->racers[i]) && race->racers[i].status == RACER_RACING)
+            return true;
+    return false;
+}
+
 News race_update(Race *race)
 {
     News news = {NEWS_NONE, NULL};
-    bool has_people = false;
 
     for (Racer *racer = race->racers; racer < race->racers + race->count; racer++) {
         RacerStatus before = racer->status;
@@ -141,7 +148,6 @@ News race_update(Race *race)
         end_if_late(race, racer);
         racer->progress = min_int(racing_progress(racer->lane->game), race->setup.line);
         racer->status = find_status(race, racer);
-        has_people |= is_person(racer) && racer->status == RACER_RACING;
 
         NewsKind kind = racer->status == RACER_FINISHED ? NEWS_FINISH : NEWS_OUT;
         if (racer->status != before && racer->status != RACER_RACING && kind > news.kind)
@@ -149,7 +155,7 @@ News race_update(Race *race)
     }
     find_places(race);
     /* Nobody should have to wait for bots and ghosts. */
-    if (!has_people)
+    if (!race_has_people(race))
         race->match->policy = CLOCK_FLAT_OUT;
     return news.kind == NEWS_NONE ? tell_of_leader(race) : news;
 }

@@ -67,6 +67,9 @@ Racer *race_add(Race *race, const char *name, const Setup *setup, Source source)
 /* Follows match_run. Works out the places, and returns the best of what is new. */
 News race_update(Race *race);
 
+/* Whether any but bots and ghosts are still racing. Once none is, the match runs flat out. */
+bool race_has_people(const Race *race);
+
 /* Whether every place is settled. */
 bool race_is_over(const Race *race);
 

@@ -11,7 +11,7 @@
 /* In milliseconds. */
 enum { NEWS_TIME = 2500, LAST_LOOK = 1000 /* at the finish, before the podium */ };
 
-enum { FEW_TURNS = 5, RULE_WIDTH = 34 };
+enum { FEW_TURNS = 5, RULE_WIDTH = 34, NARROW_KEYS = 2 };
 
 typedef struct {
     const RacePlan *plan;
@@ -106,9 +106,11 @@ static void draw(Canvas *canvas, void *context)
     Message waiting = {INK_PLAIN, "The others are still racing"};
 
     stage.hides_board = race->match->time < 0;
+    if (canvas->width < PAGE_WIDTH)
+        stage.hints.count = min_int(stage.hints.count, NARROW_KEYS);
     if (!is_racing)
         stage.hints.count = 0;
-    if (!is_racing && !race_is_over(race) && race->match->policy == CLOCK_WALL)
+    if (!is_racing && race_has_people(race))
         stage.notice = &waiting;
     if (climb_is_choosing(&player->game.state))
         hints_add(&stage.hints, ACTION_SELECT, "take");
@@ -200,7 +202,7 @@ static void handle(RaceScreen *screen, const Input *input)
     }
 }
 
-/* Returns whether the race came to its end on this screen. */
+/* Returns whether the player stayed until no person was racing. */
 static bool run(RaceScreen *screen, RaceEnd *end)
 {
     Session *session = &screen->session;
@@ -209,7 +211,7 @@ static bool run(RaceScreen *screen, RaceEnd *end)
 
     match_run(&session->match, session->player.ui->now);
     update(screen);
-    while (!race_is_over(race)) {
+    while (race_has_people(race)) {
         if (!session_next(session, draw, screen, &input))
             return false;
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
@@ -221,7 +223,7 @@ static bool run(RaceScreen *screen, RaceEnd *end)
         if (session_is_taken(session))
             return false;
         update(screen);
-        if (input.action == ACTION_QUIT && race->match->policy == CLOCK_WALL &&
+        if (input.action == ACTION_QUIT && race_has_people(race) &&
             (!was_racing || race->own->has_left)) {
             *end = was_racing ? RACE_GAVE_UP : RACE_LEFT;
             return false;
@@ -261,6 +263,10 @@ RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins)
     plan->add_rivals(plan->context, &screen.race);
     sketches_open(&screen.sketches, &screen.race, seed_random());
     if (run(&screen, &end) && take_last_look(&screen)) {
+        while (!race_is_over(&screen.race)) {
+            match_run(&screen.session.match, ui->now);
+            race_update(&screen.race);
+        }
         wins_add(wins, &screen.race);
         end = podium_screen(ui, &screen.race, wins);
     }

@@ -1,0 +1,191 @@
+/* Races against a bot or a ghost. Most join one that is running, which spares the countdown. */
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "terminal/play_hand.h"
+
+#define SLOT SANDBOX_STATE "/current/pipes-race.qdr"
+#define LATEST SANDBOX_STATE "/races/pipes.qdr"
+
+/* Each straight pipe along the top row is worth 100. */
+#define DEAL "mode pipes\nseed 1\nsupply 11111111\n"
+#define SLOW_GHOST "quadrille 1\n" DEAL "1000 place 1 1\n150000 place 2 1\n"
+
+static const char *begun_ago(const char *lines, int seconds)
+{
+    return harness_format("quadrille 2\ndate %s\n%s", date_format(time(NULL) - seconds).text,
+                          lines);
+}
+
+static void plant_race(const Sandbox *box, const char *lines, int seconds_ago)
+{
+    sandbox_write(box, SLOT, begun_ago(lines, seconds_ago));
+}
+
+static void a_ghost_is_raced_from_the_countdown_to_a_rematch(void **state)
+{
+    sandbox_write(*state, "ghost.qdr", SLOW_GHOST);
+
+    Pty *pty = play_start(*state, "race ghost.qdr --no-animation");
+    play_wait_prose(pty, "First to 200 points");
+    pty_wait_for(pty, "three quarters");
+    pty_wait_gone(pty, "three quarters");
+    play_press(pty, "p", "A race has no pause, undo or tip");
+    play_wait_line(pty, "1 ghost +(━)+►.* 100 points");
+    play_wait_line(pty, "2 you +►");
+    pty_send(pty, " " PTY_RIGHT " ");
+    play_wait_line(pty, "2 ghost +2:30.0 +0 wins");
+    play_wait_line(pty, "1 you +0:[0-9.]+ +1 win");
+    assert_non_null(strstr(capture_run(*state, "verify " LATEST).out, "status won"));
+    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/games/*").count, 0);
+    play_press(pty, " r", "three quarters");
+    play_press(pty, "qq", "race 2");
+    play_wait_line(pty, "1 ghost +2:30.0 +1 win");
+    play_wait_line(pty, "2 you +0 points left +1 win");
+}
+
+static void a_dropped_link_comes_back_with_the_clock_run_on(void **state)
+{
+    sandbox_write(*state, SANDBOX_STATE "/current/pipes.qdr", SLOW_GHOST);
+    plant_race(*state, DEAL "origin random\nrace 3500\nlimit 200\n", 30);
+
+    Pty *pty = pty_start(*state, "race pipes --bot novice");
+    pty_wait_for(pty, "joined");
+    pty_send(pty, " ");
+    play_wait_line(pty, "you .* 100 points");
+    pty_hang_up(pty);
+    pty_wait_exit(pty);
+
+    pty = play_start(*state, "race pipes --bot novice");
+    play_wait_line(pty, "you .* 100 points");
+    play_wait_line(pty, "1 novice +(━)+►");
+    play_wait_line(pty, "●●● 2:[0-5][0-9]");
+    assert_string_equal(sandbox_read(*state, SANDBOX_STATE "/current/pipes.qdr"), SLOW_GHOST);
+    play_press(pty, "qq", "rematch");
+}
+
+static void a_second_terminal_takes_the_race_over(void **state)
+{
+    plant_race(*state, DEAL "origin random\nrace 3500\nlimit 200\n", 5);
+
+    Pty *first = pty_start(*state, "race pipes --bot novice");
+    pty_wait_for(first, "joined");
+
+    Pty *second = play_start(*state, "race pipes --bot novice");
+    assert_int_equal(pty_wait_exit(first), 0);
+    pty_wait_for(first, "went on elsewhere");
+    pty_wait_for(second, "joined");
+    play_press(second, "qq", "rematch");
+}
+
+static void the_limit_places_racers_by_progress(void **state)
+{
+    sandbox_write(*state, "ghost.qdr", "quadrille 2\n" DEAL "race 400\nlimit 900\n5 place 1 1\n");
+    plant_race(*state, DEAL "race 400\nlimit 13\n1 place 1 1\n2 place 2 1\n", 10);
+
+    Pty *pty = play_launch(*state, "race ghost.qdr --ascii", SMALLEST_WINDOW);
+    play_wait_line(pty, "2 ghost +100 points");
+    pty_wait_for(pty, "rematch");
+}
+
+static void rivals_show_in_the_smallest_window_of_every_game(void **state)
+{
+    for (int i = 0; i < MODE_COUNT; i++) {
+        Pty *pty = play_launch(*state, harness_format("race %s --bot expert", mode_at(i)->name),
+                               SMALLEST_WINDOW);
+
+        play_wait_line(pty, "1 you .*·");
+        play_wait_line(pty, "1 expert .*·");
+        play_press(pty, "qq", "rematch");
+    }
+}
+
+static void a_boon_is_taken_in_a_race_against_a_climb(void **state)
+{
+    const char *header = "mode cluster\nseed 1\nclimb yes\nrace 900000\nlimit 900\n";
+    char *record = harness_format("%s", capture_run(*state, "solve cluster --climb --seed 1").out);
+    char *boon = strstr(record, " boon ");
+
+    while (*boon != '\n')
+        boon--;
+    boon[1] = '\0';
+
+    const char *moves = strstr(record, " clear ");
+    while (*moves != '\n')
+        moves--;
+    sandbox_write(*state, "ghost.qdr", harness_format("quadrille 2\n%s%s", header, moves));
+    sandbox_write(*state, SANDBOX_STATE "/current/cluster-climb-race.qdr",
+                  begun_ago(harness_format("%s%s", header, moves), 200));
+
+    Pty *pty = play_start(*state, "race ghost.qdr --no-animation");
+    pty_wait_for(pty, "Space take");
+    pty_send(pty, " ");
+    play_wait_figure(pty, "level", 2);
+    play_press(pty, "qq", "rematch");
+}
+
+static void the_menu_offers_the_bots(void **state)
+{
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+
+    play_click_on(pty, "race");
+    play_click_on(pty, "regular");
+    play_wait_line(pty, "1 regular +►");
+    play_press(pty, "qq", "rematch");
+    play_press(pty, "q", "misses little");
+}
+
+static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
+{
+    const char *daily = harness_format("seed %u\norigin daily", (unsigned)play_today());
+    const char *record = play_record_by_bot(play_record("pipes", daily), 0);
+
+    sandbox_make_shared(*state);
+    sandbox_write(*state, SANDBOX_STATE "/games/a.qdr", record);
+
+    Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
+    play_click_on(pty, "r race");
+    play_wait_line(pty, "1 ghost +►");
+    play_press(pty, "qq", "rematch");
+    play_press(pty, "q", "1 played");
+
+    pty = play_menu_open(sandbox_new_neighbour(*state, getuid()), "scores", USUAL_WINDOW);
+    play_click_on(pty, "host today");
+    play_press(pty, "r", "Finish today's daily to race it");
+}
+
+static void what_cannot_be_raced_is_refused_with_its_cause(void **state)
+{
+    static const char *const cases[][2] = {
+        {"race", "race needs a FILE or a game"},
+        {"race pipes --bot champion", "novice, regular or expert"},
+        {"race idle.qdr --bot novice", "--bot races a game"},
+        {"race idle.qdr", "never gets under way"},
+        {"race puzzle.qdr", "a puzzle cannot be raced"},
+        {"play race.qdr", "a race cannot be played on"},
+    };
+
+    sandbox_write(*state, "idle.qdr", "quadrille 1\n" DEAL);
+    sandbox_write(*state, "race.qdr", "quadrille 2\n" DEAL "race 400\nlimit 13\n");
+    sandbox_write(*state, "puzzle.qdr", capture_run(*state, "solve cluster --puzzle 1").out);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_non_null(strstr(capture_run(*state, cases[i][0]).err, cases[i][1]));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_ghost_is_raced_from_the_countdown_to_a_rematch),
+        sandboxed_test(a_dropped_link_comes_back_with_the_clock_run_on),
+        sandboxed_test(a_second_terminal_takes_the_race_over),
+        sandboxed_test(the_limit_places_racers_by_progress),
+        sandboxed_test(rivals_show_in_the_smallest_window_of_every_game),
+        sandboxed_test(a_boon_is_taken_in_a_race_against_a_climb),
+        sandboxed_test(the_menu_offers_the_bots),
+        sandboxed_test(a_row_of_the_scores_is_raced_but_for_a_hidden_daily),
+        sandboxed_test(what_cannot_be_raced_is_refused_with_its_cause),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
