@@ -89,7 +89,7 @@ void racing_judge(State *state, RaceState *race, const Setup *setup, bool has_tu
 
 Label racing_count(int count, const char *unit)
 {
-    Label label;
+    Label label = {""};
 
     text_format(label.text, sizeof label.text, "%d %s%s", count, unit, text_plural(count));
     return label;

@@ -56,6 +56,8 @@ static const char *any_command(const Monkey *monkey)
         harness_format("%s --daily", name),
         harness_format("%s --climb", name),
         harness_format("%s --lesson", name),
+        harness_format("race %s --bot expert", name),
+        harness_format("race %s", monkey_record_name(mode)),
         harness_format("play %s", monkey_record_name(mode)),
         harness_format("replay %s", monkey_record_name(mode)),
     };
