@@ -75,6 +75,22 @@ static void only_a_game_that_can_win_a_medal_shows_one(void **state)
     assert_false(pty_shows(pty, "bronze"));
 }
 
+static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **state)
+{
+    const char *solved = capture_run(*state, "solve get47 --climb --skill regular --seed 1").out;
+    const char *seed = strstr(solved, "seed 1");
+    const char *record =
+        harness_format("%.*sorigin random\n%s", (int)(seed - solved), solved, seed);
+
+    sandbox_write(*state, SANDBOX_STATE "/games/climb.qdr", record);
+    file_daily(*state, "get47", 20260301, UNDO(1) UNDO(2));
+
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+    play_wait_line(pty, "●(●|○){2} [0-9]+ moves?, 2 undos");
+    pty_send(pty, "jll");
+    play_wait_line(pty, "exactly 47 .* %d ", (int)play_imagine(*state, record)->game.state.score);
+}
+
 static void the_card_has_the_whole_day(void **state)
 {
     sandbox_set_date(*state, NOON);
@@ -180,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_medal_takes_a_clean_ranked_game),
         sandboxed_test(only_a_game_that_can_win_a_medal_shows_one),
+        sandboxed_test(the_menu_shows_the_best_medal_of_a_game_and_of_its_climb),
         sandboxed_test(the_card_has_the_whole_day),
         sandboxed_test(a_result_leads_on_and_one_card_is_left),
         sandboxed_test(a_guest_is_led_on_and_gets_a_card_but_not_the_bot),

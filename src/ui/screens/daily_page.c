@@ -88,7 +88,7 @@ static void draw_games_briefly(Canvas *canvas, const DailyPage *daily, int x, in
 
 static Label name_streak(const DailyPage *daily)
 {
-    Label words;
+    Label words = {""};
 
     text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak,
                 daily->best_streak);

@@ -152,20 +152,23 @@ static void draw(Canvas *canvas, void *screen)
 }
 
 /* Clean games rank first, so the best game also has the best medal. */
-static void note_best(MenuGame *game, const PastGame *best_or_null)
+static MenuBest best_of(const History *history, const Rules *rules)
 {
-    if (!best_or_null)
-        return;
-    game->best = result_headline(&best_or_null->result);
-    game->best_aids = result_aids(&best_or_null->result);
-    game->medal = result_medal(&best_or_null->result);
+    int defaults[OPTIONS_MAX];
+
+    rules_default_options(rules, defaults);
+
+    const PastGame *best = stats_best(history, rules, defaults);
+    if (!best)
+        return (MenuBest){0};
+    return (MenuBest){result_headline(&best->result), result_aids(&best->result),
+                      result_medal(&best->result)};
 }
 
 static void find_figures(Menu *menu)
 {
     const History *history = &menu->ui->history;
     MenuPage *page = &menu->page;
-    int defaults[OPTIONS_MAX];
 
     menu->has_figures = true;
     page->today = day_today();
@@ -173,12 +176,17 @@ static void find_figures(Menu *menu)
     for (int i = 0; i < MODE_COUNT; i++) {
         MenuGame *game = &page->games[i];
 
-        rules_default_options(mode_at(i), defaults);
-        note_best(game, stats_best(history, mode_at(i), defaults));
+        game->best = best_of(history, mode_at(i));
         game->daily_is_done = stats_daily(history, mode_at(i), page->today) != NULL;
-        for (int way = 0; way < COUNT_OF(ways); way++)
-            if (game->ways[way].name && ways[way].progress)
-                game->ways[way].progress = ways[way].progress(history, mode_at(i));
+        for (int way = 0; way < COUNT_OF(ways); way++) {
+            MenuWay *own = &game->ways[way];
+
+            if (own->name && ways[way].progress)
+                own->progress = ways[way].progress(history, mode_at(i));
+            own->has_best = own->name && ways[way].open == open_climb;
+            if (own->has_best)
+                own->best = best_of(history, mode_form(mode_at(i), FORM_CLIMB));
+        }
     }
 }
 

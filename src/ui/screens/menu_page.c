@@ -199,19 +199,19 @@ static void draw_at_right(Canvas *canvas, Rect words, int y, Style style, const 
 }
 
 /* At the right of `words`, of which `taken` columns are in use. Short of room, undos are "2u". */
-static void draw_best(Canvas *canvas, const MenuGame *game, Rect words, int y, int taken)
+static void draw_best(Canvas *canvas, const MenuBest *own, Rect words, int y, int taken)
 {
-    const char *medal = game->medal == MEDAL_NONE ? "best" : medal_pips(game->medal);
-    const char *aids = game->best_aids.text;
+    const char *medal = own->medal == MEDAL_NONE ? "best" : medal_pips(own->medal);
+    const char *aids = own->aids.text;
     Label best = {""};
 
-    text_format(best.text, LABEL_SIZE, "%s %s%s%s", medal, game->best.text, *aids ? ", " : "",
+    text_format(best.text, LABEL_SIZE, "%s %s%s%s", medal, own->figure.text, *aids ? ", " : "",
                 aids);
     if (*aids && taken + glyph_count(best.text) >= words.width)
         text_format(best.text, LABEL_SIZE, "%s %.*s, %.*su", medal,
-                    (int)strcspn(game->best.text, " "), game->best.text, (int)strcspn(aids, " "),
+                    (int)strcspn(own->figure.text, " "), own->figure.text, (int)strcspn(aids, " "),
                     aids);
-    draw_at_right(canvas, words, y, medal_style(game->medal), best.text);
+    draw_at_right(canvas, words, y, medal_style(own->medal), best.text);
 }
 
 /* There is room for the chosen game's ways alone, along the foot of its frame. */
@@ -236,12 +236,14 @@ static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_n
     const MenuGame *game = &menu->games[index];
     Rect words = game_list_words(&menu->list, index);
     bool is_tall = words.height > ICON_HEIGHT;
+    const MenuWay *way = &game->ways[menu->entry == index ? menu->way : 0];
+    const MenuBest *best = way->has_best ? &way->best : &game->best;
 
-    if (*game->best.text && (is_narrow || is_tall))
-        draw_best(canvas, game, words, words.y,
+    if (*best->figure.text && (is_narrow || is_tall))
+        draw_best(canvas, best, words, words.y,
                   is_narrow ? GAME_NAME_WIDTH - 2 : 2 * GAME_NAME_WIDTH);
-    else if (*game->best.text)
-        draw_best(canvas, game, words, words.y + 1, glyph_count(mode_at(index)->summary));
+    else if (*best->figure.text)
+        draw_best(canvas, best, words, words.y + 1, glyph_count(mode_at(index)->summary));
     if (is_narrow) {
         draw_narrow_game(canvas, menu, index, words);
         return;

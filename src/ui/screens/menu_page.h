@@ -21,18 +21,24 @@ enum { WAYS_MAX = 5 };
 /* A click's item is its entry, but for these. Way W of game N is ITEM_WAYS + N * WAYS_MAX + W. */
 enum { ITEM_DAILY = MENU_ACCOUNT + 1, ITEM_WAYS };
 
+typedef struct {
+    Label figure; /* "" if there is no result */
+    Label aids;   /* "2 undos", or "" */
+    Medal medal;
+} MenuBest;
+
 /* One way to play a game. The same way has the same place in every game. */
 typedef struct {
     const char *name; /* NULL if this game lacks it */
     bool has_progress;
     Label progress; /* "12/60", or "" until it is known */
+    bool has_best;  /* of its own, shown in place of the game's while the way is chosen */
+    MenuBest best;
 } MenuWay;
 
 typedef struct {
     bool is_waiting, daily_is_done;
-    Label best;      /* "" if there is none */
-    Label best_aids; /* "2 undos", or "" */
-    Medal medal;
+    MenuBest best;
     MenuWay ways[WAYS_MAX];
     Showcase showcase;
 } MenuGame;
