@@ -7,9 +7,9 @@
 
 static_assert(sizeof(PipesClimb) <= STATE_OWN_SIZE, "PipesClimb must fit in State");
 
-enum { FIRST_DISCARDS = 5, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, TIDY_DISCARDS = 2 };
-enum { PIPE_PAY = 10, TAP_PAY = 50, LOOP_PAY = 50 }; /* each times the level */
-enum { CROSS_EVERY = 8 };
+enum { FIRST_DISCARDS = 4, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, TIDY_DISCARDS = 2 };
+enum { PIPE_PAY = 10, TAP_PAY = 50, LOOP_PAY = 250 }; /* each times the level */
+enum { LOOP_DISCARDS = 2, FUNNELS = 2 };
 
 /* Offers branch from the seed by the level, so the boards' branches start far beyond. */
 enum { FIRST_SITE_BRANCH = 1 << 16 };
@@ -25,20 +25,20 @@ static const Verb verbs[] = {
 };
 
 static const Boon boons[PIPES_BOON_COUNT] = {
-    [PIPES_BOON_TURN] = {"turn", "Once a level, turn the pipe in hand any way you like.", 2},
+    [PIPES_BOON_TURN] = {"turn", "Twice a level, turn the pipe in hand any way you like.", 1},
     [PIPES_BOON_REPLACE] = {"replace", "Once a level, lay a pipe over another.", 2},
     [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock.", 2},
     [PIPES_BOON_HOLD] = {"hold", "Keep one pipe aside, and swap with it when you like.", 1},
-    [PIPES_BOON_CROSS] = {"cross", "One pipe in every eight comes as a cross.", 1},
+    [PIPES_BOON_CROSS] = {"cross", "The first pipe of every level comes as a cross.", 1},
     [PIPES_BOON_SPRING] = {"spring", "Water also wells up on the far side of the board.", 1},
-    [PIPES_BOON_FUNNEL] = {"funnel", "One tap is open on all sides, and passes water on.", 2},
+    [PIPES_BOON_FUNNEL] = {"funnel", "Two taps are open on all sides, and pass water on.", 1},
     [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", 1},
-    [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like a tap, and earns a discard.", 1},
+    [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like five taps, and earns two discards.", 1},
     [PIPES_BOON_TIDY] = {"tidy", "Leave no pipe of yours dry: double pay and two discards.", 1},
 };
 
 static const int uses_a_boon[PIPES_TOOL_COUNT] = {
-    [PIPES_BOON_TURN] = 1, [PIPES_BOON_REPLACE] = 1, [PIPES_BOON_DRILL] = 2};
+    [PIPES_BOON_TURN] = 2, [PIPES_BOON_REPLACE] = 1, [PIPES_BOON_DRILL] = 2};
 
 static const struct {
     SitePlan plan;
@@ -47,12 +47,12 @@ static const struct {
     {{4, 4, 1, 0, 0, 35}, NULL},
     {{5, 4, 2, 2, 0, 30}, "Rocks are in the way."},
     {{5, 5, 3, 4, 2, 25}, "The darker pipes are fixed. Use them or go round."},
-    {{5, 5, 5, 4, 2, 20}, NULL},
-    {{6, 5, 6, 5, 2, 14}, "From here on, fewer and fewer pipes branch."},
-    {{6, 5, 7, 6, 2, 10}, NULL},
-    {{6, 6, 9, 7, 2, 6}, NULL},
-    {{6, 6, 10, 9, 1, 3}, NULL},
-    {{7, 6, 13, 13, 1, 0}, NULL},
+    {{5, 5, 5, 4, 2, 22}, NULL},
+    {{6, 5, 6, 4, 2, 18}, "From here on, fewer and fewer pipes branch."},
+    {{6, 5, 7, 5, 2, 14}, NULL},
+    {{6, 6, 9, 5, 2, 8}, NULL},
+    {{7, 6, 13, 6, 2, 3}, NULL},
+    {{8, 8, 24, 10, 2, 0}, NULL},
 };
 
 static const char *news(int level)
@@ -80,7 +80,7 @@ Site pipes_site(const State *state, uint64_t seed)
 
     if (climb_held(state, PIPES_BOON_SPRING))
         site_add_spring(&site);
-    for (int i = 0; i < climb_held(state, PIPES_BOON_FUNNEL); i++)
+    for (int i = 0; i < FUNNELS * climb_held(state, PIPES_BOON_FUNNEL); i++)
         site_add_funnel(&site);
     return site;
 }
@@ -109,12 +109,17 @@ static void advance_queue(State *state, const Setup *setup)
 
     if (pipe == TILE_EMPTY)
         pipe = draw_pipe(state);
-    if (climb_held(state, PIPES_BOON_CROSS) && climb->dealt % CROSS_EVERY == PIPES_QUEUE - 1)
+    if (climb->dealt < climb_held(state, PIPES_BOON_CROSS))
         pipe = PIPES_CROSS;
     climb->dealt++;
     memmove(climb->queue, climb->queue + 1, (PIPES_QUEUE - 1) * sizeof *climb->queue);
     climb->queue[PIPES_QUEUE - 1] = pipe;
     climb->is_turned = false;
+}
+
+static void earn_discards(PipesClimb *climb, int count)
+{
+    climb->discards = min_int(climb->discards + count, PIPES_DISCARDS_MAX);
 }
 
 static void open_site(State *state, const Setup *setup, const Site *site)
@@ -125,7 +130,7 @@ static void open_site(State *state, const Setup *setup, const Site *site)
     climb->fixed = (CellSet){0};
     climb->dealt = 0;
     if (is_renewed(state)) {
-        climb->discards += SPARE_DISCARDS * climb_held(state, PIPES_BOON_SPARES);
+        earn_discards(climb, SPARE_DISCARDS * climb_held(state, PIPES_BOON_SPARES));
         for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
             climb->uses[tool] = (uint8_t)(uses_a_boon[tool] * climb_held(state, tool));
     }
@@ -196,7 +201,7 @@ Tally pipes_tally(const State *state)
     tally.pay = PIPE_PAY * tally.wet_pipes + TAP_PAY * tally.wet_taps;
     if (climb_held(state, PIPES_BOON_LOOPS)) {
         tally.pay += LOOP_PAY * tally.loops;
-        tally.discards += tally.loops;
+        tally.discards += LOOP_DISCARDS * tally.loops;
     }
     tally.is_doubled = climb_held(state, PIPES_BOON_TIDY) && tally.dry_pipes == 0;
     if (tally.is_doubled) {
@@ -257,7 +262,7 @@ static void end_level_if_due(State *state, Events *events)
     Tally tally = pipes_tally(state);
     EMIT(events, state, .kind = PIPES_FLOWED);
     if (is_passed) {
-        PIPES_CLIMB(state)->discards += tally.discards;
+        earn_discards(PIPES_CLIMB(state), tally.discards);
         climb_complete_level(state, tally.pay, events);
     } else {
         state->score += tally.pay;
@@ -369,6 +374,7 @@ const Rules pipes_climb_rules = {
     .summary = "Bring the water to ever more taps",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
+    .medals = {3000, 15000, 30000},
     .symbols = symbols,
     .shape = shape,
     .check_board = check_board,

@@ -22,7 +22,7 @@ typedef enum {
     PIPES_BOON_COUNT,
 } PipesBoon;
 
-enum { PIPES_TOOL_COUNT = PIPES_BOON_DRILL + 1 };
+enum { PIPES_TOOL_COUNT = PIPES_BOON_DRILL + 1, PIPES_DISCARDS_MAX = 9 };
 
 typedef struct {
     Tile queue[PIPES_QUEUE]; /* the first is the one to use */

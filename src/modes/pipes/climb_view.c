@@ -97,7 +97,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
     pipes_draw_queue(panel, scene, climb->queue);
     if (climb_held(state, PIPES_BOON_HOLD))
         draw_held(panel, climb->held);
-    panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d", climb->discards);
+    panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d/%d", climb->discards,
+                 PIPES_DISCARDS_MAX);
     if (panel->is_strip)
         panel_take_rows(panel, 0);
     draw_tools(panel, state);
@@ -188,10 +189,7 @@ static void preview(const Scene *scene, Message *message)
 static void narrate(const Event *event, Message *message)
 {
     if (event->kind == EVENT_LEVEL) {
-        int discards = pipes_tally(&event->state).discards;
-
-        message_set(message, INK_GOOD, "Every tap runs: +%d and %d discard%s", event->gain,
-                    discards, discards == 1 ? "" : "s");
+        message_set(message, INK_GOOD, "Every tap runs: +%d", event->gain);
     } else if (event->kind == PIPES_FLOWED && count_cut_off(&event->state) > 0) {
         message_set(message, INK_BAD, "A tap is cut off for good");
     } else {

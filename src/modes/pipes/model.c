@@ -25,7 +25,7 @@ static const struct {
     int time;               /* milliseconds a move */
     int error, climb_error; /* points by which it may overrate a move */
     int lines;              /* how many of its best moves it follows up with the next pipe */
-} skills[SKILL_COUNT] = {{4200, 130, 600, 0}, {3200, 40, 130, 0}, {2400, 4, 5, LINES_MAX}};
+} skills[SKILL_COUNT] = {{4200, 130, 950, 0}, {3200, 40, 170, 0}, {2400, 4, 5, LINES_MAX}};
 
 typedef struct {
     Plan plan;
@@ -152,7 +152,7 @@ static void plan(Sight *sight, Turn *turn)
 
 static int rate_boon(const State *state, int boon)
 {
-    static const int worths[PIPES_BOON_COUNT] = {70, 70, 50, 80, 50, 60, 50, 70, 40, 45};
+    static const int worths[PIPES_BOON_COUNT] = {75, 55, 70, 70, 65, 75, 65, 55, 35, 65};
 
     (void)state;
     return worths[boon];

@@ -162,6 +162,7 @@ const Rules pipes_rules = {
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,
+    .medals = {1400, 1540, 1600},
     .symbols = symbols,
     .shape = shape,
     .start = start,
