@@ -218,7 +218,7 @@ const View pipes_climb_view = {
              "that its arrow shows.\n\n"
              "Place the first pipe of the queue on any empty cell. One that you cannot use must "
              "go where it does no harm, or be discarded. One stock of discards lasts the whole "
-             "climb, and each level adds one.\n\n"
+             "climb, and each level adds one, up to nine.\n\n"
              "A level ends with its last tap. It pays 10 a wet pipe and 50 a tap, times the "
              "level. The climb ends when a tap can no longer be reached.\n\n"
              "Every level can be solved with the pipes that it deals, without a discard.",
