@@ -98,8 +98,11 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add(flags, FLAG_CLIMB, "climb", NULL, "ever harder levels, with a boon after each");
     if (command == &commands[COMMAND_SOLVE])
         add_options(flags, FLAG_SKILL, &skill_option, 1);
-    if (command == &commands[COMMAND_RACE])
+    if (command == &commands[COMMAND_RACE]) {
         add_options(flags, FLAG_SKILL, &bot_option, 1);
+        add(flags, FLAG_TEXT, "room", "NAME", "race only those who give this name")->index =
+            TEXT_ROOM;
+    }
     if (plays || command == &commands[COMMAND_PLAY])
         add(flags, FLAG_NEW, "new", NULL, "start afresh rather than resume");
     if (plays)

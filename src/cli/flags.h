@@ -40,7 +40,7 @@ typedef enum {
     LIMIT_COUNT
 } HostLimit;
 
-typedef enum { TEXT_DIR, TEXT_LISTEN, TEXT_USER, TEXT_COUNT } TextFlag;
+typedef enum { TEXT_DIR, TEXT_LISTEN, TEXT_USER, TEXT_ROOM, TEXT_COUNT } TextFlag;
 
 typedef struct {
     char name[24];

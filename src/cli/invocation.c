@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "modes/modes.h"
 #include "puzzle/ladder.h"
+#include "store/lobby/room.h"
 
 /* What getopt_long returns for a word that is no option, and for the first of ours. */
 enum { GOT_WORD = 1, GOT_FIRST_FLAG = 256 };
@@ -266,6 +267,12 @@ static bool check_whole(Invocation *invocation)
     if (command == &commands[COMMAND_RACE] && invocation->operand && invocation->skill != UNSET)
         return set_error(invocation, "--bot races a game, and %s is not one; try %s",
                          text_quote(invocation->operand).text, mode_names().text);
+    if (invocation->texts[TEXT_ROOM] && (invocation->operand || invocation->skill != UNSET))
+        return set_error(invocation, "--room races other people at a game; leave out %s",
+                         invocation->operand ? "the file" : "--bot");
+    if (invocation->texts[TEXT_ROOM] && !room_is_name(invocation->texts[TEXT_ROOM]))
+        return set_error(invocation, "--room must be 1 to %d letters, digits, _ or -, not %s",
+                         ROOM_NAME_MAX, text_quote(invocation->texts[TEXT_ROOM]).text);
     if (command && command->operand == OPERAND_FILE && !invocation->operand)
         return set_error(invocation, "%s needs a FILE", command->name);
     if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "cli/record_file.h"
 #include "cli/run.h"
+#include "store/lobby/room.h"
 #include "ui/screens/lobby.h"
 
 static int race_record(const Invocation *invocation)
@@ -34,16 +35,21 @@ static int race_record(const Invocation *invocation)
 
 int run_race(const Invocation *invocation)
 {
+    const char *room = invocation->texts[TEXT_ROOM];
     Ui ui;
 
     if (invocation->operand)
         return race_record(invocation);
+    if (room) {
+        interactive_open_store(invocation, &ui.store);
+        if (!room_can_open(&ui.store))
+            return output_fail(EXIT_FAILURE,
+                               "a room needs the host's shared folder; see quadrille-host(7)");
+    }
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    if (invocation->skill == UNSET && *ui.store.shared && !ui.store.shared_error)
-        lobby_screen(&ui, invocation->rules, "");
-    else if (invocation->skill == UNSET)
-        race_alone_screen(&ui, invocation->rules);
+    if (invocation->skill == UNSET)
+        lobby_screen(&ui, invocation->rules, room ? room : "");
     else
         race_bot(&ui, invocation->rules, (Skill)invocation->skill);
     return interactive_end(&ui, NEXT_LEAVE);

@@ -1,7 +1,7 @@
 # `make bench-NAME` runs NAME.c; `make bench` runs them all, one at a time, even under -j.
 # The other files here are linked into all of them.
 
-BENCH_NAMES := wire bots skill finishes store logins crowd
+BENCH_NAMES := wire bots skill finishes store logins crowd rivals
 BENCH_PROGRAMS := $(BENCH_NAMES:%=$(BUILD)/tests/bench/%)
 BENCH_RUNS := $(BENCH_NAMES:%=bench-%)
 BENCH_SUPPORT := $(filter-out $(BENCH_PROGRAMS:%=%.o),$(call support_objects,tests/bench))

@@ -5,7 +5,6 @@
 #include "core/digest.h"
 #include "core/racing.h"
 #include "core/seed.h"
-#include "modes/modes.h"
 
 /* In milliseconds. */
 enum {
@@ -88,8 +87,7 @@ static WallTime find_bots(const Members *members, WallTime now, Bots *bots)
     for (size_t i = 0; i < members->count; i++) {
         const Ticket *ticket = members->items[i].ticket;
 
-        if (has_come(ticket->bots_at, now) && ticket->bots_at > asked_at &&
-            mode_model(ticket->rules)) {
+        if (has_come(ticket->bots_at, now) && ticket->bots_at > asked_at) {
             asked_at = ticket->bots_at;
             *bots = ticket->bots;
         }
@@ -174,8 +172,6 @@ static Heat gather(const Tickets *tickets, const Ticket *ticket)
 {
     Heat heat = {.bots = ticket->roster.bots};
 
-    if (!mode_model(ticket->rules))
-        heat.bots.count = 0;
     setup_init(&heat.setup, ticket->rules, 0);
     racing_set_up(&heat.setup);
     for (int i = 0; i < ticket->roster.count; i++) {

@@ -13,6 +13,14 @@ enum {
     KEPT_SECONDS = RACE_LIMIT + 60, /* since it was last touched */
 };
 
+bool room_is_name(const char *name)
+{
+    size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+
+    return length > 0 && length <= ROOM_NAME_MAX && !name[length];
+}
+
 static int by_age(const void *left, const void *right)
 {
     const Ticket *a = left, *b = right;

@@ -19,6 +19,14 @@ typedef struct {
     time_t folder_changed_at;
 } Room;
 
+/* Whether `name` is 1 to ROOM_NAME_MAX letters, digits, _ and -. */
+bool room_is_name(const char *name);
+
+static inline bool room_can_open(const Store *store)
+{
+    return *store->shared && !store->shared_error;
+}
+
 /*
  * Reads the tickets afresh. `own`, which may be NULL, is this process's, and is copied: opening and
  * closing it would drop its lock. This user's dead tickets are removed, whatever their room.

@@ -27,7 +27,7 @@
 enum {
     ROSTER_MAX = 8,
     TICKET_HEAD_MAX = 4096, /* the moves must begin within so many bytes */
-    ROOM_NAME_MAX = 64,
+    ROOM_NAME_MAX = 32,
 };
 
 /* Milliseconds since 1970, which all processes on a host have in common. */

@@ -1,7 +1,6 @@
 #include "ui/screens/lobby.h"
 
 #include "core/text.h"
-#include "modes/modes.h"
 #include "store/lobby/lobby.h"
 #include "ui/race/field.h"
 #include "ui/race/words.h"
@@ -93,8 +92,7 @@ static Hints list_keys(const LobbyScreen *screen)
     Hints hints = {0};
 
     hints_add(&hints, ACTION_SELECT, is_ready(lobby) ? "wait" : "ready");
-    if (mode_model(lobby->room.rules))
-        hints_add(&hints, ACTION_UP, "bots");
+    hints_add(&hints, ACTION_UP, "bots");
     if (lobby->seating.bots.count > 0)
         hints_add(&hints, ACTION_LEFT, "skill");
     hints_add(&hints, ACTION_QUIT, screen->ui->has_menu ? "back" : "quit");
@@ -216,6 +214,10 @@ void lobby_screen(Ui *ui, const Rules *rules, const char *room)
 {
     LobbyScreen screen = {.ui = ui};
 
+    if (!room_can_open(&ui->store)) {
+        race_alone_screen(ui, rules);
+        return;
+    }
     setup_init(&screen.usual, rules, 0);
     racing_set_up(&screen.usual);
     lobby_open(&screen.lobby, &ui->store, rules, room);

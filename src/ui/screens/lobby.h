@@ -5,7 +5,8 @@
 #include "store/row.h"
 #include "ui/loop.h"
 
-/* The lobby, and race after race. `room` is "" for the open one. It needs the shared folder. */
+/* The lobby, and race after race. `room` is "" for the open one. With no shared folder, it offers
+ * the bots. */
 void lobby_screen(Ui *ui, const Rules *rules, const char *room);
 
 /* Adds a row for each person who is in an open room's race. */

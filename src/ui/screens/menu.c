@@ -4,9 +4,10 @@
 #include "core/text.h"
 #include "store/history/progress.h"
 #include "ui/play/confirm.h"
+#include "ui/race/waiting.h"
 #include "ui/screens/account.h"
+#include "ui/screens/lobby.h"
 #include "ui/screens/menu_page.h"
-#include "ui/screens/race.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     MenuPage page;
     bool has_figures; /* the history has been read since the last reload */
     Confirmation confirmation;
+    Waiting waiting;
     bool knows_lesson[MODE_COUNT]; /* for a guest, of whom the store keeps nothing */
     int options[MODE_COUNT][OPTIONS_MAX];
 } Menu;
@@ -82,7 +84,7 @@ static Label count_puzzles(const History *history, const Rules *rules)
 
 static void open_race(Menu *menu, int index)
 {
-    race_alone_screen(menu->ui, mode_at(index));
+    lobby_screen(menu->ui, mode_at(index), "");
 }
 
 static bool has_climb(const Rules *rules)
@@ -146,9 +148,12 @@ static Hints list_keys(const MenuPage *page)
 static void draw(Canvas *canvas, void *screen)
 {
     Menu *menu = screen;
+    const Ui *ui = menu->ui;
     Hints hints = list_keys(&menu->page);
+    bool can_tell = *menu->waiting.news.text &&
+                    (!*ui->notice.text || strcmp(ui->notice.text, ui->welcome.message) == 0);
 
-    menu_page_draw(canvas, &menu->page, &menu->ui->notice, &hints);
+    menu_page_draw(canvas, &menu->page, can_tell ? &menu->waiting.news : &ui->notice, &hints);
 }
 
 /* Clean games rank first, so the best game also has the best medal. */
@@ -196,6 +201,8 @@ static void reload(Menu *menu)
         find_figures(menu);
     history_refresh(&menu->ui->history);
     menu->has_figures = false;
+    room_close(&menu->waiting.room);
+    menu->waiting = waiting_new(&menu->ui->store, instant_now());
     for (int i = 0; i < MODE_COUNT; i++) {
         MenuGame *game = &menu->page.games[i];
         Result waiting;
@@ -316,7 +323,9 @@ void menu_screen(Ui *ui)
         list_ways(&page->games[i], mode_at(i));
     }
     reload(&menu);
-    while (past_next(ui, draw, &menu, NEVER, &input) && input.action != ACTION_QUIT) {
+    while (past_next(ui, draw, &menu, menu.waiting.look_at, &input) &&
+           input.action != ACTION_QUIT) {
+        waiting_update(&menu.waiting, ui->now);
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
         page->has_showcase = true;
@@ -326,4 +335,5 @@ void menu_screen(Ui *ui)
                                   : open_place(ui, (MenuEntry)page->entry, input.action))
             reload(&menu);
     }
+    room_close(&menu.waiting.room);
 }

@@ -1,0 +1,21 @@
+/* Who is waiting in the host's open rooms, in a line for the menu. */
+#ifndef UI_RACE_WAITING_H
+#define UI_RACE_WAITING_H
+
+#include "core/instant.h"
+#include "store/lobby/room.h"
+#include "ui/draw/widgets.h"
+
+typedef struct {
+    Room room;
+    Instant look_at; /* NEVER with no shared folder */
+    Message news;    /* empty if nobody is waiting */
+} Waiting;
+
+/* It reads nothing, so that the first screen does not wait. Close its room afterwards. */
+Waiting waiting_new(const Store *store, Instant now);
+
+/* Looks again, if that is due. */
+void waiting_update(Waiting *waiting, Instant now);
+
+#endif

@@ -1,0 +1,182 @@
+/* Races between real processes, which share nothing but the shared folder. */
+#include <signal.h>
+#include <unistd.h>
+
+#include "core/racing.h"
+#include "core/reader.h"
+#include "modes/modes.h"
+#include "terminal/link_play.h"
+
+enum { STRANGER = 61000 };
+
+/* A play account's player, or with NULL its guest. */
+static Pty *visit(const Sandbox *box, const char *player, const char *words)
+{
+    return pty_launch(
+        box, &(Launch){.words = player ? harness_format("host --player %s", player) : "host",
+                       .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words))});
+}
+
+static int count_tickets(const Sandbox *box)
+{
+    return sandbox_list(box, harness_format("%s/*.qdt", box->shared)).count;
+}
+
+static void start_race(Pty *one, Pty *other)
+{
+    pty_wait_for(one, "Say when you are ready");
+    pty_wait_for(other, "Say when you are ready");
+    pty_send(one, " ");
+    pty_send(other, " ");
+    pty_wait_for(one, "give up");
+    pty_wait_for(other, "give up");
+    pty_wait_gone(one, "board's");
+    pty_wait_gone(other, "board's");
+}
+
+/* Types the bot's moves until they score, and waits for the rival to see that. */
+static void take_the_lead(Pty *pty, const char *record, Pty *rival)
+{
+    MoveList moves = {0};
+    Error error;
+    Game game;
+
+    assert_true(record_parse(record, &game, NULL, &error));
+    while (racing_progress(&game) == 0 && game.state.status == STATUS_PLAYING)
+        mode_take_turn(&game, &moves);
+    for (const Move *move = moves.items; move < moves.items + moves.count; move++)
+        pty_send(pty, strcmp(rules_verb(game.setup.rules, move->verb)->name, "place") == 0
+                          ? harness_format("%d%d ", move->column + 1, move->row + 1)
+                          : "x");
+    game_free(&game);
+    LIST_FREE(&moves);
+    pty_wait_for(rival, "2 you");
+}
+
+static void two_race_drop_out_come_back_and_go_again(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *old = visit(*state, "bob", "race pipes");
+    start_race(ada, old);
+    pty_send(old, "xx");
+    link_wait_discards(old, 2);
+
+    Pty *watcher = visit(*state, NULL, "watch ada");
+    pty_wait_for(watcher, "watching a race");
+    pty_wait_for(watcher, "bob@");
+
+    Pty *bob = visit(*state, "bob", "race pipes");
+    link_wait_discards(bob, 2);
+    assert_int_equal(pty_wait_exit(old), 0);
+    pty_send(bob, "x");
+    link_wait_discards(bob, 3);
+    pty_signal(bob, SIGKILL);
+    pty_wait_exit(bob);
+    bob = visit(*state, "bob", "race pipes");
+    link_wait_discards(bob, 3);
+
+    take_the_lead(ada, sandbox_read(*state, SANDBOX_STATE "/players/ada/current/pipes-race.qdr"),
+                  bob);
+    pty_send(ada, "qq");
+    assert_int_equal(pty_wait_exit(ada), 0);
+    pty_wait_for(bob, "has left");
+    pty_send(bob, "qq");
+    pty_wait_for(bob, "rematch");
+    pty_wait_for(watcher, "nobody reached the line");
+    pty_wait_for(bob, "1 ada@");
+    pty_wait_for(watcher, "1 ada@");
+    pty_wait_for(watcher, "2 bob@");
+
+    pty_send(bob, "r");
+    pty_wait_for(bob, "Waiting for a rival");
+    ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(bob, "1 win");
+    pty_wait_for(ada, "Say when you are ready");
+    pty_send(ada, " ");
+    pty_wait_for(ada, "give up");
+    pty_wait_for(bob, "give up");
+}
+
+static void two_users_race_on_one_seed(void **state)
+{
+    if (geteuid() != 0)
+        skip();
+    sandbox_make_shared(*state);
+
+    const Sandbox *homes[] = {sandbox_new_neighbour(*state, STRANGER),
+                              sandbox_new_neighbour(*state, STRANGER + 1)};
+    Pty *one = pty_start(homes[0], "race pipes"), *other = pty_start(homes[1], "race pipes");
+    start_race(one, other);
+    assert_true(pty_shows(one, "#61001") && pty_shows(other, "#61000"));
+    assert_string_equal(sandbox_read(homes[0], SAVED_GAME("pipes-race")),
+                        sandbox_read(homes[1], SAVED_GAME("pipes-race")));
+    take_the_lead(one, sandbox_read(homes[0], SAVED_GAME("pipes-race")), other);
+}
+
+static void a_lobby_outlives_its_opener_and_keeps_to_its_room(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *opener = visit(*state, "ada", "race pipes --room Attic");
+    pty_wait_for(opener, "private race");
+
+    Pty *outsider = visit(*state, "eve", "race pipes");
+    Pty *guest = visit(*state, NULL, "race pipes --room attic");
+    Pty *bob = visit(*state, "bob", "race pipes --room attic");
+    pty_wait_for(outsider, "Waiting for a rival");
+    pty_wait_for(bob, "ada@");
+    pty_wait_for(bob, "guest#");
+    pty_signal(opener, SIGKILL);
+    pty_wait_gone(bob, "ada@");
+    pty_send(bob, PTY_UP PTY_RIGHT);
+    pty_wait_for(guest, "expert 1");
+    assert_false(pty_shows(bob, "eve@") || pty_shows(outsider, "bob@"));
+
+    Pty *again = visit(*state, "eve", "race pipes");
+    pty_wait_exit(outsider);
+    assert_true(link_says(outsider, "from another terminal"));
+    pty_wait_for(again, "Waiting for a rival");
+
+    Pty *const left[] = {again, guest, bob};
+    for (int i = 0; i < COUNT_OF(left); i++) {
+        pty_send(left[i], "q");
+        assert_int_equal(pty_wait_exit(left[i]), 0);
+    }
+    assert_int_equal(count_tickets(*state), 0);
+}
+
+static void the_menu_says_who_is_waiting_in_the_open(void **state)
+{
+    sandbox_make_shared(*state);
+    pty_wait_for(visit(*state, "bob", "race sword --room attic"), "private race");
+
+    Pty *ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(ada, "open race");
+
+    Pty *menu = visit(*state, "cy", "");
+    pty_wait_for(menu, "is waiting to race pipes");
+    pty_send(ada, "q");
+    pty_wait_gone(menu, "waiting to race");
+}
+
+static void a_room_that_cannot_be_is_refused(void **state)
+{
+    link_assert_one_line(capture_run(*state, "race pipes --room attic").err, "shared folder");
+    link_assert_one_line(capture_run(*state, "race pipes --room a/b").err, "letters, digits");
+    link_assert_one_line(capture_run(*state, "race pipes --room a --bot novice").err,
+                         "leave out --bot");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(two_race_drop_out_come_back_and_go_again),
+        sandboxed_test(two_users_race_on_one_seed),
+        sandboxed_test(a_lobby_outlives_its_opener_and_keeps_to_its_room),
+        sandboxed_test(the_menu_says_who_is_waiting_in_the_open),
+        sandboxed_test(a_room_that_cannot_be_is_refused),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
