@@ -220,6 +220,7 @@ static void the_configuration_is_local_unless_told_otherwise(void **state)
     link_assert_contains(config, "\nListenAddress 127.0.0.1:2222\n");
     link_assert_contains(config, "\nHostKey \"/var/lib/quadrille-arcade/host_key\"\n");
     link_assert_contains(config, "\nAllowUsers quadrille\n");
+    link_assert_contains(config, "\nPerSourceMaxStartups 50\n");
     assert_null(strstr(config, "Include"));
     config = tool(*state, "config --listen ::1 --port 9 --max-accounts 7");
     link_assert_contains(config, "\nListenAddress [::1]:9\n");
@@ -249,6 +250,10 @@ static void check_names_each_fault_with_its_cure(void **state)
 
     const char *entry = sandbox_list(box, harness_format("%s/*", box->shared)).paths[0];
     sandbox_write(box, entry, harness_format("%.200s", sandbox_read(box, entry)));
+    assert_fault(box, ".qdr: damaged; cure: run arcade mend\n");
+    tool(box, "mend");
+    assert_true(is_on_the_tables(box, "ada"));
+
     sandbox_write(box, PLAYER("ada") "/games/\033[2J.qdr", "rubbish\n");
     sandbox_write(box, PLAYER("ada") "/keys", "rubbish\n");
     sandbox_write(box, PLAYER("ada") "/config", "theme = plaid\n");
@@ -257,8 +262,8 @@ static void check_names_each_fault_with_its_cure(void **state)
     harness_check(chmod(sandbox_path(box, PLAYER("ada")), 0777) | chmod(box->shared, 0755),
                   "chmod");
     for (const char *const *fault =
-             LIST(".qdr: damaged; cure: remove it", "games/?[2J.qdr: damaged at line 1",
-                  "ada/keys: damaged; cure", "ada/config: damaged at line 1", "welcome: too long",
+             LIST("games/?[2J.qdr: damaged at line 1", "ada/keys: damaged; cure",
+                  "ada/config: damaged at line 1", "welcome: too long",
                   "link: neither a file nor a folder", "players/ada: wrong mode; cure: chmod 700",
                   "shared: wrong mode; cure: chmod");
          *fault; fault++)
@@ -319,6 +324,22 @@ static void root_acts_as_the_owner_and_follows_no_planted_link(void **state)
     assert_int_equal(run_as_root(root, account, "arcade close").status, 1);
     assert_true(sandbox_has(root, "vault/players/bob/treasure") &&
                 !sandbox_has(root, "vault/closed"));
+}
+
+/* `cp -r` makes everything root's, and so the links that the account planted too. */
+static void root_changes_nothing_in_a_copy_that_is_still_its_own(void **state)
+{
+    const Sandbox *root = *state, *account = play_account(root, OLD_USER);
+
+    leave(sign_up(account, "ada", ""));
+    sandbox_write(root, "vault/ada/treasure", "");
+    shell(account,
+          harness_format("cd state/quadrille; rm -r players; ln -s %s/vault players", root->home));
+    shell(root, harness_format("mkdir copy copy/shared; cp -r %s/state copy", account->home));
+
+    const Capture run = capture_run(root, "arcade remove ada --dir copy");
+    assert_true(sandbox_has(root, "vault/ada/treasure"));
+    assert_refused(run, 1, "run arcade serve on it first");
 }
 
 static void the_tables_come_back_under_another_uid(void **state)
@@ -422,6 +443,7 @@ int main(void)
         sandboxed_test(check_names_each_fault_with_its_cure),
         sandboxed_test(a_shared_folder_that_is_of_no_use_says_so),
         sandboxed_test(root_acts_as_the_owner_and_follows_no_planted_link),
+        sandboxed_test(root_changes_nothing_in_a_copy_that_is_still_its_own),
         sandboxed_test(the_tables_come_back_under_another_uid),
         sandboxed_test(a_visitors_resources_are_bounded),
         sandboxed_test(a_visitor_needs_no_locale_and_may_give_settings_alone),

@@ -254,33 +254,67 @@ static void the_rate_holds_across_processes_for_an_hour(void **state)
     assert_int_equal(ask_at_five_an_hour(1), SIGNUP_DONE);
 }
 
-static void a_full_disk_stops_sign_ups_and_saving(void **state)
+static void come_from(const char *address)
 {
-    enum { LIMIT = 40 * 1024 };
-    Store ada = join(1, "ada"), bob = join(2, "bob");
-    Newcomer late = newcomer(3);
+    char connection[128];
+
+    text_format(connection, sizeof connection, "%s 50000 127.0.0.1 2222", address);
+    setenv("SSH_CONNECTION", connection, true);
+}
+
+static void one_address_cannot_use_up_the_rate(void **state)
+{
+    (void)state;
+    come_from("127.0.0.2");
+    for (int i = 0; i < 40; i++)
+        assert_int_equal(ask_within(i, PLENTY, 48), i < 12 ? SIGNUP_DONE : SIGNUP_TOO_FAST);
+    come_from("127.0.0.3");
+    assert_int_equal(ask_within(40, PLENTY, 48), SIGNUP_DONE);
+
+    /* One IPv6 network counts as one address. */
+    for (int i = 50; i < 63; i++) {
+        come_from(i % 2 ? "2001:db8::1" : "2001:db8::2:3");
+        assert_int_equal(ask_within(i, PLENTY, 48), i < 62 ? SIGNUP_DONE : SIGNUP_TOO_FAST);
+    }
+    unsetenv("SSH_CONNECTION");
+}
+
+static bool is_saved(Store *store)
+{
     Save save;
     Game game;
 
-    (void)state;
-    ada.disk_limit = bob.disk_limit = LIMIT;
-    disk_update(&bob);
-    assert_false(bob.is_full);
-    for (int pace = 100; pace < 110; pace++)
-        script_play((Script){.seed = 1, .pace = pace}, &ada);
-    disk_update(&ada);
-    disk_update(&bob);
-    assert_true(bob.is_full);
-    assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_FULL);
-
-    save_init(&save, &bob);
+    disk_update(store);
+    save_init(&save, store);
     script_begin((Script){.seed = 1, .pace = 100}, &save, &game, 2);
-    assert_non_null(strstr(save.notice, "not being saved"));
+
+    bool has_warned = strstr(save.notice, "not being saved") != NULL;
     save_close(&save, &game);
     game_free(&game);
-    assert_int_equal(scene_count(path_in(bob.state, "*/*.qdr")), 0);
+    assert_int_equal(scene_count(path_in(store->state, "current/*.qdr")), !has_warned);
+    return !has_warned;
+}
+
+static void a_full_disk_stops_sign_ups_and_only_those_who_filled_it(void **state)
+{
+    enum { LIMIT = 200 * 1024 };
+    Store ada = join(1, "ada"), bob = join(2, "bob");
+    Newcomer late = newcomer(3);
+
+    (void)state;
+    ada.disk_limit = bob.disk_limit = LIMIT;
+    for (int pace = 100; pace < 130; pace++)
+        script_play((Script){.seed = 1, .pace = pace}, &ada);
+    assert_false(is_saved(&ada));
+    assert_true(is_saved(&bob));
+    assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_FULL);
+
+    for (int pace = 100; pace < 110; pace++)
+        script_play((Script){.seed = 1, .pace = pace}, &bob);
+    assert_false(is_saved(&bob));
 
     assert_true(moderate_remove(&bob, "ada"));
+    assert_true(is_saved(&bob));
     assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_DONE);
 }
 
@@ -351,15 +385,35 @@ static SignupResult guess(int number)
     return result == SIGNUP_BAD_CODE ? SIGNUP_DONE : result;
 }
 
-static void tries_are_counted_over_all_connections(void **state)
+static void tries_are_counted_for_each_address(void **state)
 {
     Store store = join(1, "ada");
     Code code = issue(&store);
 
     (void)state;
+    come_from("127.0.0.2");
     assert_int_equal(rush(guess) + rush(guess), 20);
     assert_int_equal(type_code(2, code.text), SIGNUP_TOO_MANY_TRIES);
     assert_owner(2, "");
+    come_from("127.0.0.3");
+    assert_int_equal(type_code(2, code.text), SIGNUP_DONE);
+    unsetenv("SSH_CONNECTION");
+}
+
+/* `scores` takes no seat, so the operator's tools do not wait for it. */
+static void a_reader_does_not_bring_back_a_renamed_folder(void **state)
+{
+    Store store = join(1, "ada");
+    History history = {.store = &store};
+
+    (void)state;
+    script_play((Script){.seed = 1, .pace = 100}, &store);
+    assert_true(history_read(&history, -1));
+    assert_true(moderate_rename(&store, "ada", "bob"));
+    history_refresh(&history);
+    assert_true(history_read(&history, -1));
+    history_close(&history);
+    assert_int_equal(account_standing(&store, "ada"), STANDING_NONE);
 }
 
 static void a_ban_holds_the_name_the_keys_and_the_tables(void **state)
@@ -467,10 +521,12 @@ int main(void)
         SCENE_TEST(a_sign_up_that_died_half_way_holds_nothing),
         SCENE_TEST(the_number_of_players_holds_across_processes),
         SCENE_TEST(the_rate_holds_across_processes_for_an_hour),
-        SCENE_TEST(a_full_disk_stops_sign_ups_and_saving),
+        SCENE_TEST(one_address_cannot_use_up_the_rate),
+        SCENE_TEST(a_full_disk_stops_sign_ups_and_only_those_who_filled_it),
         SCENE_TEST(only_an_unplayed_and_unvisited_account_expires),
         SCENE_TEST(a_code_works_once_and_for_ten_minutes),
-        SCENE_TEST(tries_are_counted_over_all_connections),
+        SCENE_TEST(tries_are_counted_for_each_address),
+        SCENE_TEST(a_reader_does_not_bring_back_a_renamed_folder),
         SCENE_TEST(a_ban_holds_the_name_the_keys_and_the_tables),
         SCENE_TEST(a_removal_erases_all_but_the_name_and_keys),
         SCENE_TEST(a_renamed_player_is_listed_once),

@@ -189,6 +189,21 @@ TEST(the_turns_are_just_the_landings_that_the_keys_can_reach)
     }
 }
 
+/* The shortest way to one of this well's landings takes 24 moves, and then the launch. */
+TEST(a_maze_gives_no_turn_too_long_for_a_plan)
+{
+    static const Cell blocks[] = {{0, 3}, {2, 4}, {4, 5}, {1, 6}, {3, 7}, {1, 8}};
+    Game *game = start("....i", "5", 10);
+    Plan turns[SEARCH_TURNS_MAX];
+    int longest = 0;
+
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        board_set(&game->state.board, blocks[i], BLOCK_STEEL);
+    for (int i = sword_search.list_turns(&game->state, &game->setup, turns); i-- > 0;)
+        longest = max_int(longest, turns[i].count);
+    assert_in_range(longest, PLAN_MAX / 2, PLAN_MAX);
+}
+
 static uint64_t whole_key(const State *state)
 {
     return search_hash(search_hash(0, &state->board, sizeof state->board), state->own,
@@ -256,6 +271,7 @@ int main(void)
         cmocka_unit_test(undo_takes_back_a_whole_piece),
         cmocka_unit_test(a_puzzle_needs_a_foe_and_some_pieces),
         cmocka_unit_test(the_turns_are_just_the_landings_that_the_keys_can_reach),
+        cmocka_unit_test(a_maze_gives_no_turn_too_long_for_a_plan),
         cmocka_unit_test(the_bound_and_the_key_lose_no_win),
     };
 

@@ -139,19 +139,6 @@ static void check_player(const Store *store, const char *name)
     config_load(config.text, &settings, report_setting, config.text);
 }
 
-/* Why one of this account's entries has to be made again or dropped, or NULL. */
-static const char *find_staleness(const Store *store, const Entry *entry)
-{
-    struct stat status;
-
-    if (!*entry->player || lstat(entry_path(store, entry).text, &status) != 0 ||
-        status.st_uid != geteuid())
-        return NULL;
-    if (account_standing(store, entry->player) != STANDING_GOOD)
-        return "its player is gone or banned";
-    return entry->owner == status.st_uid ? NULL : "named for another UID";
-}
-
 static bool matches_its_name(const Store *store, const Entry *entry)
 {
     struct stat status;
@@ -173,6 +160,23 @@ static bool matches_its_name(const Store *store, const Entry *entry)
     return is_true;
 }
 
+/* Why an entry of one of this account's players has to be made again or dropped, or NULL. */
+static const char *find_staleness(const Store *store, const Entry *entry)
+{
+    struct stat status;
+
+    if (!*entry->player || lstat(entry_path(store, entry).text, &status) != 0 ||
+        status.st_uid != geteuid())
+        return NULL;
+    if (account_standing(store, entry->player) != STANDING_GOOD)
+        return "its player is gone or banned";
+    if (entry->owner != status.st_uid)
+        return "named for another UID";
+
+    bool is_readable = entry->kind != ENTRY_LIVE && (status.st_mode & S_IROTH);
+    return is_readable && !matches_its_name(store, entry) ? "damaged" : NULL;
+}
+
 static void check_entry(const Store *store, const Entry *entry)
 {
     const char *staleness = find_staleness(store, entry);
@@ -188,8 +192,8 @@ static void check_entry(const Store *store, const Entry *entry)
                "chown -h it to its player's account, or remove it");
     else if (status.st_mode & OTHERS_WRITE || !(status.st_mode & S_IROTH))
         report(path.text, "wrong mode", "chmod 644");
-    else if (!matches_its_name(store, entry))
-        report(path.text, "damaged", "remove it; its player's next game puts it back");
+    else if ((!*entry->player || status.st_uid != geteuid()) && !matches_its_name(store, entry))
+        report(path.text, "damaged", "remove it");
 }
 
 static void check_shared(const Store *store)

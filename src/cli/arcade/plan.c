@@ -159,5 +159,7 @@ void plan_write_config(const ArcadePlan *plan, FILE *out, bool is_recent)
           "ClientAliveCountMax 3\n",
           out);
     if (is_recent)
-        fputs("UnusedConnectionTimeout 30\n", out);
+        fputs("PerSourceMaxStartups 50\n"
+              "UnusedConnectionTimeout 30\n",
+              out);
 }

@@ -9,6 +9,7 @@
 #include "cli/arcade/plan.h"
 #include "cli/arcade/tools.h"
 #include "cli/output.h"
+#include "core/text.h"
 #include "store/arcade/notes.h"
 
 static const struct {
@@ -32,23 +33,32 @@ static bool means_default_arcade(void)
            access(ARCADE_DIR, F_OK) == 0;
 }
 
-static bool point_at(const char *dir)
+/* The owner may not be able to reach the working folder, so `real` gets the whole path. */
+static bool point_at(const char *dir, Path *real)
 {
-    char *real = realpath(dir, NULL);
-    Path state = path_in(real ? real : "", ARCADE_STATE);
-    bool is_arcade = access(state.text, F_OK) == 0 &&
-                     setenv("XDG_STATE_HOME", state.text, true) == 0 &&
-                     setenv("QUADRILLE_SHARED", path_in(real, ARCADE_SHARED).text, true) == 0 &&
-                     setenv("QUADRILLE_WELCOME", path_in(real, ARCADE_WELCOME).text, true) == 0;
+    char *found = realpath(dir, NULL);
 
-    free(real);
-    return is_arcade || output_refuse("there is no arcade in %s: %s", dir, strerror(errno));
+    text_format(real->text, sizeof real->text, "%s", found ? found : "");
+    free(found);
+
+    Path state = path_in(real->text, ARCADE_STATE);
+    return (access(state.text, F_OK) == 0 && setenv("XDG_STATE_HOME", state.text, true) == 0 &&
+            setenv("QUADRILLE_SHARED", path_in(real->text, ARCADE_SHARED).text, true) == 0 &&
+            setenv("QUADRILLE_WELCOME", path_in(real->text, ARCADE_WELCOME).text, true) == 0) ||
+           output_refuse("there is no arcade in %s: %s", dir, strerror(errno));
+}
+
+/* In a copy that is still root's, root would follow any link that the account had planted. */
+static bool is_handed_over(const char *dir)
+{
+    struct stat status;
+
+    return (lstat(path_in(dir, ARCADE_STATE).text, &status) == 0 && status.st_uid != 0) ||
+           output_refuse("%s has no account yet; run arcade serve on it first", dir);
 }
 
 static bool open_as_owner(Store *store, const char *dir)
 {
-    if (dir && !point_at(dir))
-        return false;
     store_open_hosted(store, NULL);
     if (geteuid() == 0 && !identity_become(identity_of_path(store->account)))
         return output_refuse("cannot become the owner of %s: %s", store->account, strerror(errno));
@@ -64,11 +74,17 @@ int run_arcade(const Invocation *invocation)
     ArcadeCommandId id = (ArcadeCommandId)(invocation->command - arcade_commands);
     Invocation aimed = *invocation;
     Store store;
+    Path dir;
 
     if (id == ARCADE_SERVE || id == ARCADE_CONFIGURATION)
         return (id == ARCADE_SERVE ? arcade_serve : arcade_config)(invocation);
     if (!aimed.texts[TEXT_DIR] && means_default_arcade())
         aimed.texts[TEXT_DIR] = ARCADE_DIR;
+    if (aimed.texts[TEXT_DIR]) {
+        if (!point_at(aimed.texts[TEXT_DIR], &dir) || !is_handed_over(dir.text))
+            return EXIT_FAILURE;
+        aimed.texts[TEXT_DIR] = dir.text;
+    }
     if (!open_as_owner(&store, aimed.texts[TEXT_DIR]))
         return EXIT_FAILURE;
     if (tools[id].only_reads)

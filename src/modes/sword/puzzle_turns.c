@@ -1,7 +1,5 @@
 #include "modes/sword/puzzle_turns.h"
 
-#include <assert.h>
-
 #include "modes/sword/puzzle_cells.h"
 
 enum { FACINGS = 4, POSES_MAX = FACINGS * WELL_CELLS };
@@ -79,14 +77,14 @@ static bool steer(Pose *pose, const Facing facings[], int verb)
     return false;
 }
 
-/* Breadth first, from poses[0]. */
+/* Breadth first, from poses[0], and no further than a Plan can hold along with the launch. */
 static int list_poses(Facing facings[FACINGS], Pose poses[POSES_MAX])
 {
     static const uint8_t verbs[] = {SWORD_CW, SWORD_CCW, SWORD_LEFT, SWORD_RIGHT, SWORD_DOWN};
     int count = 1;
 
     facings[0].reached = place_of(poses[0]);
-    for (int from = 0; from < count; from++) {
+    for (int from = 0; from < count && poses[from].moves + 1 < PLAN_MAX; from++) {
         for (int i = 0; i < COUNT_OF(verbs); i++) {
             Pose pose = poses[from];
 
@@ -104,7 +102,6 @@ static int list_poses(Facing facings[FACINGS], Pose poses[POSES_MAX])
 
 static void write_turn(const Pose poses[], const Pose *last, Plan *turn)
 {
-    assert(last->moves < PLAN_MAX); /* Stacked pieces leave no maze that long. */
     turn->count = last->moves + 1;
     turn->moves[last->moves] = (Move){.verb = SWORD_LAUNCH};
     for (const Pose *pose = last; pose != poses; pose = &poses[pose->from])

@@ -37,11 +37,6 @@ bool code_issue(const Store *store, Code *code)
     return is_issued;
 }
 
-bool code_may_try(const Store *store)
-{
-    return note_count(path_in(store->account, "tries").text, CODE_TRIES_A_MINUTE, 60);
-}
-
 static Code tidy(const char *typed)
 {
     Code code = {""};

@@ -4,7 +4,7 @@
 
 #include "store/arcade/accounts.h"
 
-/* 50 bits. With every try of the whole arcade spent on it, under one in 10^12 is guessed. */
+/* 50 bits. With all the tries of every address spent on it, under one in 10^9 is guessed. */
 enum { CODE_LENGTH = 10, CODE_MINUTES = 10, CODE_TRIES_A_MINUTE = 20 };
 
 typedef struct {
@@ -17,9 +17,6 @@ bool code_issue(const Store *store, Code *code);
 bool code_is_waiting(const Store *store, const char *name);
 
 /* For the rest, the caller holds the lock to change. */
-
-/* Counts a try, and says whether the arcade allows one more just now. */
-bool code_may_try(const Store *store);
 
 /* Uses the code up, and says whose it was. Case, spaces and hyphens do not matter. */
 bool code_redeem(const Store *store, const char *typed, Name *name);

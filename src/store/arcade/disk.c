@@ -54,9 +54,21 @@ void disk_measure(const Store *store, const char *name)
     note_size(store, name, measure(store, name));
 }
 
-bool disk_is_full(const Store *store)
+bool disk_is_short(const Store *store)
 {
-    return store->disk_limit > 0 && note_number(total_path(store).text) >= store->disk_limit;
+    return store->disk_limit > 0 && note_number(total_path(store).text) >= store->disk_limit / 2;
+}
+
+bool disk_share_is_used(const Store *store)
+{
+    if (!*store->player || !disk_is_short(store))
+        return false;
+
+    Names names = accounts_list(store);
+    int64_t all_alike = disk_noted(store, store->player) * (int64_t)names.count;
+
+    LIST_FREE(&names);
+    return all_alike >= store->disk_limit / 2;
 }
 
 void disk_update(Store *store)
@@ -70,7 +82,7 @@ void disk_update(Store *store)
     if (lock >= 0)
         note_size(store, store->player, size);
     file_close(&lock);
-    store->is_full = disk_is_full(store);
+    store->is_full = disk_share_is_used(store);
 }
 
 void disk_recount(const Store *store)

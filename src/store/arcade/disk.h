@@ -10,7 +10,12 @@
 /* Measures the store's player, if it has a disk_limit, and sets store->is_full. */
 void disk_update(Store *store);
 
-bool disk_is_full(const Store *store);
+/*
+ * The first half of the limit goes to whoever uses it. Once that is gone the disk is short, and the
+ * other half is shared equally, so that those who filled it cannot stop the others from saving.
+ */
+bool disk_is_short(const Store *store);
+bool disk_share_is_used(const Store *store);
 
 /* The player's folder and their entries in the shared folder, in bytes, as last noted. */
 int64_t disk_noted(const Store *store, const char *name);

@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/instant.h"
@@ -72,7 +71,7 @@ bool note_set_number(const char *path, int64_t number)
     return replace(path, text, false);
 }
 
-static void read_numbers(const char *path, int64_t numbers[2])
+void note_pair(const char *path, int64_t numbers[2])
 {
     char text[NUMBERS_SIZE], *words[2];
 
@@ -90,21 +89,14 @@ int64_t note_number(const char *path)
 {
     int64_t numbers[2];
 
-    read_numbers(path, numbers);
+    note_pair(path, numbers);
     return numbers[0];
 }
 
-bool note_count(const char *path, int limit, int seconds)
+bool note_set_pair(const char *path, const int64_t numbers[2])
 {
-    int64_t now = time(NULL), numbers[2];
     char text[NUMBERS_SIZE];
 
-    read_numbers(path, numbers);
-
-    bool is_same_period = numbers[1] <= now && now < numbers[1] + seconds;
-    int64_t count = is_same_period ? numbers[0] : 0;
-
-    text_format(text, sizeof text, "%" PRId64 " %" PRId64 "\n", count + 1,
-                is_same_period ? numbers[1] : now);
-    return count < limit && replace(path, text, false);
+    text_format(text, sizeof text, "%" PRId64 " %" PRId64 "\n", numbers[0], numbers[1]);
+    return replace(path, text, false);
 }

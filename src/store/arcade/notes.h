@@ -27,7 +27,8 @@ bool note_set_number(const char *path, int64_t number);
 /* 0 unless the file holds a number. */
 int64_t note_number(const char *path);
 
-/* Counts one more event in the file. False if `limit` have come in the present period. */
-bool note_count(const char *path, int limit, int seconds);
+/* The same for two numbers. */
+bool note_set_pair(const char *path, const int64_t numbers[2]);
+void note_pair(const char *path, int64_t numbers[2]);
 
 #endif

@@ -1,6 +1,7 @@
 #include "store/arcade/signup.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -10,7 +11,10 @@
 #include "store/arcade/codes.h"
 #include "store/arcade/disk.h"
 #include "store/arcade/log.h"
+#include "store/arcade/rates.h"
 #include "store/host/seats.h"
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, QUICK_REFUSALS = 10 };
 
 typedef SignupResult Way(const Store *store, Newcomer *newcomer, const char *typed);
 
@@ -56,9 +60,18 @@ static SignupResult find_room(const Store *store, const Newcomer *newcomer, cons
     disk_recount(store);
     names = accounts_list(store);
 
-    bool is_full = names.count >= (size_t)newcomer->max_accounts || disk_is_full(store);
+    bool is_full = names.count >= (size_t)newcomer->max_accounts || disk_is_short(store);
     LIST_FREE(&names);
     return is_full ? SIGNUP_FULL : clashes ? SIGNUP_TAKEN : SIGNUP_DONE;
+}
+
+/* One address gets a quarter of the rate, or enough for a household if that is more. */
+static bool is_within_rate(const Store *store, int max_an_hour)
+{
+    enum { HOUSEHOLD = 10 };
+
+    return rate_allows(store,
+                       (Rate){"signups", HOUR, max_int(max_an_hour / 4, HOUSEHOLD), max_an_hour});
 }
 
 static SignupResult take_name(const Store *store, Newcomer *newcomer, const char *name)
@@ -68,7 +81,7 @@ static SignupResult take_name(const Store *store, Newcomer *newcomer, const char
     expire_if_due(store, name);
     if (is_reserved(name) || account_standing(store, name) != STANDING_NONE)
         return SIGNUP_TAKEN;
-    if (!note_count(path_in(store->account, "signups").text, newcomer->max_an_hour, 60 * 60))
+    if (!is_within_rate(store, newcomer->max_an_hour))
         return access(store->account, W_OK) == 0 ? SIGNUP_TOO_FAST : SIGNUP_FAILED;
 
     SignupResult room = find_room(store, newcomer, name);
@@ -87,7 +100,7 @@ static SignupResult take_code(const Store *store, Newcomer *newcomer, const char
     const char *name = newcomer->name.text;
     Keyring keys;
 
-    if (!code_may_try(store))
+    if (!rate_allows(store, (Rate){"tries", MINUTE, CODE_TRIES_A_MINUTE, INT_MAX}))
         return SIGNUP_TOO_MANY_TRIES;
     if (!code_redeem(store, code, &newcomer->name) ||
         account_standing(store, name) != STANDING_GOOD)
@@ -111,8 +124,12 @@ static SignupResult sign_up(const Store *store, Newcomer *newcomer, Way *way, co
     else if (lock >= 0)
         result = way(store, newcomer, typed);
     file_close(&lock);
-    if (result != SIGNUP_DONE)
-        log_event("refused a sign-up: %s", signup_explain(result));
+    if (result == SIGNUP_DONE)
+        return result;
+    log_event("refused a sign-up: %s", signup_explain(result));
+    /* Otherwise a stream of Enters would fill the log and keep the lock from everyone else. */
+    if (++newcomer->refusals > QUICK_REFUSALS)
+        sleep(1);
     return result;
 }
 

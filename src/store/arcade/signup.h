@@ -22,7 +22,8 @@ typedef enum {
 typedef struct {
     PublicKey key;
     int max_accounts, max_an_hour;
-    Name name; /* the key's, after SIGNUP_DONE */
+    int refusals; /* on this connection */
+    Name name;    /* the key's, after SIGNUP_DONE */
 } Newcomer;
 
 /* If the key has meanwhile got an account on another connection, both give that one. */

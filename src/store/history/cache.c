@@ -96,7 +96,9 @@ static void write_line(FILE *cache, const PastGame *game)
 void cache_write(const Store *store, const PastGames *games)
 {
     Path path = cache_path(store), draft;
-    int fd = file_make_parents(path.text) ? file_create_draft(path.text, &draft) : -1;
+    /* A player's folder that has been renamed or removed meanwhile must not come back. */
+    bool has_folder = access(store->state, F_OK) == 0 && file_make_parents(path.text);
+    int fd = has_folder ? file_create_draft(path.text, &draft) : -1;
     FILE *cache = fd < 0 ? NULL : fdopen(fd, "w");
 
     if (!cache)

@@ -113,6 +113,9 @@ static void offer_code(Account *account)
     Ui *ui = account->ui;
     Code code;
 
+    /* Making a code locks the arcade and waits for the disk, so a held key must not repeat it. */
+    if (*account->code.text)
+        return;
     if (account->key_count == KEYS_AN_ACCOUNT)
         message_set(&ui->notice, INK_BAD, "An account holds at most %d keys.", KEYS_AN_ACCOUNT);
     else if (code_issue(&ui->store, &code))

@@ -1,0 +1,19 @@
+/* How often something may happen, from each address and in the whole arcade. */
+#ifndef STORE_ARCADE_RATES_H
+#define STORE_ARCADE_RATES_H
+
+#include "store/store.h"
+
+/* Addresses are hashed into this many groups, which bounds both the files and the sum of rates. */
+enum { ADDRESS_GROUPS = 1024 };
+
+typedef struct {
+    const char *event; /* names the files that hold the counts */
+    int seconds;       /* in a period */
+    int for_each, for_all;
+} Rate;
+
+/* Counts one more event if both limits allow it. The caller holds the lock to change. */
+bool rate_allows(const Store *store, Rate rate);
+
+#endif
