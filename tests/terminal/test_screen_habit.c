@@ -75,6 +75,16 @@ static void only_a_game_that_can_win_a_medal_shows_one(void **state)
     assert_false(pty_shows(pty, "bronze"));
 }
 
+static void discards_put_a_medal_out_of_reach_in_pipes(void **state)
+{
+    Pty *pty = play_start(*state, "pipes --no-animation");
+
+    pty_wait_for(pty, "●●● gold at");
+    for (int i = 0; i < 54; i++) /* they cost more than a full board scores */
+        pty_send(pty, "x");
+    pty_wait_for(pty, "no medal within reach");
+}
+
 static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **state)
 {
     const char *solved = capture_run(*state, "solve get47 --climb --skill regular --seed 1").out;
@@ -196,6 +206,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_medal_takes_a_clean_ranked_game),
         sandboxed_test(only_a_game_that_can_win_a_medal_shows_one),
+        sandboxed_test(discards_put_a_medal_out_of_reach_in_pipes),
         sandboxed_test(the_menu_shows_the_best_medal_of_a_game_and_of_its_climb),
         sandboxed_test(the_card_has_the_whole_day),
         sandboxed_test(a_result_leads_on_and_one_card_is_left),
