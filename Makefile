@@ -6,7 +6,7 @@
 #   lint coverage test-sanitize       tests/lint/rules.mk
 #   test and the rest                 tests/*/rules.mk
 
-VERSION = 1.0.0
+VERSION = 2.0.0
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g

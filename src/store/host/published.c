@@ -15,7 +15,7 @@ static Path list_path(const Store *store)
 /* Without the owner, which changes in a restore. */
 static Path line_of(Entry entry)
 {
-    Path line;
+    Path line = {""};
 
     entry.owner = 0;
     entry_format_name(&entry);
