@@ -70,7 +70,7 @@ static void dailies_are_listed_by_their_date(void **state)
 
     play_wait_line(pty, " 1 +%d ", score);
     pty_send(pty, "x");
-    play_wait_line(pty, "^[^0-9]*%d +2024-02-29", score);
+    play_wait_line(pty, "^[^0-9]*%d[^0-9]+2024-02-29", score);
     pty_wait_for(pty_start(*state, "scores pipes"), "2024-02-29");
 }
 
