@@ -102,7 +102,7 @@ static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, Pip
 static void draw_head(Canvas *canvas, const PipePlace *place, Tile tile, Style style,
                       const char *face)
 {
-    int reach = place->arms[LEFT] > 2 ? 2 : 1;
+    int reach = place->is_roomy ? 2 : 1;
     Rect row = {place->x - reach, place->y, 2 * reach + 1, 1};
 
     canvas_fill(canvas, row, style, ' ');

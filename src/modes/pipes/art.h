@@ -11,13 +11,18 @@ typedef struct {
     int x, y;                  /* of its middle */
     int arms[DIRECTION_COUNT]; /* how far it reaches on each side where it is open */
     bool has_body;
+    bool is_roomy;    /* a tap's head may be wider than a pipe */
     bool is_fixed;    /* the board's own pipe, which is darker than the player's */
     unsigned collars; /* a bit, 1 << Direction, for each arm that ends in a collar */
 } PipePlace;
 
 static inline PipePlace pipe_place(int x, int y, int across, int down, bool has_body)
 {
-    return (PipePlace){.x = x, .y = y, .arms = {across, across, down, down}, .has_body = has_body};
+    return (PipePlace){.x = x,
+                       .y = y,
+                       .arms = {across, across, down, down},
+                       .has_body = has_body,
+                       .is_roomy = across > 2};
 }
 
 /* Whether pipes in cells of this height have bodies. Lower ones would run together. */

@@ -51,8 +51,8 @@ static const struct {
     {{6, 5, 6, 4, 2, 18}, "From here on, fewer and fewer pipes branch."},
     {{6, 5, 7, 5, 2, 14}, NULL},
     {{6, 6, 9, 5, 2, 8}, NULL},
-    {{7, 6, 13, 6, 2, 3}, NULL},
-    {{8, 8, 24, 10, 2, 0}, NULL},
+    {{7, 6, 13, 4, 2, 2}, NULL},
+    {{8, 8, 24, 4, 1, 0}, NULL},
 };
 
 static const char *news(int level)
@@ -374,7 +374,7 @@ const Rules pipes_climb_rules = {
     .summary = "Bring the water to ever more taps",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
-    .medals = {2000, 15000, 25000},
+    .medals = {2000, 18000, 30000},
     .symbols = symbols,
     .shape = shape,
     .check_board = check_board,

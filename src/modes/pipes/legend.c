@@ -59,15 +59,15 @@ int pipes_draw_climb_legend(Canvas *canvas, int x, int y)
     enum { ACROSS_PIPE = 1 };
     static const struct {
         Tile tile;
-        PipeLook look;
         bool is_fixed;
+        PipeLook look;
         const char *meaning;
     } rows[] = {
-        {PIPES_TAP + LEFT, PIPE_DRY, false, "a tap, and its inlet"},
-        {PIPES_TAP + LEFT, PIPE_JOINED, false, "a tap that is reached"},
-        {ACROSS_PIPE, PIPE_JOINED, false, "joined to the source"},
-        {ACROSS_PIPE, PIPE_DRY, false, "dry"},
-        {ACROSS_PIPE, PIPE_DRY, true, "fixed"},
+        {PIPES_TAP + LEFT, false, PIPE_DRY, "a tap, and its inlet"},
+        {PIPES_TAP + LEFT, false, PIPE_JOINED, "a tap that is reached"},
+        {ACROSS_PIPE, false, PIPE_JOINED, "joined to the source"},
+        {ACROSS_PIPE, false, PIPE_DRY, "dry"},
+        {ACROSS_PIPE, true, PIPE_DRY, "fixed"},
     };
 
     for (int i = 0; i < COUNT_OF(rows); i++) {

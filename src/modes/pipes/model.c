@@ -129,7 +129,7 @@ static void plan(Sight *sight, Turn *turn)
 {
     int lines = skills[sight->skill].lines;
     Shortlist firsts;
-    Shortlist seconds;
+    Shortlist seconds = {0};
     int64_t best = INT64_MIN;
 
     try_turns(sight, &sight->state, max_int(lines, 1), &firsts);

@@ -42,7 +42,8 @@ Route route_sketch(const Layout *layout)
     Bits joined = wet;
 
     while (layout->taps & ~joined) {
-        Bits rings[BITS_SIDE * BITS_SIDE]; /* of gaps, each a step farther from what is joined */
+        Bits rings[BITS_SIDE * BITS_SIDE] = {
+            0}; /* of gaps, each a step farther from what is joined */
         Bits reached = joined;
         int count = 0;
 

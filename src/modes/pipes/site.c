@@ -164,10 +164,10 @@ Site site_make(const SitePlan *plan, Rng *rng)
     Works works = {.site.opening = board_empty(plan->columns, plan->rows)};
 
     grow_tree(&works, rng);
-    for (int i = 0; i < plan->taps; i++)
-        add_tap(&works);
     for (int i = 0; i < plan->rocks; i++)
         add_rock(&works, rng);
+    for (int i = 0; i < plan->taps; i++)
+        add_tap(&works);
     lay_pipes(&works, plan->branching, rng);
     for (int i = 0; i < plan->fixed; i++)
         fix_pipe(&works.site, rng);
