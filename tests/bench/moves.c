@@ -17,8 +17,8 @@ enum {
 };
 
 static const int SIDEWAYS_GOALS[MODE_COUNT] = {
-    [MODE_NUMBER_pipes] = 100,    [MODE_NUMBER_get47] = 58,  [MODE_NUMBER_diamond] = 250,
-    [MODE_NUMBER_cluster] = 1400, [MODE_NUMBER_sword] = 500,
+    [MODE_NUMBER_pipes] = 100,   [MODE_NUMBER_get47] = 100, [MODE_NUMBER_diamond] = 250,
+    [MODE_NUMBER_cluster] = 250, [MODE_NUMBER_sword] = 500,
 };
 
 typedef struct {

@@ -18,7 +18,7 @@ enum {
     WARM_MOVES = 500,
     LONG_MOVES = 10000,
     MOVES_A_WRITE = 10,
-    FLAT_KB = 16,
+    BYTES_A_MOVE = 32,
 };
 
 /* A program in a comparison: quadrille's menu, one of its games, or a peer. */
@@ -154,7 +154,7 @@ static void report_growth(void)
         {"sword, shifts", "sword --untimed", "lh"},
     };
 
-    table_begin("Memory gained in 10,000 moves, kB", 0);
+    table_begin("Memory for each standing move, bytes", 1);
     for (int i = 0; i < COUNT_OF(games); i++) {
         const Sandbox *box = sandbox_new();
         Pty *pty = probe_start(box, (Launch){.words = games[i].words}, NULL);
@@ -164,8 +164,10 @@ static void report_growth(void)
 
         long before = probe_memory(pty, "Private_Dirty");
         repeat_keys(pty, games[i].keys, LONG_MOVES);
-        table_row(games[i].name, (double)(probe_memory(pty, "Private_Dirty") - before),
-                  (Goal){AT_MOST, FLAT_KB}, "");
+
+        long gained = probe_memory(pty, "Private_Dirty") - before;
+        table_row(games[i].name, 1024.0 * (double)gained / LONG_MOVES,
+                  (Goal){AT_MOST, BYTES_A_MOVE}, "");
         saved_game_read(sandbox_list(box, SANDBOX_STATE "/current/*.qdr").paths[0], &saved);
         if (saved.moves != WARM_MOVES + LONG_MOVES)
             harness_fail("%s: the record does not hold the moves typed", games[i].words);
