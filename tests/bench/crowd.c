@@ -1,180 +1,259 @@
-/* A full play account: many players at once, with every game public in the shared folder. */
-#include <poll.h>
-#include <string.h>
+/* A full arcade, beside players who have one to themselves. An argument changes its size. */
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
-#include "bench/figures.h"
 #include "bench/probe.h"
+#include "bench/traffic.h"
 #include "bench/typist.h"
 
 enum {
-    PLAYERS = 200,
+    VISITORS = 1000,
     SCRIPTS = 2 * MODE_COUNT,
-    TURNS = 40,
-    TURN_MS = 500,
-    LONE_TURN_MS = 25, /* quicker, or one player's hundreds of samples would take minutes */
+    LONE_PLAYERS = 2 * SCRIPTS,
+    TURNS = 12,
+    TURN_MS = 3000,
+    ROOM_SIZE = 3,
+    LOOK_EVERY_MS = 100,
+    BYTES_A_TURN_SEEN = 50, /* less than any move draws */
+    MEGABYTE_IN_KB = 1024,
 };
 
-/* Worked out beforehand, so that no bot runs while the players are timed. */
+typedef enum { PLAYER, WATCHER, BOT_RACER, ROOM_RACER, ROLE_COUNT } Role;
+
+/* So many of every hundred visitors. */
+static const struct {
+    const char *name;
+    int share;
+} roles[ROLE_COUNT] = {
+    [PLAYER] = {"players", 90},
+    [WATCHER] = {"watchers", 5},
+    [BOT_RACER] = {"racing a bot", 2},
+    [ROOM_RACER] = {"racing each other", ROOM_SIZE},
+};
+
+/* Worked out beforehand, so that no bot runs here while the players are timed. */
 typedef struct {
     Typist *typist;
     const char *turns[TURNS];
 } Script;
 
 typedef struct {
-    const Script *script;
-    const char *name;
-    Pty *pty;
-    int turn;
-    double due;     /* of the next turn */
-    double sent_at; /* of the keys that await an answer, or 0 */
-    long all_read;  /* probe_bytes_read, once those keys are in */
+    Role role;
+    const Script *script; /* NULL for a watcher, and for a racer until the seed is known */
+    const char *record;
 } Visitor;
 
 typedef struct {
-    Samples waits, private_dirty, proportional;
+    int count;
+    Visitor visitors[VISITORS];
+    Terminal terminals[VISITORS];
+    Samples waits, memory[ROLE_COUNT];
     int moves_missing;
-} Findings;
+} Crowd;
 
-static void write_script(Script *script, int number)
+static const Script *write_script(Typist *typist)
 {
-    script->typist = typist_new(mode_at(number % MODE_COUNT), 1 + (uint64_t)number);
+    Script *script = harness_alloc(sizeof *script);
+
+    script->typist = typist;
     for (int i = 0; i < TURNS; i++) {
         Turn turn;
 
-        if (!typist_take_turn(script->typist, &turn))
-            typist_undo(script->typist, &turn);
-        script->turns[i] = "";
-        for (int key = 0; key < turn.count; key++)
-            script->turns[i] = harness_format("%s%s", script->turns[i], turn.keys[key]);
+        if (!typist_take_turn(typist, &turn))
+            typist_undo(typist, &turn);
+        script->turns[i] = turn_keys(&turn);
     }
+    return script;
 }
 
-static Visitor arrive(const Sandbox *box, const Script *script, const char *name)
+static const Sandbox *open_arcade(void)
 {
+    const Sandbox *box = sandbox_new();
+
+    harness_check(mkdir(box->shared, 0700), box->shared);
+    return box;
+}
+
+/* `slot` names the file in which the visitor's game will be saved. */
+static void arrive(Crowd *crowd, const Sandbox *box, Role role, const char *words, const char *slot)
+{
+    int number = crowd->count++;
     Launch launch = {
-        .words = harness_format("host --player %s --max-players %d", name, PLAYERS),
-        .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", typist_words(script->typist))),
+        .words = harness_format("host --player player%d --max-players %d", number, VISITORS),
+        .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words)),
     };
+    const char *record =
+        harness_format(SANDBOX_STATE "/players/player%d/current/%s.qdr", number, slot);
 
-    return (Visitor){script, name, .pty = probe_start(box, launch, NULL)};
+    crowd->visitors[number] = (Visitor){role, .record = sandbox_path(box, record)};
+    crowd->terminals[number] = (Terminal){.pty = probe_start(box, launch, NULL)};
 }
 
-static void send_turn(Visitor *visitor, int turn_time)
+static void give_script(Crowd *crowd, int number, const Script *script)
 {
-    const char *keys = visitor->script->turns[visitor->turn++];
-
-    visitor->all_read = probe_bytes_read(visitor->pty) + (long)strlen(keys);
-    probe_take(visitor->pty);
-    visitor->sent_at = harness_now();
-    visitor->due += turn_time;
-    pty_send(visitor->pty, keys);
+    crowd->visitors[number].script = script;
+    crowd->terminals[number].turns = script->turns;
 }
 
-/* What comes before the keys have been read is an earlier move's animation. */
-static void take_output(Visitor *visitor, Samples *waits)
+static void add_player(Crowd *crowd, const Sandbox *box, const Script *const scripts[])
 {
-    bool is_answer = visitor->sent_at > 0 && probe_bytes_read(visitor->pty) >= visitor->all_read;
+    int number = crowd->count;
+    const Script *script = scripts[number % SCRIPTS];
 
-    if (probe_take(visitor->pty) > 0 && is_answer) {
-        samples_add(waits, harness_now() - visitor->sent_at);
-        visitor->sent_at = 0;
+    arrive(crowd, box, PLAYER, typist_words(script->typist),
+           script->typist->game.setup.rules->name);
+    give_script(crowd, number, script);
+    crowd->terminals[number].waits = &crowd->waits;
+}
+
+/* Only in these two games does a bot need more than TURNS to end a board, and no piece falls. */
+static void add_racer(Crowd *crowd, const Sandbox *box, Role role, int race)
+{
+    const char *game = race % 2 ? "diamond" : "cluster";
+    const char *rivals =
+        role == BOT_RACER ? "--bot regular" : harness_format("--room room%d", race);
+
+    arrive(crowd, box, role, harness_format("race %s %s", game, rivals),
+           harness_format("%s-race", game));
+}
+
+static void add_watcher(Crowd *crowd, const Sandbox *box, int player)
+{
+    arrive(crowd, box, WATCHER, harness_format("watch player%d", player), "");
+}
+
+/* Space starts a timed game, and says in a lobby that one is ready. */
+static void press_space(const Crowd *crowd, Role role)
+{
+    for (int i = 0; i < crowd->count; i++) {
+        const Visitor *visitor = &crowd->visitors[i];
+
+        if (visitor->role == role &&
+            (role != PLAYER || game_is_timed(&visitor->script->typist->game)))
+            probe_press(crowd->terminals[i].pty, " ");
     }
 }
 
-/* Returns whether the visitor has more to send or to see. */
-static bool attend(Visitor *visitor, int turn_time, double now)
+/* A race's seed and its start are known only from its record. */
+static void await_race(Crowd *crowd, int number)
 {
-    if (visitor->sent_at > 0 && now > visitor->sent_at + PATIENCE_MS)
-        harness_fail("%s got no answer", visitor->name);
-    if (visitor->sent_at == 0 && visitor->turn < TURNS && now >= visitor->due)
-        send_turn(visitor, turn_time);
-    return visitor->sent_at > 0 || visitor->turn < TURNS;
+    const char *record = crowd->visitors[number].record;
+    const double deadline = harness_now() + PATIENCE_MS;
+    Game saved;
+
+    while (access(record, F_OK) != 0) {
+        if (harness_now() > deadline)
+            harness_fail("the race of player%d never began", number);
+        traffic_wait(crowd->terminals, crowd->count, LOOK_EVERY_MS);
+    }
+    saved_game_read(record, &saved);
+    give_script(crowd, number, write_script(typist_from(&saved.setup)));
+    while (time(NULL) <= saved.setup.started)
+        traffic_wait(crowd->terminals, crowd->count, LOOK_EVERY_MS);
+    game_free(&saved);
 }
 
-static void play(Visitor visitors[], int count, int turn_time, Samples *waits)
+static void fill_arcade(Crowd *crowd, int hundreds, const Script *const scripts[])
 {
-    struct pollfd terminals[PLAYERS];
+    const Sandbox *box = open_arcade();
+    int players = hundreds * roles[PLAYER].share;
+    int watchers = hundreds * roles[WATCHER].share;
 
-    for (int i = 0; i < count; i++)
-        if (game_is_timed(&visitors[i].script->typist->game))
-            probe_press(visitors[i].pty, " ");
-    for (int i = 0; i < count; i++) {
-        terminals[i] = (struct pollfd){.fd = visitors[i].pty->fd, .events = POLLIN};
-        visitors[i].due = harness_now() + (double)turn_time * i / count;
-    }
-    for (bool goes_on = true; goes_on;) {
-        poll(terminals, (nfds_t)count, 1);
-        for (int i = 0; i < count; i++)
-            if (terminals[i].revents)
-                take_output(&visitors[i], waits);
+    for (int i = 0; i < players; i++)
+        add_player(crowd, box, scripts);
+    for (int i = 0; i < watchers; i++)
+        add_watcher(crowd, box, i * (players - 1) / (watchers - 1));
 
-        double now = harness_now();
-        goes_on = false;
-        for (int i = 0; i < count; i++)
-            goes_on |= attend(&visitors[i], turn_time, now);
-    }
+    int first_racer = crowd->count;
+    for (int i = 0; i < hundreds * roles[ROOM_RACER].share; i++)
+        add_racer(crowd, box, ROOM_RACER, i / ROOM_SIZE);
+    press_space(crowd, ROOM_RACER);
+    for (int i = 0; i < hundreds * roles[BOT_RACER].share; i++)
+        add_racer(crowd, box, BOT_RACER, i);
+    for (int i = first_racer; i < crowd->count; i++)
+        await_race(crowd, i);
 }
 
 /* Each leaves by SIGKILL, so a move counts only if it was saved as it was made. */
-static void leave(const Sandbox *box, const Visitor visitors[], int count, Findings *findings)
+static void play_and_leave(Crowd *crowd)
 {
-    for (const Visitor *visitor = visitors; visitor < visitors + count; visitor++) {
-        probe_settle(visitor->pty);
-        samples_add(&findings->private_dirty, (double)probe_memory(visitor->pty, "Private_Dirty"));
-        samples_add(&findings->proportional, (double)probe_memory(visitor->pty, "Pss"));
+    press_space(crowd, PLAYER);
+    traffic_play(crowd->terminals, crowd->count, TURNS, TURN_MS);
+    for (int i = 0; i < crowd->count; i++) {
+        const Terminal *terminal = &crowd->terminals[i];
+
+        if (terminal->bytes < TURNS * BYTES_A_TURN_SEEN)
+            harness_fail("player%d saw no game", i);
+        samples_add(&crowd->memory[crowd->visitors[i].role],
+                    (double)probe_memory(terminal->pty, "Private_Dirty"));
     }
-    for (const Visitor *visitor = visitors; visitor < visitors + count; visitor++) {
-        const char *state = harness_format(SANDBOX_STATE "/players/%s", visitor->name);
+    for (int i = 0; i < crowd->count; i++) {
+        const Visitor *visitor = &crowd->visitors[i];
 
-        probe_stop(visitor->pty);
-        findings->moves_missing +=
-            typist_count_missing(visitor->script->typist, sandbox_path(box, state));
+        probe_stop(crowd->terminals[i].pty);
+        if (visitor->script)
+            crowd->moves_missing += typist_count_missing(visitor->script->typist, visitor->record);
     }
 }
 
-/* The players take the scripts in turn, going round as often as it takes. */
-static void host(const Script scripts[], int count, int turn_time, Findings *findings)
+static void compare_waits(const char *name, Crowd *alone, Crowd *together, int percent, int factor)
 {
-    const Sandbox *box = sandbox_new();
-    Visitor visitors[PLAYERS];
+    double lone_wait = 1000 * samples_percentile(&alone->waits, percent);
 
-    sandbox_make_shared(box);
-    for (int i = 0; i < count; i++)
-        visitors[i] = arrive(box, &scripts[i % SCRIPTS], harness_format("player%d", i));
-    play(visitors, count, turn_time, &findings->waits);
-    if (sandbox_list(box, harness_format("%s/*.live.*", box->shared)).count != count)
-        harness_fail("not every game is public");
-    leave(box, visitors, count, findings);
+    table_row(harness_format("%s, alone", name), lone_wait, (Goal){NO_GOAL, 0},
+              harness_format("of %zu", alone->waits.count));
+    table_row(harness_format("%s, among %d", name, together->count),
+              1000 * samples_percentile(&together->waits, percent),
+              (Goal){AT_MOST, factor * lone_wait}, harness_format("of %zu", together->waits.count));
 }
 
-static void print_findings(const char *title, Findings *findings)
+static void report(Crowd *alone, Crowd *together)
 {
-    const Goal none = {NO_GOAL, 0};
-    Samples *waits = &findings->waits;
+    table_begin("Key to screen, microseconds", 0);
+    compare_waits("median", alone, together, 50, 2);
+    compare_waits("99th percentile", alone, together, 99, 3);
+    table_begin("Private dirty memory at most, kB", 0);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        Samples *memory = &together->memory[role];
 
-    table_begin(title, 0);
-    table_row("key to screen, median, microseconds", 1000 * samples_median(waits), none, "");
-    table_row("key to screen, 99th percentile", 1000 * samples_percentile(waits, 99), none,
-              harness_format("of %zu", waits->count));
-    table_row("private dirty memory a player, kB", samples_median(&findings->private_dirty), none,
-              "");
-    table_row("with its share of the rest (PSS), kB", samples_median(&findings->proportional), none,
-              "");
-    table_row("moves missing from the records", findings->moves_missing, (Goal){AT_MOST, 0}, "");
+        table_row(harness_format("%zu %s", memory->count, roles[role].name),
+                  samples_percentile(memory, 100), (Goal){UNDER, MEGABYTE_IN_KB},
+                  harness_format("median %.0f", samples_median(memory)));
+    }
+    table_begin("Moves", 0);
+    table_row("missing from the records", alone->moves_missing + together->moves_missing,
+              (Goal){AT_MOST, 0}, "");
 }
 
-int main(void)
+/* Each terminal takes a descriptor, and 1,024 is a common soft limit. */
+static void allow_descriptors(void)
 {
-    Script scripts[SCRIPTS];
-    Findings alone = {0};
-    Findings together = {0};
+    struct rlimit limit;
 
+    harness_check(getrlimit(RLIMIT_NOFILE, &limit), "getrlimit");
+    limit.rlim_cur = limit.rlim_max;
+    harness_check(setrlimit(RLIMIT_NOFILE, &limit), "setrlimit");
+}
+
+int main(int argc, char *argv[])
+{
+    static Crowd alone, together;
+    const Script *scripts[SCRIPTS];
+    long size = argc > 1 ? strtol(argv[1], NULL, 10) : VISITORS;
+
+    if (size < 100 || size > VISITORS || size % 100 != 0)
+        harness_fail("a crowd is a multiple of 100, up to %d", VISITORS);
+    allow_descriptors();
     for (int i = 0; i < SCRIPTS; i++)
-        write_script(&scripts[i], i);
-    for (int i = 0; i < SCRIPTS; i++)
-        host(&scripts[i], 1, LONE_TURN_MS, &alone);
-    print_findings("One player", &alone);
-    host(scripts, PLAYERS, TURN_MS, &together);
-    print_findings(harness_format("%d players, two moves a second each", PLAYERS), &together);
+        scripts[i] = write_script(typist_new(mode_at(i % MODE_COUNT), 1 + (uint64_t)i));
+    for (int i = 0; i < LONE_PLAYERS; i++)
+        add_player(&alone, open_arcade(), scripts);
+    play_and_leave(&alone);
+    fill_arcade(&together, (int)size / 100, scripts);
+    play_and_leave(&together);
+    report(&alone, &together);
     return 0;
 }

@@ -36,13 +36,8 @@ static void script(Run *run, int index)
 
     *run = (Run){.typist = typist_new(mode_at(index / SEEDS), (uint64_t)(1 + index % SEEDS))};
     run->is_timed = game_is_timed(&run->typist->game);
-    for (; run->count < TURNS && typist_take_turn(run->typist, &turn); run->count++) {
-        const char *keys = "";
-
-        for (int i = 0; i < turn.count; i++)
-            keys = harness_format("%s%s", keys, turn.keys[i]);
-        run->steps[run->count].keys = keys;
-    }
+    for (; run->count < TURNS && typist_take_turn(run->typist, &turn); run->count++)
+        run->steps[run->count].keys = turn_keys(&turn);
 }
 
 static void start(Run *run, const char *flag)

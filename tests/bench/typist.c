@@ -16,18 +16,24 @@ static void release(void *typist)
     game_free(&((Typist *)typist)->game);
 }
 
-Typist *typist_new(const Rules *rules, uint64_t seed)
+Typist *typist_from(const Setup *setup)
 {
     Typist *typist = harness_alloc(sizeof *typist);
+
+    game_start(&typist->game, setup);
+    harness_defer(release, typist);
+    return typist;
+}
+
+Typist *typist_new(const Rules *rules, uint64_t seed)
+{
     Setup setup;
 
     setup_init(&setup, rules, seed);
     for (int i = 0; i < rules->option_count; i++)
         if (strcmp(rules->options[i].name, "untimed") == 0)
             setup.options[i] = true;
-    game_start(&typist->game, &setup);
-    harness_defer(release, typist);
-    return typist;
+    return typist_from(&setup);
 }
 
 const char *typist_words(const Typist *typist)
@@ -119,6 +125,15 @@ bool typist_take_turn(Typist *typist, Turn *turn)
     return true;
 }
 
+const char *turn_keys(const Turn *turn)
+{
+    const char *keys = "";
+
+    for (int i = 0; i < turn->count; i++)
+        keys = harness_format("%s%s", keys, turn->keys[i]);
+    return keys;
+}
+
 void typist_undo(Typist *typist, Turn *turn)
 {
     const char *refusal = game_play(&typist->game, (Move){.verb = VERB_UNDO}, NULL);
@@ -153,12 +168,12 @@ static int count_typed(const Game *game)
     return (int)(game->moves + 2 * game->undos);
 }
 
-int typist_count_missing(const Typist *typist, const char *state)
+int typist_count_missing(const Typist *typist, const char *record)
 {
     const Game *game = &typist->game;
     Game saved;
 
-    saved_game_read(harness_format("%s/current/%s.qdr", state, game->setup.rules->name), &saved);
+    saved_game_read(record, &saved);
 
     int missing = count_typed(game) - count_typed(&saved);
     if (missing <= 0 && memcmp(&saved.state.board, &game->state.board, sizeof(Board)) != 0)
@@ -169,6 +184,9 @@ int typist_count_missing(const Typist *typist, const char *state)
 
 void typist_check(const Typist *typist, const Sandbox *box)
 {
-    if (typist_count_missing(typist, sandbox_path(box, SANDBOX_STATE)) > 0)
+    const char *record =
+        harness_format(SANDBOX_STATE "/current/%s.qdr", typist->game.setup.rules->name);
+
+    if (typist_count_missing(typist, sandbox_path(box, record)) > 0)
         harness_fail("%s: the program did not play the moves typed", typist_words(typist));
 }

@@ -22,12 +22,16 @@ typedef struct {
 
 /* A game without a clock, if the rules have that option. It lasts until harness_cleanup. */
 Typist *typist_new(const Rules *rules, uint64_t seed);
+Typist *typist_from(const Setup *setup);
 
 /* The arguments that start the same game. */
 const char *typist_words(const Typist *typist);
 
 /* Makes the bot's next turn by the fewest keys. False, changing nothing, if it ends the game. */
 bool typist_take_turn(Typist *typist, Turn *turn);
+
+/* All its keys, for one write. */
+const char *turn_keys(const Turn *turn);
 
 /* Takes the last move back, in a game that allows it. */
 void typist_undo(Typist *typist, Turn *turn);
@@ -38,8 +42,8 @@ const char *typist_step(Typist *typist, Direction side);
 /* Replays a saved game into `game`, which the caller frees. */
 void saved_game_read(const char *path, Game *game);
 
-/* How many of the moves typed the game saved in a state folder lacks. */
-int typist_count_missing(const Typist *typist, const char *state);
+/* How many of the moves typed the record at this path lacks. */
+int typist_count_missing(const Typist *typist, const char *record);
 
 /* Fails unless the game saved in this home has them all. */
 void typist_check(const Typist *typist, const Sandbox *box);
