@@ -225,6 +225,43 @@ static void a_watcher_cannot_keep_a_dead_feed_alive(void **state)
     actor_finish(watcher);
 }
 
+static void perform_as_a_crowd(int count)
+{
+    Store player = scene_hosted("ada");
+    Save save;
+    Game game;
+
+    save_init(&save, &player);
+    script_begin(plain, &save, &game, 1);
+    for (int i = 0; i < count; i++) {
+        text_format(player.player, sizeof player.player, "player%d", i);
+        broadcast.fd = -1;
+        update_feed(&save);
+    }
+    actor_pause();
+}
+
+static size_t count_listed(void)
+{
+    Rows games = live_list(&scene.store);
+    size_t count = games.count;
+
+    LIST_FREE(&games);
+    return count;
+}
+
+static void only_an_arcade_has_all_of_a_crowd_listed(void **state)
+{
+    Actor crowd = actor_start(perform_as_a_crowd, 501);
+
+    (void)state;
+    assert_int_equal(count_listed(), 500);
+    scene.store.is_arcade = true;
+    scene.store.keeper = geteuid();
+    assert_int_equal(count_listed(), 501);
+    actor_kill(crowd);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +272,7 @@ int main(void)
         SCENE_TEST(a_game_that_was_taken_over_is_listed_once),
         SCENE_TEST(a_feed_that_turns_to_nonsense_is_closed),
         SCENE_TEST(a_watcher_cannot_keep_a_dead_feed_alive),
+        SCENE_TEST(only_an_arcade_has_all_of_a_crowd_listed),
     };
 
     return cmocka_run_group_tests_name("store live", tests, NULL, NULL);

@@ -102,7 +102,8 @@ Rows live_list(const Store *store)
     for (size_t i = 0; i < entries.count; i++) {
         if (i > 0 && entries.items[i].owner != entries.items[i - 1].owner)
             read = 0;
-        if (read < FEEDS_AN_OWNER)
+        /* One owner has all of an arcade's feeds, and its seats bound them. */
+        if (store->is_arcade || read < FEEDS_AN_OWNER)
             read += add_game(store, &entries.items[i], &games);
     }
     /* A stopped process keeps its feed after its game has been taken over, so one may have two. */
