@@ -1,15 +1,19 @@
 #include "ui/play/control.h"
 
-enum { AIM_TIME = 2000 };
+/* Marks for someone who types both digits together would be a flicker, and cost 200 bytes. */
+enum { MARK_AFTER = 300, FORGET_AFTER = 2000 };
 
 Instant control_deadline(const Control *control)
 {
-    return control->aimed_column ? control->aimed_at + AIM_TIME : NEVER;
+    if (control->aimed_column == 0)
+        return NEVER;
+    return control->aimed_at + (control->is_aim_marked ? FORGET_AFTER : MARK_AFTER);
 }
 
 void control_expire(Control *control, Instant now)
 {
-    if (now >= control_deadline(control))
+    control->is_aim_marked = now >= control->aimed_at + MARK_AFTER;
+    if (now >= control->aimed_at + FORGET_AFTER)
         control->aimed_column = 0;
 }
 
@@ -31,6 +35,7 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
         control->aimed_at = input->at;
+        control->is_aim_marked = false;
         return take_digit(control, board, input_digit(input), &gesture->cell);
     }
     if (input_is_deliberate(input)) {

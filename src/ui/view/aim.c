@@ -8,7 +8,7 @@ void aim_draw(Canvas *canvas, const Scene *scene)
 {
     const Grid *grid = &scene->grid;
 
-    if (!scene->control || scene->control->aimed_column == 0)
+    if (!scene->control || scene->control->aimed_column == 0 || !scene->control->is_aim_marked)
         return;
 
     int center = grid_center_x(grid, scene->control->aimed_column - 1);

@@ -17,7 +17,8 @@ typedef struct {
     Cell cursor;
     int aimed_column; /* the first of two digits, or 0 */
     Instant aimed_at;
-    bool is_picked; /* the tile under the cursor is held */
+    bool is_aim_marked; /* the second digit is slow to come */
+    bool is_picked;     /* the tile under the cursor is held */
     bool is_dragging;
     Tile in_hand;    /* the last one chosen from a puzzle's supply, or TILE_EMPTY */
     bool has_jumped; /* a click or two digits, not an arrow, put the cursor where it is */
