@@ -12,10 +12,13 @@ typedef struct {
     int par;
 } LadderEntry;
 
-/* In both, `rules` may be any form of the game. */
+/* In all three, `rules` may be any form of the game. */
 
 /* Puzzle 1 to LADDER_LENGTH, named "ladder-N". False if there is no such puzzle. */
 bool ladder_puzzle(const Rules *rules, int number, Setup *setup);
+
+/* Far quicker than ladder_list, since it reads no puzzle. */
+int ladder_count(const Rules *rules);
 
 /* Puzzle N is entry N - 1. Returns how many there are, which is 0 for a game with no puzzles. */
 int ladder_list(const Rules *rules, LadderEntry entries[LADDER_LENGTH]);

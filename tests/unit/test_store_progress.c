@@ -55,6 +55,8 @@ static void expect_marks(const char *marks)
     for (int i = 0; marks[i]; i++)
         found[i] = "-osP"[now.puzzles[i].mark];
     assert_string_equal(found, marks);
+    assert_int_equal(progress_count_solved(scene_history(&scene.store), &cluster_rules),
+                     now.solved);
 }
 
 static void each_solution_opens_one_more(void **state)

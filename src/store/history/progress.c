@@ -2,6 +2,11 @@
 
 #include "modes/modes.h"
 
+static bool is_win(const PastGame *game, const Rules *form)
+{
+    return game->result.rules == form && game->result.status == STATUS_WON;
+}
+
 /* A record's own name and par are not trusted: the puzzle is known by its fingerprint. */
 static void add_win(LadderProgress *progress, const LadderEntry entries[], const PastGame *game)
 {
@@ -37,7 +42,7 @@ LadderProgress progress_of(const History *history, const Rules *rules)
     for (size_t i = 0; form && i < history->games.count; i++) {
         const PastGame *game = &history->games.items[i];
 
-        if (game->result.rules == form && game->result.status == STATUS_WON)
+        if (is_win(game, form))
             add_win(&progress, entries, game);
     }
     for (int i = 0; i < progress.count; i++) {
@@ -49,6 +54,16 @@ LadderProgress progress_of(const History *history, const Rules *rules)
         progress.perfect += puzzle->mark == PUZZLE_PERFECT;
     }
     return progress;
+}
+
+int progress_count_solved(const History *history, const Rules *rules)
+{
+    const Rules *form = mode_form(rules, FORM_PUZZLE);
+
+    for (size_t i = 0; i < history->games.count; i++)
+        if (is_win(&history->games.items[i], form))
+            return progress_of(history, rules).solved;
+    return 0;
 }
 
 int progress_next(const LadderProgress *progress, int number)

@@ -26,6 +26,9 @@ typedef struct {
 /* `rules` may be any form of the game. The history must be ready. */
 LadderProgress progress_of(const History *history, const Rules *rules);
 
+/* Just its `solved`. The ladder is read only if some puzzle of the game has been won. */
+int progress_count_solved(const History *history, const Rules *rules);
+
 /* The next puzzle to play after `number`, going round, or 0 if all are solved. */
 int progress_next(const LadderProgress *progress, int number);
 

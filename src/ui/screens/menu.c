@@ -75,10 +75,10 @@ static void open_puzzles(Menu *menu, int index)
 
 static Label count_puzzles(const History *history, const Rules *rules)
 {
-    LadderProgress progress = progress_of(history, rules);
     Label count = {""};
 
-    text_format(count.text, sizeof count.text, "%d/%d", progress.solved, progress.count);
+    text_format(count.text, sizeof count.text, "%d/%d", progress_count_solved(history, rules),
+                ladder_count(rules));
     return count;
 }
 
