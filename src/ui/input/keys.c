@@ -99,11 +99,14 @@ static bool can_be_shown(Key key, bool is_ascii)
 KeyText key_label(Key key, bool is_ascii)
 {
     const NamedKey *named = name_of(key);
-    KeyText label = key_word(key);
+    KeyText label = {""};
 
+    /* Every frame asks for a key bar's worth of these, and formatting them would be slow. */
     if (named)
-        text_format(label.text, sizeof label.text, "%s", named->label);
-    else if (!can_be_shown(key, is_ascii))
+        strncat(label.text, named->label, sizeof label.text - 1);
+    else if (can_be_shown(key, is_ascii))
+        strncat(label.text, character_write(key).bytes, sizeof label.text - 1);
+    else
         text_format(label.text, sizeof label.text, "U+%04X", (unsigned)key);
     return label;
 }

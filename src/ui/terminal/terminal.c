@@ -337,9 +337,16 @@ static int guess_bytes(const Canvas *canvas, int at, int previous)
 /* Returns where the next change is, from `at` on, or the number of marks if there is none. */
 static int next_change(const Canvas *canvas, int at)
 {
-    while (at < canvas->width * canvas->height &&
-           marks_match(terminal.shown[at], canvas->marks[at]))
+    enum { STRIDE = 16 };
+    const Mark *shown = terminal.shown, *wanted = canvas->marks;
+    int end = canvas->width * canvas->height;
+
+    while (at < end && marks_match(shown[at], wanted[at])) {
         at++;
+        /* Most of a frame is as it was. Padding that differs only slows this down. */
+        while (at + STRIDE <= end && memcmp(shown + at, wanted + at, STRIDE * sizeof(Mark)) == 0)
+            at += STRIDE;
+    }
     return at;
 }
 
