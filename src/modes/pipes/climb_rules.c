@@ -96,8 +96,8 @@ static Tile draw_pipe(State *state)
         left += undealt[kind];
     if (left == 0)
         return (Tile)(1 + rng_below(&state->dealer.rng, PIPE_KINDS));
-    for (int place = rng_below(&state->dealer.rng, left); place >= undealt[pipe]; pipe++)
-        place -= undealt[pipe];
+    for (int index = rng_below(&state->dealer.rng, left); index >= undealt[pipe]; pipe++)
+        index -= undealt[pipe];
     undealt[pipe]--;
     return pipe;
 }
