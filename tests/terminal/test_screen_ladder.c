@@ -58,6 +58,9 @@ static void a_dead_end_says_why_and_a_restart_undoes_all(void **state)
     Pty *pty = play_start(*state, "play a.qdr --no-animation");
     pty_wait_for(pty, "stray");
     play_press(pty, "17", "Dead end: ");
+    pty_hang_up(pty);
+    pty = play_start(*state, "play a.qdr");
+    pty_wait_for(pty, "Dead end: ");
     play_press(pty, "r", "0 turns");
     pty_wait_gone(pty, "Dead end");
 }
@@ -78,7 +81,7 @@ static void a_fresh_puzzle_has_the_chosen_grade_and_is_not_dropped_unasked(void 
 {
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
-    play_press(pty, "jh ", "grade 2");
+    play_press(pty, "jh ", "new: Patience");
     play_press(pty, "t ", "1 turn ·");
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
     play_press(pty, "q", "resume");

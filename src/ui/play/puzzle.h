@@ -13,7 +13,7 @@ typedef struct {
 
 PuzzlePlace puzzle_place(const Setup *setup);
 
-/* "puzzle 12", "grade 3", or the name that its author gave it. */
+/* "puzzle 12", "new: Patience", or the name that its author gave it. */
 Label puzzle_title(const Setup *setup, PuzzlePlace place);
 
 /* The next unsolved puzzle, or a generated one after another such and after the whole ladder. */

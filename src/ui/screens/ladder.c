@@ -108,7 +108,7 @@ static Message describe(const Map *map, PuzzlePlace place)
     Message words = {0};
 
     if (!place.number) {
-        message_set(&words, INK_LINK, "A new puzzle, as hard as this chapter");
+        message_set(&words, INK_LINK, "Make a new puzzle like this chapter's");
         return words;
     }
 

@@ -26,16 +26,25 @@ static bool can_be_public(const Session *session)
 static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
 {
     const char *dead_end = game_dead_end(&player->game);
+    Hints own = stage->hints;
 
     if (dead_end && !animation_is_running(&player->animation)) {
         message_set(words, INK_BAD, "Dead end: %s", dead_end);
-        if (!*stage->notice->text)
+        if (!*stage->notice->text || stage->notice->ink == INK_FAINT)
             stage->notice = words;
-        stage->hints.count = 0;
+        own.count = 0;
     }
+    /* The reverse key can be done without, so it is the first to go from a crowded key bar. */
+    stage->hints.count = 0;
+    for (int i = 0; i < own.count; i++)
+        if (own.items[i].action != ACTION_REVERSE)
+            hints_add_all(&stage->hints, &own.items[i], 1);
     hints_add(&stage->hints, ACTION_UNDO, "undo");
-    hints_add(&stage->hints, ACTION_RETRY, "restart");
     hints_add(&stage->hints, ACTION_TIP, "tip");
+    hints_add(&stage->hints, ACTION_RETRY, "restart");
+    for (int i = 0; i < own.count; i++)
+        if (own.items[i].action == ACTION_REVERSE)
+            hints_add_all(&stage->hints, &own.items[i], 1);
 }
 
 /* A ranked game counts the undos that leave it clean. */
@@ -87,7 +96,7 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&stage.hints, ACTION_PUBLIC, session_is_public(session) ? "hide" : "show");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT,
-              session->player.ui->has_menu ? (is_puzzle ? "back" : "menu") : "quit");
+              session->player.ui->has_menu ? (is_puzzle || session->slot == SLOT_DAILY ? "back" : "menu") : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
     if (session->clock.pause)
