@@ -43,7 +43,7 @@ static void a_medal_takes_a_clean_ranked_game(void **state)
         {"seed 1\norigin random", "(gold|silver|bronze) medal"},
         {"seed 1\norigin random\n" UNDO(1) UNDO(2) UNDO(3), "moves, 3 undos.*\n.*\n.* medal"},
         {"seed 1\norigin random\n" UNDO(1) UNDO(2) UNDO(3) UNDO(4), "no [a-z]+: over 3 undos"},
-        {"seed 1\norigin random\n1 tip", "no [a-z]+: a tip was shown"},
+        {"seed 1\norigin random\n1 tip", "had it been ranked"},
         {"seed 1", "[a-z]+, had it been ranked"},
     };
 
@@ -60,9 +60,9 @@ static void only_a_game_that_can_win_a_medal_shows_one(void **state)
 {
     const int *medals = mode_named("cluster")->medals;
 
-    pty_wait_for(play_start(*state, "cluster"), harness_format("●○○ bronze at %d", medals[0]));
-    pty_wait_for(play_launch(sandbox_new(), "get47", SMALLEST_WINDOW), "●●● gold in");
-    pty_wait_for(play_start(*state, "cluster --climb"), "●○○ bronze at");
+    pty_wait_for(play_start(*state, "cluster"), harness_format("aim: bronze at %d", medals[0]));
+    pty_wait_for(play_launch(sandbox_new(), "get47", SMALLEST_WINDOW), "gold in");
+    pty_wait_for(play_start(*state, "cluster --climb"), "aim: bronze at");
     pty_wait_for(
         play_resume(sandbox_new(),
                     play_record("get47", "seed 1\norigin random\n" UNDO(1) UNDO(2) UNDO(3) UNDO(4)),
@@ -79,7 +79,7 @@ static void discards_put_a_medal_out_of_reach_in_pipes(void **state)
 {
     Pty *pty = play_start(*state, "pipes --no-animation");
 
-    pty_wait_for(pty, "●●● gold at");
+    pty_wait_for(pty, "aim: gold at");
     for (int i = 0; i < 54; i++) /* they cost more than a full board scores */
         pty_send(pty, "x");
     pty_wait_for(pty, "no medal within reach");
@@ -113,16 +113,16 @@ static void the_card_has_the_whole_day(void **state)
     assert_non_null(strstr(card, "quadrille daily 2026-03-10, 2-day streak\n[---] pipes: "));
     assert_non_null(strstr(card, " points, with tip\n[+"));
     assert_non_null(strstr(card, harness_format(" moves, %s, 1 undo\n"
-                                                "[---] diamond: to play\n"
-                                                "[---] cluster: to play\n"
-                                                "[---] sword: to play\n"
-                                                "Your turn: quadrille daily\n"
-                                                "On a later day: quadrille pipes --seed 20260310\n",
+                                                "[---] diamond: not finished\n"
+                                                "[---] cluster: not finished\n"
+                                                "[---] sword: not finished\n"
+                                                "Play them today: quadrille daily\n"
+                                                "Or on any day: quadrille pipes --seed 20260310\n",
                                                 medal)));
     assert_string_equal(
         capture_launch(*state, &(Launch){.words = "daily --card", .env = LIST("LC_ALL=C")}).out,
         card);
-    assert_non_null(strstr(capture_run(*state, "daily --card").out, "○○○ sword: to play"));
+    assert_non_null(strstr(capture_run(*state, "daily --card").out, "··· sword: not finished"));
 }
 
 static void a_result_leads_on_and_one_card_is_left(void **state)
@@ -141,7 +141,7 @@ static void a_result_leads_on_and_one_card_is_left(void **state)
     assert_int_equal(pty_wait_exit(pty), 0);
     play_wait_line(pty,
                    "quadrille daily 2026-03-10.*\n.*pipes: [0-9]+ points.*\n.*get47: [0-9]+ move");
-    assert_null(strstr(strstr(pty_text(pty), "Your turn") + 1, "Your turn"));
+    assert_null(strstr(strstr(pty_text(pty), "Play them today") + 1, "Play them today"));
 }
 
 static void a_guest_is_led_on_and_gets_a_card_but_not_the_bot(void **state)
@@ -175,7 +175,7 @@ static void the_calendar_shows_past_days_and_plays_them_unranked(void **state)
     Pty *pty = play_start(*state, "daily");
     pty_wait_for(pty, "streak 1 · best 4");
     play_wait_line(pty, " 2   3   4   5   6   7   8");
-    play_click_on(pty, "9○");
+    play_click_on(pty, "9+");
     play_wait_line(pty, "the daily +2026-03-09");
     pty_wait_for(pty, " move");
     play_press(pty, "xkk", "February 2026");

@@ -160,9 +160,7 @@ static void add_medal(ResultCard *card, const Result *result)
                              medal_name(won));
     if (won == reached && won != MEDAL_GOLD)
         add_distance(card, result, won + 1);
-    else if (won != reached && result->tips > 0)
-        result_card_add_line(card, PLAIN, "no %s: a tip was shown", medal_name(reached));
-    else if (won != reached && !result_is_clean(result))
+    else if (won != reached && result->undos > FREE_UNDOS)
         result_card_add_line(card, PLAIN, "no %s: over %d undos", medal_name(reached), FREE_UNDOS);
     else if (won != reached)
         result_card_add_line(card, PLAIN, "%s, had it been ranked", medal_name(reached));

@@ -27,7 +27,8 @@ Label puzzle_title(const Setup *setup, PuzzlePlace place)
     if (place.number)
         text_format(title.text, sizeof title.text, "puzzle %d", place.number);
     else if (place.grade)
-        text_format(title.text, sizeof title.text, "new: %s", mode_puzzles(setup->rules)->chapters[place.grade - 1].name);
+        text_format(title.text, sizeof title.text, "new: %s",
+                    mode_puzzles(setup->rules)->chapters[place.grade - 1].name);
     else
         text_format(title.text, sizeof title.text, "%s", setup->puzzle);
     return title;

@@ -13,15 +13,15 @@ static bool is_for_a_medal(const Game *game)
            game->tips == 0 && !setup_is_hand_built(setup) && !setup_is_race(setup);
 }
 
+/* It has no pips, which elsewhere mean a medal that has been won. */
 static Target aim_at(const Rules *rules, Medal medal, const char *terms)
 {
     Target target = {.style = medal_style(medal)};
     Label figure = medal_terms(rules, medal);
 
-    text_format(target.words.text, LABEL_SIZE, "%s %s %s", medal_pips(medal), medal_name(medal),
+    text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_name(medal),
                 terms ? terms : figure.text);
-    text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_pips(medal),
-                terms ? terms : figure.text);
+    text_format(target.words.text, LABEL_SIZE, "%s%s", terms ? "" : "aim: ", target.brief.text);
     return target;
 }
 

@@ -8,8 +8,8 @@
 /* Both texts are "" if the game is not played for a medal. */
 typedef struct {
     Style style;
-    Label words; /* "●●○ silver at 4000" */
-    Label brief; /* "●●○ at 4000" */
+    Label words; /* "aim: silver at 4000" */
+    Label brief; /* "silver at 4000" */
 } Target;
 
 /* `shown` is the game's state as far as the screen has come. */

@@ -65,7 +65,7 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
         y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
     if (is_puzzle)
         y = draw_button(canvas, x, y, ACTION_RETRY, "restart");
-    y = draw_button(canvas, x, y, ACTION_TIP, is_puzzle ? "tip (not perfect)" : "tip (unranks)");
+    y = draw_button(canvas, x, y, ACTION_TIP, is_puzzle ? "tip (forfeits ◆)" : "tip (unranks)");
     y = draw_button(canvas, x, y, ACTION_NEW, is_puzzle ? "next puzzle" : "new game");
     if (help->has_watchers)
         y = draw_button(canvas, x, y, ACTION_PUBLIC, "watchers on or off");

@@ -96,7 +96,9 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&stage.hints, ACTION_PUBLIC, session_is_public(session) ? "hide" : "show");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT,
-              session->player.ui->has_menu ? (is_puzzle || session->slot == SLOT_DAILY ? "back" : "menu") : "quit");
+              session->player.ui->has_menu
+                  ? (is_puzzle || session->slot == SLOT_DAILY ? "back" : "menu")
+                  : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
     if (session->clock.pause)

@@ -33,7 +33,7 @@ static void draw_day(Canvas *canvas, Rect cell, const Calendar *calendar, Day da
 {
     int number = (int)(day % 100);
     int finished = calendar->month.finished[number - 1];
-    Glyph mark = finished == MODE_COUNT ? u'●' : finished > 0 ? u'○' : ' ';
+    Glyph mark = finished == MODE_COUNT ? u'●' : finished > 0 ? u'+' : ' ';
     Style style = day == calendar->today ? BOLD(INK_PLAIN) : finished > 0 ? PLAIN : FAINT;
     Style mark_style = STYLE(finished == MODE_COUNT ? INK_GOLD_SHADE : INK_GOOD);
 
@@ -72,7 +72,7 @@ void calendar_draw(Canvas *canvas, Rect area, const Calendar *calendar)
                  (Rect){area.x + place % WEEK * width, top + 1 + place / WEEK * height, width, 1},
                  calendar, day);
     }
-    canvas_center(canvas, area, top + 1 + WEEKS * height, FAINT, "○ played  ● all done");
+    canvas_center(canvas, area, top + 1 + WEEKS * height, FAINT, "+ some done  ● all");
 }
 
 Day calendar_follow(const Calendar *calendar, const Input *input)

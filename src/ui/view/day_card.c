@@ -14,8 +14,10 @@ static void add_game(DayCard *card, const char *name, const Result *result, bool
     Label aids = result_aids(result);
 
     text_append(card->text, sizeof card->text, "%s %s: %s",
-                is_ascii ? ascii_pips[medal] : medal_pips(medal), name,
-                result->rules ? result_in_units(result).text : "to play");
+                is_ascii        ? ascii_pips[medal]
+                : result->rules ? medal_pips(medal)
+                                : "···",
+                name, result->rules ? result_in_units(result).text : "not finished");
     if (medal != MEDAL_NONE)
         text_append(card->text, sizeof card->text, "%s%s", separator, medal_name(medal));
     text_append(card->text, sizeof card->text, "%s%s\n", *aids.text ? separator : "", aids.text);
@@ -24,7 +26,7 @@ static void add_game(DayCard *card, const char *name, const Result *result, bool
 DayCard day_card(const DayResults *results, bool is_ascii)
 {
     const char *example = NULL;
-    DayCard card;
+    DayCard card = {""};
 
     text_format(card.text, sizeof card.text, "quadrille daily %s", day_format(results->day).text);
     if (results->streak > 1)
@@ -37,7 +39,7 @@ DayCard day_card(const DayResults *results, bool is_ascii)
             example = mode_at(i)->name;
     }
     text_append(card.text, sizeof card.text,
-                "Your turn: quadrille daily\nOn a later day: quadrille %s --seed %u\n",
+                "Play them today: quadrille daily\nOr on any day: quadrille %s --seed %u\n",
                 example ? example : mode_at(0)->name, (unsigned)results->day);
     return card;
 }
