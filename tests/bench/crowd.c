@@ -16,6 +16,7 @@ enum {
     TURNS = 12,
     TURN_MS = 3000,
     ROOM_SIZE = 3,
+    LIST_MS = 2500,
     LOOK_EVERY_MS = 100,
     BYTES_A_TURN_SEEN = 50, /* less than any move draws */
     MEGABYTE_IN_KB = 1024,
@@ -51,6 +52,7 @@ typedef struct {
     Visitor visitors[VISITORS];
     Terminal terminals[VISITORS];
     Samples waits, memory[ROLE_COUNT];
+    long list_memory;
     int moves_missing;
 } Crowd;
 
@@ -77,19 +79,25 @@ static const Sandbox *open_arcade(void)
     return box;
 }
 
+static Pty *log_in(const Sandbox *box, const char *name, const char *words)
+{
+    Launch launch = {
+        .words = harness_format("host --player %s --max-players %d", name, VISITORS + 1),
+        .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words)),
+    };
+
+    return probe_start(box, launch, NULL);
+}
+
 /* `slot` names the file in which the visitor's game will be saved. */
 static void arrive(Crowd *crowd, const Sandbox *box, Role role, const char *words, const char *slot)
 {
     int number = crowd->count++;
-    Launch launch = {
-        .words = harness_format("host --player player%d --max-players %d", number, VISITORS),
-        .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words)),
-    };
-    const char *record =
-        harness_format(SANDBOX_STATE "/players/player%d/current/%s.qdr", number, slot);
+    const char *name = harness_format("player%d", number);
+    const char *record = harness_format(SANDBOX_STATE "/players/%s/current/%s.qdr", name, slot);
 
     crowd->visitors[number] = (Visitor){role, .record = sandbox_path(box, record)};
-    crowd->terminals[number] = (Terminal){.pty = probe_start(box, launch, NULL)};
+    crowd->terminals[number] = (Terminal){.pty = log_in(box, name, words)};
 }
 
 static void give_script(Crowd *crowd, int number, const Script *script)
@@ -156,9 +164,9 @@ static void await_race(Crowd *crowd, int number)
     game_free(&saved);
 }
 
-static void fill_arcade(Crowd *crowd, int hundreds, const Script *const scripts[])
+static void fill_arcade(Crowd *crowd, const Sandbox *box, int hundreds,
+                        const Script *const scripts[])
 {
-    const Sandbox *box = open_arcade();
     int players = hundreds * roles[PLAYER].share;
     int watchers = hundreds * roles[WATCHER].share;
 
@@ -177,8 +185,7 @@ static void fill_arcade(Crowd *crowd, int hundreds, const Script *const scripts[
         await_race(crowd, i);
 }
 
-/* Each leaves by SIGKILL, so a move counts only if it was saved as it was made. */
-static void play_and_leave(Crowd *crowd)
+static void play(Crowd *crowd)
 {
     press_space(crowd, PLAYER);
     traffic_play(crowd->terminals, crowd->count, TURNS, TURN_MS);
@@ -190,6 +197,20 @@ static void play_and_leave(Crowd *crowd)
         samples_add(&crowd->memory[crowd->visitors[i].role],
                     (double)probe_memory(terminal->pty, "Private_Dirty"));
     }
+}
+
+/* One more visitor, who stays at the list of games until it has been read a second time. */
+static long weigh_list(Crowd *crowd, const Sandbox *box)
+{
+    Pty *pty = log_in(box, "reader", "watch");
+
+    traffic_wait(crowd->terminals, crowd->count, LIST_MS);
+    return probe_memory(pty, "Private_Dirty");
+}
+
+/* Each leaves by SIGKILL, so a move counts only if it was saved as it was made. */
+static void leave(Crowd *crowd)
+{
     for (int i = 0; i < crowd->count; i++) {
         const Visitor *visitor = &crowd->visitors[i];
 
@@ -223,6 +244,8 @@ static void report(Crowd *alone, Crowd *together)
                   samples_percentile(memory, 100), (Goal){UNDER, MEGABYTE_IN_KB},
                   harness_format("median %.0f", samples_median(memory)));
     }
+    table_row("one at the list of all games", (double)together->list_memory,
+              (Goal){UNDER, MEGABYTE_IN_KB}, "");
     table_begin("Moves", 0);
     table_row("missing from the records", alone->moves_missing + together->moves_missing,
               (Goal){AT_MOST, 0}, "");
@@ -251,9 +274,14 @@ int main(int argc, char *argv[])
         scripts[i] = write_script(typist_new(mode_at(i % MODE_COUNT), 1 + (uint64_t)i));
     for (int i = 0; i < LONE_PLAYERS; i++)
         add_player(&alone, open_arcade(), scripts);
-    play_and_leave(&alone);
-    fill_arcade(&together, (int)size / 100, scripts);
-    play_and_leave(&together);
+    play(&alone);
+    leave(&alone);
+
+    const Sandbox *box = open_arcade();
+    fill_arcade(&together, box, (int)size / 100, scripts);
+    play(&together);
+    together.list_memory = weigh_list(&together, box);
+    leave(&together);
     report(&alone, &together);
     return 0;
 }

@@ -259,6 +259,11 @@ static void only_an_arcade_has_all_of_a_crowd_listed(void **state)
     scene.store.is_arcade = true;
     scene.store.keeper = geteuid();
     assert_int_equal(count_listed(), 501);
+
+    Rows games = live_list_for(&scene.store, "player7");
+    assert_int_equal(games.count, 1);
+    assert_string_equal(games.items[0].player, "player7");
+    LIST_FREE(&games);
     actor_kill(crowd);
 }
 

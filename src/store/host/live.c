@@ -91,9 +91,9 @@ static int by_game_and_progress(const void *left, const void *right)
     return order ? order : ORDER(b->size, a->size);
 }
 
-Rows live_list(const Store *store)
+/* It frees the entries. */
+static Rows list_feeds(const Store *store, Entries entries)
 {
-    Entries entries = entries_find(store, ".live.");
     LiveGames games = {0};
     Rows rows = {0};
     int read = 0;
@@ -114,6 +114,22 @@ Rows live_list(const Store *store)
     LIST_FREE(&games);
     LIST_FREE(&entries);
     return rows;
+}
+
+Rows live_list(const Store *store)
+{
+    return list_feeds(store, entries_find(store, ".live."));
+}
+
+/* Only an arcade shows its players by the very names that their files have. A guest has none. */
+Rows live_list_for(const Store *store, const char *player)
+{
+    Entries entries = store->is_arcade ? entries_of_player(store, player) : (Entries){0};
+
+    if (entries.count > 0)
+        return list_feeds(store, entries);
+    LIST_FREE(&entries);
+    return live_list(store);
 }
 
 bool feed_open(Feed *feed, const Store *store, const Row *game)

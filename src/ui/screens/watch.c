@@ -70,9 +70,9 @@ static const Row *find_player(const Rows *games, const char *player)
 }
 
 /* The watcher may have finished the daily in another terminal since the last look. */
-static Rows list_games(Ui *ui)
+static Rows list_games(Ui *ui, const char *player)
 {
-    Rows games = live_list(&ui->store);
+    Rows games = player ? live_list_for(&ui->store, player) : live_list(&ui->store);
 
     for (size_t i = 0; i < games.count && past_is_ready(ui); i++)
         if (is_hidden(ui, &games.items[i]))
@@ -117,7 +117,7 @@ static bool open_game(Watch *watch, const Ui *ui, const Row *row)
 /* Stays with the player from one game to their next. False if that goes as it is opened. */
 static bool look_for_next_game(Ui *ui, Watch *watch)
 {
-    Rows games = list_games(ui);
+    Rows games = list_games(ui, watch->row.player);
     const Row *next = find_player(&games, watch->row.player);
     bool is_open = true;
 
@@ -179,6 +179,20 @@ static void follow(Ui *ui, const Row *game)
         follow_game(ui, game);
 }
 
+static void follow_player(Ui *ui, const char *player)
+{
+    Rows games = list_games(ui, player);
+
+    race_watch_list(&ui->store, &games);
+
+    const Row *game = find_player(&games, player);
+    if (game)
+        follow(ui, game);
+    else
+        message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
+    LIST_FREE(&games);
+}
+
 static void draw_lobby(Canvas *canvas, void *screen)
 {
     Lobby *lobby = screen;
@@ -213,7 +227,7 @@ static void reload(Lobby *lobby)
     Rows old = lobby->games;
 
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
-    lobby->games = list_games(lobby->ui);
+    lobby->games = list_games(lobby->ui, NULL);
     race_watch_list(&lobby->ui->store, &lobby->games);
 
     const Row *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
@@ -232,15 +246,9 @@ void watch_screen(Ui *ui, const char *player)
 
     if (!past_await(ui))
         return;
+    if (player)
+        follow_player(ui, player);
     reload(&lobby);
-
-    const Row *wanted = player ? find_player(&lobby.games, player) : NULL;
-    if (wanted) {
-        follow(ui, wanted);
-        reload(&lobby);
-    } else if (player) {
-        message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
-    }
     while (ui_next(ui, draw_lobby, &lobby, lobby.look_at, &input) && !ui_goes_back(ui, &input)) {
         bool is_chosen = list_handle(&lobby.list, &input);
 
