@@ -64,6 +64,7 @@ static Track *start_race(int columns, int rows)
     launch.columns = columns;
     launch.rows = rows;
     track->own = pty_launch(track->box, &launch);
+    track->own->is_mute = true; /* so that it drops no frames */
     for (int i = 0; i < RIVALS; i++) {
         launch = visit(harness_format("p%d", i), env);
         track->rivals[i].pty = pty_launch(track->box, &launch);
@@ -116,14 +117,27 @@ static bool shows_places(Pty *pty, const void *context)
     return true;
 }
 
+/* The one most likely to overtake, or NULL once anyone's race has ended. */
+static Rival *find_last(Track *track)
+{
+    Rival *last = track->rivals;
+
+    for (Rival *rival = track->rivals; rival < track->rivals + RIVALS; rival++) {
+        if (rival->game.state.status != STATUS_PLAYING)
+            return NULL;
+        if (racing_progress(&rival->game) < racing_progress(&last->game))
+            last = rival;
+    }
+    return last;
+}
+
 /* A move counts if it changes someone's place, since it then has to change the screen. */
 static void time_sightings(Samples *delays, Rng *rng)
 {
     Track *track = start_race(80, 24);
 
-    for (Rival *rival = track->rivals;
-         delays->count < SIGHTINGS && rival->game.state.status == STATUS_PLAYING;
-         rival = &track->rivals[rng_below(rng, RIVALS)]) {
+    while (delays->count < SIGHTINGS && find_last(track)) {
+        Rival *rival = find_last(track);
         double began = harness_now();
 
         take_turn(rival);
@@ -157,7 +171,11 @@ static double count_bytes(int columns, int rows)
 static void time_discard(Pty *pty, Samples *samples)
 {
     probe_settle(pty);
-    samples_add(samples, 1000 * probe_press(pty, "x").first);
+
+    Reply reply = probe_press(pty, "x");
+    if (reply.bytes == 0)
+        harness_fail("a discard drew nothing");
+    samples_add(samples, 1000 * reply.first);
 }
 
 static void report_keys(void)
@@ -166,6 +184,7 @@ static void report_keys(void)
     Pty *alone = probe_start(sandbox_new(), (Launch){.words = "pipes"}, NULL);
     Samples racing = {0}, playing = {0};
 
+    alone->is_mute = true;
     for (int turn = 0; turn < PACED_MS / TURN_MS * RIVALS; turn++) {
         take_turn(&track->rivals[turn % RIVALS]);
         pass_time((double)TURN_MS / RIVALS / 2);

@@ -73,8 +73,10 @@ bool own_ticket_is_taken(const OwnTicket *own)
 
 void own_ticket_write(OwnTicket *own, const char *lines)
 {
-    ssize_t count = own_ticket_is_taken(own) ? 0 : write(own->fd, lines, strlen(lines));
+    if (own->size > TICKET_SIZE_MAX || own_ticket_is_taken(own))
+        return;
 
+    ssize_t count = write(own->fd, lines, strlen(lines));
     if (count > 0)
         own->size += count;
 }

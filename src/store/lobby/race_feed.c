@@ -5,9 +5,6 @@
 #include "store/files.h"
 #include "store/load.h"
 
-/* Far more than keys can make in a race, and little enough to replay between two frames. */
-enum { TICKET_SIZE_MAX = 256 * 1024 };
-
 void race_feed_open(RaceFeed *feed, const Room *room, const Ticket *ticket, const Setup *setup)
 {
     char header[HEADER_TEXT_SIZE];

@@ -26,7 +26,8 @@
 
 enum {
     ROSTER_MAX = 8,
-    TICKET_HEAD_MAX = 4096, /* the moves must begin within so many bytes */
+    TICKET_HEAD_MAX = 4096,       /* the moves must begin within so many bytes */
+    TICKET_SIZE_MAX = 256 * 1024, /* more than fingers can fill, and quick to replay */
     ROOM_NAME_MAX = 32,
 };
 
