@@ -100,7 +100,7 @@ static WallTime find_start(const Seating *seating, const Members *members, WallT
 {
     int seated = seating->roster.count;
 
-    if (seated == 0 || seated + seating->bots.count < 2)
+    if (members->count == 0 || seated == 0 || seated + seating->bots.count < 2)
         return NEVER;
 
     WallTime settled_at = later(members->items[seated - 1].ready_at, bots_at) + LOBBY_SETTLE;
@@ -152,7 +152,7 @@ Seating agreement_seat(const Tickets *tickets, const Ticket *own, const Roster *
     Seating seating = {.present = (int)members.count};
     WallTime bots_at = find_bots(&members, now, &seating.bots);
 
-    for (int i = 0; i < seating.present; i++) {
+    for (size_t i = 0; i < members.count; i++) {
         bool is_ready = members.items[i].ready_at != NEVER;
 
         seating.ready += is_ready;

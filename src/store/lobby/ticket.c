@@ -166,7 +166,7 @@ bool ticket_is_same_person(const Ticket *a, const Ticket *b)
 Label ticket_holder(const Store *store, const Ticket *ticket)
 {
     Entry entry = ticket->entry;
-    Label name;
+    Label name = {""};
 
     if (entry.process)
         text_format(entry.player, sizeof entry.player, "guest#%d",

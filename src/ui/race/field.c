@@ -16,7 +16,7 @@ static bool poll_feed(void *context)
 
 Label field_bot_name(Bots bots, int index)
 {
-    Label name;
+    Label name = {""};
 
     text_format(name.text, sizeof name.text, "%s %d", skill_names[bots.skill], index + 1);
     return name;

@@ -221,8 +221,9 @@ void lobby_screen(Ui *ui, const Rules *rules, const char *room)
     setup_init(&screen.usual, rules, 0);
     racing_set_up(&screen.usual);
     lobby_open(&screen.lobby, &ui->store, rules, room);
-    while (wait_for_race(&screen) && run_race(&screen))
-        continue;
+    while (wait_for_race(&screen))
+        if (!run_race(&screen))
+            break;
     if (screen.lobby.state == LOBBY_TAKEN || screen.lobby.state == LOBBY_FAILED)
         explain_end(ui, screen.lobby.state);
     lobby_close(&screen.lobby);
