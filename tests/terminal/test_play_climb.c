@@ -90,7 +90,9 @@ static void the_menu_resumes_a_climb(void **state)
 {
     Pty *pty = resume(*state, NEARLY_UP, "", "sword");
 
-    pty_send(pty, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT " ");
+    pty_send(pty, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT);
+    pty_wait_for(pty, "Saved: go on");
+    pty_send(pty, " ");
     pty_wait_for(pty, "49/60");
 }
 

@@ -88,7 +88,7 @@ static void a_waiting_game_is_marked_and_resumed(void **state)
     Sitting *sitting = play_save(*state, play_record("get47", "seed 1\n5 deal"));
 
     sitting->pty = play_menu(*state, "", USUAL_WINDOW);
-    play_wait_line(sitting->pty, "get47.*waiting");
+    play_wait_line(sitting->pty, "get47.*saved");
     play_menu_go_to(sitting->pty, "get47");
     play_click_on(sitting->pty, "resume");
     play_wait_board(sitting);

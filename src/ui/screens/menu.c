@@ -21,7 +21,7 @@ typedef struct {
 } Menu;
 
 typedef struct {
-    const char *name;
+    const char *name, *summary;
     bool (*exists)(const Rules *rules); /* NULL if every game has it */
     void (*open)(Menu *menu, int index);
     Label (*progress)(const History *history, const Rules *rules); /* or NULL */
@@ -116,11 +116,11 @@ static void open_options(Menu *menu, int index)
 
 /* The first is chosen whenever the mark comes to a game, so that one key starts it. */
 static const Way ways[] = {
-    {"play", NULL, open_play, NULL},
-    {"puzzles", has_puzzles, open_puzzles, count_puzzles},
-    {"climb", has_climb, open_climb, NULL},
-    {"race", NULL, open_race, NULL},
-    {"options", has_options, open_options, NULL},
+    {"play", NULL, NULL, open_play, NULL},
+    {"puzzles", "Nothing hidden, no luck and no clock", has_puzzles, open_puzzles, count_puzzles},
+    {"climb", "Ever harder levels, with a boon each", has_climb, open_climb, NULL},
+    {"race", "One deal, one clock, and rivals", NULL, open_race, NULL},
+    {"options", "Make it easier or harder", has_options, open_options, NULL},
 };
 
 static_assert(COUNT_OF(ways) <= WAYS_MAX, "the page must have room for every way");
@@ -210,6 +210,11 @@ static void reload(Menu *menu)
         game->is_waiting = slot_peek(&menu->ui->store, mode_at(i), SLOT_ORDINARY, &waiting);
         if (game->is_waiting)
             memcpy(menu->options[i], waiting.options, sizeof waiting.options);
+        for (int way = 0; way < COUNT_OF(ways); way++)
+            game->ways[way].is_waiting =
+                ways[way].open == open_climb &&
+                slot_peek(&menu->ui->store, mode_form(mode_at(i), FORM_CLIMB), SLOT_CLIMB,
+                          &waiting);
     }
 }
 
@@ -294,8 +299,9 @@ static void list_ways(MenuGame *game, const Rules *rules)
 {
     for (int way = 0; way < COUNT_OF(ways); way++)
         if (!ways[way].exists || ways[way].exists(rules))
-            game->ways[way] =
-                (MenuWay){.name = ways[way].name, .has_progress = ways[way].progress != NULL};
+            game->ways[way] = (MenuWay){.name = ways[way].name,
+                                        .summary = ways[way].summary,
+                                        .has_progress = ways[way].progress != NULL};
 }
 
 static MenuEntry last_entry(const Store *store)

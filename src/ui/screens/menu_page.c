@@ -180,7 +180,9 @@ static void draw_ways(Canvas *canvas, const MenuPage *menu, int index, int x, in
     for (int way = 0; way < WAYS_MAX; way++) {
         const MenuWay *own = &menu->games[index].ways[way];
         const char *progress = is_brief ? "" : own->progress.text;
-        Style style = menu->entry == index && menu->way == way ? CHOSEN : STYLE(INK_LINK);
+        Style style = menu->entry == index && menu->way == way
+                          ? CHOSEN
+                          : STYLE(own->is_waiting ? INK_GOOD : INK_LINK);
         int end = x;
 
         if (own->name)
@@ -221,7 +223,7 @@ static void draw_narrow_game(Canvas *canvas, const MenuPage *menu, int index, Re
     int x = words.x;
 
     if (game->is_waiting)
-        x = canvas_text(canvas, x, words.y + 1, STYLE(INK_GOOD), "waiting") + 2;
+        x = canvas_text(canvas, x, words.y + 1, STYLE(INK_GOOD), "saved") + 2;
     for (const MenuWay *way = game->ways; way < game->ways + WAYS_MAX; way++)
         if (*way->progress.text)
             x = canvas_print(canvas, x, words.y + 1, FAINT, "%s %s", way->name,
@@ -229,6 +231,16 @@ static void draw_narrow_game(Canvas *canvas, const MenuPage *menu, int index, Re
                 2;
     if (menu->entry == index)
         draw_ways(canvas, menu, index, menu->list.area.x + 1, words.y + words.height, true);
+}
+
+/* A line on the game or, where the mark is, on the chosen way to play it. */
+static const char *summary_of(const MenuPage *menu, int index)
+{
+    const MenuWay *way = &menu->games[index].ways[menu->entry == index ? menu->way : 0];
+
+    if (way->is_waiting)
+        return "Saved: go on from where you left it";
+    return way->summary ? way->summary : mode_at(index)->summary;
 }
 
 static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_narrow)
@@ -243,20 +255,20 @@ static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_n
         draw_best(canvas, best, words, words.y,
                   is_narrow ? GAME_NAME_WIDTH - 2 : 2 * GAME_NAME_WIDTH);
     else if (*best->figure.text)
-        draw_best(canvas, best, words, words.y + 1, glyph_count(mode_at(index)->summary));
+        draw_best(canvas, best, words, words.y + 1, glyph_count(summary_of(menu, index)));
     if (is_narrow) {
         draw_narrow_game(canvas, menu, index, words);
         return;
     }
-    canvas_text(canvas, words.x, words.y + 1, FAINT, mode_at(index)->summary);
+    canvas_text(canvas, words.x, words.y + 1, FAINT, summary_of(menu, index));
     if (is_tall)
         draw_ways(canvas, menu, index, words.x - 1, words.y + 2, false);
     else
         draw_ways(canvas, menu, index, words.x + GAME_NAME_WIDTH - 1, words.y, false);
     if (game->is_waiting && is_tall)
-        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y, STYLE(INK_GOOD), "waiting");
+        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y, STYLE(INK_GOOD), "saved");
     else if (game->is_waiting)
-        draw_at_right(canvas, words, words.y, STYLE(INK_GOOD), "waiting");
+        draw_at_right(canvas, words, words.y, STYLE(INK_GOOD), "saved");
 }
 
 /* At the right of `room`, in as many words as fit. */
@@ -310,7 +322,7 @@ void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const
     if (layout.showcase.width > 0 && menu->has_showcase)
         showcase_draw(canvas, &menu->games[shown].showcase, mode_at(shown), layout.showcase);
     if (!*note.text && layout.is_narrow && menu_is_on_game(menu))
-        message_set(&note, INK_FAINT, "%s", mode_at(menu->entry)->summary);
+        message_set(&note, INK_FAINT, "%s", summary_of(menu, menu->entry));
     page_draw_message(canvas, layout.page, layout.page.x + 2, &note);
     page_draw_keys(canvas, layout.page, hints);
 }

@@ -29,7 +29,9 @@ typedef struct {
 
 /* One way to play a game. The same way has the same place in every game. */
 typedef struct {
-    const char *name; /* NULL if this game lacks it */
+    const char *name;    /* NULL if this game lacks it */
+    const char *summary; /* NULL for the game's own */
+    bool is_waiting;     /* a game of its own is unfinished */
     bool has_progress;
     Label progress; /* "12/60", or "" until it is known */
     bool has_best;  /* of its own, shown in place of the game's while the way is chosen */
