@@ -7,6 +7,7 @@
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
 #include "store/arcade/log.h"
+#include "store/arcade/rates.h"
 #include "store/host/seats.h"
 
 /* AddressSanitizer maps terabytes before the program starts. */
@@ -93,13 +94,22 @@ static bool opens_screen(const Invocation *visit)
     return visit->command != &commands[COMMAND_SCORES] && !visit->wants_card;
 }
 
+/* Anyone can connect as a newcomer many times over, so one address gets only some of the seats. */
+static bool take_seat(const Invocation *visit, const Store *store)
+{
+    int seats = visit->limits[LIMIT_MAX_PLAYERS];
+
+    return seat_take(store, seats) &&
+           (!visit->newcomer || seat_join_group(rate_address_group(), rate_for_one_address(seats)));
+}
+
 static bool let_in(Invocation *visit, const Store *store)
 {
     DoorWords refusal = door_refusal(store);
 
     if (*refusal.text)
         return refuse(visit, refusal.text);
-    if (opens_screen(visit) && !seat_take(store, visit->limits[LIMIT_MAX_PLAYERS]))
+    if (opens_screen(visit) && !take_seat(visit, store))
         return refuse(visit, "sorry, the arcade is full just now; please come back soon");
     if (visit->player)
         account_note_visit(store, visit->player);

@@ -49,7 +49,7 @@ static void find_shared(Store *store)
             store->shared_error = "QUADRILLE_SHARED names no folder, so no scores are shared";
         return;
     }
-    /* A folder of root's that others cannot write is a slip, unless root is the play account. */
+    /* A folder of root's that others cannot write is a mistake, unless root is the play account. */
     store->keeper = status.st_uid;
     store->is_arcade = !(status.st_mode & (S_IWGRP | S_IWOTH)) &&
                        (status.st_uid != 0 || (store->is_hosted && geteuid() == 0));

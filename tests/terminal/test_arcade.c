@@ -96,7 +96,8 @@ static void a_new_key_chooses_a_name_and_keeps_it(void **state)
     pty_wait_for(pty, "A name is up to 20");
     pty_send(pty, PTY_BACKSPACE "n\r");
     pty_wait_for(pty, "you are quin");
-    assert_true(pty_shows(pty, "The Hall") && pty_shows(pty, "eight"));
+    pty_wait_for(pty, "The Hall");
+    pty_wait_for(pty, "eight");
     leave(pty);
     pty_wait_for(come(*state, "one", ""), "you are quin");
 
@@ -136,6 +137,26 @@ static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
     assert_sent_home(new, "your account has been deleted");
     assert_false(sandbox_has(*state, PLAYER("ada")) || is_on_the_tables(*state, "ada"));
     pty_wait_for(come(*state, "laptop", ""), "Choose your name");
+}
+
+static Launch newcomer_from(const Sandbox *box, const char *address)
+{
+    const char **env = harness_alloc(3 * sizeof *env);
+
+    env[0] = visit(box, "key", "").env[0];
+    env[1] = harness_format("SSH_CONNECTION=%s 50000 127.0.0.1 2222", address);
+    return (Launch){.words = "host --by-key --max-players 12", .env = env};
+}
+
+static void newcomers_from_one_address_cannot_take_every_seat(void **state)
+{
+    const Launch pest = newcomer_from(*state, "127.0.0.2"),
+                 other = newcomer_from(*state, "127.0.0.3");
+
+    for (int i = 0; i < 10; i++)
+        pty_wait_for(link_launch(*state, &pest), "Choose your name");
+    assert_refused(capture_launch(*state, &pest), 1, "the arcade is full");
+    pty_wait_for(link_launch(*state, &other), "Choose your name");
 }
 
 static void the_tools_reach_a_player_who_is_on(void **state)
@@ -436,6 +457,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_new_key_chooses_a_name_and_keeps_it),
         sandboxed_test(a_code_adds_a_key_and_the_account_can_be_deleted),
+        sandboxed_test(newcomers_from_one_address_cannot_take_every_seat),
         sandboxed_test(the_tools_reach_a_player_who_is_on),
         sandboxed_test(closing_sends_everyone_home_with_the_game_kept),
         sandboxed_test(wrong_words_get_one_line),

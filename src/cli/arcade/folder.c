@@ -19,7 +19,7 @@ static const char welcome[] =
     "# The first line is the arcade's name, and the rest is its message of the day.\n"
     "# They may have 36 and 140 bytes. Lines that begin with # are left out.\n";
 
-static Identity heir; /* nftw passes no context */
+static Identity new_owner; /* nftw passes no context */
 
 static bool fail_at(const char *path)
 {
@@ -36,7 +36,7 @@ static bool can_change(Identity account, const struct stat *status)
 }
 
 /* Whoever could swap a folder on the way could give root's sshd a configuration of their own. */
-static bool make_way(const char *path, Identity account)
+static bool make_safe_path(const char *path, Identity account)
 {
     struct stat status;
     Path step;
@@ -69,7 +69,7 @@ static bool is_empty(const char *dir)
     return count == 0;
 }
 
-/* A sticky folder is everyone's, even while it is empty. */
+/* A sticky folder, such as /tmp, is for everyone's use and must not be taken over. */
 static bool is_empty_or_arcade(const char *dir)
 {
     struct stat status;
@@ -81,7 +81,7 @@ static bool is_empty_or_arcade(const char *dir)
 
 static bool take_folder(const ArcadePlan *plan, Identity account)
 {
-    if (!make_way(plan->dir.text, account))
+    if (!make_safe_path(plan->dir.text, account))
         return false;
 
     char *real = realpath(plan->dir.text, NULL);
@@ -89,7 +89,7 @@ static bool take_folder(const ArcadePlan *plan, Identity account)
         return fail_at(plan->dir.text);
 
     bool is_taken =
-        make_way(real, account) &&
+        make_safe_path(real, account) &&
         (is_empty_or_arcade(real) ||
          output_refuse("%s is neither empty nor an arcade; choose another --dir", real)) &&
         ((chown(real, 0, 0) == 0 && chmod(real, PUBLIC_FOLDER) == 0) || fail_at(real));
@@ -104,15 +104,15 @@ static int hand_over(const char *path, const struct stat *status, int kind, stru
     (void)place;
     if (kind == FTW_NS || (!S_ISDIR(status->st_mode) && status->st_nlink > 1))
         return 0;
-    return lchown(path, heir.user, heir.group);
+    return lchown(path, new_owner.user, new_owner.group);
 }
 
-/* A copy is first shut to all but root, and opened to the account last. */
+/* Only root may enter a restored copy while its owners change, so no link can be swapped in. */
 static bool give_folder(Path path, Identity account)
 {
     struct stat status;
 
-    heir = account;
+    new_owner = account;
     if ((mkdir(path.text, PRIVATE_FOLDER) != 0 && errno != EEXIST) ||
         lstat(path.text, &status) != 0)
         return fail_at(path.text);

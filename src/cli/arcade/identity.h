@@ -10,7 +10,7 @@ typedef struct {
     gid_t group;
 } Identity;
 
-/* For good. Failure sets errno. */
+/* Gives up root's powers permanently. Failure sets errno. */
 bool identity_become(Identity identity);
 
 /*

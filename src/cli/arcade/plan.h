@@ -31,7 +31,7 @@ typedef struct {
 /* On failure it has said why. */
 bool plan_make(ArcadePlan *plan, const Invocation *invocation);
 
-/* OpenSSH before 9.2 refuses the lines that `is_recent` adds. */
+/* `is_recent` adds lines that need OpenSSH 9.2 or later. */
 void plan_write_config(const ArcadePlan *plan, FILE *out, bool is_recent);
 
 #endif

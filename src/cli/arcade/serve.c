@@ -152,6 +152,8 @@ static void announce(const ArcadePlan *plan)
     if (strcmp(plan->address, ARCADE_ADDRESS) == 0)
         puts("Only this machine can reach it; --listen 0.0.0.0 lets the world in.");
     printf("Its name and message of the day go in %s/" ARCADE_WELCOME "\n", plan->dir.text);
+    printf("`quadrille arcade --help` lists the operator's tools%s.\n",
+           strcmp(plan->dir.text, ARCADE_DIR) == 0 ? "" : "; give them the same --dir");
     fflush(stdout);
 }
 

@@ -10,7 +10,7 @@
 #include "store/hash.h"
 
 /* One IPv6 subscriber has a whole network, which the first eight bytes name. */
-static uint32_t address_group(void)
+uint32_t rate_address_group(void)
 {
     enum { NETWORK_BYTES = 8 };
     const char *connection = getenv("SSH_CONNECTION");
@@ -26,11 +26,19 @@ static uint32_t address_group(void)
     return hash_text(address) % ADDRESS_GROUPS;
 }
 
+int rate_for_one_address(int for_all)
+{
+    enum { HOUSEHOLD = 10 };
+
+    return max_int(for_all / 4, HOUSEHOLD);
+}
+
 bool rate_allows(const Store *store, Rate rate)
 {
     enum { COUNT, PERIOD_START };
-    const Path paths[] = {path_in(store->account, "rates/%s-%" PRIu32, rate.event, address_group()),
-                          path_in(store->account, "%s", rate.event)};
+    const Path paths[] = {
+        path_in(store->account, "rates/%s-%" PRIu32, rate.event, rate_address_group()),
+        path_in(store->account, "%s", rate.event)};
     int64_t now = time(NULL), tallies[COUNT_OF(paths)][2];
     bool is_allowed = true;
 

@@ -7,6 +7,12 @@
 /* Addresses are hashed into this many groups, which bounds both the files and the sum of rates. */
 enum { ADDRESS_GROUPS = 1024 };
 
+/* The group of the visitor's address. */
+uint32_t rate_address_group(void);
+
+/* A quarter of what all may have, or enough for a household if that is more. */
+int rate_for_one_address(int for_all);
+
 typedef struct {
     const char *event; /* names the files that hold the counts */
     int seconds;       /* in a period */

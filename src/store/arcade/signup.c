@@ -65,23 +65,17 @@ static SignupResult find_room(const Store *store, const Newcomer *newcomer, cons
     return is_full ? SIGNUP_FULL : clashes ? SIGNUP_TAKEN : SIGNUP_DONE;
 }
 
-/* One address gets a quarter of the rate, or enough for a household if that is more. */
-static bool is_within_rate(const Store *store, int max_an_hour)
-{
-    enum { HOUSEHOLD = 10 };
-
-    return rate_allows(store,
-                       (Rate){"signups", HOUR, max_int(max_an_hour / 4, HOUSEHOLD), max_an_hour});
-}
-
 static SignupResult take_name(const Store *store, Newcomer *newcomer, const char *name)
 {
+    Rate rate = {"signups", HOUR, rate_for_one_address(newcomer->max_an_hour),
+                 newcomer->max_an_hour};
+
     if (!store_is_player_name(name) || !isalnum((unsigned char)*name))
         return SIGNUP_BAD_NAME;
     expire_if_due(store, name);
     if (is_reserved(name) || account_standing(store, name) != STANDING_NONE)
         return SIGNUP_TAKEN;
-    if (!is_within_rate(store, newcomer->max_an_hour))
+    if (!rate_allows(store, rate))
         return access(store->account, W_OK) == 0 ? SIGNUP_TOO_FAST : SIGNUP_FAILED;
 
     SignupResult room = find_room(store, newcomer, name);

@@ -27,7 +27,7 @@ typedef struct {
     /* The rest is private. */
     FILE *cache;
     DIR *folder;
-    size_t sorted; /* so many of the games are in order of name, while the folder is read */
+    size_t sorted; /* while the folder is read, the first `sorted` games are in order of name */
     bool is_cache_stale;
 } History;
 

@@ -5,7 +5,7 @@
 #include "puzzle/ladder.h"
 #include "store/history/history.h"
 
-/* So many of the unsolved puzzles are open, so that one hard puzzle stops nobody. */
+/* How many unsolved puzzles are open at once, so that one hard puzzle stops nobody. */
 enum { OPEN_PUZZLES = 4 };
 
 typedef enum { PUZZLE_LOCKED, PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_PERFECT } PuzzleMark;

@@ -15,8 +15,7 @@ typedef struct {
     off_t copied;
 } Broadcast;
 
-/* Starts the feed, or brings it up to date with `record`. Without a shared folder it does nothing.
- */
+/* Starts the feed, or brings it up to date with `record`, if there is a shared folder. */
 void broadcast_update(Broadcast *broadcast, const Rules *rules, int record);
 
 /* Tells watchers to hide the board, or to show it again. */

@@ -139,8 +139,7 @@ static void remove_under_old_name(const Store *store, const Entry *entry)
     LIST_FREE(&found);
 }
 
-/* Publishes `game`, which may be NULL, unless its table has a better or first one, or it was taken
- * down. */
+/* Publishes `game`, if any, unless it was taken down or its table has the one that counts. */
 static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
 {
     if (!game || !game->result.is_ranked)

@@ -12,7 +12,7 @@ typedef struct {
     char text[16 * 1024];
 } Published;
 
-/* If either of those has changed and the player has no entry, the list starts empty. */
+/* The list starts empty if the folder or the name has changed and the player has no entry. */
 void published_load(const Store *store, bool has_entries, Published *list);
 
 /* An empty list for the present folder. */

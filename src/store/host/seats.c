@@ -1,7 +1,7 @@
 /*
  * A seat is a read lock on one of the first bytes of an empty file. Further on, each named player
  * has a range in which every connection locks a ticket, whose place says which seat it shares.
- * The guests have one such range between them.
+ * The guests have one such range between them. Past all of those, each group has a range too.
  */
 #include "store/host/seats.h"
 
@@ -70,6 +70,16 @@ bool seat_take(const Store *store, int max_players)
         return true;
     file_close(&seats_file);
     return false;
+}
+
+bool seat_join_group(uint32_t group, int most)
+{
+    off_t first = ((off_t)UINT32_MAX + 2) * TICKETS_A_PLAYER + (off_t)group * SEATS_MAX;
+
+    for (int place = 0; seats_file >= 0 && place < min_int(most, SEATS_MAX); place++)
+        if (lock_set(seats_file, first + place, F_WRLCK))
+            return true;
+    return seats_file < 0;
 }
 
 static Range tickets_of(const char *player)

@@ -10,6 +10,9 @@
  */
 bool seat_take(const Store *store, int max_players);
 
+/* Counts this seat in a group until the next seat_take. False if the group has `most` already. */
+bool seat_join_group(uint32_t group, int most);
+
 /* These two look at other processes: those of `player`, or with NULL everyone's. */
 bool seat_is_held(const Store *store, const char *player);
 void seats_signal(const Store *store, const char *player, int signal);

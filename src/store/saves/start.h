@@ -43,7 +43,8 @@ Day start_begun_daily(const Store *store, const Rules *rules);
 /* Resumes the game that `start` asks for, and sets its slot. If false, `game` needs no freeing. */
 bool start_resume(Start *start, Save *save, Day today, Game *game);
 
-/* Starts it otherwise. The history must be ready if start_needs_history says so. */
+/* Begins the game when start_resume found none. The history must be ready if start_needs_history
+ * says so. */
 void start_begin(Start *start, Save *save, const History *history, Day today, Game *game);
 
 #endif
