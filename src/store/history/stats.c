@@ -4,7 +4,11 @@
 #include "modes/modes.h"
 
 /* Points into the history, where a higher address is a newer game. */
-typedef LIST_OF(const PastGame *) Selection;
+typedef struct {
+    const PastGame *past;
+} Selected;
+
+typedef LIST_OF(Selected) Selection;
 typedef bool Filter(const Result *result);
 
 static bool is_no_puzzle(const Result *result)
@@ -42,7 +46,7 @@ static Selection select_games(const History *history, const Rules *rules, Filter
 
         if (game->result.rules && (!rules || game->result.rules == rules) &&
             is_wanted(&game->result))
-            LIST_ADD(&games, game);
+            LIST_ADD(&games, (Selected){game});
     }
     return games;
 }
@@ -57,7 +61,7 @@ static void add_row(Rows *rows, const PastGame *game, size_t place)
 
 static int by_table_and_rank(const void *left, const void *right)
 {
-    const PastGame *a = *(const PastGame *const *)left, *b = *(const PastGame *const *)right;
+    const PastGame *a = ((const Selected *)left)->past, *b = ((const Selected *)right)->past;
     int order = result_compare_in_tables(&a->result, &b->result);
 
     return order ? order : ORDER(a, b);
@@ -65,7 +69,7 @@ static int by_table_and_rank(const void *left, const void *right)
 
 static int by_latest_day(const void *left, const void *right)
 {
-    const PastGame *a = *(const PastGame *const *)left, *b = *(const PastGame *const *)right;
+    const PastGame *a = ((const Selected *)left)->past, *b = ((const Selected *)right)->past;
 
     return a->result.seed != b->result.seed ? ORDER(b->result.seed, a->result.seed) : ORDER(a, b);
 }
@@ -114,8 +118,8 @@ int stats_streak(const History *history, Day today)
 
     LIST_SORT(&dailies, by_latest_day);
     for (size_t i = 0; i < dailies.count; i++) {
-        has_today |= dailies.items[i]->result.seed == today;
-        if (dailies.items[i]->result.seed == wanted) {
+        has_today |= dailies.items[i].past->result.seed == today;
+        if (dailies.items[i].past->result.seed == wanted) {
             earlier_days++;
             wanted = day_before(wanted);
         }
@@ -140,10 +144,10 @@ Rows stats_tables(const History *history, const Rules *rules)
 
     LIST_SORT(&games, by_table_and_rank);
     for (size_t i = 0, first = 0; i < games.count; i++) {
-        if (!result_shares_table(&games.items[i]->result, &games.items[first]->result))
+        if (!result_shares_table(&games.items[i].past->result, &games.items[first].past->result))
             first = i;
         if (i - first < TABLE_SIZE)
-            add_row(&rows, games.items[i], i - first + 1);
+            add_row(&rows, games.items[i].past, i - first + 1);
     }
     LIST_FREE(&games);
     return rows;
@@ -156,8 +160,8 @@ Rows stats_dailies(const History *history, const Rules *rules)
 
     LIST_SORT(&games, by_latest_day);
     for (size_t i = 0; i < games.count; i++)
-        if (i == 0 || games.items[i]->result.seed != games.items[i - 1]->result.seed)
-            add_row(&rows, games.items[i], rows.count + 1);
+        if (i == 0 || games.items[i].past->result.seed != games.items[i - 1].past->result.seed)
+            add_row(&rows, games.items[i].past, rows.count + 1);
     LIST_FREE(&games);
     return rows;
 }
@@ -168,7 +172,7 @@ Rows stats_recent(const History *history, const Rules *rules, size_t most)
     Rows rows = {0};
 
     for (size_t i = games.count > most ? games.count - most : 0; i < games.count; i++)
-        add_row(&rows, games.items[i], rows.count + 1);
+        add_row(&rows, games.items[i].past, rows.count + 1);
     LIST_FREE(&games);
     return rows;
 }
@@ -179,8 +183,8 @@ Rows stats_games(const History *history, const Rules *rules)
     Rows rows = {0};
 
     for (size_t i = games.count; i-- > 0;)
-        if (mode_index(games.items[i]->result.rules) == mode_index(rules))
-            add_row(&rows, games.items[i], rows.count + 1);
+        if (mode_index(games.items[i].past->result.rules) == mode_index(rules))
+            add_row(&rows, games.items[i].past, rows.count + 1);
     LIST_FREE(&games);
     return rows;
 }

@@ -135,7 +135,7 @@ Rows live_list_for(const Store *store, const char *player)
 bool feed_open(Feed *feed, const Store *store, const Row *game)
 {
     Reader *reader = &feed->reader;
-    struct stat status;
+    struct stat status = {0};
     Entry entry;
 
     *feed = (Feed){.fd = -1};
