@@ -44,16 +44,17 @@ static void keep_better(Publisher *publisher, const Entry *entry)
 {
     Entry *other = find_in_same_table(publisher, entry);
 
-    if (other) {
-        int order = result_compare(&entry->stated, &other->stated);
-
-        if ((order ? order : strcmp(entry->name, other->name)) >= 0) {
-            entry_remove(publisher->store, entry);
-            return;
-        }
-        remove_own(publisher, other);
+    if (!other) {
+        LIST_ADD(&publisher->entries, *entry);
+        return;
     }
-    LIST_ADD(&publisher->entries, *entry);
+
+    int order = result_compare(&entry->stated, &other->stated);
+    bool is_better = (order ? order : strcmp(entry->name, other->name)) < 0;
+
+    entry_remove(publisher->store, is_better ? other : entry);
+    if (is_better)
+        *other = *entry;
 }
 
 /* Whether a file that would not open is ours, and too old to be still in the writing. */
