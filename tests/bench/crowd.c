@@ -192,7 +192,7 @@ static void play(Crowd *crowd)
     for (int i = 0; i < crowd->count; i++) {
         const Terminal *terminal = &crowd->terminals[i];
 
-        if (terminal->bytes < TURNS * BYTES_A_TURN_SEEN)
+        if (terminal->bytes < (long)TURNS * BYTES_A_TURN_SEEN)
             harness_fail("player%d saw no game", i);
         samples_add(&crowd->memory[crowd->visitors[i].role],
                     (double)probe_memory(terminal->pty, "Private_Dirty"));

@@ -344,6 +344,7 @@ static int next_change(const Canvas *canvas, int at)
     while (at < end && marks_match(shown[at], wanted[at])) {
         at++;
         /* Most of a frame is as it was. Padding that differs only slows this down. */
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
         while (at + STRIDE <= end && memcmp(shown + at, wanted + at, STRIDE * sizeof(Mark)) == 0)
             at += STRIDE;
     }
