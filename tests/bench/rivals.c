@@ -193,7 +193,7 @@ static void report_keys(void)
         time_discard(alone, &playing);
     }
     table_begin("Own key to screen, microseconds", 0);
-    table_row("playing alone", samples_median(&playing), (Goal){NO_GOAL}, "");
+    table_row("playing alone", samples_median(&playing), (Goal){NO_GOAL, 0}, "");
     table_row("among eight racers", samples_median(&racing),
               (Goal){AT_MOST, 2 * samples_median(&playing)}, "");
     harness_cleanup();
@@ -207,7 +207,7 @@ int main(void)
     while (delays.count < SIGHTINGS)
         time_sightings(&delays, &rng);
     table_begin("A rival's key to one's own screen, ms", 0);
-    table_row("median", samples_median(&delays), (Goal){NO_GOAL}, "");
+    table_row("median", samples_median(&delays), (Goal){NO_GOAL, 0}, "");
     table_row("99th percentile", samples_percentile(&delays, 99), (Goal){AT_MOST, 250}, "");
     harness_cleanup();
 

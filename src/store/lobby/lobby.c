@@ -55,7 +55,7 @@ void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char
     const Tickets *tickets = &lobby->room.tickets;
     WallTime now = wall_now();
 
-    *lobby = (Lobby){.room = {store, rules}, .own.fd = -1};
+    *lobby = (Lobby){.room = {.store = store, .rules = rules}, .own.fd = -1};
     for (int i = 0; i < ROOM_NAME_MAX && room[i]; i++)
         lobby->room.name[i] = (char)tolower((unsigned char)room[i]);
     room_read(&lobby->room, NULL, now);
