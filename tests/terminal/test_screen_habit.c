@@ -98,7 +98,7 @@ static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **stat
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
     play_wait_line(pty, "●(●|○){2} [0-9]+ moves?, 2 undos");
     pty_send(pty, "jll");
-    play_wait_line(pty, "exactly 47 .* %d ", (int)play_imagine(*state, record)->game.state.score);
+    play_wait_line(pty, "harder levels.* %d ", (int)play_imagine(*state, record)->game.state.score);
 }
 
 static void the_card_has_the_whole_day(void **state)

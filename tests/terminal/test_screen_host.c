@@ -160,7 +160,7 @@ static void the_hosts_table_names_the_player_and_replays_their_game(void **state
 
         pty_wait_for(pty, "Nothing here");
         play_click_on(pty, "host");
-        play_wait_line(pty, " 1 +%d +ada@", (int)ada->game.state.score);
+        play_wait_line(pty, " 1 +%d .*ada@", (int)ada->game.state.score);
         play_press(pty, PTY_ENTER PTY_END, "replay of ada@");
         wait_mirrored(ada, pty);
     }
