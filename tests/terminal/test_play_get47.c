@@ -101,24 +101,24 @@ static void the_panel_says_which_runs_can_reach_the_target(void **state)
     Sitting *sitting = sit(*state, BOARD);
 
     pty_wait_for(sitting->pty, "47 is not a multiple of 3");
-    play_wait_line(sitting->pty, "four of +2 5 +1 4 7 ");
-    play_wait_line(sitting->pty, "five of +1 4 7 +2 5 ");
+    play_wait_line(sitting->pty, "four +2s 5s +1s 4s 7s ");
+    play_wait_line(sitting->pty, "five +1s 4s 7s +2s 5s ");
     play_quit(sitting);
 
     /* 21 is 4 too many. */
     sitting = sit(*state, BOARD "\ntarget 17\n0 swap 3 1 right");
     pty_wait_for(sitting->pty, "4 is not a multiple of 3");
-    play_wait_line(sitting->pty, "four of +2 5 +1 4 7 ");
+    play_wait_line(sitting->pty, "four +2s 5s +1s 4s 7s ");
     play_quit(sitting);
 
     sitting = sit(*state, BOARD "\ntarget 22");
-    play_wait_line(sitting->pty, "four of +1 4 7 +2 5 ");
-    play_wait_line(sitting->pty, "five of +2 5 +1 4 7 ");
+    play_wait_line(sitting->pty, "four +1s 4s 7s +2s 5s ");
+    play_wait_line(sitting->pty, "five +2s 5s +1s 4s 7s ");
     play_quit(sitting);
 
     sitting = sit(*state, BOARD "\ntarget 24");
     play_wait_prose(sitting->pty, "24 is a multiple of 3: runs of three will do");
-    assert_true(pty_find(sitting->pty, "four of").x < 0);
+    assert_true(pty_find(sitting->pty, "four  ").x < 0);
 }
 
 static void the_smallest_screen_has_the_rule_and_the_next_digits(void **state)
@@ -161,7 +161,7 @@ static void a_puzzle_has_no_deal_and_no_next_digits(void **state)
     Pty *pty = play_start(*state, "play a.qdr");
     play_wait_figure(pty, "tiles", 6);
     pty_wait_for(pty, "15 is a multiple of 3");
-    assert_true(pty_find(pty, "deal").x < 0 && pty_find(pty, "lowest first").x < 0);
+    assert_true(pty_find(pty, "deal").x < 0 && pty_find(pty, "fill gaps").x < 0);
     /* Neither does anything: an empty cell cannot be held. */
     pty_send(pty, "x57 ");
     play_press(pty, "h ", "← +15");

@@ -90,7 +90,7 @@ static void a_wrong_move_is_taken_back(void **state)
             begin_lesson(*state, mode_named(mistakes[i].mode), "--no-animation", USUAL_WINDOW);
 
         wait_step(sitting, 0);
-        play_press(sitting->pty, mistakes[i].keys, "try again");
+        play_press(sitting->pty, mistakes[i].keys, "try this step again");
         finish_lesson(sitting, BY_DIGITS);
     }
 }

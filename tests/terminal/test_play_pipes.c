@@ -15,10 +15,10 @@ static void the_pipe_in_hand_follows_the_cursor(void **state)
 {
     Sitting *sitting = sit(*state, "seed 1\nsupply 3111");
 
-    play_wait_glyph(sitting, (Cell){0, 0}, u'▒');
+    play_wait_glyph(sitting, (Cell){0, 0}, u'╬');
     pty_send(sitting->pty, "ld" PTY_DOWN "jk");
     sitting->control.cursor = (Cell){2, 1};
-    play_wait_glyph(sitting, (Cell){2, 1}, u'▒');
+    play_wait_glyph(sitting, (Cell){2, 1}, u'╬');
     play_wait_board(sitting);
     pty_send(sitting->pty, "44");
     sitting->control.cursor = (Cell){3, 3};

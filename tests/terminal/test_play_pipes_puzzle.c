@@ -79,7 +79,7 @@ static void the_whole_tray_is_in_view_beside_the_largest_board(void **state)
     Pty *pty = start(*state, every_kind, SMALLEST_WINDOW);
 
     pty_wait_for(pty, "[╔] ╦  ╗  ═  ╠  ╬  ╣  ║  ╚  ╩  ╝");
-    pty_wait_for(pty, " 1  2  1  12 1  1  2  1  1  1  1");
+    pty_wait_for(pty, "    2     12       2            ");
 }
 
 int main(void)

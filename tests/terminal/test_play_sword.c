@@ -238,7 +238,7 @@ static void losing_the_unaided_step_starts_it_again(void **state)
     Pty *pty = reach_last_step(*state);
 
     pty_send(pty, "l x x h l ");
-    pty_wait_for(pty, "try again");
+    pty_wait_for(pty, "try this step again");
     play_wait_line(pty, "life +1/1");
 }
 

@@ -42,7 +42,7 @@ static void a_ghost_is_raced_from_the_countdown_to_a_rematch(void **state)
     play_press(pty, " r", "three quarters");
     play_press(pty, "qq", "race 2");
     play_wait_line(pty, "1 ghost +2:30.0 +1 win");
-    play_wait_line(pty, "2 you +0 points left +1 win");
+    play_wait_line(pty, "2 you +0 points \\(left\\) +1 win");
 }
 
 static void a_dropped_link_comes_back_with_the_clock_run_on(void **state)

@@ -3,6 +3,7 @@
 #include "modes/sword/puzzle_army.h"
 #include "modes/sword/puzzle_search.h"
 #include "playing.h"
+#include "puzzle/ladder.h"
 #include "puzzle/seen.h"
 #include "puzzle/survey.h"
 
@@ -260,6 +261,20 @@ TEST(the_bound_and_the_key_lose_no_win)
     assert_true(winnable >= 20);
 }
 
+TEST(no_puzzle_of_the_ladder_is_won_by_launching_alone)
+{
+    for (int number = 1; number <= LADDER_LENGTH; number++) {
+        Setup setup;
+
+        assert_true(ladder_puzzle(&sword_rules, number, &setup));
+
+        State state = setup_opening(&setup);
+        for (int piece = 0; piece < setup.supply.count && state.status == STATUS_PLAYING; piece++)
+            setup.rules->move(&state, &setup, (Move){.verb = SWORD_LAUNCH}, NULL);
+        assert_int_not_equal(state.status, STATUS_WON);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +288,7 @@ int main(void)
         cmocka_unit_test(the_turns_are_just_the_landings_that_the_keys_can_reach),
         cmocka_unit_test(a_maze_gives_no_turn_too_long_for_a_plan),
         cmocka_unit_test(the_bound_and_the_key_lose_no_win),
+        cmocka_unit_test(no_puzzle_of_the_ladder_is_won_by_launching_alone),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,7 +94,7 @@ static void draw_panel(Panel *panel, const Scene *scene)
     text_format(figure.text, sizeof figure.text, "%d/%d", min_int(tally->cleared, goal), goal);
     draw_meter(panel, "tiles", INK_GOOD, tally->cleared, goal, figure.text);
     panel_gap(panel);
-    panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d" : "%d, for points ×%d",
+    panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d" : "%d (points ×%d)",
                  tally->level, tally->level);
     panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
     draw_boon_figures(panel, state);

@@ -10,9 +10,9 @@ static const Verb verbs[] = {{"clear", TAKES_CELL}, {"sift", TAKES_NOTHING}};
 
 static const Boon boons[DIAMOND_BOON_COUNT] = {
     [DIAMOND_FUSE] = {"fuse", "Bombs and crosses come from groups one gem smaller.", 2},
-    [DIAMOND_POWDER] = {"powder", "Bombs blast five by five, and crosses diagonally too.", 1},
+    [DIAMOND_POWDER] = {"powder", "Bombs clear a wider square. Crosses also clear diagonals.", 1},
     [DIAMOND_ARSENAL] = {"arsenal", "Each level starts with two crosses.", 2},
-    [DIAMOND_SAND] = {"sand", "Eight blasts a level each put 2 seconds back on the clock.", 2},
+    [DIAMOND_SAND] = {"sand", "A blast gives you 2 more seconds, up to 8 times a level.", 2},
     [DIAMOND_RAINBOW] = {"prism", "Each level has two prisms, which blast the commonest kind.", 2},
     [DIAMOND_GRACE] = {"grace", "A pair no longer breaks the streak.", 1},
     [DIAMOND_FEVER] = {"fever", "The streak can rise two steps higher.", 3},

@@ -132,7 +132,7 @@ static void narrate(const Event *event, Message *message)
     else if (size == 1 && diamond->meter == 0)
         message_set(message, INK_BAD, "A lone gem: the meter is empty");
     else if (size == 1)
-        message_set(message, INK_BAD, "A lone gem cost %d", DIAMOND_LONE_COST);
+        message_set(message, INK_BAD, "A lone gem took %d off the meter", DIAMOND_LONE_COST);
     else if (diamond_praise(size))
         message_set(message, INK_GOOD, "%s! +%d", diamond_praise(size), event->gain);
     else
@@ -160,7 +160,7 @@ Label diamond_verdict(const State *state)
 }
 
 const View diamond_view = {
-    .goal = "Fill the meter within a minute by clearing groups of matching gems. A lone gem costs.",
+    .goal = "Fill the meter within a minute by clearing groups of like gems. Lone gems drain it.",
     .rules = "Fill the meter to 1000 within 60 seconds, level after level. The bar under the "
              "board is the time left.\n\n"
              "Clearing a gem takes all the gems of its kind that touch it, edge to edge. Larger "

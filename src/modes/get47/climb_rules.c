@@ -32,9 +32,9 @@ static const char *news(int level)
 {
     switch (level) {
     case 1:
-        return "Within 2 is a hit for now, but an exact hit pays more.";
+        return "For now you may miss the target by 2, but exact pays more.";
     case CLOSER_LEVEL:
-        return "From now on a hit must be within 1.";
+        return "From now on you may miss the target by 1 at most.";
     case NEGATIVE_LEVEL:
         return "This target is below zero, so it takes runs down.";
     case EXACT_LEVEL:

@@ -12,8 +12,8 @@ enum {
     FIGURES_WIDTH = 14, /* beside the large score */
     NEXT_INDENT = 7,
     NEXT_PITCH = 3,
-    ACROSS_INDENT = 10,
-    DOWN_INDENT = 20,
+    ACROSS_INDENT = 9,
+    DOWN_INDENT = 19,
 };
 
 static int target_of(const Scene *scene)
@@ -135,7 +135,7 @@ static void draw_next(Panel *panel, const Scene *scene, int most_swaps)
             draw_landings(canvas, scene->state, get47_swap(control->cursor, side), rows.x,
                           y + landing_rows[swaps++]);
     if (swaps < 2)
-        canvas_text(canvas, rows.x, y + 1, FAINT, "from the left, lowest first");
+        canvas_text(canvas, rows.x, y + 1, FAINT, "they fill gaps from the left");
 }
 
 /* The digits of which such a run leaves a multiple of 3 to go. */
@@ -144,7 +144,7 @@ static void draw_mending_digits(Canvas *canvas, int x, int y, const State *state
 {
     for (run.digit = 1; run.digit <= GET47_DIGITS; run.digit++)
         if ((need - get47_run_worth(state, run)) % RUN_LENGTH == 0)
-            x = canvas_print(canvas, x, y, BOLD(INK_PLAIN), "%d ", run.digit);
+            x = canvas_print(canvas, x, y, BOLD(INK_PLAIN), "%ds ", run.digit);
 }
 
 /* A heading, and a row each for runs of four and of five. */
@@ -158,7 +158,7 @@ static void draw_mending_runs(Panel *panel, const State *state, int64_t need)
     canvas_text(canvas, row.x + DOWN_INDENT, row.y, FAINT, "down");
     for (int length = RUN_LENGTH + 1; length < COUNT_OF(lengths); length++) {
         row = panel_take_rows(panel, 1);
-        canvas_print(canvas, row.x, row.y, FAINT, "%s of", lengths[length]);
+        canvas_text(canvas, row.x, row.y, FAINT, lengths[length]);
         draw_mending_digits(canvas, row.x + ACROSS_INDENT, row.y, state, need,
                             (Run){.along = RIGHT, .length = length});
         draw_mending_digits(canvas, row.x + DOWN_INDENT, row.y, state, need,

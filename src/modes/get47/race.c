@@ -18,10 +18,10 @@ static int progress(const State *state, const Setup *setup)
 
 static Label describe(int hundredths)
 {
-    Label words = {"a hit"};
+    Label words = {"the target"};
 
     if (hundredths < HIT)
-        text_format(words.text, sizeof words.text, "%d%% near", hundredths);
+        text_format(words.text, sizeof words.text, "%d%% there", hundredths);
     else if (hundredths > HIT)
         words = racing_count_tenths(hundredths * 10 / HIT, "hit");
     return words;
@@ -34,7 +34,7 @@ static bool passes(const State *state)
 
 const Racing get47_racing = {
     .line = HIT,
-    .rule = "Twenty moves without a hit cost a try, and bring a new board.",
+    .rule = "Land on it exactly. Twenty moves without that cost a try, and bring a new board.",
     .progress = progress,
     .describe = describe,
     .passes = passes,

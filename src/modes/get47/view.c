@@ -238,7 +238,7 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
     State after = *scene->state;
 
     scene->setup->rules->move(&after, scene->setup, tip, NULL);
-    message_set(message, INK_ACCENT, "Tip: swap %d %d %s, which ends on %" PRId64, tip.column + 1,
+    message_set(message, INK_ACCENT, "Tip: swap %d %d %s to end on %" PRId64, tip.column + 1,
                 tip.row + 1, direction_arrow(tip.direction), after.score);
 }
 

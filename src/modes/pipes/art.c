@@ -12,7 +12,7 @@ typedef struct {
 
 static const Finish finishes[] = {
     [PIPE_HELD] = {{INK_DARK, INK_ACCENT, 0}, INK_ACCENT, {INK_ACCENT, INK_PLAIN, 0}},
-    [PIPE_GHOST] = {{INK_ACCENT, INK_PLAIN, 0}, INK_PLAIN, {INK_ACCENT, INK_PLAIN, 0}},
+    [PIPE_GHOST] = {.bare = {INK_ACCENT, INK_PLAIN, 0}},
     [PIPE_DRY] = {{INK_LIGHT, INK_METAL, 0}, INK_METAL_SHADE, {INK_PLAIN, INK_PLAIN, 0}},
     [PIPE_JOINED] = {{INK_LIGHT, INK_STEEL, 0}, INK_STEEL_SHADE, {INK_WATER, INK_PLAIN, LOOK_BOLD}},
     [PIPE_WET] = {{INK_LIGHT, INK_WATER, 0}, INK_WATER, {INK_LIGHT, INK_WATER, 0}},
@@ -47,24 +47,23 @@ static Glyph line_glyph(const Canvas *canvas, Tile pipe, PipeLook look)
 /* What a pipe is painted with. */
 typedef struct {
     Style style;
-    Glyph body; /* beside the line, or 0 if it is bare */
+    bool has_body; /* around the line */
 } Brush;
 
+/* The ghost is the line alone. A ground would double the bytes of a cursor move. */
 static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook look)
 {
-    if (!place->has_body || (!canvas->has_shades && look != PIPE_WET))
-        return (Brush){finish_of(place, look)->bare, 0};
-    /* The ghost's body is a shade and no ground, which would double the bytes of a cursor move. */
-    return (Brush){finish_of(place, look)->on_body,
-                   look == PIPE_GHOST && !canvas->is_ascii ? u'▒' : ' '};
+    if (!place->has_body || look == PIPE_GHOST || (!canvas->has_shades && look != PIPE_WET))
+        return (Brush){finish_of(place, look)->bare, false};
+    return (Brush){finish_of(place, look)->on_body, true};
 }
 
 /* A body is a row high, so it takes three columns to look as thick going down. */
 static void put_stretch(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, bool is_upright)
 {
-    if (brush.body && is_upright)
-        canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, brush.style, brush.body);
-    canvas_put(canvas, x, y, brush.style, brush.body > ' ' ? brush.body : glyph);
+    if (brush.has_body && is_upright)
+        canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, brush.style, ' ');
+    canvas_put(canvas, x, y, brush.style, glyph);
 }
 
 static void put_collar(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, bool is_upright)
@@ -168,7 +167,7 @@ void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side)
     Cell step = cell_step((Cell){0, 0}, side);
     int x = place->x + place->arms[side] * step.column;
     int y = place->y + place->arms[side] * step.row;
-    Brush brush = {STYLE(INK_LIGHT, .ground = INK_BAD), place->has_body ? ' ' : 0};
+    Brush brush = {STYLE(INK_LIGHT, .ground = INK_BAD), place->has_body};
 
     /* With no arm to mark, the pipe's middle must keep its shape. */
     if (place->arms[side] == 0)

@@ -102,8 +102,7 @@ void pipes_draw_cursor(Canvas *canvas, const Scene *scene, Cell cell, Tile in_ha
     if (place.arms[LEFT] > 3)
         place.arms[LEFT] = place.arms[RIGHT] = place.arms[LEFT] - 1;
     pipe_draw(canvas, &place, in_hand, PIPE_GHOST);
-    if (!place.has_body || !canvas->has_shades || canvas->is_ascii)
-        pipes_draw_brackets(canvas, &place, INK_ACCENT);
+    pipes_draw_brackets(canvas, &place, INK_ACCENT);
 }
 
 void pipes_draw_tip(Canvas *canvas, const Scene *scene, Cell cell, Tile pipe)

@@ -226,7 +226,7 @@ const Puzzles pipes_puzzles = {
     .ladder = pipes_ladder,
     .chapters =
         {
-            {"Neighbours", "Walls, rocks and other pipes leave some cell only one shape."},
+            {"Neighbours", "Find a cell where walls and neighbours allow only one shape."},
             {"The tray", "Several shapes may fit a cell, but the tray has only one of them."},
             {"One place left", "Every pipe in the tray must go somewhere. Ask where it can."},
             {"Open sides", "If all that fits a cell opens one way, the next cell must open to it."},

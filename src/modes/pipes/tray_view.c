@@ -64,9 +64,10 @@ void tray_draw(Panel *panel, const Scene *scene)
         pipe_draw(canvas, &place, pipe, pipe == in_hand ? PIPE_HELD : PIPE_DRY);
         if (pipe == in_hand)
             pipes_draw_brackets(canvas, &place, INK_ACCENT);
-        canvas_print(canvas, is_strip ? place.x : place.x + 2, place.y + 1,
-                     pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN, is_strip ? "%d" : "×%d",
-                     tray->counts[pipe]);
+        if (tray->counts[pipe] > 1)
+            canvas_print(canvas, is_strip ? place.x : place.x + 2, place.y + 1,
+                         pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN, is_strip ? "%d" : "×%d",
+                         tray->counts[pipe]);
         canvas_add_button(canvas, slot, ACTION_NONE, pipe);
     }
 }

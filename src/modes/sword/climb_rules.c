@@ -15,7 +15,7 @@ static const Boon boons[SWORD_BOON_COUNT] = {
     [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", 2},
     [SWORD_THIRST] = {"thirst", "Heal 1 whenever one piece slays two foes or more.", 1},
     [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two turns longer to strike.", 1},
-    [SWORD_VIGOR] = {"vigor", "Gain 3 life, and room for it.", 6},
+    [SWORD_VIGOR] = {"vigor", "Gain 3 life now, and hold 3 more from here on.", 6},
 };
 
 /* The first two are where the ordinary game has them, since its rules read them. */

@@ -15,8 +15,8 @@ static const LessonStep steps[] = {
         .board = "untimed yes\n"
                  "board ...../...../...../...../...../...../...../...../....i/.....\n"
                  "supply 12213",
-        .words = "The outline shows where the piece will land. Cover the imp: press {right} twice, "
-                 "then {select} to launch.",
+        .words = "Cover the imp. The outline is where your piece will land: press {right} twice to "
+                 "bring it onto the shading, then {select} to launch.",
         .moves = "0 right\n0 right\n0 launch",
     },
     {
@@ -34,7 +34,7 @@ static const LessonStep steps[] = {
                  "board ...../...../...../...../...../...../...../...a./...../.....\n"
                  "supply 11345",
         .words = "Foes fight back. After each piece their † counts down, and at 0 they strike you. "
-                 "Press {select} and watch the archer's.",
+                 "Press {select} and watch the archer's † fall.",
         .moves = "0 launch",
     },
     {

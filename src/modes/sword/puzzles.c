@@ -87,6 +87,16 @@ static int count_keys(const Setup *setup, Budget *budget)
     return keys;
 }
 
+static bool is_won_without_steering(const Setup *setup)
+{
+    State state = setup_opening(setup);
+
+    while (state.status == STATUS_PLAYING)
+        if (setup->rules->move(&state, setup, (Move){.verb = SWORD_LAUNCH}, NULL))
+            break;
+    return state.status == STATUS_WON;
+}
+
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
@@ -115,13 +125,13 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
         setup->supply.count = (uint16_t)recipe.par;
 
     int keys = count_keys(setup, budget);
-    /* The first puzzle is won by launching alone, and each of the next few takes one more key. */
+    /* The first puzzle takes one key besides its launches, and each of the next few one more. */
     if (number <= CHAPTER_LENGTH / 2) {
         candidate->difficulty = keys;
-        candidate->merit -= 30 * abs(keys - (number - 1));
+        candidate->merit -= 30 * abs(keys - number);
     }
     candidate->merit += in_formation ? 8 : 0;
-    return keys >= 0 && *budget > 0;
+    return keys >= 0 && *budget > 0 && !is_won_without_steering(setup);
 }
 
 /* The same pieces in the same order tend to want the same stack, wherever the foes stand. */

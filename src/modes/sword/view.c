@@ -29,33 +29,33 @@ static void draw_icon(Canvas *canvas, int x, int y)
     unit_sprite_draw(canvas, x + SMALL_SPRITE_WIDTH + 1, y, (Pose){.kind = UNIT_KING});
 }
 
-/* Two units to a row, each as it starts in the well, with its name beside it. */
+/* Two units to a row, and then what the badges and the blocks mean. */
 static int draw_legend_up_to(Canvas *canvas, int x, int y, UnitKind last)
 {
-    enum { CELL_WIDTH = 8, PITCH = SMALL_SPRITE_HEIGHT + 1 };
+    enum { NAME_INDENT = SMALL_SPRITE_WIDTH + 1, PITCH = SMALL_SPRITE_HEIGHT + 1 };
     int rows = (int)last / 2;
 
     for (UnitKind kind = UNIT_IMP; kind <= last; kind++) {
         const UnitType *type = unit_type(kind);
         int place = (int)kind - UNIT_IMP;
-        Rect cell = {x + place % 2 * LEGEND_WIDTH / 2, y + place / 2 * PITCH, CELL_WIDTH,
-                     SMALL_SPRITE_HEIGHT};
-        Unit unit = {(uint8_t)kind, .hit_points = type->hit_points, .count = type->count,
-                     .faces_right = true};
+        int left = x + place % 2 * LEGEND_WIDTH / 2;
+        int top = y + place / 2 * PITCH;
 
-        unit_draw(canvas, cell, &unit, false);
-        canvas_text(canvas, cell.x + CELL_WIDTH, cell.y, BOLD(unit_ink(kind)), type->name);
+        unit_sprite_draw(canvas, left, top, (Pose){.kind = kind});
+        canvas_text(canvas, left + NAME_INDENT, top, BOLD(unit_ink(kind)), type->name);
         if (kind == UNIT_MONK)
-            canvas_text(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "friend");
+            canvas_text(canvas, left + NAME_INDENT, top + 1, FAINT, "a friend");
         else
-            canvas_print(canvas, cell.x + CELL_WIDTH, cell.y + 1, FAINT, "deals %d", type->strike);
+            canvas_print(canvas, left + NAME_INDENT, top + 1, FAINT, "deals %d", type->strike);
     }
     y += rows * PITCH;
+    canvas_text(canvas, x, y, PLAIN, canvas->is_ascii ? "h hit points" : "● hit points");
+    canvas_text(canvas, x + LEGEND_WIDTH / 2, y++, PLAIN, "† to its strike");
     block_draw(canvas, (Rect){x, y, 3, 1}, BLOCK_STEEL, BLOCK_IN_PLAY);
     canvas_text(canvas, x + 4, y, PLAIN, "steel");
     block_draw(canvas, (Rect){x + LEGEND_WIDTH / 2, y, 3, 1}, BLOCK_GOLD, BLOCK_IN_PLAY);
     canvas_text(canvas, x + LEGEND_WIDTH / 2 + 4, y, PLAIN, "gold ◆ pins");
-    return rows * PITCH + 1;
+    return rows * PITCH + 2;
 }
 
 static int draw_legend(Canvas *canvas, int x, int y)

@@ -12,7 +12,7 @@ enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
     PANEL_HEIGHT = 15,
-    BOON_ROWS = 4, /* more, in a climb */
+    BOON_ROWS = 4, /* more, once a climb has boons */
     MARGIN = 2,    /* a view may draw this far outside its frame */
     CAPTION_ROWS = 6,
     NARROW_CAPTION_ROWS = 4,
@@ -81,7 +81,7 @@ static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bo
     const Board *board = &game->state.board;
     int width = board->columns * size.width + size.extra_width;
     int height = board->rows * size.height + size.extra_height;
-    int panel_rows = PANEL_HEIGHT + (setup_is_climb(&game->setup) ? BOON_ROWS : 0);
+    int panel_rows = PANEL_HEIGHT + (game->state.ascent.level > 1 ? BOON_ROWS : 0);
     Rect frame = {0, 0, width + 2, view->frame_top + height + 1};
 
     layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
@@ -97,10 +97,18 @@ Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
 {
     const View *view = mode_view(game->setup.rules);
     Layout layout = {.is_race = setup_is_race(&game->setup)};
+    int size = 0;
 
-    for (int i = 0; i < view->size_count; i++)
-        if (try_layout(canvas, game, view->sizes[i], has_caption, &layout))
-            break;
+    while (!try_layout(canvas, game, view->sizes[size], has_caption, &layout) &&
+           size + 1 < view->size_count)
+        size++;
+
+    /* A panel beside the board is worth one size of cell. */
+    Layout smaller = layout;
+    if (layout.is_narrow && size + 1 < view->size_count &&
+        try_layout(canvas, game, view->sizes[size + 1], has_caption, &smaller) &&
+        !smaller.is_narrow)
+        return smaller;
     return layout;
 }
 

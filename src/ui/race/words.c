@@ -48,9 +48,9 @@ const char *racer_excuse(const Racer *racer)
 {
     static const char *const excuses[] = {[RACER_RACING] = "",
                                           [RACER_FINISHED] = "",
-                                          [RACER_OUT] = "out",
-                                          [RACER_TIMED_OUT] = "time up",
-                                          [RACER_LEFT] = "left"};
+                                          [RACER_OUT] = "(lost)",
+                                          [RACER_TIMED_OUT] = "(time)",
+                                          [RACER_LEFT] = "(left)"};
 
     return excuses[racer->status];
 }

@@ -123,8 +123,7 @@ static void settle_attempt(Progress *progress)
     if (progress->attempt == ATTEMPT_RIGHT)
         progress->step++;
     else
-        message_set(&progress->player.ui->notice, INK_BAD,
-                    "Not that one: try again from the start");
+        message_set(&progress->player.ui->notice, INK_BAD, "Not that one: try this step again");
     if (progress->attempt == ATTEMPT_WRONG ||
         (!is_over(progress) && progress->lesson->steps[progress->step].board))
         animation_dismiss(&progress->player.animation);

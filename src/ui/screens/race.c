@@ -140,9 +140,10 @@ static bool tell_own_news(RaceScreen *screen)
     screen->has_begun |= is_start;
     if (game->state.status != STATUS_PLAYING)
         return false;
-    if (is_start)
-        message_set(&screen->news, INK_GOOD, "%s",
-                    screen->race.match->time < NEWS_TIME ? "Go!" : "You are back in the race");
+    if (is_start && screen->race.match->time < NEWS_TIME)
+        message_set(&screen->news, INK_GOOD, "Go! %s", race_goal(&game->setup).text);
+    else if (is_start)
+        message_set(&screen->news, INK_GOOD, "You are back in the race");
     else if (now.tries_lost > before.tries_lost)
         message_set(&screen->news, INK_BAD, "%s",
                     tries == 1 ? "Lost! This is your last try" : "Lost! Try again");

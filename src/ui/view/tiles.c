@@ -240,6 +240,16 @@ static TileMood mood_at(const Scene *scene, const TileLooks *looks, Cell cell)
     return cells_have(&looks->chosen, cell) ? TILE_CHOSEN : TILE_RESTING;
 }
 
+/* Over the first row it lies on the frame, and leaves the column's number to be read. */
+static void draw_ring_top(Canvas *canvas, Rect slab, bool is_on_frame, Style style)
+{
+    for (int x = slab.x; x < slab.x + slab.width; x++)
+        if (!is_on_frame || x != slab.x + slab.width / 2)
+            canvas_put(canvas, x, slab.y - 1, style, u'▄');
+        else
+            canvas_restyle(canvas, x, slab.y - 1, ON_WHITE);
+}
+
 /*
  * Black between white posts: no tile is either, and one of the two stands out on any background.
  * Closing the ring above and below more than doubles the bytes of a move.
@@ -260,7 +270,7 @@ static void draw_cursor(Canvas *canvas, const Scene *scene, const TileLooks *loo
     if (!has_blocks)
         draw_flanks(canvas, slab, ON_WHITE, looks->is_cursor_holding ? u"◄►" : u"[]");
     if (has_blocks && area.height > (looks->has_ring ? 1 : 2)) {
-        canvas_fill(canvas, (Rect){slab.x, slab.y - 1, slab.width, 1}, core, u'▄');
+        draw_ring_top(canvas, slab, cell.row == 0, core);
         canvas_fill(canvas, (Rect){slab.x, slab.y + slab.height, slab.width, 1}, core, u'▀');
     }
     draw_emblem(canvas, area, &art, core);
@@ -286,9 +296,9 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
         draw_joined(canvas, area, art_of(looks, board_at(board, cell)), mood_at(scene, looks, cell),
                     joins_at(scene, looks, cell));
     }
+    canvas->clip = clip;
     if (scene->control && !scene->event)
         draw_cursor(canvas, scene, looks);
-    canvas->clip = clip;
 }
 
 Cell tiles_first_cursor(const State *state)
