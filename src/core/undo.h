@@ -5,7 +5,7 @@
 #include "core/rules.h"
 
 /* An undo plays fewer moves than this again. It makes the stack about 30 bytes a move. */
-enum { UNDO_SPAN = 12 };
+enum { UNDO_SPAN = 16 };
 
 /* All zeroes is an empty stack. */
 typedef struct {

@@ -61,6 +61,9 @@ static bool play_turn(Sitting *sitting, bool is_animated)
         sitting->aiming_bytes += sitting->move_bytes;
         sitting->move_bytes = probe_press(sitting->pty, turn.keys[i]).bytes;
     }
+    /* A launch straight after another waits, in case the key is being held. */
+    if (sitting->move_bytes == 0)
+        sitting->move_bytes = probe_await_output(sitting->pty);
     sitting->due = harness_now() + (is_animated ? turn.animation_time + LAST_FRAME_MS : 0);
     return true;
 }

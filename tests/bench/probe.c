@@ -160,6 +160,11 @@ Reply probe_press(Pty *pty, const char *keys)
     return since(began, collect(pty, all_read, 0));
 }
 
+long probe_await_output(Pty *pty)
+{
+    return collect(pty, 0, 1).bytes;
+}
+
 long probe_settle(Pty *pty)
 {
     return collect(pty, 0, 0).bytes;

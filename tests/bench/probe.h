@@ -26,6 +26,9 @@ Reply probe_press(Pty *pty, const char *keys);
 /* Reads until the program is asleep, and returns the number of bytes. */
 long probe_settle(Pty *pty);
 
+/* The same, but it first waits for some. */
+long probe_await_output(Pty *pty);
+
 /* Reads what has come, without waiting, and returns the number of bytes. */
 long probe_take(Pty *pty);
 

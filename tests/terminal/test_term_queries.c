@@ -51,8 +51,9 @@ static void the_question_of_width_leaves_no_mark(void **state)
 
     pty_wait_for(pty, KEY_BAR);
 
-    const char *cleared = strstr(pty->bytes, "\033[H\033[J");
-    assert_true(cleared && strstr(pty->bytes, QUERY) < cleared);
+    const char *asked = strstr(pty->bytes, QUERY);
+    const char *cleared = asked ? strstr(asked, "\033[H\033[J") : NULL;
+    assert_true(cleared && cleared < strstr(pty->bytes, KEY_BAR));
     emulator_feed(replay, pty->bytes, (size_t)(cleared - pty->bytes));
     assert_string_equal(emulator_text(replay) + strspn(emulator_text(replay), " \n"), "");
 }

@@ -99,21 +99,21 @@ static void a_size_of_nothing_is_taken_for_the_usual_one(void **state)
     link_play(pty, " ", *state, SAVED_GAME("pipes"), "place 1 1");
 }
 
-/* In kB. Skips the test where there is no /proc. */
-static long peak_memory(const Pty *pty)
+/* A figure that Linux keeps for the process. Elsewhere the test is skipped. */
+static long process_figure(const Pty *pty, const char *file, const char *name)
 {
-    FILE *status = fopen(harness_format("/proc/%ld/status", (long)pty->child->pid), "r");
+    FILE *figures = fopen(harness_format("/proc/%d/%s", (int)pty->child->pid, file), "r");
     char line[256];
-    long peak = -1;
+    long figure = -1;
 
-    while (status && fgets(line, sizeof line, status))
-        if (strncmp(line, "VmHWM:", strlen("VmHWM:")) == 0)
-            peak = strtol(line + strlen("VmHWM:"), NULL, 10);
-    if (status)
-        fclose(status);
-    if (peak < 0)
+    while (figures && fgets(line, sizeof line, figures))
+        if (strncmp(line, name, strlen(name)) == 0)
+            figure = strtol(line + strlen(name), NULL, 10);
+    if (figures)
+        fclose(figures);
+    if (figure < 0)
         skip();
-    return peak;
+    return figure;
 }
 
 /* Only the program is told the size, so the screen is not worth reading. */
@@ -128,7 +128,7 @@ static long memory_in_window(int side)
     pty_mark(pty);
     pty_send(pty, PTY_CTRL_Z);
     pty_wait_for_bytes(pty, KEY_BAR);
-    return peak_memory(pty);
+    return process_figure(pty, "status", "VmHWM:");
 }
 
 /* The usual window stands for what the program, or a sanitizer, takes anyway. */
@@ -138,6 +138,18 @@ static void no_window_takes_much_memory(void **state)
 
     (void)state;
     assert_in_range(memory_in_window(3000), usual, usual + 28 * 1024L);
+}
+
+/* Each write can become a packet. This frame moves the cursor some forty times. */
+static void a_repaint_takes_a_few_writes(void **state)
+{
+    Pty *pty = link_start(*state, "pipes --seed 1");
+    const long before = process_figure(pty, "io", "syscw:");
+
+    pty_mark(pty);
+    pty_send(pty, PTY_CTRL_L);
+    pty_wait_for_bytes(pty, KEY_BAR);
+    assert_in_range(process_figure(pty, "io", "syscw:") - before, 0, 10);
 }
 
 int main(void)
@@ -151,6 +163,7 @@ int main(void)
         sandboxed_test(exported_lines_and_columns_do_not_pin_the_size),
         sandboxed_test(a_size_of_nothing_is_taken_for_the_usual_one),
         sandboxed_test(no_window_takes_much_memory),
+        sandboxed_test(a_repaint_takes_a_few_writes),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 /* Every way out gives the terminal back as it was. */
 #include <signal.h>
+#include <string.h>
 
 #include "terminal/link_play.h"
 
@@ -87,6 +88,14 @@ static void no_mouse_never_asks_for_reports(void **state)
     const PtyModes modes = pty_modes(link_start(*state, "pipes --no-mouse"));
 
     assert_false(modes.mouse_clicks || modes.mouse_drags || modes.mouse_sgr);
+}
+
+static void the_players_palette_is_left_alone(void **state)
+{
+    Pty *pty = link_start(*state, "pipes");
+
+    assert_non_null(strstr(pty->bytes, "\033[?1049h"));
+    assert_null(strstr(pty->bytes, "\033]104"));
 }
 
 static bool is_stopped(Pty *pty, const void *unused)
@@ -225,6 +234,7 @@ int main(void)
         sandboxed_test(a_takeover),
         sandboxed_test(an_idle_timeout),
         sandboxed_test(no_mouse_never_asks_for_reports),
+        sandboxed_test(the_players_palette_is_left_alone),
         sandboxed_test(ctrl_z_restores_and_fg_repaints),
         sandboxed_test(fg_finds_a_window_that_has_changed),
         sandboxed_test(in_the_background_it_leaves_the_terminal_alone),

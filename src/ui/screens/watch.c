@@ -224,19 +224,17 @@ static void draw_lobby(Canvas *canvas, void *screen)
 /* The selection stays on its player as others come and go. */
 static void reload(Lobby *lobby)
 {
-    Rows old = lobby->games;
+    Row was = lobby->games.count > 0 ? lobby->games.items[lobby->list.selected] : (Row){0};
 
+    LIST_FREE(&lobby->games);
     lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
     lobby->games = list_games(lobby->ui, NULL);
     race_watch_list(&lobby->ui->store, &lobby->games);
-
-    const Row *was = old.count > 0 ? &old.items[lobby->list.selected] : NULL;
     lobby->list.count = (int)lobby->games.count;
     lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
-    for (int i = 0; was && i < lobby->list.count; i++)
-        if (strcmp(lobby->games.items[i].file, was->file) == 0)
+    for (int i = 0; i < lobby->list.count; i++)
+        if (strcmp(lobby->games.items[i].file, was.file) == 0)
             lobby->list.selected = i;
-    LIST_FREE(&old);
 }
 
 void watch_screen(Ui *ui, const char *player)

@@ -188,6 +188,13 @@ const char *terminal_open(bool is_hosted)
     set_line_modes();
     repeat_char = NULL; /* ncurses 5 sends CSI n b in any locale, and only it heeds this */
     typeahead(-1);
+    /*
+     * Until it has been left once, ncurses writes at every cursor motion, which is dozens of
+     * packets a frame. This comes before start_color, since coming back would then reset the
+     * palette.
+     */
+    endwin();
+    doupdate();
     terminal.depth = start_colors();
     curs_set(0);
     send_now(PASTE_ON);

@@ -247,7 +247,7 @@ static void draw_ring_top(Canvas *canvas, Rect slab, bool is_on_frame, Style sty
         if (!is_on_frame || x != slab.x + slab.width / 2)
             canvas_put(canvas, x, slab.y - 1, style, u'▄');
         else
-            canvas_restyle(canvas, x, slab.y - 1, ON_WHITE);
+            canvas_restyle(canvas, x, slab.y - 1, style);
 }
 
 /*
