@@ -1,4 +1,5 @@
 /* Races between real processes, which share nothing but the shared folder. */
+#include <limits.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -6,6 +7,7 @@
 #include "core/reader.h"
 #include "modes/modes.h"
 #include "terminal/link_play.h"
+#include "terminal/play_look.h"
 
 enum { STRANGER = 61000 };
 
@@ -34,15 +36,14 @@ static void start_race(Pty *one, Pty *other)
     pty_wait_gone(other, "board's");
 }
 
-/* Types the bot's moves until they score, and waits for the rival to see that. */
-static void take_the_lead(Pty *pty, const char *record, Pty *rival)
+static void type_the_bots_moves(Pty *pty, const char *record, int points)
 {
     MoveList moves = {0};
     Error error;
     Game game;
 
     assert_true(record_parse(record, &game, NULL, &error));
-    while (racing_progress(&game) == 0 && game.state.status == STATUS_PLAYING)
+    while (racing_progress(&game) < points && game.state.status == STATUS_PLAYING)
         mode_take_turn(&game, &moves);
     for (const Move *move = moves.items; move < moves.items + moves.count; move++)
         pty_send(pty, strcmp(rules_verb(game.setup.rules, move->verb)->name, "place") == 0
@@ -50,7 +51,39 @@ static void take_the_lead(Pty *pty, const char *record, Pty *rival)
                           : "x");
     game_free(&game);
     LIST_FREE(&moves);
+}
+
+static void take_the_lead(Pty *pty, const char *record, Pty *rival)
+{
+    type_the_bots_moves(pty, record, 1);
     pty_wait_for(rival, "2 you");
+}
+
+static void both_podiums_show_the_time_that_the_record_proves(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
+    start_race(ada, bob);
+    type_the_bots_moves(
+        ada, sandbox_read(*state, SANDBOX_STATE "/players/ada/current/pipes-race.qdr"), INT_MAX);
+    pty_wait_for(ada, "The others are still racing");
+    play_wait_line(bob, "1 ada.*█ +[0-9]:[0-9]");
+    pty_send(bob, "qq");
+    pty_wait_for(ada, "rematch");
+    pty_wait_for(bob, "rematch");
+
+    Error error;
+    Game game;
+    assert_true(record_parse(sandbox_read(*state, SANDBOX_STATE "/players/ada/races/pipes.qdr"),
+                             &game, NULL, &error));
+    assert_int_equal(game.state.status, STATUS_WON);
+
+    const int tenths = (int)(game.state.clock / 100);
+    const char *time = harness_format("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+    game_free(&game);
+    play_wait_line(ada, "1 you +%s +1 win", time);
+    play_wait_line(bob, "1 ada[^ ]* +%s +1 win", time);
 }
 
 static void two_race_drop_out_come_back_and_go_again(void **state)
@@ -172,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(two_race_drop_out_come_back_and_go_again),
+        sandboxed_test(both_podiums_show_the_time_that_the_record_proves),
         sandboxed_test(two_users_race_on_one_seed),
         sandboxed_test(a_lobby_outlives_its_opener_and_keeps_to_its_room),
         sandboxed_test(the_menu_says_who_is_waiting_in_the_open),
