@@ -224,6 +224,40 @@ static void one_who_never_pledges_is_left_behind(void **state)
     actor_kill(eve);
 }
 
+static void renew_a_ticket(int unused)
+{
+    Store store = scene_hosted("eve");
+    Room room = {.store = &store, .rules = &pipes_rules};
+    OwnTicket old, new;
+
+    (void)unused;
+    assert_true(own_ticket_create(&old, &room, wall_now()));
+    actor_pause();
+    assert_true(own_ticket_create(&new, &room, wall_now()));
+    own_ticket_remove(&old, &store);
+    actor_pause();
+}
+
+static void one_who_takes_a_new_ticket_is_never_missed(void **state)
+{
+    Actor eve = actor_start(renew_a_ticket, 0);
+    Room room = {.store = &scene.store, .rules = &pipes_rules};
+    const WallTime now = wall_now();
+
+    (void)state;
+    room_read(&room, NULL, now);
+    assert_int_equal(room.tickets.count, 1);
+
+    const uint64_t first = room.tickets.items[0].id;
+    actor_resume(&eve);
+    actor_await(&eve);
+    room_read(&room, NULL, now);
+    assert_int_equal(room.tickets.count, 1);
+    assert_int_not_equal(room.tickets.items[0].id, first);
+    room_close(&room);
+    actor_kill(eve);
+}
+
 static void a_move_counts_no_earlier_than_it_could_be_seen(void **state)
 {
     Lobby lobby;
@@ -311,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_pledge_is_followed_unless_it_shuts_someone_out),
         cmocka_unit_test(all_find_one_race_whose_seed_needs_every_secret),
         SCENE_TEST(one_who_never_pledges_is_left_behind),
+        SCENE_TEST(one_who_takes_a_new_ticket_is_never_missed),
         SCENE_TEST(a_move_counts_no_earlier_than_it_could_be_seen),
         SCENE_TEST(a_bad_ticket_ends_its_own_race_and_keeps_its_moves),
         SCENE_TEST(dead_tickets_clear_themselves_away),

@@ -9,6 +9,7 @@
 
 enum {
     LIST_EVERY = 500,
+    RELISTS_MAX = 3,
     TICKETS_AN_OWNER = 500,
     KEPT_SECONDS = RACE_LIMIT + 60, /* since it was last touched */
 };
@@ -109,14 +110,15 @@ bool room_read_head(Ticket *ticket, int fd)
     return ticket_parse_head(ticket, text);
 }
 
-static void read_ticket(Room *room, Ticket ticket)
+/* Returns false if its file has gone. */
+static bool read_ticket(Room *room, Ticket ticket)
 {
     struct flock holder;
     struct stat status;
     int fd = room_open_ticket(room, &ticket, &status);
 
     if (fd < 0)
-        return;
+        return lstat(entry_path(room->store, &ticket.entry).text, &status) == 0;
     /* Asked first: one that was let go before it was read can gain no pledge. */
     ticket.is_held = lock_find(fd, 0, 0, &holder);
     ticket.touched_at = (WallTime)status.st_mtime * 1000;
@@ -127,15 +129,26 @@ static void read_ticket(Room *room, Ticket ticket)
     else if (!ticket.is_held)
         entry_remove(room->store, &ticket.entry);
     close(fd);
+    return true;
+}
+
+static bool read_listed(Room *room, const Ticket *own)
+{
+    bool has_all = true;
+
+    room->tickets.count = 0;
+    for (size_t i = 0; i < room->listed.count; i++)
+        if (!own || room->listed.items[i].id != own->id)
+            has_all &= read_ticket(room, room->listed.items[i]);
+    return has_all;
 }
 
 void room_read(Room *room, const Ticket *own, WallTime now)
 {
     list_if_changed(room, now);
-    room->tickets.count = 0;
-    for (size_t i = 0; i < room->listed.count; i++)
-        if (!own || room->listed.items[i].id != own->id)
-            read_ticket(room, room->listed.items[i]);
+    /* One that has gone may have been renewed, and a race must not start without its owner. */
+    for (int relists = 0; !read_listed(room, own) && relists < RELISTS_MAX; relists++)
+        list_folder(room, now);
     if (own)
         LIST_ADD(&room->tickets, *own);
     LIST_SORT(&room->tickets, by_age);
