@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "core/text.h"
 #include "store/arcade/disk.h"
+#include "store/arcade/door.h"
 #include "store/arcade/moderate.h"
 #include "store/arcade/welcome.h"
 #include "store/host/entry.h"
@@ -239,6 +240,8 @@ int arcade_check(const Store *store, const Invocation *invocation)
     if (fault_count == 0)
         output_line("All is well, with %zu player%s.", names.count,
                     text_plural((int64_t)names.count));
+    if (door_is_closed(store))
+        output_line("The doors are closed, until arcade open.");
     LIST_FREE(&names);
     return output_finish() == EXIT_SUCCESS && fault_count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -154,7 +154,9 @@ static void announce(const ArcadePlan *plan)
     printf("Its name and message of the day go in %s/" ARCADE_WELCOME "\n", plan->dir.text);
     printf("`quadrille arcade --help` lists the operator's tools%s.\n",
            strcmp(plan->dir.text, ARCADE_DIR) == 0 ? "" : "; give them the same --dir");
-    fflush(stdout);
+    puts("On a first visit, ssh asks players to confirm this key:");
+    run_command(WORDS("ssh-keygen", "-l", "-f", path_in(plan->dir.text, ARCADE_HOST_KEY).text),
+                NULL, ALOUD);
 }
 
 static bool prepare(const ArcadePlan *plan, const char *sshd, bool has_chosen_user)

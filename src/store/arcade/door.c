@@ -17,6 +17,11 @@ static Path closed_path(const Store *store)
     return path_in(store->account, "closed");
 }
 
+bool door_is_closed(const Store *store)
+{
+    return access(closed_path(store).text, F_OK) == 0;
+}
+
 DoorWords door_refusal(const Store *store)
 {
     const char *name = store->player;

@@ -12,6 +12,8 @@ typedef struct {
 /* Why the store's player or guest may not come in. */
 DoorWords door_refusal(const Store *store);
 
+bool door_is_closed(const Store *store);
+
 /* Why they are being made to leave, if they are. */
 DoorWords door_parting(const Store *store);
 
