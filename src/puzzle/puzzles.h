@@ -62,6 +62,9 @@ typedef struct {
     Plan plan;       /* the next turn of a shortest win, if there is no need to undo */
 } Advice;
 
+/* Why there is no win from here, if the rules or a glance can tell; else NULL. */
+const char *puzzle_dead_end(const Game *game);
+
 /* For a puzzle that is being played. It is pure, and takes a fraction of a second. */
 Advice puzzle_advise(const Game *game);
 

@@ -16,6 +16,7 @@ typedef struct {
     uint64_t (*key)(const State *state);
     /* No win takes fewer turns than this, which is SEARCH_NEVER if there is none. Optional. */
     int (*at_least)(const State *state, const Setup *setup);
+    const char *hopeless; /* what to tell the player when `at_least` finds no win */
     /* How good a turn looks to a player who does not look ahead. Only a survey asks. */
     int (*appeal)(const State *before, const State *after, const Setup *setup);
 } Search;

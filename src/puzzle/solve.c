@@ -10,6 +10,16 @@ Solution puzzle_solve(const State *start, const Setup *setup, Budget *budget)
     return puzzles->solve(start, setup, budget);
 }
 
+const char *puzzle_dead_end(const Game *game)
+{
+    const Search *search = mode_puzzles(game->setup.rules)->search;
+    const char *cause = game_dead_end(game);
+
+    if (!cause && search && search_at_least(search, &game->state, &game->setup) == SEARCH_NEVER)
+        return search->hopeless;
+    return cause;
+}
+
 static Plan first_turn(const Rules *rules, const MoveList *moves)
 {
     Plan plan = {0};

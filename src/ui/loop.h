@@ -37,6 +37,7 @@ typedef struct {
     char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
     Day card_day;                   /* whose card is to follow them, or 0 */
     Result dailies[MODE_COUNT];     /* the latest that were finished in this run */
+    bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
 
     /* The rest is the loop's own. */
     Keyboard keyboard;

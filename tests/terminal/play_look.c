@@ -137,7 +137,7 @@ void play_wait_menu(Pty *pty)
 
 static int menu_place(const char *entry)
 {
-    static const char *const places[] = {"scores", "settings", "host"};
+    static const char *const places[] = {"scores", "settings", "players"};
 
     for (int i = 0; i < COUNT_OF(places); i++)
         if (strcmp(places[i], entry) == 0)
@@ -153,6 +153,12 @@ void play_menu_go_to(Pty *pty, const char *entry)
     else
         for (int i = menu_place(entry); i > 0; i--)
             pty_send(pty, PTY_DOWN);
+}
+
+void play_decline_lesson(Pty *pty)
+{
+    pty_wait_for(pty, "Just play");
+    pty_send(pty, PTY_DOWN " ");
 }
 
 Pty *play_menu_open(const Sandbox *box, const char *entry, WindowSize size)

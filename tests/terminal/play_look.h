@@ -42,8 +42,11 @@ void play_wait_ink(Pty *pty, const char *words, Ink ink);
 Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size);
 void play_wait_menu(Pty *pty);
 
-/* Moves the menu's mark by keys to a game, or to "daily", "scores", "settings" or "host". */
+/* Moves the menu's mark by keys to a game, or to "daily", "scores", "settings" or "players". */
 void play_menu_go_to(Pty *pty, const char *entry);
+
+/* Waits for the offer of a lesson, and chooses to play without it. */
+void play_decline_lesson(Pty *pty);
 
 /* Opens a fresh menu, and that entry from it. */
 Pty *play_menu_open(const Sandbox *box, const char *entry, WindowSize size);

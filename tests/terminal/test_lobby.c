@@ -84,6 +84,8 @@ static void both_podiums_show_the_time_that_the_record_proves(void **state)
     game_free(&game);
     play_wait_line(ada, "1 you +%s +1 win", time);
     play_wait_line(bob, "1 ada[^ ]* +%s +1 win", time);
+    pty_send(ada, "r");
+    play_wait_line(bob, "ada.* is waiting for you");
 }
 
 static void two_race_drop_out_come_back_and_go_again(void **state)
@@ -193,6 +195,26 @@ static void the_menu_says_who_is_waiting_in_the_open(void **state)
     pty_wait_gone(menu, "waiting to race");
 }
 
+static void one_key_in_the_menu_joins_a_race_and_goes_back_into_it(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "");
+    pty_wait_for(bob, "r join");
+    pty_send(bob, "r");
+    play_decline_lesson(bob);
+    start_race(ada, bob);
+    pty_send(bob, "xx");
+    link_wait_discards(bob, 2);
+    pty_signal(bob, SIGKILL);
+    pty_wait_exit(bob);
+
+    bob = visit(*state, "bob", "");
+    pty_wait_for(bob, "Your pipes race is still on");
+    pty_send(bob, "r");
+    link_wait_discards(bob, 2);
+}
+
 static void a_room_that_cannot_be_is_refused(void **state)
 {
     link_assert_one_line(capture_run(*state, "race pipes --room attic").err, "shared folder");
@@ -209,6 +231,7 @@ int main(void)
         sandboxed_test(two_users_race_on_one_seed),
         sandboxed_test(a_lobby_outlives_its_opener_and_keeps_to_its_room),
         sandboxed_test(the_menu_says_who_is_waiting_in_the_open),
+        sandboxed_test(one_key_in_the_menu_joins_a_race_and_goes_back_into_it),
         sandboxed_test(a_room_that_cannot_be_is_refused),
     };
 

@@ -21,6 +21,19 @@ static void a_tip_says_how_far_to_undo_and_then_leads_to_the_win(void **state)
     pty_wait_for(pty, "par 2");
 }
 
+static void a_position_that_plainly_cannot_be_won_is_a_dead_end(void **state)
+{
+    sandbox_write(*state, "a.qdr", STRAY);
+
+    Pty *pty = pty_start(*state, "play a.qdr");
+    pty_wait_for(pty, "undo");
+    assert_false(pty_shows(pty, "Dead end"));
+    pty_send(pty, "57");
+    pty_wait_for(pty, "Dead end: a tile is stranded");
+    pty_send(pty, "u");
+    pty_wait_gone(pty, "Dead end");
+}
+
 static void each_games_puzzle_can_be_played_and_replayed(void **state)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
@@ -45,6 +58,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_tip_says_how_far_to_undo_and_then_leads_to_the_win),
+        sandboxed_test(a_position_that_plainly_cannot_be_won_is_a_dead_end),
         sandboxed_test(each_games_puzzle_can_be_played_and_replayed),
     };
 

@@ -203,10 +203,10 @@ static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
     play_press(pty, "?", "how to play");
     play_wait_prose(pty, "Par is the fewest pieces");
     pty_send(pty, "?");
-    pty_wait_for(pty, "◆");
+    pty_wait_for(pty, " ◆ ");
     pty_send(pty, " ");
     pty_wait_for(pty, "no pieces are left");
-    pty_wait_gone(pty, "◆");
+    pty_wait_gone(pty, " ◆ ");
 }
 
 /* Takes the lesson's guided steps. */

@@ -130,6 +130,7 @@ static void the_menu_offers_the_bots(void **state)
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
 
     play_click_on(pty, "race");
+    play_decline_lesson(pty);
     play_click_on(pty, "regular");
     play_wait_line(pty, "1 regular +►");
     play_press(pty, "qq", "rematch");

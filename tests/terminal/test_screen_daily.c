@@ -81,6 +81,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     Pty *pty = play_menu_open(*state, "daily", SMALLEST_WINDOW);
     play_wait_prose(pty, "sword streak 1 new in back");
     play_click_on(pty, "pipes");
+    play_decline_lesson(pty);
 
     Sitting *sitting = play_join(*state, pty, "pipes", "origin daily");
     play_turn(sitting, BY_DIGITS);
@@ -154,6 +155,7 @@ static void the_daily_page_starts_only_the_day_that_it_shows(void **state)
     play_press(pty, " ", "2026-03-02");
     assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/current/*").count, 0);
     pty_send(pty, " ");
+    play_decline_lesson(pty);
     play_join(*state, pty, "pipes", "seed 20260302");
 }
 

@@ -70,6 +70,8 @@ static void only_a_game_that_can_win_a_medal_shows_one(void **state)
             ->pty,
         "too many undos");
 
+    pty_wait_for(play_start(sandbox_new(), "pipes --size 5"), "no medals with options");
+
     Pty *pty = play_start(sandbox_new(), "cluster --seed 1");
     pty_wait_for(pty, "q quit");
     assert_false(pty_shows(pty, "bronze"));
@@ -113,16 +115,16 @@ static void the_card_has_the_whole_day(void **state)
     assert_non_null(strstr(card, "quadrille daily 2026-03-10, 2-day streak\n[---] pipes: "));
     assert_non_null(strstr(card, " points, with tip\n[+"));
     assert_non_null(strstr(card, harness_format(" moves, %s, 1 undo\n"
-                                                "[---] diamond: not finished\n"
-                                                "[---] cluster: not finished\n"
-                                                "[---] sword: not finished\n"
+                                                "[---] diamond: still to play\n"
+                                                "[---] cluster: still to play\n"
+                                                "[---] sword: still to play\n"
                                                 "Play them today: quadrille daily\n"
                                                 "Or on any day: quadrille pipes --seed 20260310\n",
                                                 medal)));
     assert_string_equal(
         capture_launch(*state, &(Launch){.words = "daily --card", .env = LIST("LC_ALL=C")}).out,
         card);
-    assert_non_null(strstr(capture_run(*state, "daily --card").out, "··· sword: not finished"));
+    assert_non_null(strstr(capture_run(*state, "daily --card").out, "··· sword: still to play"));
 }
 
 static void a_result_leads_on_and_one_card_is_left(void **state)
@@ -133,15 +135,38 @@ static void a_result_leads_on_and_one_card_is_left(void **state)
     Pty *pty = play_start(*state, "daily --no-animation");
     pty_wait_for(pty, "New games in 12h 0m");
     pty_send(pty, " ");
+    play_decline_lesson(pty);
     play_to_end(play_join(*state, pty, "pipes", "origin daily"));
     pty_wait_for(pty, "next daily: diamond");
     play_press(pty, "n", "· diamond");
+    play_decline_lesson(pty);
+    pty_wait_for(pty, "daily 2026-03-10");
     play_press(pty, "q", "· the daily");
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
     play_wait_line(pty,
                    "quadrille daily 2026-03-10.*\n.*pipes: [0-9]+ points.*\n.*get47: [0-9]+ move");
     assert_null(strstr(strstr(pty_text(pty), "Play them today") + 1, "Play them today"));
+}
+
+static void a_daily_on_a_host_ends_with_its_place_among_the_others(void **state)
+{
+    sandbox_set_date(*state, NOON);
+    sandbox_make_shared(*state);
+    sandbox_write(
+        *state, SANDBOX_STATE "/players/ada/games/daily.qdr",
+        play_record_by_bot(play_record("pipes", "seed 20260310\norigin daily\ndate " NOON), 0));
+
+    Pty *ada = play_start(*state, "host --player ada");
+    play_click_on(ada, "players");
+    play_wait_line(ada, " 1 ada@");
+
+    Sitting *sitting = play_imagine(*state, play_record("pipes", "seed 20260310"));
+    sitting->pty = play_start(*state, "pipes --daily --no-animation");
+    pty_wait_for(sitting->pty, "discards");
+    FOR_EACH_CELL (cell, &sitting->game.state.board)
+        play_send_move(sitting, move_at(VERB_OWN, cell), BY_DIGITS);
+    pty_wait_for(sitting->pty, "#2 on this host today");
 }
 
 static void a_guest_is_led_on_and_gets_a_card_but_not_the_bot(void **state)
@@ -154,7 +179,9 @@ static void a_guest_is_led_on_and_gets_a_card_but_not_the_bot(void **state)
     Sitting *sitting = play_imagine(*state, play_record("pipes", "seed 20260310"));
     sitting->pty = play_launch_as(*state, &launch);
     pty_wait_for(sitting->pty, "New games");
-    play_press(sitting->pty, " ", "discards");
+    pty_send(sitting->pty, " ");
+    play_decline_lesson(sitting->pty);
+    pty_wait_for(sitting->pty, "discards");
     FOR_EACH_CELL (cell, &sitting->game.state.board)
         play_send_move(sitting, move_at(VERB_OWN, cell), BY_DIGITS);
     pty_wait_for(sitting->pty, "next daily: get47");
@@ -182,7 +209,9 @@ static void the_calendar_shows_past_days_and_plays_them_unranked(void **state)
     play_wait_line(pty, "the daily +2026-02-23");
     play_press(pty, ".l", "2026-03-10");
     play_press(pty, "h ", "Space practise");
-    play_press(pty, " ", "unranked · seed 20260309");
+    pty_send(pty, " ");
+    play_decline_lesson(pty);
+    pty_wait_for(pty, "unranked · seed 20260309");
     pty_send(pty, "11");
     play_press(pty, "q", "· the daily");
     assert_true(sandbox_has(*state, SANDBOX_STATE "/current/pipes-practice.qdr"));
@@ -210,6 +239,7 @@ int main(void)
         sandboxed_test(the_menu_shows_the_best_medal_of_a_game_and_of_its_climb),
         sandboxed_test(the_card_has_the_whole_day),
         sandboxed_test(a_result_leads_on_and_one_card_is_left),
+        sandboxed_test(a_daily_on_a_host_ends_with_its_place_among_the_others),
         sandboxed_test(a_guest_is_led_on_and_gets_a_card_but_not_the_bot),
         sandboxed_test(the_calendar_shows_past_days_and_plays_them_unranked),
         sandboxed_test(scores_count_medals_and_show_the_trend),

@@ -70,7 +70,7 @@ static void a_watcher_sees_the_clock_run(void **state)
 static void the_list_is_opened_from_the_menu_and_follows_who_plays(void **state)
 {
     Sitting *ada = seat_player(*state, "ada", "pipes", "--size 5");
-    Pty *watcher = play_menu_open(*state, "host", USUAL_WINDOW);
+    Pty *watcher = play_menu_open(*state, "players", USUAL_WINDOW);
 
     play_wait_line(watcher, "pipes +ada@");
     pty_send(watcher, " ");
@@ -206,7 +206,7 @@ static void the_standings_show_the_week_and_yesterdays_winners(void **state)
     sandbox_write(*state, SANDBOX_STATE "/players/ada/games/a.qdr", daily);
 
     Pty *pty = play_menu(*state, "host --player ada", USUAL_WINDOW);
-    play_menu_go_to(pty, "host");
+    play_menu_go_to(pty, "players");
     play_press(pty, " ", "No daily yet");
     play_wait_line(pty, "cluster +ada@.* [0-9]+");
     play_press(pty, "l", "gold");

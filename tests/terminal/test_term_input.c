@@ -31,8 +31,10 @@ static void both_encodings_work_whatever_term_says(void **state)
     }
 }
 
+/* A link can split a key, but no terminal puts an answer in the middle of one. */
 static void send_split(Pty *pty, const char *bytes, int gap)
 {
+    pty->is_mute = true;
     for (; *bytes; bytes++) {
         pty_send_bytes(pty, bytes, 1);
         link_pass_time(gap);

@@ -1,6 +1,7 @@
 #include "playing.h"
 
 #include "modes/pipes/climb_rules.h"
+#include "ui/view/view.h"
 
 #define ONE_TAP "...l/..../..../...."
 
@@ -96,6 +97,29 @@ TEST(one_use_turns_a_pipe_any_way)
     playing_moves(game, "0 turn\n0 turn\n0 place 2 2");
     assert_string_equal(playing_board(game), "...l/.5../..../....");
     playing_refuses(game, "0 turn", "no more pipes turn in this level");
+}
+
+static int count_moves_asked(Control *control, Game *game, Action action)
+{
+    Plan plan = {0};
+
+    mode_view(game->setup.rules)
+        ->handle(control, &game->state, &(Gesture){.action = action}, &plan);
+    for (int i = 0; i < plan.count; i++)
+        assert_null(game_play(game, plan.moves[i], NULL));
+    return plan.count;
+}
+
+TEST(a_press_that_comes_twice_replaces_nothing)
+{
+    Game *game = climb_with(ONE_TAP, "3133", PIPES_BOON_REPLACE);
+    Control control = {0};
+
+    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 1);
+    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 0);
+    assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], 1);
+    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 1);
+    assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], 0);
 }
 
 TEST(replace_can_save_a_tap_that_is_cut_off)
@@ -220,6 +244,7 @@ int main(void)
         cmocka_unit_test(discards_run_out_and_have_a_limit),
         cmocka_unit_test(without_boons_only_gaps_take_pipes),
         cmocka_unit_test(one_use_turns_a_pipe_any_way),
+        cmocka_unit_test(a_press_that_comes_twice_replaces_nothing),
         cmocka_unit_test(replace_can_save_a_tap_that_is_cut_off),
         cmocka_unit_test(a_drill_lays_a_pipe_on_a_rock),
         cmocka_unit_test(hold_keeps_a_pipe_and_swaps_with_it),

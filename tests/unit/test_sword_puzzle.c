@@ -238,7 +238,8 @@ static State random_position(Setup *setup, int pieces_left, Rng *rng)
 
 TEST(the_bound_and_the_key_lose_no_win)
 {
-    Search plain = {sword_search.list_turns, whole_key, NULL, sword_search.appeal};
+    Search plain = {
+        .list_turns = sword_search.list_turns, .key = whole_key, .appeal = sword_search.appeal};
     Setup setup = start("....i", "1", 10)->setup;
     Rng rng = {2};
     int winnable = 0;

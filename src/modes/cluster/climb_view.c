@@ -178,7 +178,11 @@ static void narrate(const Event *event, Message *message)
 
 static Label verdict(const State *state)
 {
-    return groups_verdict(state->ascent.level);
+    Label verdict = {""};
+
+    text_format(verdict.text, sizeof verdict.text, "level %d, %d of %d tiles", state->ascent.level,
+                CLUSTER(state)->cleared, cluster_climb_goal(state->ascent.level));
+    return verdict;
 }
 
 const View cluster_climb_view = {
@@ -196,6 +200,7 @@ const View cluster_climb_view = {
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
     .frame_top = 1,
+    .clears_on_aim = true,
     .boon_pictures = pictures,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,

@@ -62,8 +62,10 @@ static int looks_safe(const State *before, const State *after, const Setup *setu
     return at_least(after, setup) != SEARCH_NEVER;
 }
 
-const Search cluster_search = {list_turns, key, at_least, group_size};
-const Search cluster_careful_search = {list_turns, key, at_least, looks_safe};
+static const char stranded[] = "a tile is stranded for good";
+
+const Search cluster_search = {list_turns, key, at_least, stranded, group_size};
+const Search cluster_careful_search = {list_turns, key, at_least, stranded, looks_safe};
 
 /* Where `cells` come to rest once `gone` has gone. */
 static Bits fallen(Bits cells, Bits gone)

@@ -188,6 +188,15 @@ static void narrate(const Event *event, Message *message)
         narrate_clear(event, message);
 }
 
+static Label verdict(const State *state)
+{
+    Label verdict = {""};
+
+    text_format(verdict.text, sizeof verdict.text, "level %d, meter %d of %d", state->ascent.level,
+                DIAMOND(state)->meter, diamond_climb_goal(state->ascent.level));
+    return verdict;
+}
+
 const View diamond_climb_view = {
     .goal = "Fill the meter within a minute, level after level. Groups of three or more build a "
             "streak, which multiplies.",
@@ -204,6 +213,7 @@ const View diamond_climb_view = {
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
     .frame_top = 1,
+    .clears_on_aim = true,
     .boon_pictures = boon_pictures,
     .draw_frame = draw_frame,
     .draw_board = draw_board,
@@ -216,5 +226,5 @@ const View diamond_climb_view = {
     .narrate = narrate,
     .timing = diamond_timing,
     .next_beat = diamond_next_beat,
-    .verdict = diamond_verdict,
+    .verdict = verdict,
 };

@@ -154,7 +154,7 @@ PlayTime diamond_next_beat(const State *state)
     return state->clock + (PlayTime)((diamond_time_left(state) - 1) % SECOND + 1);
 }
 
-Label diamond_verdict(const State *state)
+static Label verdict(const State *state)
 {
     return groups_verdict(DIAMOND(state)->level);
 }
@@ -175,6 +175,7 @@ const View diamond_view = {
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
     .frame_top = 1,
+    .clears_on_aim = true,
     .draw_frame = diamond_draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
@@ -185,5 +186,5 @@ const View diamond_view = {
     .narrate = narrate,
     .timing = diamond_timing,
     .next_beat = diamond_next_beat,
-    .verdict = diamond_verdict,
+    .verdict = verdict,
 };

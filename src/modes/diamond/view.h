@@ -15,6 +15,5 @@ void diamond_draw_meter(Panel *panel, const State *state, int full);
 
 Timing diamond_timing(const Event *event);
 PlayTime diamond_next_beat(const State *state);
-Label diamond_verdict(const State *state);
 
 #endif

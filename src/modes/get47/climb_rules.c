@@ -16,7 +16,8 @@ static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
 
 static const Boon boons[GET47_BOON_COUNT] = {
     [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.", 3},
-    [GET47_PLUCKS] = {"pluck", "Twice in the climb, take a tile and get closer by its digit.", 3},
+    [GET47_PLUCKS] = {"pluck", "Twice a climb, spend a move on a tile, to get closer by its digit.",
+                      3},
     [GET47_FREE_DEALS] = {"redeal", "Once a level, a new board costs no move.", 3},
     [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
     [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",

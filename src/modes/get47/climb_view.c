@@ -120,7 +120,8 @@ static Label verdict(const State *state)
 {
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "reached level %d", state->ascent.level);
+    text_format(verdict.text, sizeof verdict.text, "level %d, at %d for %d", state->ascent.level,
+                GET47_CLIMB(state)->total, get47_climb_target(state->ascent.level));
     return verdict;
 }
 
@@ -132,8 +133,8 @@ const View get47_climb_view = {
              "subtracts. Runs that fall into place count too.\n\n"
              "At first a near miss is a hit. A hit scores 50, or 100 if it is exact, and 5 for "
              "each move left, all times the level.\n\n"
-             "A run of three moves the total by a multiple of 3. The panel says which runs mend "
-             "any other need.",
+             "A run of three moves the total by a multiple of 3. Once hits must be exact, the "
+             "panel lists the runs for any other need.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
     .sizes = tile_sizes,

@@ -178,7 +178,7 @@ static void draw_rule_of_three(Panel *panel, const State *state, int64_t need)
                  "%" PRId64 " is %s multiple of 3:", need < 0 ? -need : need,
                  is_multiple ? "a" : "not a");
     canvas_text(canvas, rows.x, rows.y + 1, PLAIN,
-                is_multiple ? "runs of three will do" : "it takes a longer run");
+                is_multiple ? "runs of three will do" : "it takes one of these runs");
     if (is_multiple)
         panel_take_rows(panel, TABLE_ROWS);
     else
@@ -221,7 +221,8 @@ void get47_draw_panel(Panel *panel, const Scene *scene)
         panel_gap(panel);
     else
         draw_next(panel, scene, 3);
-    if (need_of(scene) != 0)
+    if (need_of(scene) != 0 &&
+        (!setup_is_puzzle(scene->setup) || get47_has_swap(&scene->state->board)))
         draw_rule_of_three(panel, scene->state, need_of(scene));
 }
 

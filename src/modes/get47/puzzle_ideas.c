@@ -37,14 +37,14 @@ static bool was_on_offer(const Board *board, Move swap, const Setup *setup)
     return false;
 }
 
-static bool has_long_run(const Board *board, const CellSet *across)
+static bool has_run_across(const Board *board, const CellSet *across, int length)
 {
     for (int row = 0; row < GET47_SIZE; row++) {
         const Tile *tiles = board->tiles[row];
 
-        for (int column = 0; across->rows[row] >> (column + RUN_LENGTH); column++)
+        for (int column = 0; across->rows[row] >> (column + length - 1); column++)
             if (tiles[column] != TILE_EMPTY &&
-                !memcmp(tiles + column, tiles + column + 1, RUN_LENGTH))
+                !memcmp(tiles + column, tiles + column + 1, (size_t)length - 1))
                 return true;
     }
     return false;
@@ -63,7 +63,8 @@ static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, 
     for (const Event *event = events.items; event < events.items + events.count; event++) {
         if (event->kind != EVENT_CLEARED)
             continue;
-        ideas |= has_long_run(&event->state.board, &event->cells) ? GET47_LONG_RUN : 0;
+        ideas |= has_run_across(&event->state.board, &event->cells, 4) ? GET47_LONG_RUN : 0;
+        ideas |= has_run_across(&event->state.board, &event->cells, 5) ? GET47_RUN_OF_FIVE : 0;
         ideas |= event->loss > 0 ? GET47_SUBTRACTING : 0;
         ideas |= ++clears > 1 ? GET47_CASCADE : 0;
     }

@@ -10,6 +10,7 @@ enum {
     GET47_SETTING_UP = 1 << 2, /* a swap that was not on offer at the opening */
     GET47_CASCADE = 1 << 3,
     GET47_LUCK = 1 << 4, /* a cascade too long to foresee, or a win in the middle of one */
+    GET47_RUN_OF_FIVE = 1 << 5,
 };
 
 extern const Course get47_course;

@@ -126,5 +126,8 @@ static int appeal(const State *before, const State *after, const Setup *setup)
     return -distance(after, setup);
 }
 
-const Search get47_search = {
-    .list_turns = list_turns, .key = key, .at_least = at_least, .appeal = appeal};
+const Search get47_search = {.list_turns = list_turns,
+                             .key = key,
+                             .at_least = at_least,
+                             .hopeless = "these tiles cannot reach the target",
+                             .appeal = appeal};

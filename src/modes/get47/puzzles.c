@@ -3,6 +3,7 @@
 
 #include "modes/get47/puzzle_ideas.h"
 #include "modes/get47/puzzle_rules.h"
+#include "puzzle/twins.h"
 
 extern const char get47_ladder[];
 
@@ -26,6 +27,27 @@ static const Stage stages[CHAPTER_COUNT] = {
 typedef struct {
     int counts[GET47_DIGITS + 1];
 } Tally;
+
+static bool is_on_long_runs(int number)
+{
+    return get47_course.chapters[chapter_of(number) - 1].needs == GET47_LONG_RUN;
+}
+
+/* Left to chance, the chapter on long runs would have only fours. Its larger heaps lack fives. */
+static Syllabus syllabus_of(int number)
+{
+    Syllabus syllabus = get47_course.chapters[chapter_of(number) - 1];
+
+    if (is_on_long_runs(number) && number % 3 == 0 && number % CHAPTER_LENGTH <= CHAPTER_LENGTH / 2)
+        syllabus.needs |= GET47_RUN_OF_FIVE;
+    return syllabus;
+}
+
+/* The same long run comes into most short ways to 47, so that chapter takes it only twice. */
+static bool favours_47(int number)
+{
+    return !is_on_long_runs(number) || number % 7 == 0 || number % CHAPTER_LENGTH == 0;
+}
 
 /* The columns of a heap that is the same from both sides, and has about `tiles`. */
 static void choose_heights(int tiles, Rng *rng, int heights[GET47_SIZE])
@@ -107,13 +129,13 @@ static bool play_line(const Setup *setup, Syllabus syllabus, Rng *rng, Budget *b
     return (used & syllabus.needs) == syllabus.needs;
 }
 
-/* Shuffles the digits, for a line that scores 47 if it can, and returns what it does score. */
-static int renumber(Board *board, const Tally *tally, Rng *rng)
+/* Shuffles the digits, until the line scores 47 or the tries run out. Returns what it scores. */
+static int renumber(Board *board, const Tally *tally, int tries, Rng *rng)
 {
     Tile digits[GET47_DIGITS + 1] = {TILE_EMPTY};
     int score = 0;
 
-    for (int i = 0; i < RENUMBERINGS && score != FAVOURITE_TARGET; i++) {
+    for (int i = 0; i < tries && score != FAVOURITE_TARGET; i++) {
         for (int digit = 1; digit <= GET47_DIGITS; digit++) {
             int place = 1 + rng_below(rng, digit);
 
@@ -156,10 +178,11 @@ static bool judge(Candidate *candidate, int number, Budget *budget)
         return false;
     candidate->merit -= 20 * abs(setup->par - ramp_at(stage->par, number)) +
                         course_surprise(1 / survey.start.solutions) / 4;
-    /* A skyline is handsomer than a block. */
-    candidate->merit += 3 * count_levels(&setup->board);
+    /* A skyline is handsomer than a block, but the most levels are nearly always a pyramid. */
+    candidate->merit += 3 * min_int(count_levels(&setup->board), 2 + number % 2);
     /* In two swaps, 47 is always 35 and 12. */
-    if (setup->options[GET47_OPTION_TARGET] == FAVOURITE_TARGET && setup->par > 2)
+    if (setup->options[GET47_OPTION_TARGET] == FAVOURITE_TARGET && setup->par > 2 &&
+        favours_47(number))
         candidate->merit += 8;
     if (number > CHAPTER_LENGTH / 2 && survey.start.greedy_chance > 0.4F)
         candidate->merit -= 15;
@@ -168,7 +191,7 @@ static bool judge(Candidate *candidate, int number, Budget *budget)
 
 static bool fits(const Setup *setup, int number, Budget *budget)
 {
-    return course_fits(&get47_course, get47_course.chapters[chapter_of(number) - 1], setup, budget);
+    return course_fits(&get47_course, syllabus_of(number), setup, budget);
 }
 
 /* Gives one tile the digit of another. False if that changes nothing, or makes a run. */
@@ -191,7 +214,7 @@ static bool change_tile(Board *board, Rng *rng)
 
 static void polish(Candidate *candidate, int number, Rng *rng, Budget *budget)
 {
-    for (int i = 0; i<stages[chapter_of(number) - 1].changes && * budget> 0; i++) {
+    for (int left = stages[chapter_of(number) - 1].changes; left > 0 && *budget > 0; left--) {
         Candidate changed = *candidate;
 
         if (change_tile(&changed.setup.board, rng) && judge(&changed, number, budget) &&
@@ -204,7 +227,6 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
     Setup *setup = &candidate->setup;
-    Syllabus syllabus = get47_course.chapters[chapter_of(number) - 1];
     int *target = &setup->options[GET47_OPTION_TARGET];
     int par = ramp_at(stage->par, number);
     Tally tally = {0};
@@ -213,11 +235,11 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     setup->board = deal_heap(ramp_at(stage->tiles, number), ramp_at(stage->digits, number), rng);
     setup->par = par;
     *target = get47_options[GET47_OPTION_TARGET].max; /* No line stops early for that. */
-    if (!play_line(setup, syllabus, rng, budget, &tally))
+    if (!play_line(setup, syllabus_of(number), rng, budget, &tally))
         return false;
-    *target = renumber(&setup->board, &tally, rng);
+    *target = renumber(&setup->board, &tally, favours_47(number) ? RENUMBERINGS : 1, rng);
     /* The chapter on long runs says that the target gives them away. */
-    if (syllabus.needs == GET47_LONG_RUN && *target % RUN_LENGTH == 0)
+    if (is_on_long_runs(number) && *target % RUN_LENGTH == 0)
         return false;
     if (*target < 1 || *target > TARGET_MAX || !judge(candidate, number, budget) ||
         !fits(setup, number, budget))
@@ -225,6 +247,20 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     polish(candidate, number, rng, budget);
     return setup->par >= par - par / 6 &&
            4 * candidate->difficulty >= 3 * ramp_at(stage->difficulty, number);
+}
+
+static bool have_one_outline(const Board *a, const Board *b)
+{
+    FOR_EACH_CELL (cell, a)
+        if ((board_at(a, cell) == TILE_EMPTY) != (board_at(b, cell) == TILE_EMPTY))
+            return false;
+    return true;
+}
+
+static bool are_twins(const Setup *a, const Setup *b)
+{
+    return twins_boards(&a->board, &b->board) ||
+           (a->par == b->par && have_one_outline(&a->board, &b->board));
 }
 
 const Puzzles get47_puzzles = {
@@ -242,4 +278,5 @@ const Puzzles get47_puzzles = {
     .search = &get47_search,
     .budget = 1500000,
     .propose = propose,
+    .are_twins = are_twins,
 };

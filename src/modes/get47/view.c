@@ -238,8 +238,8 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
     State after = *scene->state;
 
     scene->setup->rules->move(&after, scene->setup, tip, NULL);
-    message_set(message, INK_ACCENT, "Tip: swap %d %d %s to end on %" PRId64, tip.column + 1,
-                tip.row + 1, direction_arrow(tip.direction), after.score);
+    message_set(message, INK_ACCENT, "Tip: swap the tile at %d %d %s, for %" PRId64 " in all",
+                tip.column + 1, tip.row + 1, direction_arrow(tip.direction), after.score);
 }
 
 static void preview(const Scene *scene, Message *message)

@@ -82,7 +82,7 @@ static void draw_tools(Panel *panel, const State *state)
         int uses = PIPES_CLIMB(state)->uses[tool];
 
         if (climb_held(state, tool))
-            panel_figure(&row, boons[tool].name, uses ? INK_ACCENT : INK_FAINT, "%d", uses);
+            panel_figure(&row, boons[tool].name, uses ? INK_ACCENT : INK_FAINT, "×%d", uses);
     }
     panel_take_rows(&row, 0);
     panel->y = row.y;
@@ -97,8 +97,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
     pipes_draw_queue(panel, scene, climb->queue);
     if (climb_held(state, PIPES_BOON_HOLD))
         draw_held(panel, climb->held);
-    panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d/%d", climb->discards,
-                 PIPES_DISCARDS_MAX);
+    panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d left",
+                 climb->discards);
     if (panel->is_strip)
         panel_take_rows(panel, 0);
     draw_tools(panel, state);
@@ -119,6 +119,21 @@ static void add_keys(const State *state, Hints *hints)
         hints_add(hints, ACTION_UNDO, "hold");
 }
 
+/* With the boon for it, a press that came twice would replace the pipe that the first one laid. */
+static void handle_placing(Control *control, const State *state, const Gesture *gesture, Plan *plan)
+{
+    Control before = *control;
+
+    pipes_handle(control, state, gesture, plan);
+    if (gesture->kind != GESTURE_RELEASE || plan->count > 0)
+        control->has_placed = plan->count > 0 && plan->moves[0].verb == PIPES_PLACE;
+    if (before.has_placed && control->has_placed && cell_equal(before.cursor, control->cursor) &&
+        board_at(&state->board, control->cursor) != TILE_EMPTY) {
+        control->has_placed = false;
+        plan->count = 0;
+    }
+}
+
 static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
 {
     if (gesture_is(gesture, ACTION_REVERSE))
@@ -126,7 +141,7 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
     else if (gesture_is(gesture, ACTION_UNDO))
         plan_add(plan, (Move){.verb = PIPES_HOLD});
     else
-        pipes_handle(control, state, gesture, plan);
+        handle_placing(control, state, gesture, plan);
 }
 
 static void describe_tip(const Tip *tip, Message *message)
@@ -181,7 +196,7 @@ static void preview(const Scene *scene, Message *message)
     } else if (is_in_play(scene)) {
         if (count_cut_off(scene->state) > 0)
             message_set(message, INK_BAD, "A tap is cut off: open a way to it");
-        if (scene->control)
+        if (scene->control && !scene->control->has_placed)
             describe_placing(scene, scene->control->cursor, message);
     }
 }

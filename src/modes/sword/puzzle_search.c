@@ -151,5 +151,8 @@ static int appeal(const State *before, const State *after, const Setup *setup)
     return 2 * -standing + (after->status == STATUS_WON);
 }
 
-const Search sword_search = {
-    .list_turns = sword_list_turns, .key = key, .at_least = at_least, .appeal = appeal};
+const Search sword_search = {.list_turns = sword_list_turns,
+                             .key = key,
+                             .at_least = at_least,
+                             .hopeless = "these pieces can no longer win",
+                             .appeal = appeal};

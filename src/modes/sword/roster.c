@@ -102,8 +102,10 @@ void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
         int count = count_living(army, ranks[i]);
 
         if (count > 0) {
-            bool has_room = area.y + area.height - entry.y >= SMALL_SPRITE_HEIGHT;
+            /* A boss gets its picture, unless that would push one of the others off the list. */
+            bool has_room = area.y + area.height - entry.y >= SMALL_SPRITE_HEIGHT + kinds - 1;
 
+            kinds--;
             entry.height =
                 unit_is_boss(ranks[i]) && has_room ? max_int(pitch, SMALL_SPRITE_HEIGHT) : pitch;
             draw_entry(canvas, entry, army, ranks[i], count);

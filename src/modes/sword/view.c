@@ -137,7 +137,7 @@ const View sword_climb_view = {
 
 const View sword_puzzle_view = {
     SHARED_PARTS,
-    .goal = "Slay every foe with these pieces.",
+    .goal = "Cover every foe, then stack up into the red scabbard to draw the sword.",
     .rules = CUTTING_RULES
     "Slay them all before your pieces or your life run out, and spare the monk. Par is the "
     "fewest pieces. A piece waits for you: move it down to slide it under another.\n\n" MOUSE_RULES,

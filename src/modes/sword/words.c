@@ -122,6 +122,22 @@ static bool preview_blows(const State *state, const Forecast *forecast, Message 
     return true;
 }
 
+static void preview_draw(const Scene *scene, const Forecast *forecast, Message *message)
+{
+    const Army *army = &SWORD(scene->state)->army;
+    int left = army_foes(&SWORD(&forecast->after)->army);
+
+    if (!tell_cut("Would cut", &forecast->well, army, message))
+        return;
+    if (!setup_is_puzzle(scene->setup))
+        text_append(message->text, sizeof message->text, ": +%d",
+                    sword_draw_points(&forecast->well, army));
+    else if (left > 0)
+        text_append(message->text, sizeof message->text, ", and leave %d", left);
+    else if (message->ink == INK_GOOD)
+        text_append(message->text, sizeof message->text, ", and win");
+}
+
 void sword_preview(const Scene *scene, Message *message)
 {
     const Army *army = &SWORD(scene->state)->army;
@@ -135,9 +151,8 @@ void sword_preview(const Scene *scene, Message *message)
         return;
     else if (!forecast.draws)
         preview_cover(&forecast, army, message);
-    else if (tell_cut("Would cut", &forecast.well, army, message) && !setup_is_puzzle(scene->setup))
-        text_append(message->text, sizeof message->text, ": +%d",
-                    sword_draw_points(&forecast.well, army));
+    else
+        preview_draw(scene, &forecast, message);
 }
 
 static void narrate_strike(const Event *event, Message *message)

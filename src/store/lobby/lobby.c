@@ -22,28 +22,46 @@ static void renew(Lobby *lobby, bool is_ready, WallTime now)
     own_ticket_remove(&old, lobby->room.store);
 }
 
-static bool is_still_racing(Lobby *lobby, const Ticket *ticket)
+/* `moves` may be NULL. */
+static bool is_still_racing(const Room *room, const Ticket *ticket, const Heat *heat,
+                            MoveList *moves)
 {
     RaceFeed feed;
 
-    race_feed_open(&feed, &lobby->room, ticket, &lobby->heat.setup);
+    race_feed_open(&feed, room, ticket, &heat->setup);
 
     bool is_racing = !feed.is_closed && feed.game.state.status == STATUS_PLAYING;
-    lobby->own_moves.count = 0;
-    for (size_t i = 0; is_racing && i < feed.claimed.count; i++)
-        LIST_ADD(&lobby->own_moves, feed.claimed.items[i]);
+    for (size_t i = 0; moves && is_racing && i < feed.claimed.count; i++)
+        LIST_ADD(moves, feed.claimed.items[i]);
     race_feed_close(&feed);
     return is_racing;
 }
 
-/* The moves are read again once the earlier process can add no more. */
-static bool go_back(Lobby *lobby, const Ticket *ticket, WallTime now)
+const Ticket *lobby_find_own_race(const Room *room, WallTime now)
 {
-    lobby->heat = agreement_recall_heat(&lobby->room.tickets, ticket);
-    if (!heat_is_running(&lobby->heat, now) || !is_still_racing(lobby, ticket) ||
-        !own_ticket_take_over(&lobby->own, &lobby->room, ticket))
+    const Tickets *tickets = &room->tickets;
+    Ticket self = own_ticket_blank(room);
+
+    for (size_t i = 0; i < tickets->count; i++) {
+        const Ticket *ticket = &tickets->items[i];
+
+        if (!ticket_is_same_person(ticket, &self))
+            continue;
+
+        Heat heat = agreement_recall_heat(tickets, ticket);
+        if (heat_is_running(&heat, now) && is_still_racing(room, ticket, &heat, NULL))
+            return ticket;
+    }
+    return NULL;
+}
+
+/* The moves are read once the earlier process can add no more. */
+static bool go_back(Lobby *lobby, const Ticket *ticket)
+{
+    if (!own_ticket_take_over(&lobby->own, &lobby->room, ticket))
         return false;
-    is_still_racing(lobby, ticket);
+    lobby->heat = agreement_recall_heat(&lobby->room.tickets, ticket);
+    is_still_racing(&lobby->room, ticket, &lobby->heat, &lobby->own_moves);
     own_ticket_lock(&lobby->own);
     lobby->published = lobby->own_moves.count;
     lobby->state = LOBBY_RACING;
@@ -52,7 +70,6 @@ static bool go_back(Lobby *lobby, const Ticket *ticket, WallTime now)
 
 void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char *room)
 {
-    const Tickets *tickets = &lobby->room.tickets;
     WallTime now = wall_now();
 
     *lobby = (Lobby){.room = {.store = store, .rules = rules}, .own.fd = -1};
@@ -60,13 +77,10 @@ void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char
         lobby->room.name[i] = (char)tolower((unsigned char)room[i]);
     room_read(&lobby->room, NULL, now);
 
-    Ticket self = own_ticket_blank(&lobby->room);
-    for (size_t i = 0; i < tickets->count; i++)
-        if (ticket_is_same_person(&tickets->items[i], &self) &&
-            go_back(lobby, &tickets->items[i], now))
-            return;
+    const Ticket *racing = lobby_find_own_race(&lobby->room, now);
+    if (racing && go_back(lobby, racing))
+        return;
     lobby->own = (OwnTicket){.fd = -1};
-    lobby->own_moves.count = 0;
     renew(lobby, false, now);
     lobby_update(lobby, now);
 }

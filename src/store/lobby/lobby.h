@@ -35,8 +35,10 @@ typedef struct {
     LIST_OF(Lapse) lapses;
 } Lobby;
 
-/* Goes back into the player's race, if one is running in that room. `room` is "" for the open one.
- */
+/* The player's ticket, among those that the room has read, for a race that they can go back to. */
+const Ticket *lobby_find_own_race(const Room *room, WallTime now);
+
+/* Goes back into the player's race, if there is one. `room` is "" for the open one. */
 void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char *room);
 void lobby_close(Lobby *lobby);
 

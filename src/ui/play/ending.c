@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "core/text.h"
+#include "store/host/tables.h"
 #include "ui/past.h"
 #include "ui/view/medals.h"
 #include "ui/view/view.h"
@@ -73,14 +74,32 @@ static void find_place(Ending *ending, const PastGames *history)
         text_format(words, LABEL_SIZE, "Your best was %s", result_headline(rival).text);
 }
 
+/* Among others, the place in the day's table matters more than the player's own past. */
+static void find_host_place(Ending *ending, const Store *store)
+{
+    Entries entries = entries_find(store, ending->result.rules->name);
+    Rows rows = host_tables(store, &entries, ending->result.rules, result_day(&ending->result));
+    Entry entry;
+
+    for (size_t i = 0; rows.count > 1 && i < rows.count; i++)
+        if (entry_parse_name(rows.items[i].file, &entry) && entry_is_own(store, &entry))
+            text_format(ending->standing.text, LABEL_SIZE, "#%d on this host today",
+                        rows.items[i].place);
+    LIST_FREE(&rows);
+    LIST_FREE(&entries);
+}
+
 static void find_standing(Ending *ending, const Ui *ui)
 {
     const char *unranked = why_unranked(&ui->store, ending->game);
 
-    if (unranked)
+    if (unranked) {
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
-    else if (past_is_ready(ui))
+    } else if (past_is_ready(ui)) {
         find_place(ending, &ui->history.games);
+        if (result_day(&ending->result) == day_today())
+            find_host_place(ending, &ui->store);
+    }
     ending->has_standing = unranked || past_is_ready(ui);
 }
 

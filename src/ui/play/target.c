@@ -9,8 +9,8 @@ static bool is_for_a_medal(const Game *game)
 {
     const Setup *setup = &game->setup;
 
-    return medal_is_offered(setup->rules, setup->options) && setup->origin != ORIGIN_CHOSEN &&
-           game->tips == 0 && !setup_is_hand_built(setup) && !setup_is_race(setup);
+    return setup->origin != ORIGIN_CHOSEN && game->tips == 0 && !setup_is_hand_built(setup) &&
+           !setup_is_race(setup) && !setup_is_puzzle(setup);
 }
 
 /* It has no pips, which elsewhere mean a medal that has been won. */
@@ -34,6 +34,8 @@ Target target_of(const Game *game, const State *shown)
 
     if (!is_for_a_medal(game) || game->state.status != STATUS_PLAYING)
         return (Target){0};
+    if (!medal_is_offered(rules, game->setup.options))
+        return (Target){FAINT, {"no medals with options"}, {"no medal"}};
     if (!result_is_clean(&result))
         return (Target){FAINT, {"too many undos for a medal"}, {"no medal"}};
     if (rules->ranking == RANK_BY_FEWEST_MOVES)

@@ -44,6 +44,7 @@ static int choose(const Race *race, int most, const Racer *shown[RACERS_MAX])
 static void draw_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *racer)
 {
     Style style = STYLE(racer_ink(race, racer));
+    const char *excuse = racer_excuse(racer);
     int track = bar.width - 1;
     int head = (int)((int64_t)racer->progress * track / race->setup.line);
 
@@ -54,6 +55,9 @@ static void draw_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *ra
                racer->status == RACER_RACING     ? u'►'
                : racer->status == RACER_FINISHED ? u'█'
                                                  : u'×');
+    if (*excuse && glyph_count(excuse) + 2 < max_int(head, track - head))
+        canvas_print(canvas, bar.x + (2 * head < track ? head + 1 : head - glyph_count(excuse) - 2),
+                     bar.y, style, " %s ", excuse);
 }
 
 static void draw_named_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *racer)

@@ -4,7 +4,7 @@
 
 #include "ui/draw/sprite.h"
 
-enum { EVERY = 900 /* ms */, PIXELS = 8, FRAME_WIDTH = PIXELS + 2, GAP = 1 };
+enum { EVERY = 900 /* ms */, PIXELS = 8, GAP = 1, LARGEST_ZOOM = 3 };
 
 static void shuffle(uint8_t order[], int count, Rng rng)
 {
@@ -67,26 +67,38 @@ static Ink ink_at(const Board *board, Cell cell, Ink ink)
     return ink == INK_PLAIN ? (Ink)(INK_TILE_SHADE + (board_at(board, cell) - 1) % TILE_INKS) : ink;
 }
 
-static int scale_of(const Board *board)
+/* A frame, and the pixels along a side of a cell in it. */
+typedef struct {
+    int width, height, scale;
+} Size;
+
+static Size size_at(const Board *board, int zoom)
 {
-    return max_int(1, PIXELS / max_int(board->columns, board->rows));
+    int scale = max_int(1, zoom * PIXELS / max_int(board->columns, board->rows));
+
+    return (Size){zoom * PIXELS + 2, (board->rows * scale + 1) / 2 + 2, scale};
 }
 
-static int frame_height(const Board *board)
+static int count_across(Rect area, Size size)
 {
-    return (board->rows * scale_of(board) + 1) / 2 + 2;
+    return (area.width + GAP) / (size.width + GAP);
 }
 
-static void draw_sketch(Canvas *canvas, Rect frame, const Board *board, const Race *race,
+static int count_fitting(Rect area, Size size)
+{
+    return count_across(area, size) * (area.height / size.height);
+}
+
+static void draw_sketch(Canvas *canvas, Rect frame, int scale, const Board *board, const Race *race,
                         const Racer *racer)
 {
     Ink own = racer_ink(race, racer);
     Ink ink = race->setup.rules->shape(&race->setup).allows_empty ? own : INK_PLAIN;
-    int scale = scale_of(board);
     Rect inside = rect_centered(frame, board->columns * scale, frame.height - 2);
 
     canvas_outline(canvas, frame, STYLE(own));
-    canvas_center(canvas, frame, frame.y, STYLE(own), "%s", racer_label(race, racer, PIXELS).text);
+    canvas_center(canvas, frame, frame.y, STYLE(own), "%s",
+                  racer_label(race, racer, frame.width - 2).text);
     for (int y = 0; y < inside.height; y++) {
         for (int x = 0; x < inside.width; x++) {
             Ink top = ink_at(board, (Cell){x / scale, 2 * y / scale}, ink);
@@ -99,20 +111,25 @@ static void draw_sketch(Canvas *canvas, Rect frame, const Board *board, const Ra
 
 int sketches_draw(Canvas *canvas, const Sketches *sketches, const Race *race, Rect area)
 {
-    int columns = (area.width + GAP) / (FRAME_WIDTH + GAP);
-    int height = frame_height(&sketches->boards[0]);
+    /* A watcher has no board of their own, and so has room and bytes to spare. */
+    int zoom = race->own ? 1 : LARGEST_ZOOM;
     int count = 0;
 
     if (canvas->is_ascii || !canvas->has_color)
         return 0;
-    for (int i = 0; i < race->count && count < columns * (area.height / height); i++) {
+    while (zoom > 1 && count_fitting(area, size_at(sketches->boards, zoom)) < race->count)
+        zoom--;
+
+    Size size = size_at(sketches->boards, zoom);
+    int columns = count_across(area, size);
+    for (int i = 0; i < race->count && count < count_fitting(area, size); i++) {
         if (&race->racers[i] == race->own)
             continue;
 
-        Rect frame = {area.x + count % columns * (FRAME_WIDTH + GAP),
-                      area.y + count / columns * height, FRAME_WIDTH, height};
+        Rect frame = {area.x + count % columns * (size.width + GAP),
+                      area.y + count / columns * size.height, size.width, size.height};
         Rect clip = canvas_clip(canvas, frame);
-        draw_sketch(canvas, frame, &sketches->boards[i], race, &race->racers[i]);
+        draw_sketch(canvas, frame, size.scale, &sketches->boards[i], race, &race->racers[i]);
         canvas->clip = clip;
         count++;
     }

@@ -1,6 +1,6 @@
 #include "ui/race/waiting.h"
 
-#include "store/lobby/agreement.h"
+#include "store/lobby/lobby.h"
 
 enum { FIRST_LOOK_AFTER = 200, LOOK_EVERY = 2000 };
 
@@ -10,29 +10,42 @@ Waiting waiting_new(const Store *store, Instant now)
                      .look_at = room_can_open(store) ? now + FIRST_LOOK_AFTER : NEVER};
 }
 
-/* It names the one who has waited longest, and counts those who are with them. */
-static Message describe(const Room *room, WallTime now)
+const Ticket *waiting_find_first(const Room *room, WallTime now, int *count)
 {
     const Ticket *first = NULL;
-    Message news = {0};
-    int others = 0;
 
+    *count = 0;
     for (size_t i = room->tickets.count; i-- > 0;) {
         const Ticket *ticket = &room->tickets.items[i];
 
         if (!agreement_is_waiting(ticket, now))
             continue;
-        if (first)
-            others += ticket->rules == first->rules;
-        else
+        if (!first)
             first = ticket;
+        *count += ticket->rules == first->rules;
     }
-    if (first && others == 0)
-        message_set(&news, INK_GOOD, "%s is waiting to race %s",
+    return first;
+}
+
+static void describe(Waiting *waiting, WallTime now)
+{
+    const Room *room = &waiting->room;
+    const Ticket *own = lobby_find_own_race(room, now);
+    int count;
+    const Ticket *first = waiting_find_first(room, now, &count);
+
+    waiting->is_own = own != NULL;
+    waiting->rules = own ? own->rules : first ? first->rules : NULL;
+    if (own)
+        message_set(&waiting->news, INK_ACCENT, "Your %s race is still on", own->rules->name);
+    else if (first && count == 1)
+        message_set(&waiting->news, INK_GOOD, "%s is waiting to race %s",
                     ticket_holder(room->store, first).text, first->rules->name);
     else if (first)
-        message_set(&news, INK_GOOD, "%d are waiting to race %s", others + 1, first->rules->name);
-    return news;
+        message_set(&waiting->news, INK_GOOD, "%d are waiting to race %s", count,
+                    first->rules->name);
+    else
+        waiting->news = (Message){0};
 }
 
 void waiting_update(Waiting *waiting, Instant now)
@@ -41,5 +54,5 @@ void waiting_update(Waiting *waiting, Instant now)
         return;
     waiting->look_at = now + LOOK_EVERY;
     room_read(&waiting->room, NULL, wall_now());
-    waiting->news = describe(&waiting->room, wall_now());
+    describe(waiting, wall_now());
 }

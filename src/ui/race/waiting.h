@@ -1,4 +1,4 @@
-/* Who is waiting in the host's open rooms, in a line for the menu. */
+/* A race to join in the host's open rooms, in a line for the menu. */
 #ifndef UI_RACE_WAITING_H
 #define UI_RACE_WAITING_H
 
@@ -8,8 +8,10 @@
 
 typedef struct {
     Room room;
-    Instant look_at; /* NEVER with no shared folder */
-    Message news;    /* empty if nobody is waiting */
+    Instant look_at;    /* NEVER with no shared folder */
+    const Rules *rules; /* of the race, or NULL if there is none */
+    bool is_own;        /* the player was cut off from it */
+    Message news;
 } Waiting;
 
 /* It reads nothing, so that the first screen does not wait. Close its room afterwards. */
@@ -17,5 +19,8 @@ Waiting waiting_new(const Store *store, Instant now);
 
 /* Looks again, if that is due. */
 void waiting_update(Waiting *waiting, Instant now);
+
+/* Whoever has waited longest, or NULL. `count` is how many wait for that game. */
+const Ticket *waiting_find_first(const Room *room, WallTime now, int *count);
 
 #endif

@@ -125,7 +125,7 @@ static const char *advise(const DailyPage *daily, bool is_narrow)
         return is_narrow ? "All done; leave for a card to share"
                          : "All done for today. Leaving prints a card that you can share.";
     return is_narrow ? "Same for all; your first finish counts"
-                     : "Everyone gets the same games, and your first finish at each counts.";
+                     : "The same games for all. A first finish counts, and any one keeps a streak.";
 }
 
 static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)

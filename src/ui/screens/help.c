@@ -51,7 +51,8 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     draw_arrows(canvas, x, y++);
     if (rules_use_cells(rules)) {
         canvas_text(canvas, x, y, STYLE(INK_ACCENT), "two digits");
-        canvas_text(canvas, x + KEY_WIDTH, y++, PLAIN, "column, then row");
+        canvas_text(canvas, x + KEY_WIDTH, y++, PLAIN,
+                    view->clears_on_aim ? "clear column, row" : "go to column, row");
     }
     hints_add_all(&keys, view->keys, view->key_count);
     if (help->state && view->add_keys)

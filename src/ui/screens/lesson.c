@@ -38,7 +38,13 @@ static void draw_offer(Canvas *canvas, void *screen)
     }
 }
 
-bool lesson_offer_screen(Ui *ui, const Rules *rules)
+static void note_offered(Ui *ui, const Rules *rules)
+{
+    ui->knows_lesson[mode_index(rules)] = true;
+    store_note_lesson_offered(&ui->store, rules->name);
+}
+
+static bool offer_lesson(Ui *ui, const Rules *rules)
 {
     Offer offer = {rules, {.count = 2}};
     Input input;
@@ -47,11 +53,18 @@ bool lesson_offer_screen(Ui *ui, const Rules *rules)
         if (list_handle(&offer.list, &input)) {
             if (offer.list.selected == 0)
                 return lesson_screen(ui, rules);
-            store_note_lesson_offered(&ui->store, rules->name);
+            note_offered(ui, rules);
             return true;
         }
     }
     return false;
+}
+
+bool lesson_offer_if_new(Ui *ui, const Rules *rules)
+{
+    if (ui->knows_lesson[mode_index(rules)] || store_lesson_was_offered(&ui->store, rules->name))
+        return true;
+    return past_await(ui) && (stats_played(&ui->history, rules) > 0 || offer_lesson(ui, rules));
 }
 
 /* Puts the player's own key in the place of each {action}. */
@@ -97,7 +110,7 @@ static void draw(Canvas *canvas, void *screen)
     } else {
         text_format(aside.text, sizeof aside.text, "lesson %d of %d", progress->step + 1,
                     lesson->step_count);
-        hints_add(&stage.hints, ACTION_NEW, "skip");
+        hints_add(&stage.hints, ACTION_NEW, canvas->width < PAGE_WIDTH ? "skip" : "skip lesson");
     }
     hints_add(&stage.hints, ACTION_QUIT, progress->player.ui->has_menu ? "menu" : "quit");
     stage.aside = aside.text;
@@ -169,6 +182,6 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     game_free(&progress.player.game);
     /* A lesson cut off by a dropped link is offered again. */
     if (!ui->is_closing)
-        store_note_lesson_offered(&ui->store, rules->name);
+        note_offered(ui, rules);
     return wants_game;
 }

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "store/lobby/lobby.h"
 #include "ui/race/field.h"
+#include "ui/race/waiting.h"
 #include "ui/race/words.h"
 #include "ui/screens/race.h"
 #include "ui/view/view.h"
@@ -30,7 +31,8 @@ static void draw_seat(Canvas *canvas, Rect row, Style style, const char *name, b
 
     canvas_put(canvas, row.x, row.y, is_set ? STYLE(INK_GOOD) : FAINT, is_set ? u'●' : u'○');
     if (wins > 0)
-        canvas_text(canvas, x + 1, row.y, STYLE(INK_GOLD_SHADE), racing_count(wins, "win").text);
+        canvas_print(canvas, x + 1, row.y, STYLE(INK_GOLD_SHADE), "(%s)",
+                     racing_count(wins, "win").text);
     canvas_text(canvas, row.x + row.width - glyph_count(state), row.y,
                 is_set ? BOLD(INK_GOOD) : FAINT, state);
 }
@@ -118,8 +120,9 @@ static void draw(Canvas *canvas, void *context)
 
     mode_view(room->rules)->draw_icon(canvas, column.x + 1, column.y);
     canvas_text(canvas, x, column.y, BOLD(INK_ACCENT), race_goal(usual).text);
-    canvas_print(canvas, x, column.y + 1, PLAIN, "in %s, with %d tries",
-                 race_seconds(usual->limit).text, racing_tries(usual));
+    canvas_print(canvas, x, column.y + 1, PLAIN, "in %s, with %d %s",
+                 race_seconds(usual->limit).text, racing_tries(usual),
+                 racing_tries(usual) == 1 ? "try" : "tries");
     draw_seats(canvas, screen, box);
     canvas_center(canvas, column, box.y + box.height, BOLD(wait.ink), "%s", wait.text);
     page_draw_note(canvas, body, &screen->ui->notice);
@@ -179,6 +182,23 @@ static void follow(void *context, Race *race, const MoveList *own_moves)
     screen->ui->is_closing |= screen->lobby.state == LOBBY_TAKEN;
 }
 
+static Message tell_of_rematch(void *context)
+{
+    Lobby *lobby = &((LobbyScreen *)context)->lobby;
+    Message news = {0};
+    int count;
+
+    room_read(&lobby->room, &lobby->own.ticket, wall_now());
+
+    const Ticket *first = waiting_find_first(&lobby->room, wall_now(), &count);
+    if (count > 1)
+        message_set(&news, INK_GOOD, "%d are waiting to race again", count);
+    else if (first)
+        message_set(&news, INK_GOOD, "%.*s is waiting for you", NAME_WIDTH,
+                    ticket_holder(lobby->room.store, first).text);
+    return news;
+}
+
 /* Returns whether the player wants another. */
 static bool run_race(LobbyScreen *screen)
 {
@@ -189,6 +209,7 @@ static bool run_race(LobbyScreen *screen)
                      .own_moves = &lobby->own_moves,
                      .add_rivals = add_rivals,
                      .follow = follow,
+                     .tell_of_rematch = tell_of_rematch,
                      .context = screen};
     int races = screen->wins.races;
     RaceEnd end = race_screen(screen->ui, &plan, &screen->wins);

@@ -16,7 +16,6 @@ typedef struct {
     bool has_figures; /* the history has been read since the last reload */
     Confirmation confirmation;
     Waiting waiting;
-    bool knows_lesson[MODE_COUNT]; /* for a guest, of whom the store keeps nothing */
     int options[MODE_COUNT][OPTIONS_MAX];
 } Menu;
 
@@ -27,28 +26,13 @@ typedef struct {
     Label (*progress)(const History *history, const Rules *rules); /* or NULL */
 } Way;
 
-/* Offers the lesson to one who may be new to the game. Returns whether to go on and play. */
-static bool greet(Menu *menu, int index, bool is_waiting)
-{
-    Ui *ui = menu->ui;
-    const Rules *rules = mode_at(index);
-    bool may_be_new = !menu->knows_lesson[index] && !is_waiting &&
-                      !store_lesson_was_offered(&ui->store, rules->name);
-
-    if (may_be_new && (!past_await(ui) ||
-                       (stats_played(&ui->history, rules) == 0 && !lesson_offer_screen(ui, rules))))
-        return false;
-    menu->knows_lesson[index] = true;
-    return true;
-}
-
 static void play(Menu *menu, int index, StartKind kind)
 {
     Ui *ui = menu->ui;
     const Rules *rules = mode_at(index);
     bool is_waiting = menu->page.games[index].is_waiting;
 
-    if (!greet(menu, index, is_waiting))
+    if (!is_waiting && !lesson_offer_if_new(ui, rules))
         return;
     menu->page.way = 0;
 
@@ -84,7 +68,8 @@ static Label count_puzzles(const History *history, const Rules *rules)
 
 static void open_race(Menu *menu, int index)
 {
-    lobby_screen(menu->ui, mode_at(index), "");
+    if (menu->waiting.is_own || lesson_offer_if_new(menu->ui, mode_at(index)))
+        lobby_screen(menu->ui, mode_at(index), "");
 }
 
 static bool has_climb(const Rules *rules)
@@ -99,7 +84,7 @@ static void open_climb(Menu *menu, int index)
     bool is_waiting = slot_peek(&menu->ui->store, rules, SLOT_CLIMB, &waiting);
     Start start = start_for(is_waiting ? START_ANY : START_FRESH, rules);
 
-    if (greet(menu, index, is_waiting))
+    if (is_waiting || lesson_offer_if_new(menu->ui, mode_at(index)))
         play_screen(menu->ui, &start);
 }
 
@@ -125,10 +110,13 @@ static const Way ways[] = {
 
 static_assert(COUNT_OF(ways) <= WAYS_MAX, "the page must have room for every way");
 
-static Hints list_keys(const MenuPage *page)
+static Hints list_keys(const Menu *menu)
 {
+    const MenuPage *page = &menu->page;
     Hints hints = {0};
 
+    if (menu->waiting.rules)
+        hints_add(&hints, ACTION_RETRY, menu->waiting.is_own ? "rejoin" : "join");
     if (menu_is_on_game(page)) {
         bool is_waiting = page->games[page->entry].is_waiting;
 
@@ -149,7 +137,7 @@ static void draw(Canvas *canvas, void *screen)
 {
     Menu *menu = screen;
     const Ui *ui = menu->ui;
-    Hints hints = list_keys(&menu->page);
+    Hints hints = list_keys(menu);
     bool can_tell = *menu->waiting.news.text &&
                     (!*ui->notice.text || strcmp(ui->notice.text, ui->welcome.message) == 0);
 
@@ -254,7 +242,15 @@ static void move_mark(MenuPage *page, const Input *input)
     }
 }
 
-/* Both return whether another screen has run. */
+/* All three return whether another screen has run. */
+static bool join_race(Menu *menu, Action action)
+{
+    if (action != ACTION_RETRY || !menu->waiting.rules)
+        return false;
+    open_race(menu, mode_index(menu->waiting.rules));
+    return true;
+}
+
 static bool open_game(Menu *menu, int index, Action action)
 {
     const Rules *rules = mode_at(index);
@@ -267,7 +263,6 @@ static bool open_game(Menu *menu, int index, Action action)
     } else if (action == ACTION_OPTIONS && has_options(rules)) {
         open_options(menu, index);
     } else if (action == ACTION_LESSON) {
-        menu->knows_lesson[index] = true;
         if (lesson_screen(menu->ui, rules))
             open_play(menu, index);
     } else if (action == ACTION_HELP) {
@@ -337,8 +332,9 @@ void menu_screen(Ui *ui)
         page->has_showcase = true;
         move_mark(page, &input);
         confirm_note(&menu.confirmation, &input);
-        if (menu_is_on_game(page) ? open_game(&menu, page->entry, input.action)
-                                  : open_place(ui, (MenuEntry)page->entry, input.action))
+        if (join_race(&menu, input.action) ||
+            (menu_is_on_game(page) ? open_game(&menu, page->entry, input.action)
+                                   : open_place(ui, (MenuEntry)page->entry, input.action)))
             reload(&menu);
     }
     room_close(&menu.waiting.room);

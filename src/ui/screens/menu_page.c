@@ -292,7 +292,7 @@ static void draw_player(Canvas *canvas, const MenuPage *menu, Rect room)
 
 static void draw_places(Canvas *canvas, const MenuPage *menu, int x, int y, int right)
 {
-    static const char *const names[] = {"scores", "settings", "host"};
+    static const char *const names[] = {"scores", "settings", "players"};
 
     for (int i = 0; i < COUNT_OF(names) && MENU_SCORES + i <= menu->last_entry; i++) {
         int end = draw_entry(canvas, menu, (MenuEntry)(MENU_SCORES + i), x, y, names[i]);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "puzzle/puzzles.h"
 #include "ui/play/advice.h"
 #include "ui/play/confirm.h"
 #include "ui/play/dailies.h"
@@ -22,10 +23,16 @@ static bool can_be_public(const Session *session)
     return *session->player.ui->store.shared && session->save.status == SAVE_WRITTEN;
 }
 
+/* These hints can be done without, so they are the first to go from a crowded key bar. */
+static bool is_spare(Action action)
+{
+    return action == ACTION_REVERSE || action_is_arrow(action);
+}
+
 /* A dead end is told once the move that led to it has been seen. */
 static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
 {
-    const char *dead_end = game_dead_end(&player->game);
+    const char *dead_end = puzzle_dead_end(&player->game);
     Hints own = stage->hints;
 
     if (dead_end && !animation_is_running(&player->animation)) {
@@ -34,16 +41,15 @@ static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
             stage->notice = words;
         own.count = 0;
     }
-    /* The reverse key can be done without, so it is the first to go from a crowded key bar. */
     stage->hints.count = 0;
     for (int i = 0; i < own.count; i++)
-        if (own.items[i].action != ACTION_REVERSE)
+        if (!is_spare(own.items[i].action))
             hints_add_all(&stage->hints, &own.items[i], 1);
     hints_add(&stage->hints, ACTION_UNDO, "undo");
-    hints_add(&stage->hints, ACTION_TIP, "tip");
+    hints_add(&stage->hints, ACTION_TIP, player->game.tips == 0 ? "tip (no ◆)" : "tip");
     hints_add(&stage->hints, ACTION_RETRY, "restart");
     for (int i = 0; i < own.count; i++)
-        if (own.items[i].action == ACTION_REVERSE)
+        if (is_spare(own.items[i].action))
             hints_add_all(&stage->hints, &own.items[i], 1);
 }
 
@@ -308,6 +314,9 @@ static Start start_after(const Session *session, Next next)
         return following;
     if (is_earlier_daily(last))
         return start_for(START_DAILY_NEW, last->rules);
+    if (next == NEXT_NEW_GAME && session->slot == SLOT_DAILY &&
+        session->player.game.state.status == STATUS_PLAYING)
+        message_set(&ui->notice, INK_ACCENT, "Your daily is kept; this is an ordinary game");
     /* Coming from another slot must not displace the ordinary game. */
     if (session->slot != SLOT_ORDINARY && session->slot != SLOT_CLIMB)
         return start_for(START_ANY, mode_form(last->rules, FORM_ORDINARY));
@@ -323,6 +332,7 @@ Next play_screen(Ui *ui, Start *start)
 
     do {
         Play play = {.next = NEXT_LEAVE, .start = start};
+        const Rules *rules = start->setup.rules;
         bool is_open = session_open(&play.session, ui, start);
 
         LIST_FREE(&start->moves);
@@ -332,6 +342,10 @@ Next play_screen(Ui *ui, Start *start)
         if (next != NEXT_TAKE_OVER)
             *start = start_after(&play.session, next);
         session_close(&play.session);
+        /* One daily leads on to another game, which may be new to the player. */
+        if (next == NEXT_NEW_GAME && start->setup.rules != rules && start_is_daily(start) &&
+            !lesson_offer_if_new(ui, start->setup.rules))
+            next = NEXT_LEAVE;
     } while (next != NEXT_LEAVE && next != NEXT_MENU);
     return next;
 }

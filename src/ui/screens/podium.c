@@ -14,6 +14,7 @@ enum {
     TABLE_WIDTH = 38,
     NAME_WIDTH = 10,
     FRAME_TIME = 60,
+    LOOK_EVERY = 500,
 };
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     const Wins *wins;
     const Racer *order[RACERS_MAX];
     int frame;
+    Message rematch;
 } Podium;
 
 static bool is_own_win(const Race *race)
@@ -139,6 +141,8 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_QUIT, "leave");
     page_draw_title(canvas, page, race->setup.rules->name, aside.text);
     page_draw_keys(canvas, page, &hints);
+    canvas_center(canvas, page, page.y + page.height - 2, BOLD(podium->rematch.ink), "%s",
+                  podium->rematch.text);
     if (is_large)
         lettering_draw(canvas, rect_centered(page, lettering_width(headline.text), 1).x, 2 * y,
                        STYLE(racer_ink(race, podium->order[0])), headline.text);
@@ -161,20 +165,27 @@ static void draw(Canvas *canvas, void *screen)
     }
 }
 
-RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins)
+static Instant next_frame(const Podium *podium, Instant opened_at)
+{
+    return podium->frame < CONFETTI_FRAMES ? opened_at + (Instant)(podium->frame + 1) * FRAME_TIME
+                                           : NEVER;
+}
+
+RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins, const RacePlan *plan)
 {
     Podium podium = {.race = race, .wins = wins};
     Instant opened_at = ui->now;
+    Instant look_at = plan && plan->tell_of_rematch ? opened_at : NEVER;
     Input input;
 
     race_order(race, podium.order);
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
-    while (ui_next(ui, draw, &podium,
-                   podium.frame < CONFETTI_FRAMES
-                       ? opened_at + (Instant)(podium.frame + 1) * FRAME_TIME
-                       : NEVER,
-                   &input)) {
+    while (ui_next(ui, draw, &podium, earlier(look_at, next_frame(&podium, opened_at)), &input)) {
+        if (plan && ui->now >= look_at) {
+            podium.rematch = plan->tell_of_rematch(plan->context);
+            look_at = ui->now + LOOK_EVERY;
+        }
         if (input_goes_back(&input))
             return RACE_LEFT;
         if (input.action == ACTION_RETRY && race->own)

@@ -55,8 +55,9 @@ static Label write_goal(const Race *race)
     Label goal = race_goal(&race->setup);
 
     if (turns > 0)
-        text_append(goal.text, sizeof goal.text, " · %s left",
-                    racing_count(turns - race->own->lane->game->race.turns, "move").text);
+        text_append(goal.text, sizeof goal.text, " · %s left%s",
+                    racing_count(turns - race->own->lane->game->race.turns, "move").text,
+                    racing_tries(&race->setup) == 1 ? " in all" : "");
     return goal;
 }
 
@@ -269,7 +270,7 @@ RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins)
             race_update(&screen.race);
         }
         wins_add(wins, &screen.race);
-        end = podium_screen(ui, &screen.race, wins);
+        end = podium_screen(ui, &screen.race, wins, plan);
     }
     race_close(&screen.race);
     session_close(&screen.session);

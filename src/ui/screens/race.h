@@ -1,5 +1,4 @@
-/* The screens of a race. Who the rivals are, and whether there is a rematch, is up to the caller.
- */
+/* The screens of a race. The rivals, and whether there is a rematch, are up to the caller. */
 #ifndef UI_SCREENS_RACE_H
 #define UI_SCREENS_RACE_H
 
@@ -21,13 +20,16 @@ typedef struct {
     void (*add_rivals)(void *context, Race *race);
     /* Comes after every input, and before the frame that shows it. Optional. */
     void (*follow)(void *context, Race *race, const MoveList *own_moves);
+    /* What the podium is to say of a rematch, asked now and then. Optional. */
+    Message (*tell_of_rematch)(void *context);
     void *context;
 } RacePlan;
 
 /* The countdown, the race and the podium. A race that comes to its end is added to `wins`. */
 RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins);
 
-RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins);
+/* A watcher has no `plan`. */
+RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins, const RacePlan *plan);
 
 /* Offers the bots, and races the chosen one. */
 void race_alone_screen(Ui *ui, const Rules *rules);

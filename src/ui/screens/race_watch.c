@@ -57,13 +57,14 @@ static void draw(Canvas *canvas, void *screen)
 
     Rect body = page_draw(canvas, PAGE_HEIGHT, race->setup.rules->name, "watching a race", &hints);
     Rect bars = {body.x, body.y + 2, body.width, race->count};
-    Rect boards = {body.x, bars.y + bars.height + 1, body.width, body.height - bars.height - 3};
+    Rect boards = {body.x, bars.y + bars.height + 1, body.width, body.height - bars.height - 4};
 
     canvas_text(canvas, body.x, body.y, BOLD(INK_PLAIN), race_goal(&race->setup).text);
     rivals_draw_clock(canvas, body.x + body.width, body.y, race);
     rivals_draw(canvas, bars, race);
-    if (race->match->time >= 0)
-        sketches_draw(canvas, &watch->sketches, race, boards);
+    if (race->match->time >= 0 && sketches_draw(canvas, &watch->sketches, race, boards) > 0)
+        canvas_text(canvas, boards.x, boards.y + boards.height, FAINT,
+                    "Shuffled, so that nobody can copy");
     page_draw_note(canvas, body, &watch->news);
 }
 
@@ -102,7 +103,7 @@ static void watch_heat(Ui *ui, const Room *room, const Heat *heat)
     sketches_open(&watch.sketches, &watch.race, seed_random());
     if (run(&watch, ui)) {
         wins_add(&wins, &watch.race);
-        podium_screen(ui, &watch.race, &wins);
+        podium_screen(ui, &watch.race, &wins, NULL);
     }
     match_free(&watch.match);
     race_close(&watch.race);

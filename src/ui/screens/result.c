@@ -4,6 +4,7 @@
 #include "ui/play/ending.h"
 #include "ui/play/puzzle_ending.h"
 #include "ui/screens/screens.h"
+#include "ui/view/boons.h"
 
 enum { SLIP_TIME = 400 };
 
@@ -18,6 +19,19 @@ typedef struct {
     bool shows_board; /* on a narrow screen, where the card covers it */
 } ResultScreen;
 
+static Message name_boons(const Game *game, int width)
+{
+    static const char lead[] = "Your boons: ";
+    Message words = {0};
+    char list[LINE_SIZE] = "";
+
+    if (setup_is_climb(&game->setup))
+        boons_list_held(game->setup.rules->climb, &game->state, width - glyph_count(lead), list);
+    if (*list)
+        message_set(&words, INK_FAINT, "%s%s", lead, list);
+    return words;
+}
+
 static void draw(Canvas *canvas, void *context)
 {
     const ResultScreen *screen = context;
@@ -25,6 +39,7 @@ static void draw(Canvas *canvas, void *context)
     const Ui *ui = screen->session->player.ui;
     Label aside = session_describe(screen->session, canvas->width < PAGE_WIDTH);
     Layout layout = stage_layout(canvas, game, false);
+    Message note = *ui->notice.text ? ui->notice : name_boons(game, layout.page.width);
     bool covers_board = layout.is_narrow && !screen->shows_board;
     Stage stage = {.game = game,
                    .aside = aside.text,
@@ -54,7 +69,7 @@ static void draw(Canvas *canvas, void *context)
         result_card_draw(canvas, &screen->card, beside, page,
                          rect_inset(layout.grid.inside, -3, -1), screen->frame);
     }
-    page_draw_message(canvas, layout.page, layout.page.x, &ui->notice);
+    page_draw_message(canvas, layout.page, layout.page.x, &note);
 }
 
 static bool is_puzzle(const Session *session)

@@ -189,6 +189,10 @@ static void load_mode(Scores *scores)
             scores->medals[result_medal(result)]++;
     }
     scores->played = count_played(history, scores->mode);
+    /* One who has only climbed is not shown an empty table. */
+    if (scores->sheet == SHEET_BEST && scores->played > 0 &&
+        stats_played(history, mode_at(scores->mode)) == 0)
+        scores->sheet = SHEET_CLIMBS;
     load_sheet(scores);
 }
 

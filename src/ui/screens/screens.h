@@ -31,7 +31,7 @@ Action help_game_screen(Ui *ui, const Game *game); /* with a climb's boons */
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX]);
 
 /* Both return whether the player wants to go on to the game. */
-bool lesson_offer_screen(Ui *ui, const Rules *rules);
+bool lesson_offer_if_new(Ui *ui, const Rules *rules);
 bool lesson_screen(Ui *ui, const Rules *rules);
 
 /* The map of a game's puzzles. `rules` may be any form of a game that has them. */

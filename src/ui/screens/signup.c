@@ -42,6 +42,12 @@ static void draw_words(Canvas *canvas, Rect page, int y, int lines, Style style,
         canvas_wrap(canvas, (Rect){page.x, y, page.width, lines}, style, text);
 }
 
+static void draw_advice(Canvas *canvas, Rect page, int y)
+{
+    canvas_center(canvas, page, y, FAINT, "Up to %d of a-z, 0-9, _ and -.", FIELD_MAX);
+    draw_words(canvas, page, y + 1, 2, FAINT, "Your SSH key will be all you need to come back.");
+}
+
 static void draw(Canvas *canvas, void *screen)
 {
     const Signup *signup = screen;
@@ -71,7 +77,7 @@ static void draw(Canvas *canvas, void *screen)
             canvas, page, y, 3, FAINT,
             "Connect with your old key, choose your name in the menu, and then \"add a key\".");
     else
-        draw_words(canvas, page, y, 3, FAINT, "Your SSH key will be all you need to come back.");
+        draw_advice(canvas, page, y);
     field_draw_keys(
         canvas, page,
         (FieldKeys){"join", signup->wants_code ? "choose a name" : "I have a code", "quit"});

@@ -4,6 +4,7 @@
 #include "store/host/live.h"
 #include "store/host/publish.h"
 #include "store/host/tables.h"
+#include "ui/screens/lobby.h"
 #include "ui/screens/screens.h"
 
 /* A wide page has the last two beside the standings. */
@@ -55,7 +56,7 @@ static void draw_winners(Canvas *canvas, const Host *host, Rect area)
 
         canvas_text(canvas, area.x, y, FAINT, mode_at(i)->name);
         if (!*winner->player) {
-            canvas_text(canvas, area.x + NAME_WIDTH, y, FAINT, "nobody");
+            canvas_text(canvas, area.x + NAME_WIDTH, y, FAINT, "-");
             continue;
         }
 
@@ -147,8 +148,16 @@ static void load(Host *host)
             host->winners[i] = table.items[0];
         LIST_FREE(&table);
     }
-    host->playing = live_list(store);
     LIST_FREE(&entries);
+    host->playing = live_list(store);
+    race_watch_list(store, &host->playing);
+}
+
+static void unload(Host *host)
+{
+    LIST_FREE(&host->standings[PANE_TODAY]);
+    LIST_FREE(&host->standings[PANE_WEEK]);
+    LIST_FREE(&host->playing);
 }
 
 void standings_screen(Ui *ui)
@@ -168,11 +177,9 @@ void standings_screen(Ui *ui)
                                : wrap_int((int)host.pane + step, pane_count(&ui->canvas)));
         if (input.action == ACTION_SELECT) {
             watch_screen(ui, NULL);
-            LIST_FREE(&host.playing);
-            host.playing = live_list(&ui->store);
+            unload(&host);
+            load(&host);
         }
     }
-    LIST_FREE(&host.standings[PANE_TODAY]);
-    LIST_FREE(&host.standings[PANE_WEEK]);
-    LIST_FREE(&host.playing);
+    unload(&host);
 }

@@ -230,6 +230,16 @@ static void draw_outlook(Canvas *canvas, Rect area, const Offer *offer)
         canvas_center(canvas, area, area.y, FAINT, "You hold: %s", line);
 }
 
+static bool offers_one_held(const Offer *offer)
+{
+    const Ascent *ascent = &offer->state->ascent;
+
+    for (int i = 0; i < ascent->offer_count; i++)
+        if (climb_held(offer->state, ascent->offer[i]) > 0)
+            return true;
+    return false;
+}
+
 void boons_draw_offer(Canvas *canvas, Rect body, const Offer *offer)
 {
     enum { SMALL_PLATE = SPRITE_ROWS + 1, LARGE_PLATE = SPRITE_PIXELS + 2 };
@@ -242,9 +252,11 @@ void boons_draw_offer(Canvas *canvas, Rect body, const Offer *offer)
     Rect used = rect_centered(body, body.width, cards + ROWS_ABOVE + ROWS_BELOW - 1 + air);
     Rect area = {used.x, used.y + ROWS_ABOVE - 1 + air, used.width, cards};
 
-    canvas_center(canvas, used, used.y, BOLD(INK_GOOD), "Level %d complete · %" PRId64 " points",
+    canvas_center(canvas, used, used.y, BOLD(INK_GOOD), "Level %d complete · score %" PRId64,
                   offer->state->ascent.level, offer->state->score);
-    canvas_center(canvas, used, used.y + 1, PLAIN, "Take a boon for the rest of the climb");
+    canvas_center(canvas, used, used.y + 1, PLAIN, "%s",
+                  offers_one_held(offer) ? "Take a boon; one taken again adds up"
+                                         : "Take a boon for the rest of the climb");
 
     int y = is_wide ? draw_side_by_side(canvas, area, offer) : draw_stacked(canvas, area, offer);
     y += is_wide;

@@ -17,7 +17,7 @@ static void add_game(DayCard *card, const char *name, const Result *result, bool
                 is_ascii        ? ascii_pips[medal]
                 : result->rules ? medal_pips(medal)
                                 : "···",
-                name, result->rules ? result_in_units(result).text : "not finished");
+                name, result->rules ? result_in_units(result).text : "still to play");
     if (medal != MEDAL_NONE)
         text_append(card->text, sizeof card->text, "%s%s", separator, medal_name(medal));
     text_append(card->text, sizeof card->text, "%s%s\n", *aids.text ? separator : "", aids.text);

@@ -56,10 +56,10 @@ static void draw_ribbon(Canvas *canvas, Rect box, const char *title)
         canvas_center(canvas, box, box.y + box.height - 1, BOLD(INK_GOLD_SHADE), " %s ", title);
 }
 
-/* The count slows as it nears the figure. */
+/* The count slows as it nears the figure. A few moves are not worth counting. */
 static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y, int frame)
 {
-    int left = max_int(0, COUNT_FRAMES - frame);
+    int left = card->figure < COUNT_FRAMES ? 0 : max_int(0, COUNT_FRAMES - frame);
     int64_t figure = card->figure - card->figure * left * left / COUNT_FRAMES / COUNT_FRAMES;
     Ink ink = ink_of(card->mood);
     Label undos = {""};

@@ -20,6 +20,7 @@ typedef struct {
     bool is_aim_marked; /* the second digit is slow to come */
     bool is_picked;     /* the tile under the cursor is held */
     bool is_dragging;
+    bool has_placed; /* on the cell under the cursor, with the last key or click */
     Tile in_hand;    /* the last one chosen from a puzzle's supply, or TILE_EMPTY */
     bool has_jumped; /* a click or two digits, not an arrow, put the cursor where it is */
 } Control;
@@ -75,6 +76,7 @@ struct View {
     int strip_rows;              /* the panel's height when it must go under the board */
     int frame_top;               /* rows that the frame takes above the board */
     bool hides_refusals;         /* a refused move gets no message, as the player can see why */
+    bool clears_on_aim;          /* two digits play the cell, and do not just go to it */
     const Launching *launching;  /* or NULL */
     const Sprite *boon_pictures; /* for a climb's cards: one for each boon, up to 9 pixels wide */
 
