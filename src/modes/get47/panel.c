@@ -178,7 +178,7 @@ static void draw_rule_of_three(Panel *panel, const State *state, int64_t need)
                  "%" PRId64 " is %s multiple of 3:", need < 0 ? -need : need,
                  is_multiple ? "a" : "not a");
     canvas_text(canvas, rows.x, rows.y + 1, PLAIN,
-                is_multiple ? "runs of three will do" : "it takes one of these runs");
+                is_multiple ? "runs of three will do" : "these longer runs mend that");
     if (is_multiple)
         panel_take_rows(panel, TABLE_ROWS);
     else

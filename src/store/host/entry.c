@@ -145,20 +145,33 @@ Row entry_row(const Store *store, const Entry *entry, const Result *result)
     return row;
 }
 
-Entries entries_find(const Store *store, const char *part)
+void entries_visit(const Store *store, const char *part, EntryVisitor *visit, void *context)
 {
     DIR *folder = opendir(store->shared);
-    Entries entries = {0};
     Entry entry;
 
     if (!folder)
-        return entries;
+        return;
     for (const struct dirent *file; (file = readdir(folder));)
         if (strstr(file->d_name, part) && entry_parse_name(file->d_name, &entry)) {
             entry.owner = owner_of(store, &entry);
-            LIST_ADD(&entries, entry);
+            visit(&entry, context);
         }
     closedir(folder);
+}
+
+static void add_entry(const Entry *entry, void *context)
+{
+    Entries *entries = context;
+
+    LIST_ADD(entries, *entry);
+}
+
+Entries entries_find(const Store *store, const char *part)
+{
+    Entries entries = {0};
+
+    entries_visit(store, part, add_entry, &entries);
     return entries;
 }
 

@@ -14,6 +14,10 @@ typedef LIST_OF(Entry) Entries;
 /* The entries whose names contain `part`, by their names alone. */
 Entries entries_find(const Store *store, const char *part);
 
+/* The same one at a time, where a list of them all would take too much memory. */
+typedef void EntryVisitor(const Entry *entry, void *context);
+void entries_visit(const Store *store, const char *part, EntryVisitor *visit, void *context);
+
 /* Those of one of this account's players, whatever UID their names give. */
 Entries entries_of_player(const Store *store, const char *player);
 

@@ -11,11 +11,15 @@
 enum { FEEDS_AN_OWNER = 500, BYTES_A_POLL = 64 * 1024 };
 
 typedef struct {
-    Row row;
-    int64_t modified, size; /* which of two feeds of one game is further on */
-} LiveGame;
+    uid_t owner;
+    int feeds; /* that were found alive */
+} Share;
 
-typedef LIST_OF(LiveGame) LiveGames;
+typedef struct {
+    const Store *store;
+    Rows games;
+    LIST_OF(Share) shares;
+} Listing;
 
 static bool read_header(int fd, Result *result)
 {
@@ -47,31 +51,39 @@ static int open_live(const Store *store, const Entry *entry, struct stat *status
     return fd;
 }
 
-/* Returns whether the feed was alive, and so counts against its owner's limit. */
-static bool add_game(const Store *store, const Entry *entry, LiveGames *games)
+static Share *share_of(Listing *listing, uid_t owner)
 {
+    for (size_t i = 0; i < listing->shares.count; i++)
+        if (listing->shares.items[i].owner == owner)
+            return &listing->shares.items[i];
+    LIST_ADD(&listing->shares, (Share){owner, 0});
+    return &listing->shares.items[listing->shares.count - 1];
+}
+
+static void add_game(const Entry *entry, void *context)
+{
+    Listing *listing = context;
+    const Store *store = listing->store;
+    Share *share = share_of(listing, entry->owner);
     struct stat status;
     Result result;
+
+    /* One owner has all of an arcade's feeds, and its seats bound them. */
+    if (!store->is_arcade && share->feeds == FEEDS_AN_OWNER)
+        return;
+
     int fd = open_live(store, entry, &status);
-
     if (fd < 0)
-        return false;
+        return;
+    share->feeds++;
     if (read_header(fd, &result))
-        LIST_ADD(games,
-                 (LiveGame){entry_row(store, entry, &result), status.st_mtime, status.st_size});
+        LIST_ADD(&listing->games, entry_row(store, entry, &result));
     close(fd);
-    return true;
 }
 
-static int by_owner(const void *left, const void *right)
+static int by_game(const void *left, const void *right)
 {
-    const Entry *a = left, *b = right;
-
-    return ORDER(a->owner, b->owner);
-}
-
-static int compare_games(const Row *a, const Row *b)
-{
+    const Row *a = left, *b = right;
     int order = strcmp(a->player, b->player);
 
     if (order == 0)
@@ -81,55 +93,52 @@ static int compare_games(const Row *a, const Row *b)
     return order ? order : ORDER(a->result.seed, b->result.seed);
 }
 
-static int by_game_and_progress(const void *left, const void *right)
+static bool is_further_on(const Store *store, const Row *feed, const Row *other)
 {
-    const LiveGame *a = left, *b = right;
-    int order = compare_games(&a->row, &b->row);
+    struct stat a = {0}, b = {0};
 
-    if (order == 0)
-        order = ORDER(b->modified, a->modified);
-    return order ? order : ORDER(b->size, a->size);
+    lstat(path_in(store->shared, "%s", feed->file).text, &a);
+    lstat(path_in(store->shared, "%s", other->file).text, &b);
+    return a.st_mtime != b.st_mtime ? a.st_mtime > b.st_mtime : a.st_size > b.st_size;
 }
 
-/* It frees the entries. */
-static Rows list_feeds(const Store *store, Entries entries)
+/* A stopped process keeps its feed after its game has been taken over, so one game may have two. */
+static Rows finish_listing(Listing *listing)
 {
-    LiveGames games = {0};
-    Rows rows = {0};
-    int read = 0;
+    Row *games = listing->games.items;
+    size_t kept = 0;
 
-    LIST_SORT(&entries, by_owner);
-    for (size_t i = 0; i < entries.count; i++) {
-        if (i > 0 && entries.items[i].owner != entries.items[i - 1].owner)
-            read = 0;
-        /* One owner has all of an arcade's feeds, and its seats bound them. */
-        if (store->is_arcade || read < FEEDS_AN_OWNER)
-            read += add_game(store, &entries.items[i], &games);
+    LIST_SORT(&listing->games, by_game);
+    for (size_t i = 0; i < listing->games.count; i++) {
+        if (kept == 0 || by_game(&games[kept - 1], &games[i]) != 0)
+            games[kept++] = games[i];
+        else if (is_further_on(listing->store, &games[i], &games[kept - 1]))
+            games[kept - 1] = games[i];
     }
-    /* A stopped process keeps its feed after its game has been taken over, so one may have two. */
-    LIST_SORT(&games, by_game_and_progress);
-    for (size_t i = 0; i < games.count; i++)
-        if (i == 0 || compare_games(&games.items[i - 1].row, &games.items[i].row) != 0)
-            LIST_ADD(&rows, games.items[i].row);
-    LIST_FREE(&games);
-    LIST_FREE(&entries);
-    return rows;
+    listing->games.count = kept;
+    LIST_FREE(&listing->shares);
+    return listing->games;
 }
 
 Rows live_list(const Store *store)
 {
-    return list_feeds(store, entries_find(store, ".live."));
+    Listing listing = {.store = store};
+
+    entries_visit(store, ".live.", add_game, &listing);
+    return finish_listing(&listing);
 }
 
 /* Only an arcade shows its players by the very names that their files have. A guest has none. */
 Rows live_list_for(const Store *store, const char *player)
 {
     Entries entries = store->is_arcade ? entries_of_player(store, player) : (Entries){0};
+    Listing listing = {.store = store};
+    bool is_known = entries.count > 0;
 
-    if (entries.count > 0)
-        return list_feeds(store, entries);
+    for (size_t i = 0; i < entries.count; i++)
+        add_game(&entries.items[i], &listing);
     LIST_FREE(&entries);
-    return live_list(store);
+    return is_known ? finish_listing(&listing) : live_list(store);
 }
 
 bool feed_open(Feed *feed, const Store *store, const Row *game)

@@ -17,7 +17,7 @@ typedef struct {
 /* The games whose process is alive, by player. Only their headers are read. */
 Rows live_list(const Store *store);
 
-/* Some of live_list, with all of that player's. In a full arcade it takes far less memory. */
+/* Some of live_list, with all of that player's. In a full arcade it is far less work. */
 Rows live_list_for(const Store *store, const char *player);
 
 /* Catches up with a game of live_list. False if it has gone; nothing is then open. */

@@ -11,7 +11,7 @@
 /* In milliseconds. */
 enum { NEWS_TIME = 2500, LAST_LOOK = 1000 /* at the finish, before the podium */ };
 
-enum { FEW_TURNS = 5, RULE_WIDTH = 34, NARROW_KEYS = 2 };
+enum { FEW_TURNS = 5, RULE_WIDTH = 34, NARROW_KEYS = 2, NAME_WIDTH = 20 };
 
 typedef struct {
     const RacePlan *plan;
@@ -75,7 +75,8 @@ static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *la
     if (has_title) {
         page_draw_title(canvas, title, race->setup.rules->name, "");
         if (head.width >= PAGE_WIDTH)
-            canvas_center(canvas, head, head.y, FAINT, "%s", write_goal(race).text);
+            canvas_center(canvas, (Rect){title.x + NAME_WIDTH, 0, title.width - NAME_WIDTH, 1},
+                          head.y, FAINT, "%s", write_goal(race).text);
         rivals_draw(canvas, (Rect){head.x, head.y + 1, head.width, head.height - 1}, race);
     } else {
         head.width = title.width;

@@ -176,8 +176,8 @@ void standings_screen(Ui *ui)
                                ? input.item
                                : wrap_int((int)host.pane + step, pane_count(&ui->canvas)));
         if (input.action == ACTION_SELECT) {
-            watch_screen(ui, NULL);
             unload(&host);
+            watch_screen(ui, NULL);
             load(&host);
         }
     }
