@@ -110,6 +110,9 @@ static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **
 
     Pty *pty = pty_start(*state, "");
     pty_click(pty, pty_wait_for(pty, "scores"));
+    pty_wait_for(pty, "--climb");
+    pty_click(pty, pty_wait_for(pty, "best"));
+    pty_wait_for(pty, "Nothing here yet");
     pty_click(pty, pty_wait_for(pty, "climbs"));
     pty_wait_for(pty, "--climb");
     assert_non_null(

@@ -99,27 +99,32 @@ TEST(one_use_turns_a_pipe_any_way)
     playing_refuses(game, "0 turn", "no more pipes turn in this level");
 }
 
-static int count_moves_asked(Control *control, Game *game, Action action)
+static int count_moves_asked(Control *control, Game *game, Gesture gesture)
 {
     Plan plan = {0};
 
-    mode_view(game->setup.rules)
-        ->handle(control, &game->state, &(Gesture){.action = action}, &plan);
+    mode_view(game->setup.rules)->handle(control, &game->state, &gesture, &plan);
     for (int i = 0; i < plan.count; i++)
         assert_null(game_play(game, plan.moves[i], NULL));
     return plan.count;
 }
 
-TEST(a_press_that_comes_twice_replaces_nothing)
+TEST(a_key_or_click_that_comes_twice_replaces_nothing)
 {
-    Game *game = climb_with(ONE_TAP, "3133", PIPES_BOON_REPLACE);
-    Control control = {0};
+    static const Gesture presses[] = {{.action = ACTION_SELECT},
+                                      {GESTURE_PRESS, .is_on_board = true, .item = NO_ITEM}};
+    static const Gesture release = {GESTURE_RELEASE, .is_on_board = true, .item = NO_ITEM};
 
-    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 1);
-    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 0);
-    assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], 1);
-    assert_int_equal(count_moves_asked(&control, game, ACTION_SELECT), 1);
-    assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], 0);
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        Game *game = climb_with(ONE_TAP, "3133", PIPES_BOON_REPLACE);
+        Control control = {0};
+
+        for (int press = 1; press <= 3; press++) {
+            assert_int_equal(count_moves_asked(&control, game, presses[i]), press != 2);
+            assert_int_equal(count_moves_asked(&control, game, release), 0);
+            assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], press < 3);
+        }
+    }
 }
 
 TEST(replace_can_save_a_tap_that_is_cut_off)
@@ -244,7 +249,7 @@ int main(void)
         cmocka_unit_test(discards_run_out_and_have_a_limit),
         cmocka_unit_test(without_boons_only_gaps_take_pipes),
         cmocka_unit_test(one_use_turns_a_pipe_any_way),
-        cmocka_unit_test(a_press_that_comes_twice_replaces_nothing),
+        cmocka_unit_test(a_key_or_click_that_comes_twice_replaces_nothing),
         cmocka_unit_test(replace_can_save_a_tap_that_is_cut_off),
         cmocka_unit_test(a_drill_lays_a_pipe_on_a_rock),
         cmocka_unit_test(hold_keeps_a_pipe_and_swaps_with_it),

@@ -13,9 +13,9 @@
 enum { PUBLIC_FOLDER = 0755, PRIVATE_FOLDER = 0700, PUBLIC_FILE = 0644, PRIVATE_FILE = 0600 };
 
 /* Everyone sees it, and ssh may then refuse a wrong user or a missing key without saying which. */
-#define BANNER                                                                                     \
-    "Your SSH key is your account here.\n"                                                         \
-    "Refused? Log in as %s, or make a key: ssh-keygen -t ed25519\n"
+static const char banner[] =
+    "Your SSH key is your account here.\n"
+    "Refused? Check the name before the @, or make a key: ssh-keygen -t ed25519\n";
 
 static const char welcome[] =
     "# The first line is the arcade's name, and the rest is its message of the day.\n"
@@ -187,9 +187,7 @@ static bool copy_program(const ArcadePlan *plan)
 bool folder_prepare(const ArcadePlan *plan, Identity account)
 {
     const char *dir = plan->dir.text;
-    char banner[sizeof BANNER + PATH_SIZE];
 
-    text_format(banner, sizeof banner, BANNER, plan->user);
     return take_folder(plan, account) && give_folder(path_in(dir, ARCADE_STATE), account) &&
            give_folder(path_in(dir, ARCADE_SHARED), account) &&
            offer_text(plan, ARCADE_BANNER, banner) && offer_text(plan, ARCADE_WELCOME, welcome) &&

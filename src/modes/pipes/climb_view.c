@@ -119,16 +119,23 @@ static void add_keys(const State *state, Hints *hints)
         hints_add(hints, ACTION_UNDO, "hold");
 }
 
+static bool rests_on_last_pipe(const Control *control, const State *state)
+{
+    return control->has_placed && board_at(&state->board, control->cursor) != TILE_EMPTY;
+}
+
 /* With the boon for it, a press that came twice would replace the pipe that the first one laid. */
 static void handle_placing(Control *control, const State *state, const Gesture *gesture, Plan *plan)
 {
     Control before = *control;
 
     pipes_handle(control, state, gesture, plan);
-    if (gesture->kind != GESTURE_RELEASE || plan->count > 0)
-        control->has_placed = plan->count > 0 && plan->moves[0].verb == PIPES_PLACE;
-    if (before.has_placed && control->has_placed && cell_equal(before.cursor, control->cursor) &&
-        board_at(&state->board, control->cursor) != TILE_EMPTY) {
+    if (plan->count == 0 && (gesture->kind == GESTURE_RELEASE || gesture->kind == GESTURE_DRAG))
+        return;
+    control->has_placed = plan->count > 0 && plan->moves[0].verb == PIPES_PLACE;
+    if (control->has_placed && rests_on_last_pipe(&before, state) &&
+        cell_equal(before.cursor, control->cursor) &&
+        PIPES_CLIMB(state)->uses[PIPES_BOON_REPLACE] > 0) {
         control->has_placed = false;
         plan->count = 0;
     }
@@ -196,7 +203,7 @@ static void preview(const Scene *scene, Message *message)
     } else if (is_in_play(scene)) {
         if (count_cut_off(scene->state) > 0)
             message_set(message, INK_BAD, "A tap is cut off: open a way to it");
-        if (scene->control && !scene->control->has_placed)
+        if (scene->control && !rests_on_last_pipe(scene->control, scene->state))
             describe_placing(scene, scene->control->cursor, message);
     }
 }

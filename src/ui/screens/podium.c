@@ -141,14 +141,16 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_QUIT, "leave");
     page_draw_title(canvas, page, race->setup.rules->name, aside.text);
     page_draw_keys(canvas, page, &hints);
-    canvas_center(canvas, page, page.y + page.height - 2, BOLD(podium->rematch.ink), "%s",
-                  podium->rematch.text);
     if (is_large)
         lettering_draw(canvas, rect_centered(page, lettering_width(headline.text), 1).x, 2 * y,
                        STYLE(racer_ink(race, podium->order[0])), headline.text);
     else
         canvas_center(canvas, page, y, BOLD(INK_PLAIN), "%s", headline.text);
-    canvas_center(canvas, page, y + headline_rows, FAINT, "%s", write_margin(podium).text);
+    if (*podium->rematch.text)
+        canvas_center(canvas, page, y + headline_rows, BOLD(podium->rematch.ink), "%s",
+                      podium->rematch.text);
+    else
+        canvas_center(canvas, page, y + headline_rows, FAINT, "%s", write_margin(podium).text);
 
     Rect steps =
         draw_steps(canvas, podium, (Rect){page.x, y + headline_rows + 1 + air, page.width, 0});

@@ -26,6 +26,7 @@ typedef struct {
     Ui *ui;
     int mode;
     Sheet sheet;
+    bool has_chosen_sheet;
     size_t played;
     int medals[MEDAL_GOLD + 1]; /* how many of each */
     int puzzles, puzzles_solved;
@@ -190,9 +191,10 @@ static void load_mode(Scores *scores)
     }
     scores->played = count_played(history, scores->mode);
     /* One who has only climbed is not shown an empty table. */
-    if (scores->sheet == SHEET_BEST && scores->played > 0 &&
-        stats_played(history, mode_at(scores->mode)) == 0)
-        scores->sheet = SHEET_CLIMBS;
+    if (!scores->has_chosen_sheet)
+        scores->sheet = scores->played > 0 && stats_played(history, mode_at(scores->mode)) == 0
+                            ? SHEET_CLIMBS
+                            : SHEET_BEST;
     load_sheet(scores);
 }
 
@@ -253,6 +255,7 @@ static bool handle(Scores *scores, const Input *input)
     } else if (input->action == ACTION_SPECIAL || input->key == TAB_KEY) {
         scores->sheet =
             (Sheet)(is_click ? input->item : ((int)scores->sheet + 1) % sheet_count(scores));
+        scores->has_chosen_sheet = true;
         scores->list.selected = 0;
         load_sheet(scores);
     } else if (input->action == ACTION_RETRY && scores->list.count > 0) {
