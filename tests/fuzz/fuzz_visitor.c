@@ -37,7 +37,8 @@ static void require_offered(const Invocation *invocation, const char *words)
     const Command *command = invocation->command;
 
     REQUIRE(!command || command == &commands[COMMAND_SCORES] ||
-            command == &commands[COMMAND_WATCH]);
+            command == &commands[COMMAND_WATCH] || command == &commands[COMMAND_DAILY] ||
+            command == &commands[COMMAND_RACE]);
     REQUIRE(command || invocation->rules || strchr("-hH", words[strspn(words, " ")]));
     REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH]);
     REQUIRE(!invocation->player && !invocation->is_by_key);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const Store *store;
     Rows games;
+    // cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
     LIST_OF(Share) shares;
 } Listing;
 
