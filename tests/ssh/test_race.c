@@ -35,7 +35,7 @@ static void a_racer_who_is_cut_off_comes_back(void **state)
     pty_signal(go_back(visitor, 1), SIGKILL);
     bob = go_back(visitor, 2);
 
-    pty_send(bob, "qq");
+    pty_send(bob, "qqq");
     assert_int_equal(pty_wait_exit(bob), 0);
     pty_wait_for(ada, "has left");
     pty_send(ada, "qq");

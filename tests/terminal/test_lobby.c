@@ -113,7 +113,8 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
 
     take_the_lead(ada, sandbox_read(*state, SANDBOX_STATE "/players/ada/current/pipes-race.qdr"),
                   bob);
-    pty_send(ada, "qq");
+    play_press(ada, "qq", "The others are still racing");
+    pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
     pty_wait_for(bob, "has left");
     pty_send(bob, "qq");
@@ -131,6 +132,27 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
     pty_send(ada, " ");
     pty_wait_for(ada, "give up");
     pty_wait_for(bob, "give up");
+}
+
+static void a_rematch_keeps_everyone_and_the_bots(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
+    pty_wait_for(ada, "bob@");
+    pty_send(ada, PTY_UP);
+    pty_wait_for(bob, "bot 1");
+    start_race(ada, bob);
+    play_press(ada, "qq", "The others are still racing");
+    pty_wait_for(bob, "(left)");
+    play_press(bob, "qq", "rematch");
+    pty_wait_for(ada, "rematch");
+    play_press(bob, "r", "bot 1");
+    pty_wait_for(ada, "The next race starts in");
+    pty_send(ada, "r");
+    pty_wait_for(bob, "give up");
+    play_wait_line(bob, "ada@[a-z]* .*►");
+    play_wait_line(bob, "bot 1 .*►");
 }
 
 static void two_users_race_on_one_seed(void **state)
@@ -165,7 +187,7 @@ static void a_lobby_outlives_its_opener_and_keeps_to_its_room(void **state)
     pty_signal(opener, SIGKILL);
     pty_wait_gone(bob, "ada@");
     pty_send(bob, PTY_UP PTY_RIGHT);
-    pty_wait_for(guest, "expert 1");
+    play_wait_line(guest, "bot 1 +expert");
     assert_false(pty_shows(bob, "eve@") || pty_shows(outsider, "bob@"));
 
     Pty *again = visit(*state, "eve", "race pipes");
@@ -228,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(two_race_drop_out_come_back_and_go_again),
         sandboxed_test(both_podiums_show_the_time_that_the_record_proves),
+        sandboxed_test(a_rematch_keeps_everyone_and_the_bots),
         sandboxed_test(two_users_race_on_one_seed),
         sandboxed_test(a_lobby_outlives_its_opener_and_keeps_to_its_room),
         sandboxed_test(the_menu_says_who_is_waiting_in_the_open),

@@ -212,11 +212,11 @@ static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
 /* Takes the lesson's guided steps. */
 static Pty *reach_last_step(const Sandbox *box)
 {
-    static const char *const keys[] = {"ll ", "ll ", "l ", "lh ", "l ", "ll ", "l ", "lh "};
+    static const char *const keys[] = {"ll ", "ll ", "l ", "x ", "lh ", "l ", "ll ", "l ", "lh "};
     Pty *pty = play_start(box, "sword --lesson --no-animation");
 
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        play_wait_line(pty, "lesson %d of 9", i + 1);
+        play_wait_line(pty, "lesson %d of 10", i + 1);
         pty_send(pty, keys[i]);
     }
     play_wait_prose(pty, "Now on your own");

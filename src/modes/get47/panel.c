@@ -138,17 +138,28 @@ static void draw_next(Panel *panel, const Scene *scene, int most_swaps)
         canvas_text(canvas, rows.x, y + 1, FAINT, "they fill gaps from the left");
 }
 
+/* Nothing drops into a puzzle, so its runs must come from the tiles that are there. */
+static bool can_be_made(const Scene *scene, Run run)
+{
+    int tiles = 0;
+
+    FOR_EACH_CELL (cell, &scene->state->board)
+        tiles += board_at(&scene->state->board, cell) == run.digit;
+    return tiles >= run.length || !setup_is_puzzle(scene->setup);
+}
+
 /* The digits of which such a run leaves a multiple of 3 to go. */
-static void draw_mending_digits(Canvas *canvas, int x, int y, const State *state, int64_t need,
+static void draw_mending_digits(Canvas *canvas, int x, int y, const Scene *scene, int64_t need,
                                 Run run)
 {
     for (run.digit = 1; run.digit <= GET47_DIGITS; run.digit++)
-        if ((need - get47_run_worth(state, run)) % RUN_LENGTH == 0)
+        if ((need - get47_run_worth(scene->state, run)) % RUN_LENGTH == 0 &&
+            can_be_made(scene, run))
             x = canvas_print(canvas, x, y, BOLD(INK_PLAIN), "%ds ", run.digit);
 }
 
 /* A heading, and a row each for runs of four and of five. */
-static void draw_mending_runs(Panel *panel, const State *state, int64_t need)
+static void draw_mending_runs(Panel *panel, const Scene *scene, int64_t need)
 {
     static const char *const lengths[] = {[RUN_LENGTH + 1] = "four", "five"};
     Canvas *canvas = panel->canvas;
@@ -159,15 +170,15 @@ static void draw_mending_runs(Panel *panel, const State *state, int64_t need)
     for (int length = RUN_LENGTH + 1; length < COUNT_OF(lengths); length++) {
         row = panel_take_rows(panel, 1);
         canvas_text(canvas, row.x, row.y, FAINT, lengths[length]);
-        draw_mending_digits(canvas, row.x + ACROSS_INDENT, row.y, state, need,
+        draw_mending_digits(canvas, row.x + ACROSS_INDENT, row.y, scene, need,
                             (Run){.along = RIGHT, .length = length});
-        draw_mending_digits(canvas, row.x + DOWN_INDENT, row.y, state, need,
+        draw_mending_digits(canvas, row.x + DOWN_INDENT, row.y, scene, need,
                             (Run){.along = DOWN, .length = length});
     }
 }
 
 /* A run of three moves the score by a multiple of 3, so any other need takes a longer run. */
-static void draw_rule_of_three(Panel *panel, const State *state, int64_t need)
+static void draw_rule_of_three(Panel *panel, const Scene *scene, int64_t need)
 {
     enum { TABLE_ROWS = 3 };
     Canvas *canvas = panel->canvas;
@@ -182,7 +193,7 @@ static void draw_rule_of_three(Panel *panel, const State *state, int64_t need)
     if (is_multiple)
         panel_take_rows(panel, TABLE_ROWS);
     else
-        draw_mending_runs(panel, state, need);
+        draw_mending_runs(panel, scene, need);
 }
 
 static void draw_next_in_strip(Panel *line, const Scene *scene)
@@ -223,7 +234,7 @@ void get47_draw_panel(Panel *panel, const Scene *scene)
         draw_next(panel, scene, 3);
     if (need_of(scene) != 0 &&
         (!setup_is_puzzle(scene->setup) || get47_has_swap(&scene->state->board)))
-        draw_rule_of_three(panel, scene->state, need_of(scene));
+        draw_rule_of_three(panel, scene, need_of(scene));
 }
 
 static void draw_bank(Panel *panel, const State *state)
@@ -236,8 +247,9 @@ static void draw_bank(Panel *panel, const State *state)
 }
 
 /* While a near miss is a hit, what each brings; later, the rule of three in brief. */
-static void draw_climb_advice(Panel *panel, const State *state, int need)
+static void draw_climb_advice(Panel *panel, const Scene *scene, int need)
 {
+    const State *state = scene->state;
     int target = get47_climb_target(state->ascent.level);
     int margin = get47_margin(state);
 
@@ -260,7 +272,7 @@ static void draw_climb_advice(Panel *panel, const State *state, int need)
                     need == 0 ? "" : "runs of three will do");
     } else {
         canvas_text(panel->canvas, panel->x, panel->y, STYLE(INK_ACCENT), "it takes");
-        draw_mending_runs(panel, state, need);
+        draw_mending_runs(panel, scene, need);
     }
 }
 
@@ -285,5 +297,5 @@ void get47_draw_climb_panel(Panel *panel, const Scene *scene)
     }
     draw_next(panel, scene, 2);
     panel_gap(panel);
-    draw_climb_advice(panel, state, need);
+    draw_climb_advice(panel, scene, need);
 }

@@ -31,6 +31,14 @@ static const LessonStep steps[] = {
     },
     {
         .board = "untimed yes\n"
+                 "board ...../...../...../...../...../...../...../..i../...../..i..\n"
+                 "supply 45132",
+        .words = "Pieces turn. Press {special} to stand this one upright, so that it covers both "
+                 "imps, then {select}.",
+        .moves = "0 cw\n0 launch",
+    },
+    {
+        .board = "untimed yes\n"
                  "board ...../...../...../...../...../...../...../...a./...../.....\n"
                  "supply 11345",
         .words = "Foes fight back. After each piece their † counts down, and at 0 they strike you. "
@@ -65,8 +73,7 @@ static const LessonStep steps[] = {
                  "life 1\n"
                  "board ...../...../...../...../...../...../....a/...../i..../.....\n"
                  "supply 41232541",
-        .words = "Now on your own: slay both foes before either strikes you. {special} turns a "
-                 "piece. Any way will do.",
+        .words = "Now on your own: slay both foes before either strikes you. Any way will do.",
         .moves = "0 right\n0 launch\n0 left\n0 launch\n0 right\n0 right\n0 launch\n0 left\n0 "
                  "launch\n0 right\n0 launch",
         .judge = judge_battle,

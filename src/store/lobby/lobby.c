@@ -15,7 +15,10 @@ static void renew(Lobby *lobby, bool is_ready, WallTime now)
     lobby->state = own_ticket_create(&lobby->own, &lobby->room, now) ? LOBBY_WAITING : LOBBY_FAILED;
     if (old.ticket.pledged_at)
         lobby->last = old.ticket.roster;
-    if (old.ticket.bots_at)
+    /* Everyone asks for the last race's bots, which so outlast whoever added them. */
+    if (old.ticket.pledged_at && old.ticket.roster.bots.count > 0)
+        own_ticket_ask_for_bots(&lobby->own, old.ticket.roster.bots, old.ticket.pledged_at);
+    else if (old.ticket.bots_at)
         own_ticket_ask_for_bots(&lobby->own, old.ticket.bots, old.ticket.bots_at);
     if (is_ready)
         own_ticket_say_ready(&lobby->own, now);

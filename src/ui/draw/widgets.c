@@ -136,8 +136,9 @@ Rect card_draw(Canvas *canvas, Rect over, int width, int height)
 /* A few units are drawn apart, so that they can be counted. */
 void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
 {
-    /* Rounded up, so that only nothing looks like nothing. */
-    int filled = (clamp_int(value, 0, full) * bar.width + full - 1) / full;
+    /* Only nothing looks like nothing, and only all like all. */
+    int filled = min_int((clamp_int(value, 0, full) * bar.width + full - 1) / full,
+                         bar.width - (value < full));
     int pitch = bar.width / full;
 
     if (pitch < 2) {

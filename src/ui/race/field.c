@@ -14,11 +14,11 @@ static bool poll_feed(void *context)
     return !feed->is_closed;
 }
 
-Label field_bot_name(Bots bots, int index)
+Label field_bot_name(int index)
 {
     Label name = {""};
 
-    text_format(name.text, sizeof name.text, "%s %d", skill_names[bots.skill], index + 1);
+    text_format(name.text, sizeof name.text, "bot %d", index + 1);
     return name;
 }
 
@@ -37,7 +37,7 @@ void field_open(Field *field, Race *race, const Room *room, const Heat *heat, co
                      (Source){SOURCE_FEED, &feed->moves, .poll = poll_feed, .feed = feed});
     }
     for (int i = 0; i < bots.count; i++)
-        race_add(race, field_bot_name(bots, i).text, &heat->setup,
+        race_add(race, field_bot_name(i).text, &heat->setup,
                  (Source){SOURCE_BOT, .skill = bots.skill, .character = (uint64_t)i});
 }
 

@@ -22,6 +22,6 @@ void field_update(const Field *field);
 void field_close(Field *field);
 
 /* "regular 2" */
-Label field_bot_name(Bots bots, int index);
+Label field_bot_name(int index);
 
 #endif

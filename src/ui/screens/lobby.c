@@ -23,10 +23,12 @@ static bool is_ready(const Lobby *lobby)
     return lobby->own.ticket.ready_at != 0;
 }
 
-static void draw_seat(Canvas *canvas, Rect row, Style style, const char *name, bool is_set,
-                      int wins)
+/* `readiness` is NULL for one who is not ready. */
+static void draw_seat(Canvas *canvas, Rect row, Style style, const char *name,
+                      const char *readiness, int wins)
 {
-    const char *state = is_set ? "ready" : "not yet";
+    bool is_set = readiness != NULL;
+    const char *state = is_set ? readiness : "not yet";
     int x = canvas_print(canvas, row.x + 2, row.y, style, "%.*s", NAME_WIDTH, name);
 
     canvas_put(canvas, row.x, row.y, is_set ? STYLE(INK_GOOD) : FAINT, is_set ? u'●' : u'○');
@@ -51,19 +53,27 @@ static void draw_seats(Canvas *canvas, const LobbyScreen *screen, Rect box)
             bool is_own = ticket_is_same_person(seating->seats[i], &screen->lobby.own.ticket);
 
             draw_seat(canvas, row, is_own ? BOLD(INK_ACCENT) : BOLD(INK_PLAIN),
-                      is_own ? "you" : name.text, i < seating->ready,
+                      is_own ? "you" : name.text, i < seating->ready ? "ready" : NULL,
                       wins_of(&screen->wins, name.text));
             if (is_own)
                 canvas_focus(canvas, row.x, row.y);
         } else if (bot < seating->bots.count) {
-            Label name = field_bot_name(seating->bots, bot);
+            Label name = field_bot_name(bot);
 
-            draw_seat(canvas, row, STYLE(INK_TEAL), name.text, true,
+            draw_seat(canvas, row, STYLE(INK_TEAL), name.text, skill_names[seating->bots.skill],
                       wins_of(&screen->wins, name.text));
         } else {
             canvas_put(canvas, row.x, row.y, FAINT, u'·');
         }
     }
+}
+
+/* Rounded up, and never under 1. */
+static int seconds_until(WallTime start)
+{
+    WallTime left = start - wall_now();
+
+    return left > 0 ? (int)(left / 1000) + 1 : 1;
 }
 
 static Message describe_wait(const Lobby *lobby)
@@ -78,7 +88,7 @@ static Message describe_wait(const Lobby *lobby)
     else if (is_in && (lobby->own.ticket.pledged_at || left <= LOBBY_SETTLE))
         message_set(&words, INK_GOOD, "On your marks");
     else if (left != NEVER)
-        message_set(&words, INK_ACCENT, "Starting in %d, %s", (int)(left > 0 ? left / 1000 + 1 : 1),
+        message_set(&words, INK_ACCENT, "Starting in %d, %s", seconds_until(seating->starts_at),
                     is_in ? "with all who are ready" : "with or without you");
     else if (seating->present + seating->bots.count < 2)
         message_set(&words, INK_PLAIN, "Waiting for a rival, or add a bot");
@@ -191,9 +201,17 @@ static Message tell_of_rematch(void *context)
     room_read(&lobby->room, &lobby->own.ticket, wall_now());
 
     const Ticket *first = waiting_find_first(&lobby->room, wall_now(), &count);
-    if (count > 1)
+    if (!first)
+        return news;
+
+    WallTime start =
+        agreement_seat(&lobby->room.tickets, first, &lobby->own.ticket.roster, wall_now())
+            .starts_at;
+    if (start != NEVER)
+        message_set(&news, INK_ACCENT, "The next race starts in %d", seconds_until(start));
+    else if (count > 1)
         message_set(&news, INK_GOOD, "%d are waiting to race again", count);
-    else if (first)
+    else
         message_set(&news, INK_GOOD, "%.*s is waiting for you", NAME_WIDTH,
                     ticket_holder(lobby->room.store, first).text);
     return news;

@@ -135,7 +135,7 @@ static void draw(Canvas *canvas, void *screen)
     int air = spare - headline_rows >= 2;
     int y = page.y + 1 + (spare - headline_rows - air) / 2;
 
-    text_format(aside.text, sizeof aside.text, "race %d", podium->wins->races);
+    text_format(aside.text, sizeof aside.text, "your race %d", podium->wins->races);
     if (race->own)
         hints_add(&hints, ACTION_RETRY, "rematch");
     hints_add(&hints, ACTION_QUIT, "leave");
@@ -184,7 +184,7 @@ RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins, const RacePlan
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
     while (ui_next(ui, draw, &podium, earlier(look_at, next_frame(&podium, opened_at)), &input)) {
-        if (plan && ui->now >= look_at) {
+        if (plan && plan->tell_of_rematch && ui->now >= look_at) {
             podium.rematch = plan->tell_of_rematch(plan->context);
             look_at = ui->now + LOOK_EVERY;
         }

@@ -140,9 +140,12 @@ static bool tell_own_news(RaceScreen *screen)
 
     screen->told = now;
     screen->has_begun |= is_start;
-    if (game->state.status != STATUS_PLAYING)
+    if (racing->has_one_try && before.turns + 1 == racing->turns &&
+        now.tries_lost > before.tries_lost)
+        message_set(&screen->news, INK_BAD, "Out: all %d moves are used", racing->turns);
+    else if (game->state.status != STATUS_PLAYING)
         return false;
-    if (is_start && screen->race.match->time < NEWS_TIME)
+    else if (is_start && screen->race.match->time < NEWS_TIME)
         message_set(&screen->news, INK_GOOD, "Go! %s", race_goal(&game->setup).text);
     else if (is_start)
         message_set(&screen->news, INK_GOOD, "You are back in the race");
@@ -226,9 +229,8 @@ static bool run(RaceScreen *screen, RaceEnd *end)
         if (session_is_taken(session))
             return false;
         update(screen);
-        if (input.action == ACTION_QUIT && race_has_people(race) &&
-            (!was_racing || race->own->has_left)) {
-            *end = was_racing ? RACE_GAVE_UP : RACE_LEFT;
+        if (input.action == ACTION_QUIT && race_has_people(race) && !was_racing) {
+            *end = RACE_LEFT;
             return false;
         }
     }

@@ -9,7 +9,6 @@
 typedef enum {
     RACE_REMATCH,
     RACE_LEFT,    /* once the player's own game had ended */
-    RACE_GAVE_UP, /* while other people race on */
     RACE_CUT_OFF, /* the terminal has gone, or the game went on in another */
 } RaceEnd;
 
