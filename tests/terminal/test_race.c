@@ -125,6 +125,25 @@ static void a_boon_is_taken_in_a_race_against_a_climb(void **state)
     play_press(pty, "qq", "rematch");
 }
 
+static void a_racer_who_has_used_every_move_is_told_so(void **state)
+{
+    const char *moves = strstr(capture_run(*state, "solve cluster --seed 1").out, "\n800 ") + 1;
+    const char *last = moves;
+
+    for (int turn = 1; turn < 44; turn++)
+        last = strchr(last, '\n') + 1;
+    sandbox_write(*state, SANDBOX_STATE "/current/cluster-race.qdr",
+                  begun_ago(harness_format("mode cluster\nseed 1\norigin random\nrace 2000\n"
+                                           "limit 240\n%.*s",
+                                           (int)(last - moves), moves),
+                            60));
+
+    Pty *pty = play_start(*state, "race cluster --bot novice");
+    const char *cell = strstr(last, "clear ") + strlen("clear ");
+    pty_wait_for(pty, "give up");
+    play_press(pty, harness_format("%c%c", cell[0], cell[2]), "Out: all 44 moves are used");
+}
+
 static void the_menu_offers_the_bots(void **state)
 {
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
@@ -183,6 +202,7 @@ int main(void)
         sandboxed_test(the_limit_places_racers_by_progress),
         sandboxed_test(rivals_show_in_the_smallest_window_of_every_game),
         sandboxed_test(a_boon_is_taken_in_a_race_against_a_climb),
+        sandboxed_test(a_racer_who_has_used_every_move_is_told_so),
         sandboxed_test(the_menu_offers_the_bots),
         sandboxed_test(a_row_of_the_scores_is_raced_but_for_a_hidden_daily),
         sandboxed_test(what_cannot_be_raced_is_refused_with_its_cause),

@@ -141,11 +141,13 @@ static bool tell_own_news(RaceScreen *screen)
     screen->told = now;
     screen->has_begun |= is_start;
     if (racing->has_one_try && before.turns + 1 == racing->turns &&
-        now.tries_lost > before.tries_lost)
+        now.tries_lost > before.tries_lost) {
         message_set(&screen->news, INK_BAD, "Out: all %d moves are used", racing->turns);
-    else if (game->state.status != STATUS_PLAYING)
+        return true;
+    }
+    if (game->state.status != STATUS_PLAYING)
         return false;
-    else if (is_start && screen->race.match->time < NEWS_TIME)
+    if (is_start && screen->race.match->time < NEWS_TIME)
         message_set(&screen->news, INK_GOOD, "Go! %s", race_goal(&game->setup).text);
     else if (is_start)
         message_set(&screen->news, INK_GOOD, "You are back in the race");
