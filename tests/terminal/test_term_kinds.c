@@ -7,7 +7,7 @@
 static const char *first_screen(Launch launch)
 {
     launch.words = "get47 --seed 1";
-    return pty_text(link_launch(sandbox_new(), &launch));
+    return harness_format("%s", pty_text(link_launch(sandbox_new(), &launch)));
 }
 
 static void every_common_term_plays_every_game(void **state)

@@ -36,7 +36,8 @@ static void a_mute_terminal_plays_and_is_soon_left_alone(void **state)
 
 static void wide_glyphs_give_way_to_ascii(void **state)
 {
-    const char *plain = pty_text(link_start(sandbox_new(), "cluster --seed 1 --ascii"));
+    const char *plain =
+        harness_format("%s", pty_text(link_start(sandbox_new(), "cluster --seed 1 --ascii")));
     Pty *pty = pty_start(*state, "cluster --seed 1");
 
     emulator_widen(pty->emulator);
