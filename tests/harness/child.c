@@ -57,6 +57,9 @@ static void set_environment(const Sandbox *box, const Launch *launch)
     setenv("XDG_CONFIG_HOME", sandbox_path(box, "config"), 1);
     setenv("QUADRILLE", box->program, 1);
     setenv("QUADRILLE_SHARED", box->shared, 1);
+    /* Another user cannot add to the build's counts, and gcov would fill the screen saying so. */
+    if (box->user != geteuid())
+        setenv("GCOV_PREFIX", sandbox_path(box, "coverage"), 1);
     if (box->clock)
         setenv(SANDBOX_CLOCK_VARIABLE, box->clock, 1);
     setenv("LANG", launch->locale ? launch->locale : "C.UTF-8", 1);
