@@ -52,13 +52,13 @@ static int open_live(const Store *store, const Entry *entry, struct stat *status
     return fd;
 }
 
-static Share *share_of(Listing *listing, uid_t owner)
+/* NULL until a feed of theirs is found alive, since a name alone can claim any owner. */
+static Share *share_of(const Listing *listing, uid_t owner)
 {
     for (size_t i = 0; i < listing->shares.count; i++)
         if (listing->shares.items[i].owner == owner)
             return &listing->shares.items[i];
-    LIST_ADD(&listing->shares, (Share){owner, 0});
-    return &listing->shares.items[listing->shares.count - 1];
+    return NULL;
 }
 
 static void add_game(const Entry *entry, void *context)
@@ -70,13 +70,16 @@ static void add_game(const Entry *entry, void *context)
     Result result;
 
     /* One owner has all of an arcade's feeds, and its seats bound them. */
-    if (!store->is_arcade && share->feeds == FEEDS_AN_OWNER)
+    if (!store->is_arcade && share && share->feeds == FEEDS_AN_OWNER)
         return;
 
     int fd = open_live(store, entry, &status);
     if (fd < 0)
         return;
-    share->feeds++;
+    if (share)
+        share->feeds++;
+    else
+        LIST_ADD(&listing->shares, (Share){entry->owner, 1});
     if (read_header(fd, &result))
         LIST_ADD(&listing->games, entry_row(store, entry, &result));
     close(fd);
