@@ -6,6 +6,11 @@
 
 Day day_add(Day day, int days);
 
+static inline Day day_before(Day day)
+{
+    return day_add(day, -1);
+}
+
 static inline Day day_first_of_month(Day day)
 {
     return day - day % 100 + 1;

@@ -29,15 +29,6 @@ Day day_today(void)
     return day_of(time(NULL));
 }
 
-Day day_before(Day day)
-{
-    struct tm parts = {.tm_year = (int)(day / 10000) - 1900,
-                       .tm_mon = (int)(day / 100 % 100) - 1,
-                       .tm_mday = (int)(day % 100) - 1};
-
-    return day_of(timegm(&parts));
-}
-
 DateText day_format(Day day)
 {
     DateText date = {""};

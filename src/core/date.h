@@ -16,7 +16,6 @@ typedef struct {
 
 Day day_of(int64_t seconds);
 Day day_today(void);
-Day day_before(Day day);
 
 /* "2026-12-25" */
 DateText day_format(Day day);

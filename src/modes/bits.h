@@ -54,6 +54,14 @@ static inline Bits bits_around(Bits bits)
            bits_step(bits, DOWN);
 }
 
+/* `from`, and all of `within` that is joined to it edge to edge. */
+static inline Bits bits_flood(Bits from, Bits within)
+{
+    for (Bits more; (more = bits_around(from) & within & ~from);)
+        from |= more;
+    return from;
+}
+
 /* Adds each cell to by_tile[its tile], which must start empty. */
 static inline void bits_sort_tiles(const Board *board, Bits by_tile[])
 {

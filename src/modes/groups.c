@@ -21,10 +21,8 @@ int groups_list(const Bits by_tile[], int kinds, Bits groups[GROUPS_MAX])
         Bits paired = by_tile[kind] & bits_around(by_tile[kind]);
 
         while (paired) {
-            Bits group = bits_first(paired);
+            Bits group = bits_flood(bits_first(paired), paired);
 
-            for (Bits more; (more = bits_around(group) & paired & ~group);)
-                group |= more;
             paired &= ~group;
             groups[count++] = group;
         }

@@ -1,3 +1,4 @@
+#include "core/calendar.h"
 #include "store/result.h"
 #include "terminal/play_hand.h"
 

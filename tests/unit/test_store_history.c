@@ -4,6 +4,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "core/calendar.h"
 #include "modes/get47/rules.h"
 #include "store/history/prune.h"
 #include "store/saves/waiting.h"

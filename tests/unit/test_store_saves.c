@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/calendar.h"
 #include "store/load.h"
 #include "store/saves/start.h"
 #include "store_scene.h"

@@ -4,6 +4,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "core/calendar.h"
 #include "core/reader.h"
 #include "modes/get47/rules.h"
 #include "modes/modes.h"

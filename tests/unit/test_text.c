@@ -1,4 +1,5 @@
 /* Words, numbers, option values and dates. */
+#include "core/calendar.h"
 #include "playing.h"
 
 #include "core/date.h"

@@ -81,13 +81,6 @@ Board cluster_climb_gems(const Board *board)
     return gems;
 }
 
-static Bits flood(Bits from, Bits within)
-{
-    for (Bits more; (more = bits_around(from) & within & ~from);)
-        from |= more;
-    return from;
-}
-
 static bool has_group(const Board *board)
 {
     Bits by_tile[CLUSTER_BOULDER + 1] = {0};
@@ -227,7 +220,7 @@ const char *cluster_climb_haul(const State *state, Move move, Haul *haul)
         return "you have no purge to use";
     bits_sort_tiles(&state->board, by_tile);
 
-    Bits group = flood(bits_of(move_cell(move)), by_tile[kind]);
+    Bits group = bits_flood(bits_of(move_cell(move)), by_tile[kind]);
     bool is_pick = move.verb == CLUSTER_CLEAR && bits_count(group) < CLUSTER_SMALLEST_GROUP;
 
     if (is_pick && climb->picks == 0)

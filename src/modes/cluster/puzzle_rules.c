@@ -48,10 +48,8 @@ int cluster_groups(const Board *board, Bits groups[CLUSTER_GROUPS_MAX])
     bits_sort_tiles(board, by_tile);
     for (int kind = 1; kind <= CLUSTER_KINDS; kind++) {
         for (Bits left = by_tile[kind] & bits_around(by_tile[kind]); left;) {
-            Bits group = bits_first(left);
+            Bits group = bits_flood(bits_first(left), left);
 
-            for (Bits more; (more = bits_around(group) & left & ~group);)
-                group |= more;
             left &= ~group;
             if (bits_count(group) >= CLUSTER_SMALLEST_GROUP)
                 groups[count++] = group;

@@ -25,10 +25,8 @@ static int tile_worth(const State *state, Cell cell)
 static Bits group_at(const State *state, const Bits by_tile[], Cell cell)
 {
     Bits alike = by_tile[board_at(&state->board, cell)];
-    Bits group = bits_of(cell);
+    Bits group = bits_flood(bits_of(cell), alike);
 
-    for (Bits more; (more = bits_around(group) & alike & ~group);)
-        group |= more;
     if (climb_held(state, DIAMOND_CORNERS) && bits_count(group) >= DIAMOND_STREAK_GROUP) {
         Bits beside = bits_step(group, LEFT) | bits_step(group, RIGHT);
 

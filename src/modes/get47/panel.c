@@ -143,9 +143,11 @@ static bool can_be_made(const Scene *scene, Run run)
 {
     int tiles = 0;
 
+    if (!setup_is_puzzle(scene->setup))
+        return true;
     FOR_EACH_CELL (cell, &scene->state->board)
         tiles += board_at(&scene->state->board, cell) == run.digit;
-    return tiles >= run.length || !setup_is_puzzle(scene->setup);
+    return tiles >= run.length;
 }
 
 /* The digits of which such a run leaves a multiple of 3 to go. */

@@ -38,7 +38,7 @@ static Syllabus syllabus_of(int number)
 {
     Syllabus syllabus = get47_course.chapters[chapter_of(number) - 1];
 
-    if (is_on_long_runs(number) && number % 3 == 0 && number % CHAPTER_LENGTH <= CHAPTER_LENGTH / 2)
+    if (number == 12 || number == 15)
         syllabus.needs |= GET47_RUN_OF_FIVE;
     return syllabus;
 }
@@ -46,7 +46,7 @@ static Syllabus syllabus_of(int number)
 /* The same long run comes into most short ways to 47, so that chapter takes it only twice. */
 static bool favours_47(int number)
 {
-    return !is_on_long_runs(number) || number % 7 == 0 || number % CHAPTER_LENGTH == 0;
+    return !is_on_long_runs(number) || number == 14 || number == 20;
 }
 
 /* The columns of a heap that is the same from both sides, and has about `tiles`. */

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/calendar.h"
 #include "modes/modes.h"
 #include "store/history/progress.h"
 #include "store/history/stats.h"

@@ -1,5 +1,6 @@
 #include "store/history/stats.h"
 
+#include "core/calendar.h"
 #include "core/text.h"
 #include "modes/modes.h"
 

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/calendar.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "store/history/stats.h"

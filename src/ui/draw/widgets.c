@@ -125,14 +125,6 @@ void page_draw_note(Canvas *canvas, Rect body, const Message *message)
     page_draw_message(canvas, rect_inset(body, 0, -2), body.x, message);
 }
 
-Rect card_draw(Canvas *canvas, Rect over, int width, int height)
-{
-    Rect card = rect_centered(over, width, height);
-
-    canvas_box(canvas, card, STYLE(INK_ACCENT));
-    return rect_inset(card, 2, 1);
-}
-
 /* A few units are drawn apart, so that they can be counted. */
 void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
 {

@@ -58,9 +58,6 @@ Rect page_draw(Canvas *canvas, int height, const char *title, const char *aside,
 /* A message beneath a body that page_draw returned. */
 void page_draw_note(Canvas *canvas, Rect body, const Message *message);
 
-/* A framed card in the middle of `over`. Returns its inside. */
-Rect card_draw(Canvas *canvas, Rect over, int width, int height);
-
 void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full);
 
 /* Follows arrows, the wheel and clicks. Returns whether the selected row was chosen. */

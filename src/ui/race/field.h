@@ -21,7 +21,7 @@ void field_update(const Field *field);
 
 void field_close(Field *field);
 
-/* "regular 2" */
+/* "bot 2" */
 Label field_bot_name(int index);
 
 #endif

@@ -64,6 +64,16 @@ Label race_goal(const Setup *setup)
     return goal;
 }
 
+Label race_terms(const Setup *setup)
+{
+    int tries = racing_tries(setup);
+    Label terms = {""};
+
+    text_format(terms.text, sizeof terms.text, "in %s, with %d %s", race_seconds(setup->limit).text,
+                tries, tries == 1 ? "try" : "tries");
+    return terms;
+}
+
 Label race_place(int place)
 {
     static const char *const endings[] = {"st", "nd", "rd", "th"};

@@ -20,6 +20,9 @@ const char *racer_excuse(const Racer *racer);
 /* "First to 3 levels" */
 Label race_goal(const Setup *setup);
 
+/* "in 4:00, with 3 tries" */
+Label race_terms(const Setup *setup);
+
 /* "2:41" */
 Label race_seconds(int seconds);
 

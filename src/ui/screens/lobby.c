@@ -130,9 +130,7 @@ static void draw(Canvas *canvas, void *context)
 
     mode_view(room->rules)->draw_icon(canvas, column.x + 1, column.y);
     canvas_text(canvas, x, column.y, BOLD(INK_ACCENT), race_goal(usual).text);
-    canvas_print(canvas, x, column.y + 1, PLAIN, "in %s, with %d %s",
-                 race_seconds(usual->limit).text, racing_tries(usual),
-                 racing_tries(usual) == 1 ? "try" : "tries");
+    canvas_text(canvas, x, column.y + 1, PLAIN, race_terms(usual).text);
     draw_seats(canvas, screen, box);
     canvas_center(canvas, column, box.y + box.height, BOLD(wait.ink), "%s", wait.text);
     page_draw_note(canvas, body, &screen->ui->notice);

@@ -119,9 +119,7 @@ static void draw_bots(Canvas *canvas, void *screen)
 
     mode_view(setup->rules)->draw_icon(canvas, column.x, column.y + 1);
     canvas_text(canvas, x, column.y + 1, BOLD(INK_ACCENT), race_goal(setup).text);
-    canvas_print(canvas, x, column.y + 2, PLAIN, "in %s, with %d %s",
-                 race_seconds(setup->limit).text, racing_tries(setup),
-                 racing_tries(setup) == 1 ? "try" : "tries");
+    canvas_text(canvas, x, column.y + 2, PLAIN, race_terms(setup).text);
 
     Rect words = {column.x, column.y + 4, column.width, 4};
     Rect rivals = {column.x,

@@ -1,5 +1,6 @@
 /* The host as a place: medal standings, yesterday's winners and who is playing. */
 #include "store/host/standings.h"
+#include "core/calendar.h"
 #include "core/text.h"
 #include "store/host/live.h"
 #include "store/host/publish.h"
@@ -135,10 +136,8 @@ static void load(Host *host)
     const Store *store = &host->ui->store;
     Entries entries = entries_find(store, "");
     Day today = day_today();
-    Day first = today;
+    Day first = day_add(today, 1 - DAYS_A_WEEK);
 
-    for (int day = 1; day < DAYS_A_WEEK; day++)
-        first = day_before(first);
     host->standings[PANE_TODAY] = host_standings(store, &entries, today, today);
     host->standings[PANE_WEEK] = host_standings(store, &entries, first, today);
     for (int i = 0; i < MODE_COUNT; i++) {
