@@ -41,9 +41,9 @@ static void a_sixth_tab_is_whole_or_behind_an_arrow(void **state)
     Canvas *canvas = *state;
     Tabs tabs = {names, COUNT_OF(names), 0, ACTION_RIGHT};
 
-    tabs_draw(canvas, (Rect){0, 0, canvas->width, 1}, &tabs);
+    assert_int_equal(tabs_draw(canvas, (Rect){0, 0, canvas->width, 1}, &tabs), 0);
     tabs.chosen = 5;
-    tabs_draw(canvas, (Rect){0, 1, canvas->width, 1}, &tabs);
+    assert_int_equal(tabs_draw(canvas, (Rect){0, 1, canvas->width, 1}, &tabs), 33);
     assert_string_equal(line_of(canvas, 0).text, " pipes  get47  diamond  cluster  sword >");
     assert_string_equal(line_of(canvas, 1).text, "< get47  diamond  cluster  sword  sixth ");
     assert_int_equal(canvas_button_at(canvas, 39, 0)->item, 5);

@@ -25,11 +25,12 @@ static void draw_arrow(Canvas *canvas, int x, int y, const Tabs *tabs, int index
     canvas_add_button(canvas, (Rect){x, y, 1, 1}, tabs->action, index);
 }
 
-void tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs)
+int tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs)
 {
     int first = 0;
     int end = tabs->count;
     int x = line.x;
+    int chosen_x = x;
 
     while (end > tabs->chosen + 1 && width_of(tabs, first, end) > line.width)
         end--;
@@ -37,8 +38,12 @@ void tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs)
         first++;
     if (first > 0)
         draw_arrow(canvas, x++, line.y, tabs, first - 1, u'←');
-    for (int i = first; i < end; i++)
+    for (int i = first; i < end; i++) {
+        if (i == tabs->chosen)
+            chosen_x = x;
         x = draw_tab(canvas, x, line.y, tabs, i);
+    }
     if (end < tabs->count)
         draw_arrow(canvas, x, line.y, tabs, end, u'→');
+    return chosen_x;
 }

@@ -10,6 +10,7 @@ typedef struct {
     Action action; /* of a click, whose item is the tab */
 } Tabs;
 
-void tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs);
+/* Returns the column at which the chosen tab begins. */
+int tabs_draw(Canvas *canvas, Rect line, const Tabs *tabs);
 
 #endif

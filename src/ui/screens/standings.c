@@ -5,6 +5,7 @@
 #include "store/host/live.h"
 #include "store/host/publish.h"
 #include "store/host/tables.h"
+#include "ui/draw/tabs.h"
 #include "ui/screens/lobby.h"
 #include "ui/screens/screens.h"
 
@@ -104,15 +105,10 @@ static void draw(Canvas *canvas, void *screen)
 
     Rect body = page_draw(canvas, SCREEN_MIN_HEIGHT, "standings", "medals in the daily", &hints);
     Rect area = {body.x, body.y + 2, STANDINGS_WIDTH, body.height - 2};
-    for (int i = 0, x = body.x; i < pane_count(canvas); i++) {
-        canvas_add_button(canvas, (Rect){x, body.y, glyph_count(tabs[i]) + 2, 1}, ACTION_RIGHT, i);
-        if (i == (int)pane)
-            canvas_focus(canvas, x, body.y);
-        x = canvas_print(canvas, x, body.y,
-                         i == (int)pane ? STYLE(INK_DARK, .ground = INK_ACCENT) : PLAIN, " %s ",
-                         tabs[i]) +
-            1;
-    }
+    Rect line = {body.x, body.y, body.width, 1};
+    int x = tabs_draw(canvas, line, &(Tabs){tabs, pane_count(canvas), (int)pane, ACTION_RIGHT});
+
+    canvas_focus(canvas, x, line.y);
     if (pane == PANE_WINNERS)
         draw_winners(canvas, host, area);
     else if (pane == PANE_PLAYING)
