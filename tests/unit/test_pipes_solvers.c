@@ -10,7 +10,7 @@
 
 enum { PLENTY = 1000000 };
 
-static const Skill expert = {BY_COUNTING, LINKS_MAX};
+static const Ability expert = {BY_COUNTING, LINKS_MAX};
 
 static Choices choices_of(const State *state)
 {
@@ -202,9 +202,9 @@ static void assert_fit_for_chapter(const Setup *setup, int chapter)
     Technique idea = (Technique)(chapter - 1);
 
     assert_int_equal(pipes_count_solutions(setup, 2, &(Budget){PLENTY}), 1);
-    assert_true(deduce_all(&choices, (Skill){idea, LINKS_MAX}, &(Budget){0}).is_solved);
+    assert_true(deduce_all(&choices, (Ability){idea, LINKS_MAX}, &(Budget){0}).is_solved);
     if (idea > BY_NEIGHBOURS)
-        assert_false(deduce_all(&choices, (Skill){idea - 1, PLENTY}, &(Budget){0}).is_solved);
+        assert_false(deduce_all(&choices, (Ability){idea - 1, PLENTY}, &(Budget){0}).is_solved);
 }
 
 TEST(each_puzzle_of_the_ladder_has_one_solution_and_needs_its_chapters_idea)

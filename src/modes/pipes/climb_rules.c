@@ -164,13 +164,13 @@ static void start(State *state, const Setup *setup)
         begin_level(state, setup, NULL);
 }
 
-static Bits wet_cells(const Layout *layout)
+static Bits wet_cells(const PipesLayout *layout)
 {
     return layout_spread(layout, layout->sources & layout->laid, 0);
 }
 
 /* A network with no loop has one joint fewer than it has cells. */
-static int count_loops(const Layout *layout, Bits wet)
+static int count_loops(const PipesLayout *layout, Bits wet)
 {
     int joints = bits_count(bits_step(wet & layout->open[RIGHT], RIGHT) & layout->open[LEFT]) +
                  bits_count(bits_step(wet & layout->open[DOWN], DOWN) & layout->open[UP]);
@@ -181,14 +181,14 @@ static int count_loops(const Layout *layout, Bits wet)
     return joints - bits_count(wet) + networks;
 }
 
-Tally pipes_tally(const State *state)
+PipesTally pipes_tally(const State *state)
 {
-    Layout layout = layout_of(&state->board);
+    PipesLayout layout = layout_of(&state->board);
     Bits wet = wet_cells(&layout);
-    Tally tally = {.taps = bits_count(layout.taps),
-                   .wet_taps = bits_count(layout.taps & wet),
-                   .loops = count_loops(&layout, wet),
-                   .discards = LEVEL_DISCARDS};
+    PipesTally tally = {.taps = bits_count(layout.taps),
+                        .wet_taps = bits_count(layout.taps & wet),
+                        .loops = count_loops(&layout, wet),
+                        .discards = LEVEL_DISCARDS};
 
     FOR_EACH_CELL (cell, &state->board) {
         if (!pipes_is_pipe(board_at(&state->board, cell)))
@@ -214,14 +214,14 @@ Tally pipes_tally(const State *state)
     return tally;
 }
 
-static Bits cut_off(const Layout *layout)
+static Bits cut_off(const PipesLayout *layout)
 {
     return layout->taps & ~layout_spread(layout, layout->sources, layout->empty);
 }
 
 CellSet pipes_cut_off_taps(const Board *board)
 {
-    Layout layout = layout_of(board);
+    PipesLayout layout = layout_of(board);
     CellSet taps = {0};
 
     for (Bits rest = cut_off(&layout); rest; rest &= rest - 1)
@@ -247,19 +247,19 @@ static bool can_mend(const State *state)
         if (pipes_can_place(state, cell))
             board_set(&hoped, cell, TILE_EMPTY);
 
-    Layout layout = layout_of(&hoped);
+    PipesLayout layout = layout_of(&hoped);
     return !cut_off(&layout);
 }
 
 static void end_level_if_due(State *state, Events *events)
 {
-    Layout layout = layout_of(&state->board);
+    PipesLayout layout = layout_of(&state->board);
     bool is_passed = !(layout.taps & ~wet_cells(&layout));
 
     if (!is_passed && (!cut_off(&layout) || can_mend(state)))
         return;
 
-    Tally tally = pipes_tally(state);
+    PipesTally tally = pipes_tally(state);
     EMIT(events, state, .kind = PIPES_FLOWED);
     if (is_passed) {
         earn_discards(PIPES_CLIMB(state), tally.discards);
@@ -351,7 +351,7 @@ static Shape shape(const Setup *setup)
 
 static const char *check_board(const Board *board)
 {
-    Layout layout = layout_of(board);
+    PipesLayout layout = layout_of(board);
 
     if (!(layout.taps & ~wet_cells(&layout)))
         return "the board needs a tap that is still dry";

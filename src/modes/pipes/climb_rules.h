@@ -45,14 +45,14 @@ typedef struct {
     int loops;
     bool is_doubled;
     int pay, discards;
-} Tally;
+} PipesTally;
 
 extern const Rules pipes_climb_rules;
 
 /* A level's board, with the boons that `state` holds. */
 Site pipes_site(const State *state, uint64_t seed);
 
-Tally pipes_tally(const State *state);
+PipesTally pipes_tally(const State *state);
 
 /* The taps that water could not reach even if every gap held a cross. */
 CellSet pipes_cut_off_taps(const Board *board);

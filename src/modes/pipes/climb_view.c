@@ -92,7 +92,7 @@ static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
     const PipesClimb *climb = PIPES_CLIMB(state);
-    Tally tally = pipes_tally(state);
+    PipesTally tally = pipes_tally(state);
 
     pipes_draw_queue(panel, scene, climb->queue);
     if (climb_held(state, PIPES_BOON_HOLD))
@@ -226,7 +226,7 @@ static Timing timing(const Event *event)
 
 static Label verdict(const State *state)
 {
-    Tally tally = pipes_tally(state);
+    PipesTally tally = pipes_tally(state);
     Label verdict = {""};
 
     text_format(verdict.text, sizeof verdict.text, "level %d, %d of %d taps", state->ascent.level,

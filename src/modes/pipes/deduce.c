@@ -114,19 +114,20 @@ static bool follow_links(Choices choices, int most_links, Cell near, Budget *bud
     return false;
 }
 
-bool deduce_next(const Choices *position, Skill skill, Cell near, Budget *budget, Deduction *found)
+bool deduce_next(const Choices *position, Ability ability, Cell near, Budget *budget,
+                 Deduction *found)
 {
     Choices choices = *position;
 
     --*budget;
     choices_narrow_by_sides(&choices);
-    for (Technique technique = BY_NEIGHBOURS; technique <= skill.hardest; technique++) {
+    for (Technique technique = BY_NEIGHBOURS; technique <= ability.hardest; technique++) {
         *found = (Deduction){.technique = technique};
         if (technique == BY_TRAY)
             choices_narrow_to_tray(&choices);
         if (technique <= BY_TRAY    ? find_settled(&choices, near, found)
             : technique == BY_PLACE ? find_needed(&choices, near, found)
-                                    : follow_links(choices, skill.links, near, budget, found))
+                                    : follow_links(choices, ability.links, near, budget, found))
             return true;
     }
     return false;
@@ -141,13 +142,14 @@ static int effort_of(const Deduction *step, int empty)
     return weight * max_int(step->links, 1) + weight * empty / (8 * step->openings);
 }
 
-Grade deduce_all(const Choices *position, Skill skill, Budget *budget)
+Grade deduce_all(const Choices *position, Ability ability, Budget *budget)
 {
     Choices choices = *position;
     Grade grade = {0};
     Deduction step;
 
-    for (Cell near = {0, 0}; choices.empty && deduce_next(&choices, skill, near, budget, &step);) {
+    for (Cell near = {0, 0};
+         choices.empty && deduce_next(&choices, ability, near, budget, &step);) {
         grade.uses[step.technique]++;
         grade.effort += effort_of(&step, bits_count(choices.empty));
         choices_lay(&choices, step.placement);

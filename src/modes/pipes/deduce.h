@@ -25,7 +25,7 @@ enum { LINKS_MAX = 3 };
 typedef struct {
     Technique hardest;
     int links; /* how many times choices may be ruled out on the way to one pipe */
-} Skill;
+} Ability;
 
 typedef struct {
     Placement placement;
@@ -41,12 +41,13 @@ typedef struct {
 } Grade;
 
 /*
- * The easiest next pipe, if `skill` finds one. Of several, it is the nearest to `near`. It is only
- * right if the position can be won. The work comes out of `budget`, but does not stop for it.
+ * The easiest next pipe, if `ability` finds one. Of several, it is the nearest to `near`. It is
+ * only right if the position can be won. The work comes out of `budget`, but does not stop for it.
  */
-bool deduce_next(const Choices *position, Skill skill, Cell near, Budget *budget, Deduction *found);
+bool deduce_next(const Choices *position, Ability ability, Cell near, Budget *budget,
+                 Deduction *found);
 
 /* Deduces as far as it can from a position that can be won. */
-Grade deduce_all(const Choices *position, Skill skill, Budget *budget);
+Grade deduce_all(const Choices *position, Ability ability, Budget *budget);
 
 #endif

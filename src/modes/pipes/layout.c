@@ -1,9 +1,9 @@
 #include "modes/pipes/layout.h"
 
-Layout layout_of(const Board *board)
+PipesLayout layout_of(const Board *board)
 {
     Bits by_tile[PIPES_TILE_COUNT] = {0};
-    Layout layout = {0};
+    PipesLayout layout = {0};
 
     bits_sort_tiles(board, by_tile);
     layout.empty = by_tile[TILE_EMPTY];
@@ -22,7 +22,7 @@ Layout layout_of(const Board *board)
     return layout;
 }
 
-Bits layout_spread(const Layout *layout, Bits cells, Bits crosses)
+Bits layout_spread(const PipesLayout *layout, Bits cells, Bits crosses)
 {
     Bits to_right = (layout->open[RIGHT] | crosses) & bits_step(layout->open[LEFT] | crosses, LEFT);
     Bits to_below = (layout->open[DOWN] | crosses) & bits_step(layout->open[UP] | crosses, UP);

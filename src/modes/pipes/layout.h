@@ -9,11 +9,11 @@ typedef struct {
     Bits empty, laid, taps;
     Bits sources; /* where water enters, or still may */
     Bits open[DIRECTION_COUNT];
-} Layout;
+} PipesLayout;
 
-Layout layout_of(const Board *board);
+PipesLayout layout_of(const Board *board);
 
 /* Where water goes from `cells`, if the cells of `crosses` are open on every side. */
-Bits layout_spread(const Layout *layout, Bits cells, Bits crosses);
+Bits layout_spread(const PipesLayout *layout, Bits cells, Bits crosses);
 
 #endif

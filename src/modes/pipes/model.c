@@ -49,14 +49,14 @@ static int judge_climb(const State *state)
     if (state->status == STATUS_OVER)
         return -LEVEL_WORTH * 100;
 
-    Layout layout = layout_of(&state->board);
+    PipesLayout layout = layout_of(&state->board);
     Route route = route_sketch(&layout);
     Bits reachable = layout_spread(&layout, layout.sources, layout.empty);
 
     for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
         value += TOOL_WORTH * climb->uses[tool];
     if (climb_held(state, PIPES_BOON_LOOPS) || climb_held(state, PIPES_BOON_TIDY)) {
-        Tally tally = pipes_tally(state);
+        PipesTally tally = pipes_tally(state);
 
         value += LOOP_WORTH * tally.loops * climb_held(state, PIPES_BOON_LOOPS);
         value += TIDY_WORTH * !(layout.laid & ~reachable) * climb_held(state, PIPES_BOON_TIDY);

@@ -10,7 +10,7 @@
 enum { STRETCH_COST = 400, GAP_COST = 500, OPEN_SOURCE_COST = 200 };
 
 /* How many of the open ends of `pipes` face one of `gaps`. */
-static int count_ends(const Layout *layout, Bits pipes, Bits gaps)
+static int count_ends(const PipesLayout *layout, Bits pipes, Bits gaps)
 {
     int ends = 0;
 
@@ -20,7 +20,7 @@ static int count_ends(const Layout *layout, Bits pipes, Bits gaps)
 }
 
 /* Every stretch of joined pipes must yet be joined to the rest, by one of its open ends. */
-static int cost_of_stretches(const Layout *layout, Bits pipes)
+static int cost_of_stretches(const PipesLayout *layout, Bits pipes)
 {
     int cost = 0;
 
@@ -34,7 +34,7 @@ static int cost_of_stretches(const Layout *layout, Bits pipes)
 }
 
 /* A gap is the easier to fill, the more sides water may come from. */
-static int cost_of_gaps(const Layout *layout, Bits gaps)
+static int cost_of_gaps(const PipesLayout *layout, Bits gaps)
 {
     int cost = 0;
 
@@ -50,7 +50,7 @@ static int cost_of_gaps(const Layout *layout, Bits gaps)
 
 int64_t pipes_prospect(const State *state)
 {
-    Layout layout = layout_of(&state->board);
+    PipesLayout layout = layout_of(&state->board);
     Bits reachable = layout_spread(&layout, layout.sources, layout.empty);
     int64_t value = PROSPECT_POINT * (PIPES_WET_SCORE * (int64_t)bits_count(reachable) -
                                       PIPES_DISCARD_COST * (int64_t)PIPES(state)->discards);

@@ -81,9 +81,9 @@ static int fitness(const Grade *grade, Technique technique, Aim aim, int par)
 }
 
 /* Takes pipes into the tray and puts others back, keeping each change that is no worse. */
-static Bits choose_taken(const Board *solved, Skill skill, Aim aim, Rng *rng, Budget *budget)
+static Bits choose_taken(const Board *solved, Ability ability, Aim aim, Rng *rng, Budget *budget)
 {
-    int changes = CHANGES * aim.size * aim.size * ((int)skill.hardest + 1);
+    int changes = CHANGES * aim.size * aim.size * ((int)ability.hardest + 1);
     int best = INT_MIN + 1;
     Bits taken = 0;
 
@@ -101,8 +101,8 @@ static Bits choose_taken(const Board *solved, Skill skill, Aim aim, Rng *rng, Bu
             continue;
 
         Choices choices = cut(solved, changed, &board);
-        Grade grade = deduce_all(&choices, skill, budget);
-        int fit = fitness(&grade, skill.hardest, aim, bits_count(changed));
+        Grade grade = deduce_all(&choices, ability, budget);
+        int fit = fitness(&grade, ability.hardest, aim, bits_count(changed));
 
         if (fit >= best) {
             best = fit;
@@ -113,10 +113,10 @@ static Bits choose_taken(const Board *solved, Skill skill, Aim aim, Rng *rng, Bu
 }
 
 /* Whether the easier techniques fall short, even with chains of any length. */
-static bool needs_hardest(const Choices *choices, Skill skill, Budget *budget)
+static bool needs_hardest(const Choices *choices, Ability ability, Budget *budget)
 {
-    return skill.hardest == BY_NEIGHBOURS ||
-           !deduce_all(choices, (Skill){skill.hardest - 1, BOARD_MAX_CELLS}, budget).is_solved;
+    return ability.hardest == BY_NEIGHBOURS ||
+           !deduce_all(choices, (Ability){ability.hardest - 1, BOARD_MAX_CELLS}, budget).is_solved;
 }
 
 /* Many shapes in the tray, few straights, not a mesh of junctions, and holes that touch. */
@@ -159,7 +159,7 @@ static Label describe(const Grade *grade)
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     Aim aim = aim_of(number);
-    Skill skill = {(Technique)(chapter_of(number) - 1), aim.links};
+    Ability ability = {(Technique)(chapter_of(number) - 1), aim.links};
     Setup *setup = &candidate->setup;
     Board solved;
 
@@ -167,11 +167,11 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     if (!network_deal(aim.size, rng, &solved))
         return false;
 
-    Choices choices = cut(&solved, choose_taken(&solved, skill, aim, rng, budget), &setup->board);
-    Grade grade = deduce_all(&choices, skill, budget);
+    Choices choices = cut(&solved, choose_taken(&solved, ability, aim, rng, budget), &setup->board);
+    Grade grade = deduce_all(&choices, ability, budget);
     int par = bits_count(choices.empty);
 
-    if (par < aim.par - aim.par / 8 || !needs_hardest(&choices, skill, budget))
+    if (par < aim.par - aim.par / 8 || !needs_hardest(&choices, ability, budget))
         return false;
     setup->options[PIPES_OPTION_SIZE] = aim.size;
     setup->par = par;
@@ -180,7 +180,7 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
             setup->supply.tiles[setup->supply.count++] = pipe;
     candidate->difficulty = grade.effort;
     candidate->merit = beauty(&solved, &choices) - 20 * (aim.par - par) -
-                       40 * miss(&grade, skill.hardest, aim) + 2 * grade.effort / par;
+                       40 * miss(&grade, ability.hardest, aim) + 2 * grade.effort / par;
     /* The cursor starts at the source, where a gap shows a newcomer the pipe in hand at once. */
     if (number <= WARM_UPS && board_at(&setup->board, (Cell){0, 0}) == TILE_EMPTY)
         candidate->merit += 50;

@@ -1,7 +1,7 @@
 #include "modes/pipes/route.h"
 
 /* The cells that `cells` could be joined to, if every gap held a cross. */
-static Bits within_reach(const Layout *layout, Bits cells)
+static Bits within_reach(const PipesLayout *layout, Bits cells)
 {
     Bits reached = 0;
 
@@ -12,7 +12,7 @@ static Bits within_reach(const Layout *layout, Bits cells)
 }
 
 /* The cells, and the laid pipes that they would feed. */
-static Bits with_stretches(const Layout *layout, Bits cells)
+static Bits with_stretches(const PipesLayout *layout, Bits cells)
 {
     Bits fed = within_reach(layout, cells) & layout->laid & ~cells;
 
@@ -20,7 +20,8 @@ static Bits with_stretches(const Layout *layout, Bits cells)
 }
 
 /* Follows the rings back from a tap, one gap in each, and returns the cells on the way. */
-static Bits trace_back(const Layout *layout, Bits tap, const Bits rings[], int count, Route *route)
+static Bits trace_back(const PipesLayout *layout, Bits tap, const Bits rings[], int count,
+                       Route *route)
 {
     Bits way = with_stretches(layout, tap);
 
@@ -35,7 +36,7 @@ static Bits trace_back(const Layout *layout, Bits tap, const Bits rings[], int c
     return way;
 }
 
-Route route_sketch(const Layout *layout)
+Route route_sketch(const PipesLayout *layout)
 {
     Route route = {0};
     Bits wet = layout_spread(layout, layout->sources & layout->laid, 0);

@@ -12,6 +12,6 @@ typedef struct {
 } Route;
 
 /* Joins the nearest tap first, and then the nearest to all that is joined, and so on. */
-Route route_sketch(const Layout *layout);
+Route route_sketch(const PipesLayout *layout);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "store/lobby/lobby.h"
-#include "ui/race/field.h"
-#include "ui/race/waiting.h"
+#include "ui/race/entrants.h"
+#include "ui/race/invitation.h"
 #include "ui/race/words.h"
 #include "ui/screens/race.h"
 #include "ui/view/view.h"
@@ -14,7 +14,7 @@ typedef struct {
     Ui *ui;
     Lobby lobby;
     Setup usual; /* for its line and its limit */
-    Field field;
+    Entrants entrants;
     Wins wins;
 } LobbyScreen;
 
@@ -58,7 +58,7 @@ static void draw_seats(Canvas *canvas, const LobbyScreen *screen, Rect box)
             if (is_own)
                 canvas_focus(canvas, row.x, row.y);
         } else if (bot < seating->bots.count) {
-            Label name = field_bot_name(bot);
+            Label name = entrants_bot_name(bot);
 
             draw_seat(canvas, row, STYLE(INK_TEAL), name.text, skill_names[seating->bots.skill],
                       wins_of(&screen->wins, name.text));
@@ -178,7 +178,7 @@ static void add_rivals(void *context, Race *race)
     LobbyScreen *screen = context;
     const Lobby *lobby = &screen->lobby;
 
-    field_open(&screen->field, race, &lobby->room, &lobby->heat, &lobby->own.ticket);
+    entrants_open(&screen->entrants, race, &lobby->room, &lobby->heat, &lobby->own.ticket);
 }
 
 static void follow(void *context, Race *race, const MoveList *own_moves)
@@ -186,7 +186,7 @@ static void follow(void *context, Race *race, const MoveList *own_moves)
     LobbyScreen *screen = context;
 
     lobby_publish(&screen->lobby, own_moves, race->own->has_left);
-    field_update(&screen->field);
+    entrants_update(&screen->entrants);
     screen->ui->is_closing |= screen->lobby.state == LOBBY_TAKEN;
 }
 
@@ -198,7 +198,7 @@ static Message tell_of_rematch(void *context)
 
     room_read(&lobby->room, &lobby->own.ticket, wall_now());
 
-    const Ticket *first = waiting_find_first(&lobby->room, wall_now(), &count);
+    const Ticket *first = invitation_find_first(&lobby->room, wall_now(), &count);
     if (!first)
         return news;
 
@@ -230,7 +230,7 @@ static bool run_race(LobbyScreen *screen)
     int races = screen->wins.races;
     RaceEnd end = race_screen(screen->ui, &plan, &screen->wins);
 
-    field_close(&screen->field);
+    entrants_close(&screen->entrants);
     if (screen->wins.races > races)
         lobby_end_race(lobby, end == RACE_REMATCH);
     return end == RACE_REMATCH;

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "store/history/progress.h"
 #include "ui/play/confirm.h"
-#include "ui/race/waiting.h"
+#include "ui/race/invitation.h"
 #include "ui/screens/account.h"
 #include "ui/screens/lobby.h"
 #include "ui/screens/menu_page.h"
@@ -15,7 +15,7 @@ typedef struct {
     MenuPage page;
     bool has_figures; /* the history has been read since the last reload */
     Confirmation confirmation;
-    Waiting waiting;
+    Invitation invitation;
     int options[MODE_COUNT][OPTIONS_MAX];
 } Menu;
 
@@ -68,7 +68,7 @@ static Label count_puzzles(const History *history, const Rules *rules)
 
 static void open_race(Menu *menu, int index)
 {
-    if (menu->waiting.is_own || lesson_offer_if_new(menu->ui, mode_at(index)))
+    if (menu->invitation.is_own || lesson_offer_if_new(menu->ui, mode_at(index)))
         lobby_screen(menu->ui, mode_at(index), "");
 }
 
@@ -115,8 +115,8 @@ static Hints list_keys(const Menu *menu)
     const MenuPage *page = &menu->page;
     Hints hints = {0};
 
-    if (menu->waiting.rules)
-        hints_add(&hints, ACTION_RETRY, menu->waiting.is_own ? "rejoin" : "join");
+    if (menu->invitation.rules)
+        hints_add(&hints, ACTION_RETRY, menu->invitation.is_own ? "rejoin" : "join");
     if (menu_is_on_game(page)) {
         bool is_waiting = page->games[page->entry].is_waiting;
 
@@ -138,10 +138,10 @@ static void draw(Canvas *canvas, void *screen)
     Menu *menu = screen;
     const Ui *ui = menu->ui;
     Hints hints = list_keys(menu);
-    bool can_tell = *menu->waiting.news.text &&
+    bool can_tell = *menu->invitation.news.text &&
                     (!*ui->notice.text || strcmp(ui->notice.text, ui->welcome.message) == 0);
 
-    menu_page_draw(canvas, &menu->page, can_tell ? &menu->waiting.news : &ui->notice, &hints);
+    menu_page_draw(canvas, &menu->page, can_tell ? &menu->invitation.news : &ui->notice, &hints);
 }
 
 /* Clean games rank first, so the best game also has the best medal. */
@@ -189,8 +189,8 @@ static void reload(Menu *menu)
         find_figures(menu);
     history_refresh(&menu->ui->history);
     menu->has_figures = false;
-    room_close(&menu->waiting.room);
-    menu->waiting = waiting_new(&menu->ui->store, instant_now());
+    room_close(&menu->invitation.room);
+    menu->invitation = invitation_new(&menu->ui->store, instant_now());
     for (int i = 0; i < MODE_COUNT; i++) {
         MenuGame *game = &menu->page.games[i];
         Result waiting;
@@ -245,9 +245,9 @@ static void move_mark(MenuPage *page, const Input *input)
 /* All three return whether another screen has run. */
 static bool join_race(Menu *menu, Action action)
 {
-    if (action != ACTION_RETRY || !menu->waiting.rules)
+    if (action != ACTION_RETRY || !menu->invitation.rules)
         return false;
-    open_race(menu, mode_index(menu->waiting.rules));
+    open_race(menu, mode_index(menu->invitation.rules));
     return true;
 }
 
@@ -324,9 +324,9 @@ void menu_screen(Ui *ui)
         list_ways(&page->games[i], mode_at(i));
     }
     reload(&menu);
-    while (past_next(ui, draw, &menu, menu.waiting.look_at, &input) &&
+    while (past_next(ui, draw, &menu, menu.invitation.look_at, &input) &&
            input.action != ACTION_QUIT) {
-        waiting_update(&menu.waiting, ui->now);
+        invitation_update(&menu.invitation, ui->now);
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
         page->has_showcase = true;
@@ -337,5 +337,5 @@ void menu_screen(Ui *ui)
                                    : open_place(ui, (MenuEntry)page->entry, input.action)))
             reload(&menu);
     }
-    room_close(&menu.waiting.room);
+    room_close(&menu.invitation.room);
 }

@@ -1,7 +1,7 @@
 /* Watching a race. The boards are shown only as racers see one another's, so nobody can copy. */
 #include "core/seed.h"
 #include "core/text.h"
-#include "ui/race/field.h"
+#include "ui/race/entrants.h"
 #include "ui/race/rivals.h"
 #include "ui/race/sketches.h"
 #include "ui/screens/lobby.h"
@@ -12,7 +12,7 @@ enum { LOOK_EVERY = 100, NEWS_TIME = 2500 };
 typedef struct {
     Match match;
     Race race;
-    Field field;
+    Entrants entrants;
     Sketches sketches;
     Message news;
     Instant news_ends;
@@ -71,7 +71,7 @@ static void draw(Canvas *canvas, void *screen)
 static void update(RaceWatch *watch, Ui *ui)
 {
     match_run(&watch->match, ui->now);
-    field_update(&watch->field);
+    entrants_update(&watch->entrants);
     if (news_tell(&watch->race, race_update(&watch->race), &watch->news))
         watch->news_ends = ui->now + NEWS_TIME;
     else if (ui->now >= watch->news_ends)
@@ -99,7 +99,7 @@ static void watch_heat(Ui *ui, const Room *room, const Heat *heat)
     Wins wins = {0};
 
     race_open(&watch.race, &watch.match, &heat->setup, "");
-    field_open(&watch.field, &watch.race, room, heat, NULL);
+    entrants_open(&watch.entrants, &watch.race, room, heat, NULL);
     sketches_open(&watch.sketches, &watch.race, seed_random());
     if (run(&watch, ui)) {
         wins_add(&wins, &watch.race);
@@ -107,7 +107,7 @@ static void watch_heat(Ui *ui, const Room *room, const Heat *heat)
     }
     match_free(&watch.match);
     race_close(&watch.race);
-    field_close(&watch.field);
+    entrants_close(&watch.entrants);
 }
 
 void race_watch_screen(Ui *ui, const Row *row)

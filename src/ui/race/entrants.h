@@ -1,6 +1,6 @@
 /* The racers of a heat on the host, as a Race has them. */
-#ifndef UI_RACE_FIELD_H
-#define UI_RACE_FIELD_H
+#ifndef UI_RACE_ENTRANTS_H
+#define UI_RACE_ENTRANTS_H
 
 #include "match/race.h"
 #include "store/lobby/agreement.h"
@@ -11,17 +11,18 @@ typedef struct {
     int count;
     RaceFeed feeds[ROSTER_MAX];
     Racer *racers[ROSTER_MAX];
-} Field;
+} Entrants;
 
 /* Adds the bots and everyone but `own`, which is NULL for a watcher. */
-void field_open(Field *field, Race *race, const Room *room, const Heat *heat, const Ticket *own);
+void entrants_open(Entrants *entrants, Race *race, const Room *room, const Heat *heat,
+                   const Ticket *own);
 
 /* Comes before race_update. Marks those whom nobody should wait for. */
-void field_update(const Field *field);
+void entrants_update(const Entrants *entrants);
 
-void field_close(Field *field);
+void entrants_close(Entrants *entrants);
 
 /* "bot 2" */
-Label field_bot_name(int index);
+Label entrants_bot_name(int index);
 
 #endif

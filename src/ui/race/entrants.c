@@ -1,4 +1,4 @@
-#include "ui/race/field.h"
+#include "ui/race/entrants.h"
 
 #include <assert.h>
 
@@ -14,7 +14,7 @@ static bool poll_feed(void *context)
     return !feed->is_closed;
 }
 
-Label field_bot_name(int index)
+Label entrants_bot_name(int index)
 {
     Label name = {""};
 
@@ -22,7 +22,8 @@ Label field_bot_name(int index)
     return name;
 }
 
-void field_open(Field *field, Race *race, const Room *room, const Heat *heat, const Ticket *own)
+void entrants_open(Entrants *entrants, Race *race, const Room *room, const Heat *heat,
+                   const Ticket *own)
 {
     Bots bots = heat->bots;
 
@@ -30,30 +31,30 @@ void field_open(Field *field, Race *race, const Room *room, const Heat *heat, co
         if (own && ticket->id == own->id)
             continue;
 
-        RaceFeed *feed = &field->feeds[field->count];
+        RaceFeed *feed = &entrants->feeds[entrants->count];
         race_feed_open(feed, room, ticket, &heat->setup);
-        field->racers[field->count++] =
+        entrants->racers[entrants->count++] =
             race_add(race, ticket_holder(room->store, ticket).text, &heat->setup,
                      (Source){SOURCE_FEED, &feed->moves, .poll = poll_feed, .feed = feed});
     }
     for (int i = 0; i < bots.count; i++)
-        race_add(race, field_bot_name(i).text, &heat->setup,
+        race_add(race, entrants_bot_name(i).text, &heat->setup,
                  (Source){SOURCE_BOT, .skill = bots.skill, .character = (uint64_t)i});
 }
 
-void field_update(const Field *field)
+void entrants_update(const Entrants *entrants)
 {
-    for (int i = 0; i < field->count; i++) {
-        const Lane *lane = field->racers[i]->lane;
+    for (int i = 0; i < entrants->count; i++) {
+        const Lane *lane = entrants->racers[i]->lane;
 
         /* What they did before they went still counts. */
-        field->racers[i]->has_left =
-            lane->is_stuck || (race_feed_is_absent(&field->feeds[i]) && lane->due == NEVER);
+        entrants->racers[i]->has_left =
+            lane->is_stuck || (race_feed_is_absent(&entrants->feeds[i]) && lane->due == NEVER);
     }
 }
 
-void field_close(Field *field)
+void entrants_close(Entrants *entrants)
 {
-    for (; field->count > 0; field->count--)
-        race_feed_close(&field->feeds[field->count - 1]);
+    for (; entrants->count > 0; entrants->count--)
+        race_feed_close(&entrants->feeds[entrants->count - 1]);
 }
