@@ -63,6 +63,17 @@ static void it_can_start_in_a_single_cell(void **state)
     pty_wait_for(pty, KEY_BAR);
 }
 
+/* On such a terminal curses fills the last cell by inserting the mark before it again. */
+static void a_single_column_is_sent_only_what_was_drawn(void **state)
+{
+    Launch launch = {.words = "pipes", .term = "screen", .columns = 1, .rows = 1};
+    Pty *pty = pty_launch(*state, &launch);
+
+    pty_wait_for_bytes(pty, "@N"); /* the end of the insertion, and the start of "Need" */
+    pty_resize(pty, 80, 24);
+    pty_wait_for(pty, KEY_BAR);
+}
+
 static void every_game_plays_in_a_small_window_and_in_a_huge_one(void **state)
 {
     static const Opening largest_board = {"pipes --size 8 --seed 1", "88 ", SAVED_GAME("pipes"),
@@ -159,6 +170,7 @@ int main(void)
         sandboxed_test(a_storm_of_resizes_leaves_the_screen_as_it_was),
         sandboxed_test(too_small_names_the_size_and_takes_no_moves),
         sandboxed_test(it_can_start_in_a_single_cell),
+        sandboxed_test(a_single_column_is_sent_only_what_was_drawn),
         sandboxed_test(every_game_plays_in_a_small_window_and_in_a_huge_one),
         sandboxed_test(exported_lines_and_columns_do_not_pin_the_size),
         sandboxed_test(a_size_of_nothing_is_taken_for_the_usual_one),

@@ -27,6 +27,8 @@
 
 /* A cell takes about 100 bytes, and any visitor can claim a window of any size. */
 enum { WIDTH_MAX = 512, HEIGHT_MAX = 256, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
+/* To fill the last cell, curses may step back a column; with only one, it sends stray memory. */
+enum { WIDTH_MIN = 2 };
 enum { PAIRS_MAX = 256, FEW_MARKS = 4 };
 
 typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
@@ -143,7 +145,7 @@ static Rect pin_size(void)
 
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
         size = (struct winsize){.ws_col = USUAL_WIDTH, .ws_row = USUAL_HEIGHT};
-    return (Rect){0, 0, pin_length("COLUMNS", min_int(size.ws_col, WIDTH_MAX)),
+    return (Rect){0, 0, pin_length("COLUMNS", clamp_int(size.ws_col, WIDTH_MIN, WIDTH_MAX)),
                   pin_length("LINES", min_int(size.ws_row, HEIGHT_MAX))};
 }
 
