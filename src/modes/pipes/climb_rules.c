@@ -164,11 +164,6 @@ static void start(State *state, const Setup *setup)
         begin_level(state, setup, NULL);
 }
 
-static Bits wet_cells(const PipesLayout *layout)
-{
-    return layout_spread(layout, layout->sources & layout->laid, 0);
-}
-
 /* A network with no loop has one joint fewer than it has cells. */
 static int count_loops(const PipesLayout *layout, Bits wet)
 {
@@ -184,7 +179,7 @@ static int count_loops(const PipesLayout *layout, Bits wet)
 PipesTally pipes_tally(const State *state)
 {
     PipesLayout layout = layout_of(&state->board);
-    Bits wet = wet_cells(&layout);
+    Bits wet = layout_wet(&layout);
     PipesTally tally = {.taps = bits_count(layout.taps),
                         .wet_taps = bits_count(layout.taps & wet),
                         .loops = count_loops(&layout, wet),
@@ -254,7 +249,7 @@ static bool can_mend(const State *state)
 static void end_level_if_due(State *state, Events *events)
 {
     PipesLayout layout = layout_of(&state->board);
-    bool is_passed = !(layout.taps & ~wet_cells(&layout));
+    bool is_passed = !(layout.taps & ~layout_wet(&layout));
 
     if (!is_passed && (!cut_off(&layout) || can_mend(state)))
         return;
@@ -353,7 +348,7 @@ static const char *check_board(const Board *board)
 {
     PipesLayout layout = layout_of(board);
 
-    if (!(layout.taps & ~wet_cells(&layout)))
+    if (!(layout.taps & ~layout_wet(&layout)))
         return "the board needs a tap that is still dry";
     return cut_off(&layout) ? "the board has a tap that water cannot reach" : NULL;
 }

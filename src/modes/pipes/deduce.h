@@ -27,6 +27,9 @@ typedef struct {
     int links; /* how many times choices may be ruled out on the way to one pipe */
 } Ability;
 
+/* The solver picks a tip's pipe and the view gives its reason, so they must reason alike. */
+#define FULL_ABILITY ((Ability){BY_COUNTING, LINKS_MAX})
+
 typedef struct {
     Placement placement;
     Technique technique;

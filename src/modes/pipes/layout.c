@@ -34,3 +34,8 @@ Bits layout_spread(const PipesLayout *layout, Bits cells, Bits crosses)
     }
     return cells;
 }
+
+Bits layout_wet(const PipesLayout *layout)
+{
+    return layout_spread(layout, layout->sources & layout->laid, 0);
+}

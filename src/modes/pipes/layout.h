@@ -16,4 +16,7 @@ PipesLayout layout_of(const Board *board);
 /* Where water goes from `cells`, if the cells of `crosses` are open on every side. */
 Bits layout_spread(const PipesLayout *layout, Bits cells, Bits crosses);
 
+/* The cells that water has reached. */
+Bits layout_wet(const PipesLayout *layout);
+
 #endif

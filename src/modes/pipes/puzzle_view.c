@@ -116,8 +116,7 @@ static const char *reason_for(const State *state, Move put)
     Choices choices = choices_begin(&state->board, &PIPES_PUZZLE(state)->tray);
     Deduction step = {0};
 
-    return deduce_next(&choices, (Ability){BY_COUNTING, LINKS_MAX}, move_cell(put), &(Budget){0},
-                       &step)
+    return deduce_next(&choices, FULL_ABILITY, move_cell(put), &(Budget){0}, &step)
                ? reasons[step.technique]
                : "this pipe goes there";
 }

@@ -39,7 +39,7 @@ static Bits trace_back(const PipesLayout *layout, Bits tap, const Bits rings[], 
 Route route_sketch(const PipesLayout *layout)
 {
     Route route = {0};
-    Bits wet = layout_spread(layout, layout->sources & layout->laid, 0);
+    Bits wet = layout_wet(layout);
     Bits joined = wet;
 
     while (layout->taps & ~joined) {

@@ -172,7 +172,7 @@ static void add_puts(Choices choices, const Board *solved, MoveList *moves)
     for (Cell cell = {0, 0}; choices.empty;) {
         Deduction step;
 
-        cell = deduce_next(&choices, (Ability){BY_COUNTING, LINKS_MAX}, cell, &unlimited, &step)
+        cell = deduce_next(&choices, FULL_ABILITY, cell, &unlimited, &step)
                    ? step.placement.cell
                    : bits_cell(choices.empty);
         choices_lay(&choices, (Placement){cell, board_at(solved, cell)});
