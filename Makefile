@@ -30,7 +30,7 @@ FEATURES := $(if $(filter Darwin DragonFly %BSD,$(shell uname)),,-D_XOPEN_SOURCE
 ALL_CPPFLAGS = -Isrc -Itests $(FEATURES) -D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
 	-DQUADRILLE_SHARED_DIR='"$(SHARED_DIR)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 
-SOURCES := $(sort $(filter-out src/packaging/%,$(wildcard src/*/*.c src/*/*/*.c)))
+SOURCES := $(sort $(filter-out src/packaging/%,$(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libquadrille.a
 PROGRAM = $(BUILD)/quadrille
@@ -91,4 +91,4 @@ clean distclean:
 	rm -rf $(BUILD)
 
 include $(sort $(wildcard tests/*/rules.mk src/*/rules.mk))
--include $(wildcard $(foreach depth,* */* */*/*,$(BUILD)/src/$(depth).d $(BUILD)/tests/$(depth).d))
+-include $(wildcard $(foreach depth,* */* */*/* */*/*/*,$(BUILD)/src/$(depth).d $(BUILD)/tests/$(depth).d))

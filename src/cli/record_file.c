@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
-#include "core/reader.h"
+#include "core/record/reader.h"
 
 bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
 {

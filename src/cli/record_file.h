@@ -3,7 +3,7 @@
 #define CLI_RECORD_FILE_H
 
 #include "core/game.h"
-#include "core/record.h"
+#include "core/record/record.h"
 
 typedef struct {
     Game game;

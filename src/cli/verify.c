@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/record_file.h"
 #include "cli/run.h"
-#include "core/report.h"
+#include "core/record/report.h"
 
 int run_verify(const Invocation *invocation)
 {

@@ -3,7 +3,7 @@
 #define CORE_BOT_H
 
 #include "core/game.h"
-#include "core/record.h"
+#include "core/record/record.h"
 
 typedef struct {
     PlayTime pace; /* between two of its moves */

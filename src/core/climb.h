@@ -24,13 +24,13 @@ struct Climb {
 /* How many times the boon has been taken. It is 0 in any other form. */
 static inline int climb_held(const State *state, int boon)
 {
-    return state->ascent.held[boon];
+    return state->climb.held[boon];
 }
 
 /* Whether the game stands still between two levels. */
 static inline bool climb_is_choosing(const State *state)
 {
-    return state->ascent.is_level_complete;
+    return state->climb.is_level_complete;
 }
 
 static inline Move climb_boon_move(int boon)

@@ -19,7 +19,7 @@ PlayTime model_time(Sight *sight, int usual)
 {
     int third = usual / 3;
 
-    return (PlayTime)(usual - third + rng_below(&sight->whim, 2 * third + 1));
+    return (PlayTime)(usual - third + rng_below(&sight->rng, 2 * third + 1));
 }
 
 static void look(const Model *model, Skill skill, const Game *game, Sight *sight)
@@ -28,7 +28,7 @@ static void look(const Model *model, Skill skill, const Game *game, Sight *sight
     uint64_t branch = (uint64_t)(skill + 1) << 32 | (game->played - game->tips);
 
     *sight = (Sight){game->state, game->setup, skill, rng_branch(game->setup.seed, branch)};
-    sight->state.dealer = dealer_imagined(rng_next(&sight->whim));
+    sight->state.dealer = dealer_imagined(rng_next(&sight->rng));
     sight->setup.seed = 0;
     sight->setup.supply = (Supply){0};
     if (model->look)
@@ -37,20 +37,20 @@ static void look(const Model *model, Skill skill, const Game *game, Sight *sight
 
 static void choose_boon(const Model *model, Sight *sight, Turn *turn)
 {
-    const Ascent *ascent = &sight->state.ascent;
+    const ClimbState *progress = &sight->state.climb;
     int best = 0;
     int best_worth = -1;
 
-    for (int i = 0; i < ascent->offer_count; i++) {
-        int worth = model->rate_boon(&sight->state, ascent->offer[i]) +
-                    rng_below(&sight->whim, choosers[sight->skill].error);
+    for (int i = 0; i < progress->offer_count; i++) {
+        int worth = model->rate_boon(&sight->state, progress->offer[i]) +
+                    rng_below(&sight->rng, choosers[sight->skill].error);
 
         if (worth > best_worth) {
             best_worth = worth;
             best = i;
         }
     }
-    plan_add(&turn->plan, climb_boon_move(ascent->offer[best]));
+    plan_add(&turn->plan, climb_boon_move(progress->offer[best]));
     turn->think = model_time(sight, choosers[sight->skill].time);
 }
 

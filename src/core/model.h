@@ -12,7 +12,7 @@ typedef struct {
     State state; /* its dealer is imagined */
     Setup setup; /* with no seed and no supply */
     Skill skill;
-    Rng whim; /* for what it overlooks and how long it takes; the same in the same position */
+    Rng rng; /* for what it overlooks and how long it takes; the same in the same position */
 } Sight;
 
 /* A game's model players, for its ordinary form and its climb. */
@@ -39,7 +39,7 @@ PlayTime model_time(Sight *sight, int usual);
 
 static inline bool model_chance(Sight *sight, int percent)
 {
-    return rng_below(&sight->whim, 100) < percent;
+    return rng_below(&sight->rng, 100) < percent;
 }
 
 #endif

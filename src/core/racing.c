@@ -1,6 +1,6 @@
 #include "core/racing.h"
 
-#include "core/record.h"
+#include "core/record/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
 

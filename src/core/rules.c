@@ -77,7 +77,7 @@ State setup_opening(const Setup *setup)
     Shape shape = setup->rules->shape(setup);
     State state = {.dealer.rng = {setup->seed}, .board = board_empty(shape.columns, shape.rows)};
 
-    state.ascent.level = setup_is_climb(setup);
+    state.climb.level = setup_is_climb(setup);
     setup->rules->start(&state, setup);
     return state;
 }

@@ -24,7 +24,7 @@ typedef struct {
     uint8_t offer_count;
     uint8_t offer[OFFER_SIZE];
     uint8_t held[BOONS_MAX];
-} Ascent;
+} ClimbState;
 
 /* Flat, so that a copy is an assignment. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     int64_t score;
     Dealer dealer;
     Board board;
-    Ascent ascent;
+    ClimbState climb;
     alignas(int64_t) unsigned char own[STATE_OWN_SIZE];
 } State;
 

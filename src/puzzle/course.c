@@ -67,8 +67,8 @@ bool course_fits(const Course *course, Syllabus syllabus, const Setup *setup, Bu
         if ((syllabus.needs & idea) &&
             solve_without(course, idea, setup, budget).outcome != UNSOLVABLE)
             return false;
-    return !syllabus.spares ||
-           solve_without(course, syllabus.spares, setup, budget).turns == setup->par;
+    return !syllabus.not_required ||
+           solve_without(course, syllabus.not_required, setup, budget).turns == setup->par;
 }
 
 bool course_grade(const Course *course, int aim, Budget *budget, Candidate *candidate,

@@ -14,8 +14,8 @@ typedef struct {
 } Ramp;
 
 typedef struct {
-    Ideas needs;  /* there is no win without each of these */
-    Ideas spares; /* there is a win in par without any of these, which come later or are unfair */
+    Ideas needs;        /* there is no win without each of these */
+    Ideas not_required; /* a win in par needs none of these, which come later or are unfair */
 } Syllabus;
 
 typedef struct {

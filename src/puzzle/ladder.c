@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/header.h"
-#include "core/record.h"
+#include "core/record/header.h"
+#include "core/record/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
 

@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 
 /* The longest record that a play account saves, or that the shared folder holds. */
 enum { HOST_RECORD_MAX = 1024 * 1024 };

@@ -4,7 +4,7 @@
 #include "bench/figures.h"
 #include "bench/probe.h"
 #include "core/racing.h"
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "modes/modes.h"
 
 enum {

@@ -51,9 +51,9 @@ static void note(Results *results, Game *game)
     bool is_scored = game->setup.rules->ranking == RANK_BY_SCORE;
 
     samples_add(&results->figures, is_scored ? (double)game->state.score : game->moves);
-    samples_add(&results->levels, game->state.ascent.level);
+    samples_add(&results->levels, game->state.climb.level);
     samples_add(&results->minutes, game->state.clock / 60000.0);
-    results->passed += game->state.ascent.level > 1 || game->state.status == STATUS_WON;
+    results->passed += game->state.climb.level > 1 || game->state.status == STATUS_WON;
     results->unended += game->state.status == STATUS_PLAYING;
     results->seconds += game->state.clock / 1000.0;
     results->turns += game->turns;
@@ -135,32 +135,32 @@ static State outcome(Game game, int boon)
 /* The same with no boon at all: one is taken that is first counted as minus one. */
 static State outcome_without(Game game)
 {
-    int boon = game.state.ascent.offer[0];
+    int boon = game.state.climb.offer[0];
 
-    game.state.ascent.held[boon]--;
+    game.state.climb.held[boon]--;
     return outcome(game, boon);
 }
 
 /* Plays on from an offer once with each of its boons, and once with none. */
 static void weigh_offer(const Game *game, Worth worths[])
 {
-    const Ascent *ascent = &game->state.ascent;
+    const ClimbState *progress = &game->state.climb;
     Turn own = model_plan(mode_model(game->setup.rules), SKILL_EXPERT, game);
     State bare = outcome_without(*game);
     int64_t best_score = -1;
     int best = 0;
 
-    for (int i = 0; i < ascent->offer_count; i++) {
-        Worth *worth = &worths[ascent->offer[i]];
-        State end = outcome(*game, ascent->offer[i]);
+    for (int i = 0; i < progress->offer_count; i++) {
+        Worth *worth = &worths[progress->offer[i]];
+        State end = outcome(*game, progress->offer[i]);
 
         worth->offers++;
-        worth->levels += end.ascent.level - bare.ascent.level;
+        worth->levels += end.climb.level - bare.climb.level;
         worth->score += (double)end.score;
         worth->bare_score += (double)bare.score;
         if (end.score > best_score) {
             best_score = end.score;
-            best = ascent->offer[i];
+            best = progress->offer[i];
         }
     }
     worths[best].best++;
@@ -174,9 +174,9 @@ static void weigh_climb(const Rules *rules, int seed, Worth worths[])
     Game game;
 
     start(&game, rules, seed);
-    while (game.state.ascent.level <= later_level &&
+    while (game.state.climb.level <= later_level &&
            model_take_turn(mode_model(rules), SKILL_REGULAR, &game, NULL)) {
-        int level = game.state.ascent.level;
+        int level = game.state.climb.level;
 
         if (climb_is_choosing(&game.state) && (level == 1 || level == later_level))
             weigh_offer(&game, worths);
@@ -211,16 +211,16 @@ static void check_boons(const Rules *rules)
 static Move any_move(Sight *sight, int verb)
 {
     const Board *board = &sight->state.board;
-    int column = rng_below(&sight->whim, board->columns);
-    Move move = move_at(verb, (Cell){column, rng_below(&sight->whim, board->rows)});
+    int column = rng_below(&sight->rng, board->columns);
+    Move move = move_at(verb, (Cell){column, rng_below(&sight->rng, board->rows)});
 
-    move.direction = (uint8_t)rng_below(&sight->whim, DIRECTION_COUNT);
+    move.direction = (uint8_t)rng_below(&sight->rng, DIRECTION_COUNT);
     return move;
 }
 
 static void press_any_key(Sight *sight, Turn *turn)
 {
-    int verb = VERB_OWN + rng_below(&sight->whim, sight->setup.rules->verb_count);
+    int verb = VERB_OWN + rng_below(&sight->rng, sight->setup.rules->verb_count);
 
     plan_add(&turn->plan, any_move(sight, verb));
     turn->think = KEY_TIME;

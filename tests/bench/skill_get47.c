@@ -1,5 +1,5 @@
 #include "bench/skill.h"
-#include "modes/get47/climb_rules.h"
+#include "modes/get47/climb/rules.h"
 
 static void take_any_swap(Sight *sight, Turn *turn)
 {
@@ -9,7 +9,7 @@ static void take_any_swap(Sight *sight, Turn *turn)
     FOR_EACH_CELL (cell, &sight->state.board)
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
             if (get47_can_swap(&sight->state.board, cell, side) &&
-                rng_below(&sight->whim, ++seen) == 0)
+                rng_below(&sight->rng, ++seen) == 0)
                 chosen = get47_swap(cell, side);
     plan_add(&turn->plan, chosen);
     turn->think = 1000;

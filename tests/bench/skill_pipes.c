@@ -1,5 +1,5 @@
 #include "bench/skill.h"
-#include "modes/pipes/climb_rules.h"
+#include "modes/pipes/climb/rules.h"
 
 static void fill_in_order(Sight *sight, Turn *turn)
 {

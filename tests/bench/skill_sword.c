@@ -8,7 +8,7 @@ static void drop_anywhere(Sight *sight, Turn *turn)
     Plan drops[BEAM_TURNS_MAX];
     int count = sword_list_drops(&sight->state, &sight->state, drops);
 
-    turn->plan = drops[rng_below(&sight->whim, count)];
+    turn->plan = drops[rng_below(&sight->rng, count)];
     turn->think = turn->pace = QUICK;
 }
 
@@ -28,7 +28,7 @@ static void spare_the_last_foe(Sight *sight, Turn *turn)
 {
     Plan drops[BEAM_TURNS_MAX];
     int count = sword_list_drops(&sight->state, &sight->state, drops);
-    bool farms = sight->state.ascent.level >= SWORD_BOSS_EVERY;
+    bool farms = sight->state.climb.level >= SWORD_BOSS_EVERY;
     int64_t best = INT64_MIN;
 
     for (int i = 0; i < count; i++) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "ui/play/control.h"
 
 /* The first two are in the order of Direction. */

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/reader.h"
-#include "core/report.h"
+#include "core/record/reader.h"
+#include "core/record/report.h"
 #include "fuzz/fuzz.h"
 #include "match/ghost.h"
 #include "puzzle/puzzles.h"

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "core/text.h"
 #include "fuzz/monkey.h"
 #include "harness/fixture.h"

@@ -3,7 +3,7 @@
 #define TERMINAL_PLAY_SITTING_H
 
 #include "core/date.h"
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "modes/modes.h"
 #include "terminal/play_look.h"
 #include "ui/play/stage.h"

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "core/racing.h"
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "modes/modes.h"
 #include "terminal/link_play.h"
 #include "terminal/play_look.h"

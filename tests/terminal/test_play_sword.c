@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "modes/sword/climb_rules.h"
+#include "modes/sword/climb/rules.h"
 #include "terminal/play_hand.h"
 
 /* Square pieces, steel above and gold below, and whoever stands in the last two rows. */

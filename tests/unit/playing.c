@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/report.h"
+#include "core/record/report.h"
 
 enum { TEXT_SIZE = 8192 };
 
@@ -162,7 +162,7 @@ void playing_assert_same_state(const State *a, const State *b)
     assert_int_equal(a->dealer.rng.state, b->dealer.rng.state);
     assert_int_equal(a->dealer.supplied, b->dealer.supplied);
     assert_memory_equal(&a->board, &b->board, sizeof a->board);
-    assert_memory_equal(&a->ascent, &b->ascent, sizeof a->ascent);
+    assert_memory_equal(&a->climb, &b->climb, sizeof a->climb);
     assert_memory_equal(a->own, b->own, sizeof a->own);
 }
 

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "core/text.h"
 
 /* Defines a test that takes no state. */

@@ -108,16 +108,16 @@ TEST(the_offer_shrinks_as_boons_run_out_and_then_levels_follow_at_once)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Game game = start(&toy, seed);
-        const Ascent *ascent = &game.state.ascent;
+        const ClimbState *progress = &game.state.climb;
 
         for (int level = 1; level <= 5; level++) {
             int left = 0;
 
             for (int i = 0; i < COUNT_OF(toy_boons); i++)
-                left += ascent->held[i] < toy_boons[i].most;
+                left += progress->held[i] < toy_boons[i].most;
             playing_moves(&game, "0 step");
-            assert_int_equal(ascent->offer_count, min_int(left, 3));
-            assert_null(game_play(&game, climb_boon_move(ascent->offer[0]), NULL));
+            assert_int_equal(progress->offer_count, min_int(left, 3));
+            assert_null(game_play(&game, climb_boon_move(progress->offer[0]), NULL));
         }
         playing_moves(&game, "0 step\n0 step\n1000 wait");
         assert_non_null(strstr(playing_report(&game), "level 9\nboons a b b c d\n"));
@@ -284,13 +284,13 @@ static void check_random_play(const Rules *climb)
 
         game_start(&game, &setup);
         while (game.state.status == STATUS_PLAYING) {
-            int level = game.state.ascent.level;
+            int level = game.state.climb.level;
 
             if (rng_below(&rng, 10) < min_int(level, 7))
                 try_any_move(&game, &rng, &moves);
             else
                 assert_true(model_take_turn(mode_model(climb), SKILL_REGULAR, &game, &moves));
-            assert_true(game.state.ascent.level >= level);
+            assert_true(game.state.climb.level >= level);
             assert_true(game.state.score >= 0 && game.played < LINES_MAX);
         }
         playing_assert_replays(&game, &moves);

@@ -1,6 +1,6 @@
 #include "playing.h"
 
-#include "modes/cluster/climb_rules.h"
+#include "modes/cluster/climb/rules.h"
 
 /* Rows in which no two neighbours are alike. */
 #define A "4545454/"
@@ -15,7 +15,7 @@ static Game *climb_with(const char *rows, int boon)
                                rows);
 
     if (boon < CLUSTER_BOON_COUNT)
-        game->state.ascent.held[boon] = 1;
+        game->state.climb.held[boon] = 1;
     return game;
 }
 
@@ -39,7 +39,7 @@ static Game *second_level(int spare, int boon)
     CLUSTER(&game->state)->cleared = 57;
     CLUSTER(&game->state)->moves_left = spare + 1;
     playing_moves(game, "0 clear 1 7");
-    game->state.ascent.offer[0] = (uint8_t)boon;
+    game->state.climb.offer[0] = (uint8_t)boon;
     assert_null(game_play(game, climb_boon_move(boon), NULL));
     return game;
 }
@@ -103,7 +103,7 @@ TEST(each_new_tile_arrives_in_its_level_with_a_line_about_it)
         bool is_dealt[CLUSTER_BOULDER + 1] = {0};
         bool has_news = false;
 
-        game->state.ascent.level = (uint16_t)level;
+        game->state.climb.level = (uint16_t)level;
         for (int i = 0; i < 10; i++) {
             cluster_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
             FOR_EACH_CELL (cell, &game->state.board)

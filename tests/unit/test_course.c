@@ -1,8 +1,8 @@
 /* The ladders of get47 and sword teach what their chapters say. */
-#include "modes/get47/puzzle_ideas.h"
-#include "modes/get47/puzzle_rules.h"
-#include "modes/sword/puzzle_ideas.h"
-#include "modes/sword/puzzle_rules.h"
+#include "modes/get47/puzzle/ideas.h"
+#include "modes/get47/puzzle/rules.h"
+#include "modes/sword/puzzle/ideas.h"
+#include "modes/sword/puzzle/rules.h"
 #include "playing.h"
 #include "puzzle/ladder.h"
 
@@ -64,7 +64,7 @@ TEST(an_idea_is_needed_only_if_there_is_no_win_without_it)
     const char *header = "mode sword\npuzzle test\npar 4\nboard "
                          "...../...../...../...../...../...../...../...../..f../.....";
     const Syllabus needed = {.needs = SWORD_FULL_ROW};
-    const Syllabus spared = {.spares = SWORD_FULL_ROW};
+    const Syllabus spared = {.not_required = SWORD_FULL_ROW};
 
     assert_true(fits(&sword_course, needed, &playing_start("%s\nsupply 5432", header)->setup));
     assert_false(fits(&sword_course, spared, &playing_start("%s\nsupply 5432", header)->setup));

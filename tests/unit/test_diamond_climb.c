@@ -1,6 +1,6 @@
 #include "playing.h"
 
-#include "modes/diamond/climb_rules.h"
+#include "modes/diamond/climb/rules.h"
 
 /* No two of these gems are joined, and only 3s and 4s are among them. */
 #define TWO_ROWS "34343434/43434343"
@@ -13,7 +13,7 @@ static Game *start(const char *board, int level)
     Game *game =
         playing_start("mode diamond\nseed 1\nclimb yes\nboard %s\nsupply 7777777777777777", board);
 
-    game->state.ascent.level = (uint16_t)level;
+    game->state.climb.level = (uint16_t)level;
     DIAMOND(&game->state)->level = level;
     return game;
 }
@@ -22,7 +22,7 @@ static Game *start_with(const char *board, int boon)
 {
     Game *game = start(board, 3);
 
-    game->state.ascent.held[boon] = 1;
+    game->state.climb.held[boon] = 1;
     return game;
 }
 
@@ -46,9 +46,9 @@ static Game *go_on_from(int level, int boon)
 {
     Game *game = start(TWO_ROWS "/" SIX_ROWS, level);
 
-    game->state.ascent.is_level_complete = true;
-    game->state.ascent.offer_count = 1;
-    game->state.ascent.offer[0] = (uint8_t)boon;
+    game->state.climb.is_level_complete = true;
+    game->state.climb.offer_count = 1;
+    game->state.climb.offer[0] = (uint8_t)boon;
     assert_null(game_play(game, climb_boon_move(boon), NULL));
     return game;
 }
@@ -117,7 +117,7 @@ TEST(large_groups_leave_a_bomb_or_a_cross_from_their_levels_on)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Game *game = start(cases[i].board, cases[i].level);
 
-        game->state.ascent.held[DIAMOND_FUSE] = (uint8_t)cases[i].fuses;
+        game->state.climb.held[DIAMOND_FUSE] = (uint8_t)cases[i].fuses;
         playing_moves(game, "0 clear 2 1");
         assert_int_equal(board_at(&game->state.board, (Cell){1, 0}), cases[i].left);
     }

@@ -1,7 +1,7 @@
 #include "playing.h"
 
 #include "core/model.h"
-#include "modes/get47/climb_rules.h"
+#include "modes/get47/climb/rules.h"
 #include "modes/modes.h"
 
 /* These hold no run, and none of the swaps that the tests make reaches them. */
@@ -19,7 +19,7 @@ static Game *start_supplied(const char *board, const char *supply, int level, in
 {
     Game *game = playing_start("mode get47\nseed 1\nclimb yes\nboard %s\nsupply %s", board, supply);
 
-    game->state.ascent.level = (uint16_t)level;
+    game->state.climb.level = (uint16_t)level;
     GET47_CLIMB(&game->state)->total = total;
     return game;
 }
@@ -31,7 +31,7 @@ static Game *start(const char *board, int level, int total)
 
 static Game *holding(Game *game, int boon)
 {
-    game->state.ascent.held[boon] = 1;
+    game->state.climb.held[boon] = 1;
     return game;
 }
 
@@ -108,8 +108,8 @@ TEST(a_pluck_moves_toward_the_target_and_does_not_come_back_with_a_level)
 
     check(game, "0 pluck 1 1", 55, 19);
     check(game, "0 pluck 2 1", 50, 21);
-    assert_null(game_play(game, climb_boon_move(game->state.ascent.offer[0]), NULL));
-    game->state.ascent.held[GET47_PLUCKS] = 1;
+    assert_null(game_play(game, climb_boon_move(game->state.climb.offer[0]), NULL));
+    game->state.climb.held[GET47_PLUCKS] = 1;
     playing_refuses(game, "0 pluck 1 1", "you have no pluck left");
     check(holding(start(THREE_ACROSS, 1, 0), GET47_PLUCKS), "0 pluck 1 1", 5, 19);
 }

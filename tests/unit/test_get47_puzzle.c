@@ -1,4 +1,4 @@
-#include "modes/get47/puzzle_rules.h"
+#include "modes/get47/puzzle/rules.h"
 #include "playing.h"
 
 /* `rows` are the lowest three. */

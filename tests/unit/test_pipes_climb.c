@@ -1,6 +1,6 @@
 #include "playing.h"
 
-#include "modes/pipes/climb_rules.h"
+#include "modes/pipes/climb/rules.h"
 #include "ui/view/view.h"
 
 #define ONE_TAP "...l/..../..../...."
@@ -11,7 +11,7 @@ static Game *climb_with(const char *board, const char *supply, PipesBoon boon)
     Game *game = playing_start("mode pipes\nclimb yes\nseed 1\nboard %s\nsupply %s", board, supply);
 
     if (boon < PIPES_BOON_COUNT)
-        game->state.ascent.held[boon] = 1;
+        game->state.climb.held[boon] = 1;
     if ((int)boon < PIPES_TOOL_COUNT)
         PIPES_CLIMB(&game->state)->uses[boon] = 1;
     return game;
@@ -28,8 +28,8 @@ static Game *level_with(int level, PipesBoon boon)
     Game *game = climb_on("11.l/..../..../....", "1");
 
     playing_moves(game, "0 place 3 1");
-    game->state.ascent.level = (uint16_t)(level - 1);
-    game->state.ascent.offer[0] = (uint8_t)boon;
+    game->state.climb.level = (uint16_t)(level - 1);
+    game->state.climb.offer[0] = (uint8_t)boon;
     playing_moves(game, "0 boon %s", pipes_climb_rules.climb->boons[boon].name);
     return game;
 }
@@ -47,7 +47,7 @@ TEST(the_last_tap_ends_the_level_which_multiplies_the_pay)
 {
     Game *game = climb_on(ONE_TAP, "1211");
 
-    game->state.ascent.level = 3;
+    game->state.climb.level = 3;
     playing_moves(game, "0 place 1 1\n0 place 4 4\n0 place 2 1");
     assert_false(climb_is_choosing(&game->state));
     playing_moves(game, "0 place 3 1");
@@ -228,14 +228,14 @@ TEST(every_level_can_be_solved_with_its_own_pipes)
 {
     for (int seed = 1; seed <= 100; seed++) {
         Game *game = playing_start("mode pipes\nclimb yes\nseed %d", seed);
-        Ascent *ascent = &game->state.ascent;
+        ClimbState *progress = &game->state.climb;
 
-        while (ascent->level <= 10) {
+        while (progress->level <= 10) {
             play_solution(game);
-            ascent->held[PIPES_BOON_SPRING] = seed % 2;
-            ascent->held[PIPES_BOON_FUNNEL] = seed % 3 == 0;
-            ascent->is_level_complete = false;
-            ascent->level++;
+            progress->held[PIPES_BOON_SPRING] = seed % 2;
+            progress->held[PIPES_BOON_FUNNEL] = seed % 3 == 0;
+            progress->is_level_complete = false;
+            progress->level++;
             pipes_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
         }
     }

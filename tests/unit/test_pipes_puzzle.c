@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "modes/pipes/puzzle_rules.h"
+#include "modes/pipes/puzzle/rules.h"
 #include "playing.h"
 
 #define HEAD "mode pipes\npuzzle test\n"

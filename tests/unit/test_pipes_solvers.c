@@ -1,7 +1,7 @@
 #include "modes/modes.h"
-#include "modes/pipes/deduce.h"
-#include "modes/pipes/network.h"
-#include "modes/pipes/solver.h"
+#include "modes/pipes/puzzle/deduce.h"
+#include "modes/pipes/puzzle/network.h"
+#include "modes/pipes/puzzle/solver.h"
 #include "playing.h"
 #include "puzzle/ladder.h"
 

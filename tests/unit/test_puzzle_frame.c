@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "modes/cluster/puzzle_rules.h"
-#include "modes/cluster/puzzle_search.h"
+#include "modes/cluster/puzzle/rules.h"
+#include "modes/cluster/puzzle/search.h"
 #include "modes/modes.h"
 #include "puzzle/ladder.h"
 #include "puzzle/survey.h"

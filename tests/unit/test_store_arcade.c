@@ -150,7 +150,7 @@ static void names_are_refused_with_a_reason(void **state)
     assert_int_equal(ask(2, "-rf"), SIGNUP_BAD_NAME);
     assert_int_equal(ask(2, "../ada"), SIGNUP_BAD_NAME);
     assert_int_equal(ask(1, "second"), SIGNUP_DONE);
-    assert_int_equal(account_standing(&named, "second"), STANDING_NONE);
+    assert_int_equal(account_status(&named, "second"), ACCOUNT_NONE);
     assert_owner(1, "liquid");
     assert_owner(2, "");
 }
@@ -413,7 +413,7 @@ static void a_reader_does_not_bring_back_a_renamed_folder(void **state)
     history_refresh(&history);
     assert_true(history_read(&history, -1));
     history_close(&history);
-    assert_int_equal(account_standing(&store, "ada"), STANDING_NONE);
+    assert_int_equal(account_status(&store, "ada"), ACCOUNT_NONE);
 }
 
 static void a_ban_holds_the_name_the_keys_and_the_tables(void **state)
@@ -430,7 +430,7 @@ static void a_ban_holds_the_name_the_keys_and_the_tables(void **state)
     assert_int_equal(type_code(2, code.text), SIGNUP_BAD_CODE);
     assert_false(moderate_delete(&store, "ada"));
     assert_true(moderate_rename(&store, "ada", "bob"));
-    assert_int_equal(account_standing(&store, "bob"), STANDING_BANNED);
+    assert_int_equal(account_status(&store, "bob"), ACCOUNT_BANNED);
     assert_int_equal(entries_of("bob"), 0);
     assert_owner(1, "bob");
     assert_true(moderate_unban(&store, "bob"));

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/calendar.h"
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "modes/get47/rules.h"
 #include "modes/modes.h"
 #include "store/host/standings.h"

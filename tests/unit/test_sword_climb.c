@@ -5,8 +5,8 @@
 
 #include "core/model.h"
 #include "modes/modes.h"
-#include "modes/sword/climb_rules.h"
-#include "modes/sword/climb_waves.h"
+#include "modes/sword/climb/rules.h"
+#include "modes/sword/climb/waves.h"
 
 enum { NO_BOON = -1 };
 
@@ -18,7 +18,7 @@ static Game *battle(const char *two_rows, int boon)
                                two_rows);
 
     if (boon != NO_BOON)
-        game->state.ascent.held[boon] = 1;
+        game->state.climb.held[boon] = 1;
     return game;
 }
 
@@ -63,7 +63,7 @@ static void win_and_take(Game *game, int boon)
     for (int i = 0; i < SWORD(&game->state)->army.size; i++)
         unit_of(game, i)->hit_points = 0;
     playing_moves(game, "0 launch");
-    game->state.ascent.offer[0] = (uint8_t)boon;
+    game->state.climb.offer[0] = (uint8_t)boon;
     playing_moves(game, "0 boon %s", sword_climb_rules.climb->boons[boon].name);
 }
 
@@ -74,7 +74,7 @@ TEST(pierce_stabs_the_columns_that_reach_the_scabbard_but_never_the_monk)
     draw(game);
     assert_string_equal(hit_points(game), "32123");
     assert_int_equal(playing_event(SWORD_PIERCED)->gain, 20);
-    game->state.ascent.held[SWORD_PIERCE] = 2;
+    game->state.climb.held[SWORD_PIERCE] = 2;
     draw(game);
     assert_string_equal(hit_points(game), "30103");
 }
@@ -91,7 +91,7 @@ TEST(gold_burns_once_as_it_lands_and_can_end_a_level)
     assert_true(climb_is_choosing(&game->state));
     assert_int_equal(game->state.score, 10 + 100 + 290 + 100);
     playing_moves(game, "0 boon %s",
-                  sword_climb_rules.climb->boons[game->state.ascent.offer[0]].name);
+                  sword_climb_rules.climb->boons[game->state.climb.offer[0]].name);
     assert_int_equal(board_count_empty(&game->state.board), WELL_COLUMNS * WELL_ROWS);
 }
 
@@ -124,7 +124,7 @@ TEST(hold_swaps_once_for_each_piece_and_costs_no_turn)
     const Sword *sword = SWORD(&game->state);
 
     playing_refuses(game, "0 hold", "that takes the hold boon");
-    game->state.ascent.held[SWORD_HOLD] = 1;
+    game->state.climb.held[SWORD_HOLD] = 1;
     playing_moves(game, "0 hold");
     assert_int_equal(sword->put_aside, 1);
     assert_int_equal(sword->kind, 2);
@@ -144,7 +144,7 @@ TEST(mortar_fills_a_last_gap_and_gild_turns_steel_to_gold)
     cover(game, 0, 9, BLOCK_GOLD);
     cover(game, 3, 9, BLOCK_GOLD);
     cover(game, 0, 8, BLOCK_GOLD);
-    game->state.ascent.held[SWORD_GILD] = 1;
+    game->state.climb.held[SWORD_GILD] = 1;
     playing_moves(game, "0 launch\n0 launch");
     assert_string_equal(playing_board(game),
                         "...../...../...../...../...../...../.21../.22../211../22221");
@@ -245,7 +245,7 @@ TEST(points_are_multiplied_after_each_boss)
     for (int i = 0; i < COUNT_OF(levels); i++) {
         Game *game = battle("...../i....", NO_BOON);
 
-        game->state.ascent.level = (uint16_t)levels[i];
+        game->state.climb.level = (uint16_t)levels[i];
         cover(game, 0, 9, BLOCK_STEEL);
         draw(game);
         assert_int_equal(game->state.score, (i + 1) * (10 + 100 + 290 + 100));
@@ -278,7 +278,7 @@ TEST(the_bag_changes_no_model_players_move)
     for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
         Game *game = playing_start("mode sword\nseed 7\nclimb yes");
 
-        game->state.ascent.held[SWORD_HOLD] = 1;
+        game->state.climb.held[SWORD_HOLD] = 1;
         for (int turn = 0; turn < 30; turn++) {
             Game other = *game;
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "modes/sword/puzzle_army.h"
-#include "modes/sword/puzzle_search.h"
+#include "modes/sword/puzzle/army.h"
+#include "modes/sword/puzzle/search.h"
 #include "playing.h"
 #include "puzzle/ladder.h"
 #include "puzzle/seen.h"

@@ -1,6 +1,6 @@
 /* Every frame of sword's animations, at every size and on every kind of terminal. */
-#include "core/reader.h"
-#include "modes/sword/boons.h"
+#include "core/record/reader.h"
+#include "modes/sword/climb/boons.h"
 #include "modes/sword/rules.h"
 #include "ui/play/stage.h"
 #include "unit/playing.h"
@@ -46,7 +46,7 @@ static int count_frames(Canvas *canvas, const char *record, const char *text)
     events.count = 0;
     assert_true(record_parse(record, &game, NULL, &error));
     if (setup_is_climb(&game.setup)) {
-        memset(game.state.ascent.held, 1, SWORD_BOON_COUNT);
+        memset(game.state.climb.held, 1, SWORD_BOON_COUNT);
         SWORD(&game.state)->life = 5;
     }
     assert_null(game_play(&game, (Move){.verb = SWORD_LAUNCH}, &events));

@@ -27,21 +27,21 @@ static void check_cards(const Rules *rules, Rect body)
     enum { LEVELS = 30 };
     const Climb *climb = rules->climb;
     Canvas canvas = {0};
-    State state = {.ascent.offer_count = OFFER_SIZE};
+    State state = {.climb.offer_count = OFFER_SIZE};
 
     canvas_resize(&canvas, body.width, body.height);
     for (int level = 1; level <= LEVELS; level++) {
         const char *news = climb->news(level + 1);
 
-        state.ascent.level = (uint16_t)level;
+        state.climb.level = (uint16_t)level;
         for (int i = 0; i < OFFER_SIZE; i++)
-            state.ascent.offer[i] = (uint8_t)((level + i) % climb->boon_count);
+            state.climb.offer[i] = (uint8_t)((level + i) % climb->boon_count);
         canvas_clear(&canvas);
         boons_draw_offer(&canvas, body,
                          &(Offer){climb, mode_view(rules)->boon_pictures, &state, 0, false});
         assert_int_equal(canvas.button_count, OFFER_SIZE);
         for (int i = 0; i < OFFER_SIZE; i++) {
-            const char *text = climb->boons[state.ascent.offer[i]].text;
+            const char *text = climb->boons[state.climb.offer[i]].text;
 
             if (!shows(&canvas, canvas.buttons[i].area, text))
                 fail_msg("%d columns cut short: %s", body.width, text);
@@ -65,7 +65,7 @@ TEST(a_list_of_boons_counts_those_that_do_not_fit)
 {
     static const Boon boons[] = {{"one", "", 1}, {"two", "", 2}, {"none", "", 1}, {"three", "", 1}};
     const Climb climb = {.boons = boons, .boon_count = COUNT_OF(boons)};
-    const State state = {.ascent.held = {1, 2, 0, 1}};
+    const State state = {.climb.held = {1, 2, 0, 1}};
     char list[LINE_SIZE];
 
     boons_list_held(&climb, &state, 16, list);

@@ -169,7 +169,7 @@ static const char *find_staleness(const Store *store, const Entry *entry)
     if (!*entry->player || lstat(entry_path(store, entry).text, &status) != 0 ||
         status.st_uid != geteuid())
         return NULL;
-    if (account_standing(store, entry->player) != STANDING_GOOD)
+    if (account_status(store, entry->player) != ACCOUNT_GOOD)
         return "its player is gone or banned";
     if (entry->owner != status.st_uid)
         return "named for another UID";

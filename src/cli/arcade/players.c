@@ -24,7 +24,7 @@ static int by_name(const void *left, const void *right)
 
 static const char *describe(const Store *store, const char *name)
 {
-    if (account_standing(store, name) != STANDING_GOOD)
+    if (account_status(store, name) != ACCOUNT_GOOD)
         return "banned";
     return seat_is_held(store, name) ? "online" : "away";
 }
@@ -52,18 +52,18 @@ int arcade_players(const Store *store, const Invocation *invocation)
     return output_finish();
 }
 
-static Standing standing_of(const Store *store, const char *name)
+static AccountStatus status_of(const Store *store, const char *name)
 {
-    return store_is_player_name(name) ? account_standing(store, name) : STANDING_NONE;
+    return store_is_player_name(name) ? account_status(store, name) : ACCOUNT_NONE;
 }
 
 static bool find_player(const Store *store, const char *name)
 {
-    Standing standing = standing_of(store, name);
+    AccountStatus status = status_of(store, name);
 
-    if (standing == STANDING_REMOVED)
+    if (status == ACCOUNT_REMOVED)
         return output_refuse("%s has been removed; arcade unban frees the name", name);
-    return standing != STANDING_NONE ||
+    return status != ACCOUNT_NONE ||
            output_refuse("there is no player %s; arcade players lists them", text_quote(name).text);
 }
 
@@ -87,7 +87,7 @@ int arcade_rename(const Store *store, const Invocation *invocation)
                            PLAYER_NAME_MAX, text_quote(to).text);
     if (!find_player(store, from))
         return EXIT_FAILURE;
-    if (account_standing(store, to) != STANDING_NONE)
+    if (account_status(store, to) != ACCOUNT_NONE)
         return output_fail(EXIT_FAILURE, "the name %s is taken", to);
     account_read_keys(store, from, &keys);
     text_format(outcome, sizeof outcome, "is now %s%s", to,
@@ -107,12 +107,12 @@ int arcade_ban(const Store *store, const Invocation *invocation)
 int arcade_unban(const Store *store, const Invocation *invocation)
 {
     const char *name = invocation->operand;
-    Standing standing = standing_of(store, name);
+    AccountStatus status = status_of(store, name);
 
-    if (standing != STANDING_BANNED && standing != STANDING_REMOVED)
+    if (status != ACCOUNT_BANNED && status != ACCOUNT_REMOVED)
         return output_fail(EXIT_FAILURE, "%s is not banned", text_quote(name).text);
     return report(moderate_unban(store, name), name,
-                  standing == STANDING_BANNED ? "may come back" : "is a free name again");
+                  status == ACCOUNT_BANNED ? "may come back" : "is a free name again");
 }
 
 int arcade_remove(const Store *store, const Invocation *invocation)

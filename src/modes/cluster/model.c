@@ -3,7 +3,7 @@
  * also by how the board will fall, and the expert pictures several refills.
  */
 #include "core/model.h"
-#include "modes/cluster/climb_rules.h"
+#include "modes/cluster/climb/rules.h"
 #include "modes/groups.h"
 
 static const struct {
@@ -17,7 +17,7 @@ enum { TILE = 5, MOVE = 45, PICK = 14, PURGE = 45, LEVEL = 1000 };
 
 static int goal_of(const Sight *sight)
 {
-    return setup_is_climb(&sight->setup) ? cluster_climb_goal(sight->state.ascent.level)
+    return setup_is_climb(&sight->setup) ? cluster_climb_goal(sight->state.climb.level)
                                          : CLUSTER_GOAL;
 }
 
@@ -88,7 +88,7 @@ static void plan(Sight *sight, Turn *turn)
 {
     Move moves[CLUSTER_SIZE * CLUSTER_SIZE + CLUSTER_GEMS] = {{0}};
     int count = list_moves(&sight->state, moves);
-    int first = rng_below(&sight->whim, count);
+    int first = rng_below(&sight->rng, count);
     Move best = moves[first];
     int best_worth = weigh(sight, best);
 
@@ -119,7 +119,7 @@ static int rate_boon(const State *state, int boon)
     if (boon == CLUSTER_BOON_INTEREST)
         return worths[boon] + 3 * min_int(CLUSTER(state)->moves_left, 15);
     if (boon == CLUSTER_BOON_JACKPOT)
-        return worths[boon] + 8 * min_int(state->ascent.level, 10);
+        return worths[boon] + 8 * min_int(state->climb.level, 10);
     return worths[boon];
 }
 

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "core/text.h"
-#include "modes/cluster/puzzle_rules.h"
+#include "modes/cluster/puzzle/rules.h"
 #include "modes/groups_view.h"
 #include "ui/view/banner.h"
 #include "ui/view/frame.h"

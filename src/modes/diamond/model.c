@@ -1,6 +1,6 @@
 /* Takes the best group that it notices. A large group catches the eye more often than a pair. */
 #include "core/model.h"
-#include "modes/diamond/climb_rules.h"
+#include "modes/diamond/climb/rules.h"
 #include "modes/groups.h"
 
 /* A bomb is as easy to see as a group of this size. */
@@ -29,8 +29,8 @@ static Cell any_gem(Sight *sight, Bits rocks)
     Cell cell;
 
     do {
-        cell.column = rng_below(&sight->whim, DIAMOND_SIZE);
-        cell.row = rng_below(&sight->whim, DIAMOND_SIZE);
+        cell.column = rng_below(&sight->rng, DIAMOND_SIZE);
+        cell.row = rng_below(&sight->rng, DIAMOND_SIZE);
     } while (rocks & bits_of(cell));
     return cell;
 }

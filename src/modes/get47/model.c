@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "core/model.h"
-#include "modes/get47/climb_rules.h"
+#include "modes/get47/climb/rules.h"
 
 enum { SWAPS_MAX = 2 * GET47_SIZE * (GET47_SIZE - 1) };
 

@@ -1,8 +1,8 @@
 /* Tries the pipe in hand in each cell, misjudges a little, and may think of the next pipes too. */
 #include "core/model.h"
-#include "modes/pipes/climb_rules.h"
+#include "modes/pipes/climb/route.h"
+#include "modes/pipes/climb/rules.h"
 #include "modes/pipes/prospect.h"
-#include "modes/pipes/route.h"
 
 enum { TOOL_TIME = 500, TURNS_OF_A_PIPE = 4, LINES_MAX = 4 };
 
@@ -88,8 +88,7 @@ static void try_move(Sight *sight, Line line, Move move, Shortlist *list)
 
     if (!extend(&line, &sight->setup, move))
         return;
-    line.value =
-        judge(&line.state, &sight->setup) + rng_below(&sight->whim, PROSPECT_POINT * error);
+    line.value = judge(&line.state, &sight->setup) + rng_below(&sight->rng, PROSPECT_POINT * error);
     list->count = min_int(list->count + 1, list->most);
     for (; rank > 0 && list->lines[rank - 1].value < line.value; rank--)
         if (rank < list->most)

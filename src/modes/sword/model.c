@@ -3,7 +3,7 @@
  * the next piece on the few that look best.
  */
 #include "core/model.h"
-#include "modes/sword/climb_rules.h"
+#include "modes/sword/climb/rules.h"
 #include "modes/sword/tactics.h"
 
 enum { TURNS_MAX = 2 * BEAM_TURNS_MAX, EASILY_WEIGHED = 10, LOW_LIFE = 4 };
@@ -118,12 +118,12 @@ static Plan choose(Sight *sight, const Player *player)
 
         State next = after(&sight->state, &sight->setup, &turns[i]);
         int64_t value = sword_judge(&next, &sight->state, &sight->setup);
-        insert(choices, noticed++, (Choice){&turns[i], value + rng_below(&sight->whim, error)});
+        insert(choices, noticed++, (Choice){&turns[i], value + rng_below(&sight->rng, error)});
     }
     for (int i = 0; i < min_int(noticed, player->pondered); i++) {
         Choice choice = {choices[i].turn, judge_with_next_piece(sight, choices[i].turn)};
 
-        choice.value += rng_below(&sight->whim, error);
+        choice.value += rng_below(&sight->rng, error);
         insert(choices, i, choice);
     }
     return *choices[0].turn;
@@ -145,7 +145,7 @@ static void plan(Sight *sight, Turn *turn)
 
     for (int boon = 0; boon < SWORD_BOON_COUNT; boon++)
         if (climb_held(&sight->state, boon) && model_chance(sight, player->forgets))
-            sight->state.ascent.held[boon] = 0;
+            sight->state.climb.held[boon] = 0;
     if (sword->wave > SWORD_LAST_WAVE_TRIED)
         plan_add(&turn->plan, (Move){.verb = SWORD_LAUNCH});
     else

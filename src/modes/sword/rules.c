@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/util.h"
-#include "modes/sword/boons.h"
+#include "modes/sword/climb/boons.h"
 
 static_assert(sizeof(Sword) <= STATE_OWN_SIZE, "Sword must fit in State");
 
@@ -53,7 +53,7 @@ int sword_draw_points(const Board *well, const Army *army)
 
 int sword_multiplier(const State *state)
 {
-    return 1 + max_int(0, state->ascent.level - 1) / SWORD_BOSS_EVERY;
+    return 1 + max_int(0, state->climb.level - 1) / SWORD_BOSS_EVERY;
 }
 
 /* Drawing at random from what is left in the bag is the same as shuffling it first. */

@@ -43,13 +43,13 @@ static bool exists(Path path)
     return lstat(path.text, &status) == 0;
 }
 
-Standing account_standing(const Store *store, const char *name)
+AccountStatus account_status(const Store *store, const char *name)
 {
     if (exists(account_removed_path(store, name)))
-        return STANDING_REMOVED;
+        return ACCOUNT_REMOVED;
     if (exists(account_path(store, name, "banned")))
-        return STANDING_BANNED;
-    return exists(account_path(store, name, NULL)) ? STANDING_GOOD : STANDING_NONE;
+        return ACCOUNT_BANNED;
+    return exists(account_path(store, name, NULL)) ? ACCOUNT_GOOD : ACCOUNT_NONE;
 }
 
 static Names names_in(Path path)
@@ -168,7 +168,7 @@ bool account_erase(const Store *store, const char *name)
     Keyring keys;
 
     account_read_keys(store, name, &keys);
-    if (account_standing(store, name) == STANDING_REMOVED) {
+    if (account_status(store, name) == ACCOUNT_REMOVED) {
         file_remove_tree(folder.text);
         folder = account_removed_path(store, name);
     }

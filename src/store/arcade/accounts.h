@@ -17,7 +17,7 @@
 
 enum { KEYS_AN_ACCOUNT = 8 };
 
-typedef enum { STANDING_NONE, STANDING_GOOD, STANDING_BANNED, STANDING_REMOVED } Standing;
+typedef enum { ACCOUNT_NONE, ACCOUNT_GOOD, ACCOUNT_BANNED, ACCOUNT_REMOVED } AccountStatus;
 
 typedef struct {
     char text[PLAYER_NAME_MAX + 1];
@@ -35,7 +35,7 @@ typedef struct {
 Path account_path(const Store *store, const char *name, const char *file);
 Path account_removed_path(const Store *store, const char *name);
 
-Standing account_standing(const Store *store, const char *name);
+AccountStatus account_status(const Store *store, const char *name);
 
 /* Everyone who has a folder and has not been removed, in no order. */
 Names accounts_list(const Store *store);

@@ -30,7 +30,7 @@ bool code_issue(const Store *store, Code *code)
                     alphabet[bytes[i] % (sizeof alphabet - 1)]);
 
     int lock = notes_lock(store, LOCK_TO_CHANGE, LOCK_PATIENCE);
-    bool is_issued = lock >= 0 && account_standing(store, store->player) == STANDING_GOOD &&
+    bool is_issued = lock >= 0 && account_status(store, store->player) == ACCOUNT_GOOD &&
                      note_write(code_path(store, store->player).text, code->text);
 
     file_close(&lock);

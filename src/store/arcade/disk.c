@@ -44,7 +44,7 @@ static void note_size(const Store *store, const char *name, int64_t size)
     int64_t change = size - disk_noted(store, name);
     int64_t total = note_number(total_path(store).text) + change;
 
-    if (change != 0 && account_standing(store, name) != STANDING_NONE &&
+    if (change != 0 && account_status(store, name) != ACCOUNT_NONE &&
         note_set_number(account_path(store, name, "size").text, size))
         note_set_number(total_path(store).text, total > size ? total : size);
 }

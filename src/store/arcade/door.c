@@ -25,15 +25,15 @@ bool door_is_closed(const Store *store)
 DoorWords door_refusal(const Store *store)
 {
     const char *name = store->player;
-    Standing standing = *name ? account_standing(store, name) : STANDING_NONE;
+    AccountStatus status = *name ? account_status(store, name) : ACCOUNT_NONE;
     DoorWords words = {""}, why = {""};
 
     if (note_read(closed_path(store).text, why.text, sizeof why.text))
         text_format(words.text, sizeof words.text, "the arcade is closed for maintenance%s%s",
                     *why.text ? ": " : "; please come back later", why.text);
-    else if (standing == STANDING_BANNED)
+    else if (status == ACCOUNT_BANNED)
         text_format(words.text, sizeof words.text, "%s is banned from this arcade", name);
-    else if (standing == STANDING_REMOVED)
+    else if (status == ACCOUNT_REMOVED)
         text_format(words.text, sizeof words.text, "%s was removed from this arcade", name);
     text_defuse(words.text);
     return words;
@@ -70,7 +70,7 @@ bool door_dismiss(const Store *store, const char *name, const char *why)
 {
     Path parting = account_path(store, name, "parting");
 
-    if (seat_is_held(store, name) && account_standing(store, name) == STANDING_GOOD)
+    if (seat_is_held(store, name) && account_status(store, name) == ACCOUNT_GOOD)
         note_write(parting.text, why);
 
     bool has_left = end_connections(store, name);

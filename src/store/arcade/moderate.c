@@ -38,7 +38,7 @@ void moderate_republish(const Store *store, const char *name)
     History history = {.store = &theirs};
 
     take_down(store, name);
-    if (account_standing(store, name) != STANDING_GOOD)
+    if (account_status(store, name) != ACCOUNT_GOOD)
         return;
     store_set_player(&theirs, name);
     published_forget(&theirs);
@@ -57,7 +57,7 @@ bool moderate_ban(const Store *store, const char *name)
 
 bool moderate_unban(const Store *store, const char *name)
 {
-    if (account_standing(store, name) == STANDING_REMOVED
+    if (account_status(store, name) == ACCOUNT_REMOVED
             ? !account_erase(store, name)
             : unlink(account_path(store, name, "banned").text) != 0)
         return false;
@@ -94,7 +94,7 @@ bool moderate_remove(const Store *store, const char *name)
 
 bool moderate_delete(const Store *store, const char *name)
 {
-    if (account_standing(store, name) != STANDING_GOOD) {
+    if (account_status(store, name) != ACCOUNT_GOOD) {
         errno = EPERM;
         return false;
     }

@@ -39,7 +39,7 @@ static void expire_if_due(const Store *store, const char *name)
 {
     if (has(store, name, "games") || has(store, name, "current") || !has(store, name, "keys") ||
         account_last_visit(store, name) > time(NULL) - (int64_t)UNPLAYED_DAYS * SECONDS_A_DAY ||
-        account_standing(store, name) != STANDING_GOOD || seat_is_held(store, name))
+        account_status(store, name) != ACCOUNT_GOOD || seat_is_held(store, name))
         return;
     code_withdraw(store, name);
     if (account_erase(store, name))
@@ -73,7 +73,7 @@ static SignupResult take_name(const Store *store, Newcomer *newcomer, const char
     if (!store_is_player_name(name) || !isalnum((unsigned char)*name))
         return SIGNUP_BAD_NAME;
     expire_if_due(store, name);
-    if (is_reserved(name) || account_standing(store, name) != STANDING_NONE)
+    if (is_reserved(name) || account_status(store, name) != ACCOUNT_NONE)
         return SIGNUP_TAKEN;
     if (!rate_allows(store, rate))
         return access(store->account, W_OK) == 0 ? SIGNUP_TOO_FAST : SIGNUP_FAILED;
@@ -96,8 +96,7 @@ static SignupResult take_code(const Store *store, Newcomer *newcomer, const char
 
     if (!rate_allows(store, (Rate){"tries", MINUTE, CODE_TRIES_A_MINUTE, INT_MAX}))
         return SIGNUP_TOO_MANY_TRIES;
-    if (!code_redeem(store, code, &newcomer->name) ||
-        account_standing(store, name) != STANDING_GOOD)
+    if (!code_redeem(store, code, &newcomer->name) || account_status(store, name) != ACCOUNT_GOOD)
         return SIGNUP_BAD_CODE;
     account_read_keys(store, name, &keys);
     if (keys.count == KEYS_AN_ACCOUNT)

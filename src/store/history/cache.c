@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/record.h"
+#include "core/record/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "store/files.h"

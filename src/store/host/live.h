@@ -2,7 +2,7 @@
 #ifndef STORE_HOST_LIVE_H
 #define STORE_HOST_LIVE_H
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "store/row.h"
 
 typedef enum { FEED_QUIET, FEED_MOVED, FEED_CLOSED } FeedNews;

@@ -2,7 +2,7 @@
 #ifndef STORE_LOBBY_RACE_FEED_H
 #define STORE_LOBBY_RACE_FEED_H
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "store/lobby/room.h"
 
 /* In milliseconds. */

@@ -5,7 +5,7 @@
 #ifndef STORE_SAVES_SAVE_H
 #define STORE_SAVES_SAVE_H
 
-#include "core/record.h"
+#include "core/record/record.h"
 #include "store/saves/save_file.h"
 #include "store/saves/slot.h"
 

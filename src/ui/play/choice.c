@@ -23,9 +23,9 @@ void choice_advance(Choice *choice, const Animation *animation, const Link *link
 
 Plan choice_handle(Choice *choice, const State *state, const Input *input)
 {
-    const Ascent *ascent = &state->ascent;
+    const ClimbState *progress = &state->climb;
     int named = input_digit(input) >= 0 ? input_digit(input) - 1 : input->item;
-    bool is_named = named >= 0 && named < ascent->offer_count;
+    bool is_named = named >= 0 && named < progress->offer_count;
     Plan plan = {0};
 
     if (choice->is_held_back && input_is_deliberate(input) && choice->quiet_at < input->at + QUIET)
@@ -36,9 +36,9 @@ Plan choice_handle(Choice *choice, const State *state, const Input *input)
         bool goes_on = input->action == ACTION_RIGHT || input->action == ACTION_DOWN;
 
         choice->selected =
-            clamp_int(choice->selected + (goes_on ? 1 : -1), 0, ascent->offer_count - 1);
+            clamp_int(choice->selected + (goes_on ? 1 : -1), 0, progress->offer_count - 1);
     } else if (is_named || input->action == ACTION_SELECT) {
-        plan_add(&plan, climb_boon_move(ascent->offer[is_named ? named : choice->selected]));
+        plan_add(&plan, climb_boon_move(progress->offer[is_named ? named : choice->selected]));
     }
     return plan;
 }

@@ -3,7 +3,7 @@
 #include <err.h>
 #include <stdlib.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "core/text.h"
 
 /* Plays the lesson from the board in use at `step`, up to but not including the moves of `end`. */

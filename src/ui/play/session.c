@@ -194,7 +194,7 @@ Label session_describe(const Session *session, bool is_narrow)
             text_append(words.text, sizeof words.text, " · par %d", game->setup.par);
         return words;
     }
-    if (is_narrow && game->state.ascent.level > 1 && !climb_is_choosing(&game->state)) {
+    if (is_narrow && game->state.climb.level > 1 && !climb_is_choosing(&game->state)) {
         char boons[LINE_SIZE];
 
         boons_list_held(game->setup.rules->climb, &game->state, NARROW_WIDTH, boons);

@@ -81,7 +81,7 @@ static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bo
     const Board *board = &game->state.board;
     int width = board->columns * size.width + size.extra_width;
     int height = board->rows * size.height + size.extra_height;
-    int panel_rows = PANEL_HEIGHT + (game->state.ascent.level > 1 ? BOON_ROWS : 0);
+    int panel_rows = PANEL_HEIGHT + (game->state.climb.level > 1 ? BOON_ROWS : 0);
     Rect frame = {0, 0, width + 2, view->frame_top + height + 1};
 
     layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
@@ -119,7 +119,7 @@ static const char *level_news(const Stage *stage)
 
     if (!stage->animation || !stage->animation->begins_level)
         return NULL;
-    return game->setup.rules->climb->news(game->state.ascent.level);
+    return game->setup.rules->climb->news(game->state.climb.level);
 }
 
 /*
@@ -253,8 +253,8 @@ static void draw_offer(Canvas *canvas, const Stage *stage, const Scene *scene)
                    scene->state, stage->choice ? stage->choice->selected : NO_ITEM,
                    scene->event != NULL};
 
-    for (int i = 0; offer.is_taken && i < scene->state->ascent.offer_count; i++)
-        if (scene->state->ascent.offer[i] == scene->event->move.boon)
+    for (int i = 0; offer.is_taken && i < scene->state->climb.offer_count; i++)
+        if (scene->state->climb.offer[i] == scene->event->move.boon)
             offer.selected = i;
     draw_title(canvas, page, stage);
     boons_draw_offer(canvas, rect_inset(page, 0, 1), &offer);

@@ -76,7 +76,7 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
 /* The boons held come first, as they are what a climber looks up. Returns the rows taken. */
 static int draw_boons(Canvas *canvas, const Help *help, Rect area)
 {
-    if (!help->state || help->state->ascent.level <= 1)
+    if (!help->state || help->state->climb.level <= 1)
         return 0;
     canvas_text(canvas, area.x, area.y++, BOLD(INK_PLAIN), "Your boons");
     return 2 + boons_explain_held(canvas, area, help->rules->climb, help->state);

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <unistd.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "store/saves/start.h"
 #include "ui/race/words.h"
 #include "ui/screens/race.h"

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "core/reader.h"
+#include "core/record/reader.h"
 #include "core/text.h"
 #include "match/match.h"
 #include "ui/play/confirm.h"

@@ -96,7 +96,7 @@ typedef struct {
 static Card card_at(const Offer *offer, int place)
 {
     static const Sprite gem = {"..#..", ".###.", "#####", ".###.", "..#.."};
-    int boon = offer->state->ascent.offer[place];
+    int boon = offer->state->climb.offer[place];
     bool is_selected = place == offer->selected;
 
     return (Card){
@@ -187,7 +187,7 @@ static void draw_narrow_card(Canvas *canvas, Rect area, const Card *card)
 /* Both return the row after the cards. */
 static int draw_side_by_side(Canvas *canvas, Rect area, const Offer *offer)
 {
-    int count = offer->state->ascent.offer_count;
+    int count = offer->state->climb.offer_count;
     int pitch = (area.width + CARD_GAP) / OFFER_SIZE;
     Rect card = rect_centered(area, count * pitch - CARD_GAP, area.height);
 
@@ -203,7 +203,7 @@ static int draw_side_by_side(Canvas *canvas, Rect area, const Offer *offer)
 static int draw_stacked(Canvas *canvas, Rect area, const Offer *offer)
 {
     area.height = NARROW_CARD_ROWS;
-    for (int i = 0; i < offer->state->ascent.offer_count; i++, area.y += area.height) {
+    for (int i = 0; i < offer->state->climb.offer_count; i++, area.y += area.height) {
         Card content = card_at(offer, i);
 
         draw_narrow_card(canvas, area, &content);
@@ -213,7 +213,7 @@ static int draw_stacked(Canvas *canvas, Rect area, const Offer *offer)
 
 static void draw_outlook(Canvas *canvas, Rect area, const Offer *offer)
 {
-    int next = offer->state->ascent.level + 1;
+    int next = offer->state->climb.level + 1;
     const char *news = offer->climb->news(next);
     char line[LINE_SIZE];
 
@@ -232,10 +232,10 @@ static void draw_outlook(Canvas *canvas, Rect area, const Offer *offer)
 
 static bool offers_one_held(const Offer *offer)
 {
-    const Ascent *ascent = &offer->state->ascent;
+    const ClimbState *progress = &offer->state->climb;
 
-    for (int i = 0; i < ascent->offer_count; i++)
-        if (climb_held(offer->state, ascent->offer[i]) > 0)
+    for (int i = 0; i < progress->offer_count; i++)
+        if (climb_held(offer->state, progress->offer[i]) > 0)
             return true;
     return false;
 }
@@ -253,7 +253,7 @@ void boons_draw_offer(Canvas *canvas, Rect body, const Offer *offer)
     Rect area = {used.x, used.y + ROWS_ABOVE - 1 + air, used.width, cards};
 
     canvas_center(canvas, used, used.y, BOLD(INK_GOOD), "Level %d complete · score %" PRId64,
-                  offer->state->ascent.level, offer->state->score);
+                  offer->state->climb.level, offer->state->score);
     canvas_center(canvas, used, used.y + 1, PLAIN, "%s",
                   offers_one_held(offer) ? "Take a boon; one taken again adds up"
                                          : "Take a boon for the rest of the climb");

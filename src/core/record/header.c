@@ -1,0 +1,241 @@
+#include "core/record/header.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/date.h"
+#include "core/record/record.h"
+#include "core/text.h"
+#include "modes/modes.h"
+
+static bool has_key(const HeaderLine *line, const char *key)
+{
+    return strcasecmp(line->key, key) == 0;
+}
+
+static const HeaderLine *find_line(const Header *header, const char *key)
+{
+    for (int i = 0; i < header->count; i++)
+        if (has_key(&header->lines[i], key))
+            return &header->lines[i];
+    return NULL;
+}
+
+bool header_add(Header *header, uint32_t line, const char *key, const char *value, Error *error)
+{
+    if (find_line(header, key))
+        return error_set(error, line, "%s is given twice", text_quote(key).text);
+    if (header->count == HEADER_LINES_MAX)
+        return error_set(error, line, "a header cannot have over %d lines", HEADER_LINES_MAX);
+
+    HeaderLine *added = &header->lines[header->count++];
+    added->line = line;
+    text_format(added->key, sizeof added->key, "%s", key);
+    if (has_key(added, "supply"))
+        return text_format(header->supply, sizeof header->supply, "%s", value) ||
+               error_set(error, line, "a supply cannot have over %d tiles", SUPPLY_MAX);
+    return text_format(added->value, sizeof added->value, "%s", value) ||
+           error_set(error, line, "the value of %s is too long", text_quote(key).text);
+}
+
+bool header_read_tile(const char *symbols, int first, char symbol, uint32_t line, Tile *tile,
+                      Error *error)
+{
+    for (int i = first; symbols[i]; i++) {
+        if (tolower((unsigned char)symbols[i]) == tolower((unsigned char)symbol)) {
+            *tile = (Tile)i;
+            return true;
+        }
+    }
+    return error_set(error, line, "%s is not a tile here; use one of %s",
+                     text_quote((char[]){symbol, '\0'}).text, symbols + first);
+}
+
+static bool read_board(const HeaderLine *line, Setup *setup, Error *error)
+{
+    Shape shape = setup->rules->shape(setup);
+    const char *text = line->value;
+
+    setup->board = board_empty(shape.columns, shape.rows);
+    for (int row = 0; row < shape.rows; row++, text += shape.columns + 1) {
+        if (strcspn(text, "/") != (size_t)shape.columns ||
+            text[shape.columns] != (row + 1 < shape.rows ? '/' : '\0'))
+            return error_set(error, line->line, "the board must be %d rows of %d, parted by '/'",
+                             shape.rows, shape.columns);
+        for (int column = 0; column < shape.columns; column++)
+            if (!header_read_tile(shape.symbols, shape.allows_empty ? 0 : 1, text[column],
+                                  line->line, &setup->board.tiles[row][column], error))
+                return false;
+    }
+
+    const char *cause = setup->rules->check_board ? setup->rules->check_board(&setup->board) : NULL;
+    return !cause || error_set(error, line->line, "%s", cause);
+}
+
+static bool read_supply(const HeaderLine *line, const char *text, Setup *setup, Error *error)
+{
+    const char *symbols = setup->rules->shape(setup).supply_symbols;
+
+    if (!symbols)
+        return error_set(error, line->line, "a %s puzzle has no supply", setup->rules->name);
+    for (; *text; text++)
+        if (!header_read_tile(symbols, 1, *text, line->line,
+                              &setup->supply.tiles[setup->supply.count++], error))
+            return false;
+    return true;
+}
+
+static bool read_option(const HeaderLine *line, const Option *option, int *value, Error *error)
+{
+    return option_parse(option, line->value, value) ||
+           error_bad_value(error, line->line, option, line->value);
+}
+
+static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
+{
+    Label own = {""};
+
+    if (rules->form == FORM_PUZZLE)
+        text_append(own.text, sizeof own.text, "puzzle, par, ");
+    if (rules->form == FORM_CLIMB)
+        text_append(own.text, sizeof own.text, "climb, ");
+    for (int i = 0; i < rules->option_count; i++)
+        text_append(own.text, sizeof own.text, "%s, ", rules->options[i].name);
+    return error_set(error, line->line,
+                     "unknown key %s; %s takes seed, %sorigin, date, board or supply, and a "
+                     "move starts with its time",
+                     text_quote(line->key).text, rules->name, own.text);
+}
+
+static bool read_name(const HeaderLine *line, Setup *setup, Error *error)
+{
+    for (const char *letter = line->value; *letter; letter++)
+        if (*letter < '!' || *letter > '~')
+            return error_set(error, line->line, "a puzzle's name must be plain ASCII");
+    return text_format(setup->puzzle, sizeof setup->puzzle, "%s", line->value) ||
+           error_set(error, line->line, "a puzzle's name cannot be over %d characters",
+                     PUZZLE_NAME_MAX);
+}
+
+/* Every line but those that need the options first. */
+static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
+{
+    const Rules *rules = setup->rules;
+    int option = option_find(rules->options, rules->option_count, line->key);
+
+    if (option >= 0)
+        return read_option(line, &rules->options[option], &setup->options[option], error);
+    if (has_key(line, "puzzle"))
+        return read_name(line, setup, error);
+    if (has_key(line, par_option.name))
+        return setup_is_puzzle(setup)
+                   ? read_option(line, &par_option, &setup->par, error)
+                   : error_set(error, line->line, "only a puzzle has a par; add 'puzzle NAME'");
+    if (has_key(line, line_option.name))
+        return read_option(line, &line_option, &setup->line, error);
+    if (has_key(line, limit_option.name))
+        return read_option(line, &limit_option, &setup->limit, error);
+    if (has_key(line, "seed"))
+        return text_to_number(line->value, UINT64_MAX, &setup->seed) ||
+               error_set(error, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
+                         UINT64_MAX, text_quote(line->value).text);
+    if (has_key(line, "date"))
+        return date_parse(line->value, &setup->started) ||
+               error_set(error, line->line, "date must look like 2026-12-25T18:30:00Z, not %s",
+                         text_quote(line->value).text);
+    if (has_key(line, origin_option.name)) {
+        int origin = ORIGIN_CHOSEN;
+        bool known = read_option(line, &origin_option, &origin, error);
+
+        setup->origin = (Origin)origin;
+        return known;
+    }
+    return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
+           has_key(line, "supply") || refuse_key(line, rules, error);
+}
+
+/* Turns the game into its climb, if the line says yes. */
+static bool read_climb(const HeaderLine *line, int format, const Rules **rules, Error *error)
+{
+    const Rules *game = *rules;
+    int is_climb = false;
+
+    if (!read_option(line, &climb_option, &is_climb, error))
+        return false;
+    if (format < 2)
+        return error_set(error, line->line, "a climb needs 'quadrille 2' as the first line");
+    if (is_climb && game->form == FORM_PUZZLE)
+        return error_set(error, line->line, "a puzzle cannot be a climb");
+    *rules = is_climb ? mode_form(game, FORM_CLIMB) : game;
+    return *rules || error_set(error, line->line, "%s has no climb", game->name);
+}
+
+/* The game, in the form that the header asks for. */
+static bool find_rules(const Header *header, uint32_t last_line, const Rules **rules, Error *error)
+{
+    const HeaderLine *mode = find_line(header, "mode");
+    const HeaderLine *puzzle = find_line(header, "puzzle");
+    const HeaderLine *climb = find_line(header, climb_option.name);
+
+    if (!mode)
+        return error_set(error, last_line, "the header has no mode line");
+
+    const Rules *game = mode_named(mode->value);
+    if (!game)
+        return error_set(error, mode->line, "mode must be %s, not %s", mode_names().text,
+                         text_quote(mode->value).text);
+    *rules = puzzle ? mode_form(game, FORM_PUZZLE) : game;
+    if (!*rules)
+        return error_set(error, puzzle->line, "%s has no puzzles", game->name);
+    if (climb && !read_climb(climb, header->format, rules, error))
+        return false;
+    return !puzzle || header->format >= 2 ||
+           error_set(error, puzzle->line, "a puzzle needs 'quadrille 2' as the first line");
+}
+
+static bool check_setup(const Setup *setup, Flaw *flaw)
+{
+    bool is_puzzle = setup_is_puzzle(setup);
+
+    if (is_puzzle && setup_is_race(setup))
+        return flaw_set(flaw, line_option.name, "a puzzle cannot be a race");
+    if (setup_is_race(setup) != (setup->limit > 0))
+        return flaw_set(flaw, setup->limit > 0 ? limit_option.name : line_option.name,
+                        "a race needs both 'race LINE' and 'limit SECONDS'");
+    if (is_puzzle && setup->board.rows == 0)
+        return flaw_set(flaw, "puzzle", "a puzzle needs a board line");
+    if (setup->rules->check_setup && !setup->rules->check_setup(setup, flaw))
+        return false;
+    return !is_puzzle || setup_opening(setup).status == STATUS_PLAYING ||
+           flaw_set(flaw, "board", "this puzzle is won before its first move");
+}
+
+bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
+{
+    const HeaderLine *board = find_line(header, "board");
+    const HeaderLine *supply = find_line(header, "supply");
+    const Rules *rules = NULL;
+    Flaw flaw;
+
+    if (!find_rules(header, last_line, &rules, error))
+        return false;
+    setup_init(setup, rules, 0);
+    for (int i = 0; i < header->count; i++)
+        if (!read_plain_line(&header->lines[i], setup, error))
+            return false;
+    if (!find_line(header, "seed") && !setup_is_puzzle(setup))
+        return error_set(error, last_line, "the header has no seed line");
+    if (setup_format(setup) > header->format)
+        return error_set(error, last_line, "this header needs 'quadrille %d' as the first line",
+                         setup_format(setup));
+    if ((board && !read_board(board, setup, error)) ||
+        (supply && !read_supply(supply, header->supply, setup, error)))
+        return false;
+    if (check_setup(setup, &flaw))
+        return true;
+
+    const HeaderLine *blamed = find_line(header, flaw.key);
+    return error_set(error, blamed ? blamed->line : last_line, "%s", flaw.cause);
+}

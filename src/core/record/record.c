@@ -1,0 +1,106 @@
+#include "core/record/record.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/climb.h"
+#include "core/date.h"
+#include "core/racing.h"
+#include "core/text.h"
+
+const Option origin_option = {
+    .name = "origin",
+    .kind = OPTION_CHOICE,
+    .max = ORIGIN_COUNT - 1,
+    .choices = (const char *const[]){"chosen", "random", "daily"},
+};
+
+const Option direction_option = {
+    .name = "the direction",
+    .kind = OPTION_CHOICE,
+    .max = DIRECTION_COUNT - 1,
+    .choices = (const char *const[]){"left", "right", "up", "down"},
+};
+
+const Option par_option = {.name = "par", .min = 1, .max = 999};
+
+const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
+
+const Option line_option = {.name = "race", .min = 1, .max = 100000000};
+const Option limit_option = {.name = "limit", .min = 1, .max = RACE_LIMIT_MAX};
+
+static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
+{
+    text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
+}
+
+size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
+{
+    const Rules *rules = setup->rules;
+    Shape shape = rules->shape(setup);
+
+    text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n",
+                setup_format(setup), rules->name, setup->seed);
+    if (setup_is_puzzle(setup))
+        add_line(text, "puzzle", setup->puzzle);
+    if (setup_is_climb(setup))
+        add_line(text, climb_option.name, option_format(&climb_option, true).text);
+    if (setup_is_race(setup)) {
+        add_line(text, line_option.name, option_format(&line_option, setup->line).text);
+        add_line(text, limit_option.name, option_format(&limit_option, setup->limit).text);
+    }
+    if (setup->par > 0)
+        add_line(text, par_option.name, option_format(&par_option, setup->par).text);
+    for (int i = 0; i < rules->option_count; i++)
+        if (rules->option_formats[i] <= setup_format(setup))
+            add_line(text, rules->options[i].name,
+                     option_format(&rules->options[i], setup->options[i]).text);
+    if (setup->origin != ORIGIN_CHOSEN)
+        add_line(text, origin_option.name, option_format(&origin_option, (int)setup->origin).text);
+    if (setup->started)
+        add_line(text, "date", date_format(setup->started).text);
+    if (setup->board.rows > 0) {
+        char board[BOARD_TEXT_SIZE];
+
+        board_format(&setup->board, shape.symbols, board);
+        add_line(text, "board", board);
+    }
+    if (setup->supply.count > 0) {
+        char supply[SUPPLY_MAX + 1] = "";
+
+        for (int i = 0; i < setup->supply.count; i++)
+            supply[i] = shape.supply_symbols[setup->supply.tiles[i]];
+        add_line(text, "supply", supply);
+    }
+    return strlen(text);
+}
+
+size_t record_format_move(const Rules *rules, Move move, char text[MOVE_TEXT_SIZE])
+{
+    const Verb *verb = rules_verb(rules, move.verb);
+
+    text_format(text, MOVE_TEXT_SIZE, "%" PRIu32 " %s", move.time, verb->name);
+    if (verb->arguments == TAKES_BOON)
+        text_append(text, MOVE_TEXT_SIZE, " %s", rules->climb->boons[move.boon].name);
+    if (verb_takes_cell(verb))
+        text_append(text, MOVE_TEXT_SIZE, " %d %d", move.column + 1, move.row + 1);
+    if (verb->arguments == TAKES_CELL_AND_DIRECTION)
+        text_append(text, MOVE_TEXT_SIZE, " %s", direction_option.choices[move.direction]);
+    if (verb->arguments == TAKES_CELL_AND_TILE)
+        text_append(text, MOVE_TEXT_SIZE, " %c", rules->symbols[move.tile]);
+    text_append(text, MOVE_TEXT_SIZE, "\n");
+    return strlen(text);
+}
+
+bool record_write(FILE *file, const Setup *setup, const MoveList *moves)
+{
+    char text[HEADER_TEXT_SIZE];
+
+    record_format_header(setup, text);
+    fputs(text, file);
+    for (size_t i = 0; moves && i < moves->count; i++) {
+        record_format_move(setup->rules, moves->items[i], text);
+        fputs(text, file);
+    }
+    return fflush(file) == 0 && !ferror(file);
+}

@@ -1,0 +1,83 @@
+#include "ui/view/view.h"
+#include "core/text.h"
+#include "modes/pipes/view/cells.h"
+#include "modes/pipes/view/controls.h"
+#include "modes/pipes/view/legend.h"
+#include "modes/pipes/view/panel.h"
+#include "modes/pipes/view/water.h"
+#include "ui/view/frame.h"
+
+static const Hint keys[] = {{ACTION_SELECT, "place"}, {ACTION_SPECIAL, "discard"}};
+
+static void draw_board(Canvas *canvas, const Scene *scene)
+{
+    Tile in_hand = PIPES(scene->state)->queue[0];
+
+    pipes_draw_cells(canvas, scene);
+    pipes_draw_laid(canvas, scene, &(CellSet){0});
+    if (scene->control && scene->state->status == STATUS_PLAYING)
+        pipes_draw_cursor(canvas, scene, scene->control->cursor, in_hand);
+    if (scene->tip && scene->tip->plan.moves[0].verb == PIPES_PLACE)
+        pipes_draw_tip(canvas, scene, move_cell(scene->tip->plan.moves[0]), in_hand);
+}
+
+static void preview(const Scene *scene, Message *message)
+{
+    const Board *board = &scene->state->board;
+    const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
+
+    if (tip && tip->verb == PIPES_PLACE)
+        message_set(message, INK_ACCENT, "Tip: place it at %d %d", tip->column + 1, tip->row + 1);
+    else if (tip)
+        message_set(message, INK_ACCENT, "Tip: discard this pipe");
+    else if (pipes_is_shut(board))
+        message_set(message, INK_BAD, "The pipe at 1 1 shuts the water out");
+    else if (board_count_empty(board) == 1)
+        message_set(message, INK_FAINT, "The last pipe lets the water in");
+    else if (scene->moves == 0)
+        message_set(message, INK_FAINT, "Water will enter at 1 1, from the left");
+}
+
+static int64_t best_possible(const State *state)
+{
+    return PIPES_WET_SCORE * state->board.columns * state->board.rows -
+           PIPES_DISCARD_COST * PIPES(state)->discards;
+}
+
+static Label verdict(const State *state)
+{
+    static const char *const stars[] = {"◇◇◇", "◆◇◇", "◆◆◇", "◆◆◆"};
+    Label verdict = {""};
+
+    text_format(verdict.text, sizeof verdict.text, "%s  %d of %d wet", stars[pipes_stars(state)],
+                PIPES(state)->wet, state->board.columns * state->board.rows);
+    return verdict;
+}
+
+const View pipes_view = {
+    .goal = "Fill the board so that the water reaches every pipe.",
+    .rules = "Fill the board so that the water reaches every pipe.\n\n"
+             "Place the first pipe of the queue on any empty cell, or discard it. Pipes do not "
+             "turn, and once placed they stay.\n\n"
+             "When the board is full, water enters at the top left and passes wherever two "
+             "openings meet. Loops are fine, and open ends cost nothing.\n\n"
+             "Each wet pipe scores 100 and each discard costs 30. Half of the pipes wet earns a "
+             "star (◆), three quarters two, and all of them three.",
+    .keys = keys,
+    .key_count = COUNT_OF(keys),
+    .sizes = pipes_sizes,
+    .size_count = PIPES_SIZE_COUNT,
+    .strip_rows = 1,
+    .frame_top = 1,
+    .draw_frame = frame_draw_numbered,
+    .draw_board = draw_board,
+    .draw_panel = pipes_draw_panel,
+    .draw_icon = pipes_draw_icon,
+    .draw_legend = pipes_draw_legend,
+    .handle = pipes_handle,
+    .preview = preview,
+    .narrate = pipes_narrate_flood,
+    .timing = pipes_flood_timing,
+    .best_possible = best_possible,
+    .verdict = verdict,
+};

@@ -1,0 +1,10 @@
+/* What the shared search needs to know of a sword puzzle. */
+#ifndef MODES_SWORD_PUZZLE_SEARCH_H
+#define MODES_SWORD_PUZZLE_SEARCH_H
+
+#include "modes/sword/puzzle/rules.h"
+#include "puzzle/search.h"
+
+extern const Search sword_search;
+
+#endif

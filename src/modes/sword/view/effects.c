@@ -1,0 +1,279 @@
+#include "modes/sword/view/effects.h"
+
+#include "modes/sword/climb/battle.h"
+#include "modes/sword/view/units.h"
+#include "modes/sword/view/weapon.h"
+#include "modes/sword/view/words.h"
+#include "ui/draw/sprite.h"
+#include "ui/view/banner.h"
+
+/* What happens to a unit, in frames from when the blade meets it. */
+enum { FLASH_ENDS = 2, SPLIT_ENDS = 5, WOUND_FRAMES = 8 };
+
+enum { FLIGHT_FRAMES = 4, STRIKE_FRAMES = 8 };
+
+/* A boon's blow shows for so many frames before it lands. */
+enum { WIND_UP_FRAMES = 4 };
+
+Timing effects_timing(const Event *event)
+{
+    switch (event->kind) {
+    case SWORD_LOCKED:
+        return (Timing){.frames = 1, .frame_time = 90};
+    case SWORD_DRAWN:
+    case SWORD_ECHOED:
+        return (Timing){.frames = SWING_STEPS + (cells_count(&event->cells) > 0 ? WOUND_FRAMES : 0),
+                        .frame_time = 55,
+                        .stops_clock = true};
+    case SWORD_STRUCK:
+        return (Timing){
+            .frames = STRIKE_FRAMES, .frame_time = 65, .stops_clock = true, .rings_bell = true};
+    case SWORD_BURNED:
+    case SWORD_PIERCED:
+    case SWORD_BURSTED:
+    case SWORD_PARRIED:
+        return (Timing){
+            .frames = WIND_UP_FRAMES + WOUND_FRAMES, .frame_time = 45, .stops_clock = true};
+    case SWORD_FILLED:
+        return (Timing){.frames = 1, .frame_time = 120};
+    case SWORD_DAZED:
+    case SWORD_SUMMONED:
+    case SWORD_PROVOKED:
+    case SWORD_HEALED:
+        return (Timing){.frames = 1, .frame_time = 400, .stops_clock = true};
+    case EVENT_LEVEL:
+        return banner_timing();
+    default:
+        return (Timing){0};
+    }
+}
+
+bool effects_show_blow(const Scene *scene)
+{
+    return scene->event && (scene->event->kind == SWORD_DRAWN || event_is_blow(scene->event));
+}
+
+bool effects_swing_sword(const Scene *scene)
+{
+    return scene_plays(scene, SWORD_DRAWN) || scene_plays(scene, SWORD_ECHOED);
+}
+
+static int damage_to(const Scene *scene, const Unit *unit)
+{
+    return scene_plays(scene, SWORD_DRAWN)
+               ? sword_damage(&scene->state->board, unit)
+               : battle_harm(unit, &scene->event->cells, scene->event->loss);
+}
+
+static int frames_since_blade(const Scene *scene, Cell cell)
+{
+    const Grid *grid = &scene->grid;
+
+    if (!effects_swing_sword(scene))
+        return scene->frame - WIND_UP_FRAMES;
+    return scene->frame -
+           swing_step_at(grid, grid_center_x(grid, cell.column), grid_center_y(grid, cell.row));
+}
+
+bool effects_have_swept(const Scene *scene, Cell cell)
+{
+    return scene_plays(scene, SWORD_DRAWN) && frames_since_blade(scene, cell) >= 0;
+}
+
+bool effects_show_wound(const Scene *scene)
+{
+    return scene_plays(scene, SWORD_STRUCK) && scene->frame >= FLIGHT_FRAMES;
+}
+
+/* The top of the sprite slides one way along the cut, and the rest the other. */
+static void draw_halves(Canvas *canvas, Rect cell, const Unit *unit, int shift)
+{
+    int cut = cell.height / 2;
+    Rect halves[] = {{cell.x - shift, cell.y, cell.width, cut},
+                     {cell.x + shift, cell.y + cut, cell.width, cell.height - cut}};
+
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        Rect clip = canvas_clip(canvas, halves[i]);
+
+        unit_draw_body(canvas, (Rect){halves[i].x, cell.y, cell.width, cell.height}, unit, false);
+        canvas->clip = clip;
+    }
+}
+
+static void draw_shards(Canvas *canvas, Rect cell, const Unit *unit, int age)
+{
+    static const struct {
+        int x, y;
+        Glyph glyph;
+    } shards[] = {{-3, -1, u'▚'}, {-1, -2, u'▝'}, {2, -2, u'▖'}, {3, -1, u'▞'},
+                  {-2, 0, u'▗'},  {2, 0, u'▘'},   {-1, 1, u'▘'}, {1, 1, u'▗'}};
+    bool is_last = age == WOUND_FRAMES - SPLIT_ENDS - 1;
+
+    for (int i = 0; i < COUNT_OF(shards); i++)
+        canvas_put(canvas, cell.x + cell.width / 3 + shards[i].x * (age + 2) / 2,
+                   cell.y + cell.height / 2 + shards[i].y * cell.height / 3 + age / 2,
+                   STYLE(unit_ink(unit->kind)), is_last ? u'·' : shards[i].glyph);
+}
+
+static void draw_cut_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
+{
+    const Board *well = &scene->state->board;
+    Rect cell = grid_cell(&scene->grid, unit_cell(unit));
+    int age = frames_since_blade(scene, unit_cell(unit));
+    Unit after = *unit;
+
+    after.hit_points -= (uint8_t)damage_to(scene, unit);
+    if (age < 0 || after.hit_points == unit->hit_points) {
+        unit_draw(canvas, cell, unit, unit_is_pinned(unit, well));
+    } else if (age < FLASH_ENDS) {
+        canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = age == 0 ? INK_GOLD : INK_BAD), ' ');
+        unit_draw_body(canvas, cell, unit, false);
+    } else if (after.hit_points > 0) {
+        unit_draw(canvas, cell, &after, false);
+    } else if (age < SPLIT_ENDS) {
+        draw_halves(canvas, cell, unit, age - FLASH_ENDS + 1);
+    } else if (age < WOUND_FRAMES) {
+        draw_shards(canvas, cell, unit, age - SPLIT_ENDS);
+    }
+}
+
+static void draw_rising_number(Canvas *canvas, const Scene *scene, const Unit *unit)
+{
+    Rect cell = grid_cell(&scene->grid, unit_cell(unit));
+    int age = frames_since_blade(scene, unit_cell(unit));
+    int damage = damage_to(scene, unit);
+
+    if (damage > 0 && age > 0 && age <= WOUND_FRAMES)
+        canvas_center(canvas, cell, cell.y - 1 - age / 3,
+                      STYLE(INK_LIGHT, .ground = INK_BAD, .looks = LOOK_BOLD), " -%d ", damage);
+}
+
+/* Large figures need three lines above the scabbard. */
+static void draw_headline(Canvas *canvas, const Grid *grid, Ink ink, int gain)
+{
+    if (SCABBARD_ROWS * grid->size.height > SPRITE_ROWS)
+        sprite_draw_gain(canvas, grid->inside, grid->inside.y, ink, gain);
+    else
+        canvas_center(canvas, grid->inside, grid->inside.y, BOLD(ink), "%+d", gain);
+}
+
+/* A blade runs down the column from the scabbard. */
+static void draw_thrust(Canvas *canvas, const Scene *scene, int column)
+{
+    const Grid *grid = &scene->grid;
+    int x = grid_center_x(grid, column);
+    int top = grid_cell(grid, (Cell){column, SCABBARD_ROWS}).y;
+    int length = (grid->inside.y + grid->inside.height - top) * (scene->frame + 1) / WIND_UP_FRAMES;
+
+    canvas_fill(canvas, (Rect){x, top, 1, length - 1}, STYLE(INK_STEEL_SHADE), u'█');
+    canvas_put(canvas, x, top + length - 1, STYLE(INK_STEEL_SHADE), u'▼');
+}
+
+/* Flames, sparks or the flash of a parry, which shift with each frame. */
+static void draw_flicker(Canvas *canvas, const Scene *scene, Cell cell)
+{
+    bool is_fire = scene_plays(scene, SWORD_BURNED);
+    Ink ink = is_fire ? INK_BAD : scene_plays(scene, SWORD_BURSTED) ? INK_ORANGE : INK_STEEL_SHADE;
+    Rect area = grid_cell(&scene->grid, cell);
+
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if ((x + y + scene->frame) % 2 == 0)
+                canvas_put(canvas, x, y, STYLE(ink, .ground = canvas_ground_at(canvas, x, y)),
+                           is_fire ? u'▲' : u'×');
+}
+
+static void draw_wind_up(Canvas *canvas, const Scene *scene)
+{
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        if (!cells_have(&scene->event->cells, cell))
+            continue;
+        if (!scene_plays(scene, SWORD_PIERCED))
+            draw_flicker(canvas, scene, cell);
+        else if (cell.row == SCABBARD_ROWS)
+            draw_thrust(canvas, scene, cell.column);
+    }
+}
+
+void effects_draw_tags(Canvas *canvas, const Scene *scene)
+{
+    const char *word = scene->event ? sword_event_word(scene->event) : NULL;
+    const Grid *grid = &scene->grid;
+    Style style = STYLE(INK_DARK, .ground = INK_GOLD_SHADE);
+
+    if (!word)
+        return;
+    if (scene_plays(scene, SWORD_HEALED))
+        draw_headline(canvas, grid, INK_GOOD, scene->event->loss);
+    if (event_is_blow(scene->event) || scene_plays(scene, SWORD_HEALED)) {
+        canvas_center(canvas, grid->inside, grid_cell(grid, (Cell){0, SCABBARD_ROWS}).y - 1, style,
+                      " %s ", word);
+        return;
+    }
+    FOR_EACH_CELL (cell, &scene->state->board)
+        if (cells_have(&scene->event->cells, cell))
+            canvas_center(canvas, grid_cell(grid, cell), grid_cell(grid, cell).y - 1, style, "%s",
+                          word);
+}
+
+void effects_draw_cut(Canvas *canvas, const Scene *scene)
+{
+    const Army *army = &SWORD(scene->state)->army;
+    const Grid *grid = &scene->grid;
+    Rect clip = canvas_clip(canvas, grid->inside);
+    bool swings = effects_swing_sword(scene);
+    int since_swing = scene->frame - (swings ? SWING_STEPS : WIND_UP_FRAMES);
+
+    for (int i = 0; i < army->size; i++)
+        if (army->units[i].hit_points > 0)
+            draw_cut_unit(canvas, scene, &army->units[i]);
+    for (int i = 0; i < army->size; i++)
+        draw_rising_number(canvas, scene, &army->units[i]);
+    if (since_swing >= 0 && scene->event->gain > 0 && !setup_is_puzzle(scene->setup))
+        draw_headline(canvas, grid, INK_GOLD_SHADE, scene->event->gain);
+    canvas->clip = clip;
+    if (since_swing < 0 && swings)
+        swing_draw(canvas, grid, scene->frame);
+    else if (since_swing < 0)
+        draw_wind_up(canvas, scene);
+}
+
+/* A bolt flies from the foe up to the player, who stands above the well. */
+static void draw_bolt(Canvas *canvas, const Scene *scene, const Unit *unit)
+{
+    static const Drawing bolt = {{"..##..", ".####.", "######", "..##..", "..##..", "..++.."}};
+    static const Palette palette = {{INK_BAD, INK_ORANGE}};
+    const Grid *grid = &scene->grid;
+    Rect cell = grid_cell(grid, unit_cell(unit));
+    int start = cell.y - drawing_height(&bolt);
+
+    drawing_draw(canvas, cell.x + (cell.width - drawing_width(&bolt)) / 2 - 1,
+                 start - (start - grid->inside.y) * scene->frame / (FLIGHT_FRAMES - 1), &bolt,
+                 &palette, false);
+}
+
+void effects_draw_strike(Canvas *canvas, const Scene *scene)
+{
+    const Army *army = &SWORD(scene->state)->army;
+    const Grid *grid = &scene->grid;
+
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
+        Rect cell = grid_cell(grid, unit_cell(unit));
+
+        if (unit->hit_points == 0)
+            continue;
+        if (cells_have(&scene->event->cells, unit_cell(unit))) {
+            canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = INK_BAD), ' ');
+            unit_draw_body(canvas, cell, unit, true);
+        } else {
+            unit_draw(canvas, cell, unit, unit_is_pinned(unit, &scene->state->board));
+        }
+    }
+    if (effects_show_wound(scene)) {
+        draw_headline(canvas, grid, INK_BAD, -scene->event->loss);
+        return;
+    }
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
+        if (unit->hit_points > 0 && cells_have(&scene->event->cells, unit_cell(unit)))
+            draw_bolt(canvas, scene, unit);
+}
