@@ -61,8 +61,10 @@ int file_create(const char *path, int flags)
 
 int file_open_regular(int folder, const char *name, int flags, struct stat *status)
 {
-    int fd = openat(folder, name, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    int fd = held_reuse(folder, name, flags);
 
+    if (fd < 0)
+        fd = openat(folder, name, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (fd >= 0 && (fstat(fd, status) != 0 || !S_ISREG(status->st_mode))) {
         file_close(&fd);
         errno = EINVAL;
@@ -118,9 +120,28 @@ void file_close(int *fd)
     int cause = errno;
 
     if (*fd >= 0)
-        close(*fd);
+        held_close(*fd);
     *fd = -1;
     errno = cause;
+}
+
+Holder file_holder(const char *path)
+{
+    struct stat status;
+    int fd = file_open_regular(AT_FDCWD, path, O_RDONLY, &status);
+    Holder holder = fd < 0 ? HELD_BY_NOBODY : held_by(fd, 0, 0);
+
+    file_close(&fd);
+    return holder;
+}
+
+bool file_move(const char *from, const char *to)
+{
+    int fd = open(from, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    bool is_moved = fd >= 0 && fsync(fd) == 0 && rename(from, to) == 0;
+
+    file_close(&fd);
+    return is_moved;
 }
 
 /* Unlike realpath, this follows a link to a file that does not exist yet. */
@@ -156,13 +177,12 @@ bool file_replace(const char *path, const char *bytes, size_t count)
     if (stat(target.text, &old) == 0)
         fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 
-    bool is_done =
-        file_write(fd, bytes, count) && fsync(fd) == 0 && rename(draft.text, target.text) == 0;
+    bool is_done = file_write(fd, bytes, count) && file_move(draft.text, target.text);
     int cause = errno;
 
     if (!is_done)
         unlink(draft.text);
-    close(fd);
+    file_close(&fd);
     errno = cause;
     return is_done;
 }

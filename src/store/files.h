@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "core/util.h"
+#include "store/held.h"
 #include "store/store.h"
 
 #define RECORD_SUFFIX ".qdr"
@@ -40,8 +41,17 @@ bool file_copy(int from, off_t *offset, int to);
 /* Whether `path` still names the open file. */
 bool file_is_at(int fd, const char *path);
 
-/* Closes *fd if it is open and sets it to -1, leaving errno alone. */
+/* Closes *fd if it is open and sets it to -1, leaving errno alone. Only its own locks end. */
 void file_close(int *fd);
+
+/* Who holds any part of the file. Asking disturbs no lock. */
+Holder file_holder(const char *path);
+
+/*
+ * Renames a file or folder once its contents are on the disk. After a plain rename, a power cut can
+ * leave an empty file under the new name, so that is only for what can be worked out again.
+ */
+bool file_move(const char *from, const char *to);
 
 /* Gives `path`, or the file that it links to, these contents: all of them or none. */
 bool file_replace(const char *path, const char *bytes, size_t count);

@@ -1,9 +1,10 @@
-/* Where files are, replacing one, and a play account's seats. */
+/* Where files are, replacing and holding one, and a play account's seats. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "store/arcade/notes.h"
 #include "store/host/seats.h"
 #include "store_scene.h"
 
@@ -106,6 +107,99 @@ static void a_failed_replacement_changes_nothing(void **state)
     assert_int_equal(errno, ENOENT);
 }
 
+static Path held_file(void)
+{
+    return path_in(scene.root.text, "held");
+}
+
+static void expect_holder(int holder)
+{
+    assert_int_equal(file_holder(held_file().text), holder);
+}
+
+static int lowest_free_descriptor(void)
+{
+    int fd = dup(STDERR_FILENO);
+
+    close(fd);
+    return fd;
+}
+
+static void looking_at_a_held_file_costs_no_lock_and_no_descriptors(void **state)
+{
+    int before = lowest_free_descriptor(), fd = file_create(held_file().text, O_RDWR);
+
+    (void)state;
+    expect_holder(HELD_BY_NOBODY);
+    assert_true(held_lock(fd, 3, F_WRLCK));
+    for (int i = 0; i < 100; i++)
+        expect_holder(HELD_HERE);
+    assert_in_range(lowest_free_descriptor(), 0, before + 2);
+    actor_finish(actor_start(expect_holder, HELD_ELSEWHERE));
+    file_close(&fd);
+    assert_int_equal(lowest_free_descriptor(), before);
+    assert_int_equal(fcntl(before + 1, F_GETFD), -1);
+    expect_holder(HELD_BY_NOBODY);
+    actor_finish(actor_start(expect_holder, HELD_BY_NOBODY));
+}
+
+static void lock_byte(int byte)
+{
+    assert_true(held_lock(file_create(held_file().text, O_RDWR), byte, F_WRLCK));
+}
+
+static void a_lock_belongs_to_its_descriptor(void **state)
+{
+    int one = file_create(held_file().text, O_RDWR), other = file_create(held_file().text, O_RDWR);
+
+    (void)state;
+    assert_true(held_lock(one, 0, F_WRLCK));
+    assert_false(held_lock(other, 0, F_WRLCK));
+    assert_true(held_lock(other, 1, F_WRLCK));
+    file_close(&one);
+    assert_int_equal(held_by(other, 0, 1), HELD_BY_NOBODY);
+    actor_finish(actor_start(lock_byte, 0));
+    actor_finish(actor_start(expect_holder, HELD_ELSEWHERE));
+    file_close(&other);
+}
+
+static struct stat synced;
+static bool was_in_place;
+
+/* Takes the place of the C library's, to see what is synced and when. */
+int fsync(int fd)
+{
+    was_in_place = file_is_at(fd, held_file().text);
+    return fstat(fd, &synced);
+}
+
+static void expect_synced_before_its_rename(void)
+{
+    struct stat status;
+
+    assert_int_equal(stat(held_file().text, &status), 0);
+    assert_int_equal(synced.st_ino, status.st_ino);
+    assert_int_equal(synced.st_size, status.st_size);
+    assert_false(was_in_place);
+}
+
+static void whatever_replaces_a_file_is_synced_first(void **state)
+{
+    SaveFile old = {.path = held_file()}, new = old;
+
+    (void)state;
+    assert_true(save_file_create(&old) && save_file_append(&old, "a game\n", 7));
+    assert_true(save_file_take(&new));
+    assert_false(save_file_is_held(&old));
+    expect_synced_before_its_rename();
+    file_close(&old.fd);
+    file_close(&new.fd);
+    assert_true(file_replace(held_file().text, "settings", 8));
+    expect_synced_before_its_rename();
+    assert_true(note_write(held_file().text, "keys"));
+    expect_synced_before_its_rename();
+}
+
 enum { GUEST, ADA, BOB };
 
 static bool gets_a_seat(int who)
@@ -161,6 +255,9 @@ int main(void)
         SCENE_TEST(lessons_are_remembered_by_mode),
         SCENE_TEST(replacing_follows_links_and_keeps_the_mode),
         SCENE_TEST(a_failed_replacement_changes_nothing),
+        SCENE_TEST(looking_at_a_held_file_costs_no_lock_and_no_descriptors),
+        SCENE_TEST(a_lock_belongs_to_its_descriptor),
+        SCENE_TEST(whatever_replaces_a_file_is_synced_first),
         SCENE_TEST(seats_run_out_and_come_back),
         SCENE_TEST(a_returning_player_shares_their_seat),
     };

@@ -5,7 +5,6 @@
 
 #include "store/host/broadcast.h"
 #include "store/host/live.h"
-#include "store/locks.h"
 #include "store_scene.h"
 
 static const Script plain = {.seed = 7, .pace = 10};
@@ -203,9 +202,9 @@ static void try_to_lock_the_feed(int user)
 
     int fd = open(scene_find(feeds()).text, O_RDONLY);
     assert_int_equal(open(scene_find(feeds()).text, O_RDWR), -1);
-    assert_false(lock_set(fd, 0, F_RDLCK));
+    assert_false(held_lock(fd, 0, F_RDLCK));
     actor_pause();
-    assert_true(lock_set(fd, 0, F_RDLCK));
+    assert_true(held_lock(fd, 0, F_RDLCK));
     actor_pause();
 }
 

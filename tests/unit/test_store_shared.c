@@ -10,7 +10,6 @@
 #include "modes/modes.h"
 #include "store/host/standings.h"
 #include "store/host/tables.h"
-#include "store/locks.h"
 #include "store_scene.h"
 
 enum { VICTIM = FIRST_STRANGER, CHEAT, SOMEONE_ELSE };
@@ -76,7 +75,7 @@ static void plant(Entry *entry, Script script)
 
     int record = open(path.text, O_RDONLY), copy = entry_create(&scene.store, entry, record);
     assert_true(copy >= 0);
-    close(copy);
+    file_close(&copy);
     close(record);
 }
 
@@ -374,7 +373,7 @@ static void meddle(int user)
     scene_become((uid_t)user);
     assert_int_not_equal(unlink(path.text), 0);
     assert_int_equal(open(path.text, O_WRONLY), -1);
-    assert_true(lock_set(open(path.text, O_RDONLY), 0, F_RDLCK));
+    assert_true(held_lock(open(path.text, O_RDONLY), 0, F_RDLCK));
 
     /* True records in the victim's name, and then false ones in its own. */
     entry.stated.time = SCENE_CELLS;

@@ -90,7 +90,7 @@ static void check_record(const char *path)
         game_free(&game);
     else if (!error.is_newer)
         report_damage(path, &error, DISCARD);
-    close(fd);
+    file_close(&fd);
 }
 
 static int check_own_file(const char *path, const struct stat *status, int kind, struct FTW *place)

@@ -154,7 +154,7 @@ FILE *folder_create(const ArcadePlan *plan, const char *name, mode_t mode)
 
 bool folder_finish(const ArcadePlan *plan, FILE *file)
 {
-    bool has_failed = ferror(file);
+    bool has_failed = fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0;
 
     return (fclose(file) == 0 && !has_failed) || fail_at(plan->dir.text);
 }

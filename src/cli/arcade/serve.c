@@ -116,12 +116,17 @@ static bool try_account(const ArcadePlan *plan, Identity account, const char *sh
 
 static bool make_host_key(const ArcadePlan *plan)
 {
-    Path key = path_in(plan->dir.text, ARCADE_HOST_KEY);
+    const char *dir = plan->dir.text;
+    Path key = path_in(dir, ARCADE_HOST_KEY), draft = path_in(dir, ARCADE_HOST_KEY ".new");
 
+    unlink(draft.text);
     return access(key.text, F_OK) == 0 ||
-           run_command(
-               WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "arcade", "-f", key.text),
-               NULL, ALOUD) ||
+           (run_command(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "arcade", "-f",
+                              draft.text),
+                        NULL, ALOUD) &&
+            file_move(path_in(dir, ARCADE_HOST_KEY ".new.pub").text,
+                      path_in(dir, ARCADE_HOST_KEY ".pub").text) &&
+            file_move(draft.text, key.text)) ||
            output_refuse("cannot make the host key %s", key.text);
 }
 

@@ -145,8 +145,7 @@ bool account_create(const Store *store, const char *name, const PublicKey *key)
 
     text_format(line, sizeof line, "%s\n", key->text);
     return index_key(store, name, key) && file_make_parents(folder.text) &&
-           note_write(path_in(draft.text, "keys").text, line) &&
-           rename(draft.text, folder.text) == 0;
+           note_write(path_in(draft.text, "keys").text, line) && file_move(draft.text, folder.text);
 }
 
 bool account_add_key(const Store *store, const char *name, const PublicKey *key)

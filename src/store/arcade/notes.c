@@ -51,11 +51,10 @@ static bool replace(const char *path, const char *text, bool must_last)
     unlink(draft.text);
 
     int fd = file_create(draft.text, O_WRONLY | O_EXCL);
-    bool is_written =
-        fd >= 0 && file_write(fd, text, strlen(text)) && (!must_last || fsync(fd) == 0);
+    bool is_written = fd >= 0 && file_write(fd, text, strlen(text));
 
     file_close(&fd);
-    return is_written && rename(draft.text, path) == 0;
+    return is_written && (must_last ? file_move(draft.text, path) : rename(draft.text, path) == 0);
 }
 
 bool note_write(const char *path, const char *text)

@@ -74,7 +74,7 @@ static void replay(History *history, const char *name)
         past.result = result_of(&game);
         game_free(&game);
     }
-    close(fd);
+    file_close(&fd);
     past.name = text_copy(name);
     past.filed = filing_time(name, past.result.started);
     LIST_ADD(&history->games, past);

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "store/load.h"
-#include "store/locks.h"
 
 void broadcast_update(Broadcast *broadcast, const Rules *rules, int record)
 {
@@ -21,7 +20,7 @@ void broadcast_update(Broadcast *broadcast, const Rules *rules, int record)
 void broadcast_set_paused(const Broadcast *broadcast, bool is_paused)
 {
     if (broadcast->fd >= 0)
-        lock_set(broadcast->fd, FEED_PAUSE_BYTE, is_paused ? F_WRLCK : F_UNLCK);
+        held_lock(broadcast->fd, FEED_PAUSE_BYTE, is_paused ? F_WRLCK : F_UNLCK);
 }
 
 void broadcast_stop(Broadcast *broadcast)

@@ -8,7 +8,6 @@
 
 #include "core/text.h"
 #include "store/load.h"
-#include "store/locks.h"
 
 enum { NAMES_REMEMBERED = 128 };
 enum { PUBLIC_FILE = 0644, FIRST_LINE_SIZE = ENTRY_NAME_SIZE + sizeof "# \n" };
@@ -17,12 +16,6 @@ bool entry_is_own(const Store *store, const Entry *entry)
 {
     return entry->owner == geteuid() && !store_is_guest(store) &&
            strcmp(entry->player, store->player) == 0;
-}
-
-bool entry_is_own_feed(const Entry *entry)
-{
-    return entry->kind == ENTRY_LIVE && entry->owner == geteuid() &&
-           entry->process == (uint64_t)getpid();
 }
 
 Path entry_path(const Store *store, const Entry *entry)
@@ -71,13 +64,6 @@ int entry_open(const Store *store, const Entry *entry, struct stat *status)
     return fd;
 }
 
-bool entry_is_held(int fd)
-{
-    struct flock holder;
-
-    return lock_find(fd, 0, 1, &holder);
-}
-
 int entry_create(const Store *store, Entry *entry, int record)
 {
     char line[FIRST_LINE_SIZE];
@@ -94,7 +80,7 @@ int entry_create(const Store *store, Entry *entry, int record)
         return -1;
     text_format(entry->name, sizeof entry->name, "%s", strrchr(path.text, '/') + 1);
     /* Locked while it is still private, when nobody else can be in the way. */
-    if (!lock_set(fd, 0, F_WRLCK) || !file_write(fd, line, format_first_line(entry, line)) ||
+    if (!held_lock(fd, 0, F_WRLCK) || !file_write(fd, line, format_first_line(entry, line)) ||
         !file_copy(record, &copied, fd) || fchmod(fd, PUBLIC_FILE) != 0) {
         unlink(path.text);
         file_close(&fd);

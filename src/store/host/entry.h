@@ -26,14 +26,8 @@ Path entry_path(const Store *store, const Entry *entry);
 /* Whether it is by the store's own player. */
 bool entry_is_own(const Store *store, const Entry *entry);
 
-/* Whether it is a feed of this process, which would lose its lock by opening and closing it. */
-bool entry_is_own_feed(const Entry *entry);
-
 /* Opens it if it is a whole regular file of a fair size, with the owner and name that it states. */
 int entry_open(const Store *store, const Entry *entry, struct stat *status);
-
-/* Whether the owner's process still holds the open entry. */
-bool entry_is_held(int fd);
 
 /* Names the entry and makes it a copy of `record`. It is held until the result is closed. */
 int entry_create(const Store *store, Entry *entry, int record);

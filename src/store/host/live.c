@@ -6,7 +6,6 @@
 
 #include "store/host/broadcast.h"
 #include "store/load.h"
-#include "store/locks.h"
 
 enum { FEEDS_AN_OWNER = 500, BYTES_A_POLL = 64 * 1024 };
 
@@ -43,11 +42,11 @@ static bool read_header(int fd, Result *result)
 
 static int open_live(const Store *store, const Entry *entry, struct stat *status)
 {
-    if (entry->kind != ENTRY_LIVE || entry_is_own_feed(entry))
+    if (entry->kind != ENTRY_LIVE)
         return -1;
 
     int fd = entry_open(store, entry, status);
-    if (fd >= 0 && !entry_is_held(fd))
+    if (fd >= 0 && held_by(fd, 0, 1) != HELD_ELSEWHERE)
         file_close(&fd);
     return fd;
 }
@@ -82,7 +81,7 @@ static void add_game(const Entry *entry, void *context)
         LIST_ADD(&listing->shares, (Share){entry->owner, 1});
     if (read_header(fd, &result))
         LIST_ADD(&listing->games, entry_row(store, entry, &result));
-    close(fd);
+    file_close(&fd);
 }
 
 static int by_game(const void *left, const void *right)
@@ -170,7 +169,7 @@ bool feed_open(Feed *feed, const Store *store, const Row *game)
 FeedNews feed_poll(Feed *feed)
 {
     /* Asked first, so that the moves made just before the end are not missed. */
-    bool is_live = entry_is_held(feed->fd);
+    bool is_live = held_by(feed->fd, 0, 1) == HELD_ELSEWHERE;
     uint32_t played = feed->game.played;
     off_t limit = (off_t)feed->reader.bytes + BYTES_A_POLL;
     struct stat status;
@@ -188,9 +187,7 @@ FeedNews feed_poll(Feed *feed)
 
 bool feed_is_paused(const Feed *feed)
 {
-    struct flock holder;
-
-    return lock_find(feed->fd, FEED_PAUSE_BYTE, 1, &holder);
+    return held_by(feed->fd, FEED_PAUSE_BYTE, 1) == HELD_ELSEWHERE;
 }
 
 void feed_close(Feed *feed)

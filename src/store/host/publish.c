@@ -81,7 +81,7 @@ static void inspect(Publisher *publisher, const Entry *entry)
     if (fd < 0 && is_abandoned(store, entry))
         entry_remove(store, entry);
     if (fd >= 0 && !load_is_newer(fd)) {
-        if (has_expired || (entry->kind == ENTRY_LIVE && !entry_is_held(fd)))
+        if (has_expired || (entry->kind == ENTRY_LIVE && held_by(fd, 0, 1) == HELD_BY_NOBODY))
             entry_remove(store, entry);
         else if (entry->kind != ENTRY_LIVE)
             keep_better(publisher, entry);
@@ -119,7 +119,7 @@ static void find_own_entries(Publisher *publisher)
     Entries found = entries_find(publisher->store, publisher->store->is_arcade ? "" : owner_part);
     publisher->first_day = first_day_kept(&found);
     for (size_t i = 0; i < found.count; i++)
-        if (found.items[i].owner == owner && !entry_is_own_feed(&found.items[i]))
+        if (found.items[i].owner == owner)
             inspect(publisher, &found.items[i]);
     LIST_FREE(&found);
 }

@@ -10,7 +10,6 @@
 
 #include "store/files.h"
 #include "store/hash.h"
-#include "store/locks.h"
 
 enum { SEATS_MAX = 1 << 20, TICKETS_A_SEAT = 8, TICKETS_A_PLAYER = SEATS_MAX * TICKETS_A_SEAT };
 
@@ -18,16 +17,14 @@ typedef struct {
     off_t first, count;
 } Range;
 
-/* Kept open, since closing any descriptor of the file would give up this process's seat. */
+/* This process's seat lasts as long as this descriptor. */
 static int seats_file = -1;
 
-static int open_seats(const Store *store, bool may_create)
+static int open_to_look(const Store *store)
 {
-    if (seats_file >= 0 && !file_is_at(seats_file, store->seats))
-        file_close(&seats_file);
-    if (seats_file < 0 && (may_create || access(store->seats, F_OK) == 0))
-        seats_file = file_create(store->seats, O_RDWR | O_NOFOLLOW);
-    return seats_file;
+    struct stat status;
+
+    return file_open_regular(AT_FDCWD, store->seats, O_RDONLY | O_NOFOLLOW, &status);
 }
 
 static off_t first_ticket(const char *player)
@@ -38,24 +35,24 @@ static off_t first_ticket(const char *player)
 static bool take_ticket(int fd, const char *player, off_t seat)
 {
     for (int ticket = 0; ticket < TICKETS_A_SEAT; ticket++)
-        if (lock_set(fd, first_ticket(player) + seat * TICKETS_A_SEAT + ticket, F_WRLCK))
+        if (held_lock(fd, first_ticket(player) + seat * TICKETS_A_SEAT + ticket, F_WRLCK))
             return true;
     return false;
 }
 
 static bool sit(int fd, const char *player, off_t seat)
 {
-    return lock_set(fd, seat, F_RDLCK) && take_ticket(fd, player, seat);
+    return held_lock(fd, seat, F_RDLCK) && take_ticket(fd, player, seat);
 }
 
 static bool find_seat(int fd, const char *player, int seats)
 {
     struct flock ticket;
 
-    if (*player && lock_find(fd, first_ticket(player), TICKETS_A_PLAYER, &ticket))
+    if (*player && held_find_other(fd, first_ticket(player), TICKETS_A_PLAYER, &ticket))
         return sit(fd, player, (ticket.l_start - first_ticket(player)) / TICKETS_A_SEAT);
     for (int seat = 0; seat < seats; seat++)
-        if (lock_set(fd, seat, F_WRLCK))
+        if (held_lock(fd, seat, F_WRLCK))
             return sit(fd, player, seat);
     return false;
 }
@@ -65,8 +62,8 @@ bool seat_take(const Store *store, int max_players)
     file_close(&seats_file);
 
     /* With nowhere to count the players, the games still play. */
-    int fd = open_seats(store, true);
-    if (fd < 0 || find_seat(fd, store->player, min_int(max_players, SEATS_MAX)))
+    seats_file = file_create(store->seats, O_RDWR | O_NOFOLLOW);
+    if (seats_file < 0 || find_seat(seats_file, store->player, min_int(max_players, SEATS_MAX)))
         return true;
     file_close(&seats_file);
     return false;
@@ -77,7 +74,7 @@ bool seat_join_group(uint32_t group, int most)
     off_t first = ((off_t)UINT32_MAX + 2) * TICKETS_A_PLAYER + (off_t)group * SEATS_MAX;
 
     for (int place = 0; seats_file >= 0 && place < min_int(most, SEATS_MAX); place++)
-        if (lock_set(seats_file, first + place, F_WRLCK))
+        if (held_lock(seats_file, first + place, F_WRLCK))
             return true;
     return seats_file < 0;
 }
@@ -92,23 +89,25 @@ static Range tickets_of(const char *player)
 bool seat_is_held(const Store *store, const char *player)
 {
     Range range = tickets_of(player);
-    struct flock ticket;
+    int fd = open_to_look(store);
+    bool is_held = held_by(fd, range.first, range.count) == HELD_ELSEWHERE;
 
-    return lock_find(open_seats(store, false), range.first, range.count, &ticket);
+    file_close(&fd);
+    return is_held;
 }
 
 /* The system names any one lock in a range, so the search goes on at both sides of it. */
 void seats_signal(const Store *store, const char *player, int signal)
 {
     LIST_OF(Range) ranges = {0};
-    int fd = open_seats(store, false);
+    int fd = open_to_look(store);
     struct flock ticket;
 
     LIST_ADD(&ranges, tickets_of(player));
     while (ranges.count > 0) {
         Range range = ranges.items[--ranges.count];
 
-        if (range.count <= 0 || !lock_find(fd, range.first, range.count, &ticket))
+        if (range.count <= 0 || !held_find_other(fd, range.first, range.count, &ticket))
             continue;
         if (ticket.l_pid > 0)
             kill(ticket.l_pid, signal);
@@ -119,6 +118,7 @@ void seats_signal(const Store *store, const char *player, int signal)
                  (Range){ticket.l_start + 1, range.first + range.count - ticket.l_start - 1});
     }
     LIST_FREE(&ranges);
+    file_close(&fd);
 }
 
 bool seat_names_clash(const char *one, const char *other)

@@ -65,7 +65,6 @@ static bool go_back(Lobby *lobby, const Ticket *ticket)
         return false;
     lobby->heat = agreement_recall_heat(&lobby->room.tickets, ticket);
     is_still_racing(&lobby->room, ticket, &lobby->heat, &lobby->own_moves);
-    own_ticket_lock(&lobby->own);
     lobby->published = lobby->own_moves.count;
     lobby->state = LOBBY_RACING;
     return true;

@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include "store/host/entry.h"
-#include "store/locks.h"
 
 enum { PRIVATE_FILE = 0600, PUBLIC_FILE = 0644, TICKET_LINE_SIZE = 320, TOUCH_EVERY = 1000 };
 
@@ -34,7 +33,7 @@ bool own_ticket_create(OwnTicket *own, const Room *room, WallTime now)
     if (own->fd < 0)
         return false;
     /* Locked while it is still private, when nobody else can be in the way. */
-    own_ticket_lock(own);
+    held_lock(own->fd, 0, F_WRLCK);
     text_format(line, sizeof line, "# %s\n", own->ticket.entry.name);
     own_ticket_write(own, line);
     if (own->size == (off_t)strlen(line) && fchmod(own->fd, PUBLIC_FILE) == 0)
@@ -55,13 +54,9 @@ bool own_ticket_take_over(OwnTicket *own, const Room *room, const Ticket *ticket
     own->size = status.st_size;
     own->ticket.is_held = true;
     own_ticket_write(own, "# back\n");
+    /* Each process that has the ticket locks a byte of its own. */
+    held_lock(own->fd, own->size, F_WRLCK);
     return true;
-}
-
-/* Each process that has the ticket locks a byte of its own. */
-void own_ticket_lock(const OwnTicket *own)
-{
-    lock_set(own->fd, own->size, F_WRLCK);
 }
 
 bool own_ticket_is_taken(const OwnTicket *own)

@@ -18,9 +18,6 @@ Ticket own_ticket_blank(const Room *room);
 bool own_ticket_create(OwnTicket *own, const Room *room, WallTime now);
 bool own_ticket_take_over(OwnTicket *own, const Room *room, const Ticket *ticket);
 
-/* Locks a ticket that was taken over. Reading its moves comes first, as that drops any lock. */
-void own_ticket_lock(const OwnTicket *own);
-
 /* Whether another process has taken it over, after which nothing more is written. */
 bool own_ticket_is_taken(const OwnTicket *own);
 

@@ -5,7 +5,6 @@
 
 #include "core/racing.h"
 #include "store/host/entry.h"
-#include "store/locks.h"
 
 enum {
     LIST_EVERY = 500,
@@ -113,14 +112,13 @@ bool room_read_head(Ticket *ticket, int fd)
 /* Returns false if its file has gone. */
 static bool read_ticket(Room *room, Ticket ticket)
 {
-    struct flock holder;
     struct stat status;
     int fd = room_open_ticket(room, &ticket, &status);
 
     if (fd < 0)
         return lstat(entry_path(room->store, &ticket.entry).text, &status) == 0;
-    /* Asked first: one that was let go before it was read can gain no pledge. */
-    ticket.is_held = lock_find(fd, 0, 0, &holder);
+    /* Check the lock before reading: an unlocked ticket cannot change. */
+    ticket.is_held = held_by(fd, 0, 0) != HELD_BY_NOBODY;
     ticket.touched_at = (WallTime)status.st_mtime * 1000;
 
     bool is_sound = room_read_head(&ticket, fd);
@@ -128,7 +126,7 @@ static bool read_ticket(Room *room, Ticket ticket)
         LIST_ADD(&room->tickets, ticket);
     else if (!ticket.is_held)
         entry_remove(room->store, &ticket.entry);
-    close(fd);
+    file_close(&fd);
     return true;
 }
 

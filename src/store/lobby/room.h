@@ -28,8 +28,8 @@ static inline bool room_can_open(const Store *store)
 }
 
 /*
- * Reads the tickets afresh. `own`, which may be NULL, is this process's, and is copied: opening and
- * closing it would drop its lock. This user's dead tickets are removed, whatever their room.
+ * Reads the tickets afresh. `own`, which may be NULL, is this process's, and counts even
+ * before the folder is listed again. This user's dead tickets are removed, whatever their room.
  */
 void room_read(Room *room, const Ticket *own, WallTime now);
 

@@ -1,10 +1,7 @@
 #include "store/saves/save_file.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <unistd.h>
-
-#include "store/locks.h"
 
 /* Two newcomers at once take turns by the second byte. */
 enum { HOLDER_BYTE, NEWCOMER_BYTE };
@@ -15,7 +12,7 @@ bool save_file_create(SaveFile *file)
     file->size = 0;
     file->fd = file_create(file->path.text, O_RDWR | O_APPEND | O_EXCL);
     if (file->fd >= 0)
-        lock_set(file->fd, HOLDER_BYTE, F_WRLCK);
+        held_lock(file->fd, HOLDER_BYTE, F_WRLCK);
     return file->fd >= 0;
 }
 
@@ -23,13 +20,14 @@ static bool copy_into_place(int old, int copy, const char *draft, const char *pa
 {
     off_t copied = 0;
 
-    if (fcntl(copy, F_SETFL, O_APPEND) != 0 || !file_copy(old, &copied, copy))
+    /* The long wait for the disk comes before the check, since the holder plays on meanwhile. */
+    if (fcntl(copy, F_SETFL, O_APPEND) != 0 || !file_copy(old, &copied, copy) || fsync(copy) != 0)
         return false;
     if (!file_is_at(old, path)) {
         errno = EAGAIN;
         return false;
     }
-    return rename(draft, path) == 0 && file_copy(old, &copied, copy);
+    return file_move(draft, path) && file_copy(old, &copied, copy);
 }
 
 static int replace_with_copy(int old, const char *path)
@@ -37,23 +35,23 @@ static int replace_with_copy(int old, const char *path)
     Path draft;
     struct flock holder;
 
-    lock_within(old, NEWCOMER_BYTE, NEWCOMER_PATIENCE_MS);
+    held_lock_within(old, NEWCOMER_BYTE, NEWCOMER_PATIENCE_MS);
 
     int copy = file_create_draft(path, &draft);
     if (copy < 0)
         return -1;
-    lock_set(copy, HOLDER_BYTE, F_WRLCK);
-    lock_set(copy, NEWCOMER_BYTE, F_WRLCK);
+    held_lock(copy, HOLDER_BYTE, F_WRLCK);
+    held_lock(copy, NEWCOMER_BYTE, F_WRLCK);
     if (!copy_into_place(old, copy, draft.text, path)) {
         int cause = errno;
 
         unlink(draft.text);
-        close(copy);
+        file_close(&copy);
         errno = cause;
         return -1;
     }
-    lock_set(copy, NEWCOMER_BYTE, F_UNLCK);
-    if (lock_find(old, HOLDER_BYTE, 1, &holder) && holder.l_pid > 0)
+    held_lock(copy, NEWCOMER_BYTE, F_UNLCK);
+    if (held_find_other(old, HOLDER_BYTE, 1, &holder) && holder.l_pid > 0)
         kill(holder.l_pid, TAKEOVER_SIGNAL);
     return copy;
 }
@@ -64,7 +62,7 @@ static int take_once(const char *path)
     struct stat status;
     int old = file_open_regular(AT_FDCWD, path, O_RDWR | O_APPEND, &status);
 
-    if (old >= 0 && lock_set(old, HOLDER_BYTE, F_WRLCK) && file_is_at(old, path))
+    if (old >= 0 && held_lock(old, HOLDER_BYTE, F_WRLCK) && file_is_at(old, path))
         return old;
     if (old < 0 && errno != ENOENT)
         old = file_open_regular(AT_FDCWD, path, O_RDONLY, &status);
@@ -101,16 +99,13 @@ bool save_file_mend(SaveFile *file, off_t size)
            (last == '\n' || save_file_append(file, "\n", 1));
 }
 
-/*
- * This process drops the lock if it so much as reads the file and closes it. So the lock is taken
- * again, and the size shows whether a newcomer came and went in between.
- */
+/* Where the file system has no locks, only the size shows that a newcomer has written. */
 bool save_file_is_held(const SaveFile *file)
 {
     struct stat status;
 
-    return file_is_at(file->fd, file->path.text) && lock_set(file->fd, HOLDER_BYTE, F_WRLCK) &&
-           fstat(file->fd, &status) == 0 && status.st_size == file->size;
+    return file_is_at(file->fd, file->path.text) && fstat(file->fd, &status) == 0 &&
+           status.st_size == file->size;
 }
 
 bool save_file_append(SaveFile *file, const char *bytes, size_t count)

@@ -25,7 +25,7 @@ typedef struct {
 /* Starts an empty file at file->path. Fails with EEXIST if there is one. */
 bool save_file_create(SaveFile *file);
 
-/* Takes the file at file->path, sending its holder TAKEOVER_SIGNAL. Failure changes nothing. */
+/* Takes the file at file->path, signalling a holder in another process. Failure changes nothing. */
 bool save_file_take(SaveFile *file);
 
 /* Cuts the file to `size`, and ends its last line if that lacks a newline. */

@@ -127,7 +127,7 @@ static bool bring_back(Start *start, Save *save, const History *history, Game *g
             return false;
         save_begin(save, start->slot, &game->setup, &moves);
         LIST_FREE(&moves);
-        if (save->status == SAVE_WRITTEN)
+        if (save->status == SAVE_WRITTEN && fsync(save->file.fd) == 0)
             unlink(path.text);
         return true;
     }

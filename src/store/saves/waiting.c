@@ -19,7 +19,7 @@ bool waiting_file_away(const Store *store, const Rules *rules, const SaveFile *f
 
     errno = EBUSY;
     return file_make_parents(filed.text) && file_is_at(file->fd, file->path.text) &&
-           rename(file->path.text, filed.text) == 0;
+           file_move(file->path.text, filed.text);
 }
 
 static Waiting set_aside(const Store *store, const Rules *rules, const SaveFile *file,

@@ -1,6 +1,5 @@
 /* Races that need no host: against a bot, or against a record's ghost. */
 #include <ctype.h>
-#include <unistd.h>
 
 #include "core/record/reader.h"
 #include "store/saves/start.h"
@@ -91,8 +90,7 @@ void race_file(Ui *ui, int fd, const char *name)
         ghost.setup = game.setup;
         refusal = ghost_prepare(&ghost);
     }
-    if (fd >= 0)
-        close(fd);
+    file_close(&fd);
     game_free(&game);
     if (refusal)
         message_set(&ui->notice, INK_BAD, "%c%s", toupper((unsigned char)*refusal), refusal + 1);

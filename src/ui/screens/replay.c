@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include "core/record/reader.h"
 #include "core/text.h"
@@ -223,8 +222,7 @@ bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
     Error error;
     bool is_read = fd >= 0 && record_read(fd, &game, &moves, &error);
 
-    if (fd >= 0)
-        close(fd);
+    file_close(&fd);
     game_free(&game);
     if (is_read) {
         *start = start_from(START_FRESH, &game.setup, moves);
