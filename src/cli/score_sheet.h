@@ -1,4 +1,4 @@
-/* What `quadrille scores` prints. The columns of its tabs are a contract: add only at the end. */
+/* What `quadrille scores` prints. Its columns are in ui/view/score_columns.c. */
 #ifndef CLI_SCORE_SHEET_H
 #define CLI_SCORE_SHEET_H
 

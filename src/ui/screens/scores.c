@@ -20,6 +20,18 @@ typedef enum {
     SHEET_HOST_TODAY
 } Sheet;
 
+static const struct {
+    const char *name;
+    ScoreTable table;
+} sheets[] = {
+    [SHEET_BEST] = {"best", {.kind = SCORES_BEST}},
+    [SHEET_DAILIES] = {"dailies", {.kind = SCORES_DAILY}},
+    [SHEET_GAMES] = {"games", {.kind = SCORES_RECENT}},
+    [SHEET_CLIMBS] = {"climbs", {.kind = SCORES_BEST}},
+    [SHEET_HOST] = {"host", {SCORES_BEST, .is_hosts = true}},
+    [SHEET_HOST_TODAY] = {"host today", {SCORES_DAILY, .is_hosts = true}},
+};
+
 enum { CHART_GAMES = 22, TALLEST_PAGE = 32, SUMMARY_WIDTH = 22 };
 
 typedef struct {
@@ -64,9 +76,7 @@ static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool i
 /* Everything above the table. Returns the rest of `body`. */
 static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 {
-    static const char *const sheets[] = {"best",   "dailies", "games",
-                                         "climbs", "host",    "host today"};
-    const char *games[MODE_COUNT];
+    const char *games[MODE_COUNT], *names[COUNT_OF(sheets)];
     bool is_wide = body.width == PAGE_WIDTH;
     int air = body.height > PAGE_HEIGHT;
     Rect tabs = {body.x + is_wide, body.y, body.width - is_wide, 1};
@@ -75,6 +85,8 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 
     for (int i = 0; i < MODE_COUNT; i++)
         games[i] = mode_at(i)->name;
+    for (int i = 0; i < COUNT_OF(sheets); i++)
+        names[i] = sheets[i].name;
     tabs_draw(canvas, tabs, &(Tabs){games, MODE_COUNT, scores->mode, ACTION_RIGHT});
     if (is_wide) {
         draw_summary(canvas, scores, (Rect){body.x + 2, chart.y, SUMMARY_WIDTH, 5}, true);
@@ -86,7 +98,7 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
     chart_draw(canvas, chart, &scores->recent);
     tabs.y = chart.y + chart.height + 1;
     tabs_draw(canvas, tabs,
-              &(Tabs){sheets, sheet_count(scores), (int)scores->sheet, ACTION_SPECIAL});
+              &(Tabs){names, sheet_count(scores), (int)scores->sheet, ACTION_SPECIAL});
 
     int y = tabs.y + 1 + air;
     return (Rect){body.x, y, body.width, body.y + body.height - y};
@@ -95,9 +107,7 @@ static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
 static void draw(Canvas *canvas, void *screen)
 {
     Scores *scores = screen;
-    ScoreTable columns = {
-        .has_places = scores->sheet != SHEET_DAILIES && scores->sheet != SHEET_GAMES,
-        .has_players = scores->sheet == SHEET_HOST || scores->sheet == SHEET_HOST_TODAY};
+    ScoreTable columns = sheets[scores->sheet].table;
     Hints hints = {0};
 
     if (canvas->width >= PAGE_WIDTH || scores->list.count == 0)
@@ -117,13 +127,13 @@ static void draw(Canvas *canvas, void *screen)
     if (scores->list.count == 0)
         canvas_text(canvas, area.x + 2, area.y, FAINT, "Nothing here yet.");
     else
-        score_table_draw_headings(canvas, columns, list_row(&(List){0}, table, 0));
+        score_table_draw_line(canvas, columns, NULL, list_row(&(List){0}, table, 0));
     for (int i = scores->list.top; i < end; i++)
-        score_table_draw_row(canvas, columns, &scores->rows.items[i],
-                             list_row(&scores->list, area, i));
+        score_table_draw_line(canvas, columns, &scores->rows.items[i],
+                              list_row(&scores->list, area, i));
 
     Message note = scores->ui->notice;
-    for (int i = scores->list.top; i < end && columns.has_places && !*note.text; i++)
+    for (int i = scores->list.top; i < end && score_table_has_places(columns) && !*note.text; i++)
         if (!result_is_clean(&scores->rows.items[i].result))
             message_set(&note, INK_FAINT, " Over %d undos ranks below clean games", FREE_UNDOS);
     page_draw_note(canvas, body, &note);

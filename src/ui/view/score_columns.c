@@ -1,0 +1,244 @@
+#include "ui/view/score_columns.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/text.h"
+#include "ui/view/medals.h"
+
+typedef enum {
+    COLUMN_NONE,
+    COLUMN_SCOPE,
+    COLUMN_TABLE,
+    COLUMN_MODE,
+    COLUMN_OPTIONS,
+    COLUMN_GAMES,
+    COLUMN_PLACE,
+    COLUMN_PLAYER,
+    COLUMN_RESULT,
+    COLUMN_SCORE,
+    COLUMN_MOVES,
+    COLUMN_UNDOS,
+    COLUMN_TIME,
+    COLUMN_MILLISECONDS,
+    COLUMN_STATUS,
+    COLUMN_RANKED,
+    COLUMN_CLEAN,
+    COLUMN_DATE,
+    COLUMN_SEED,
+    COLUMN_MEDAL,
+    COLUMN_PIPS,
+    COLUMN_NOTES,
+    COLUMN_AIDS_OR_NOTES,
+    COLUMN_MEDAL_OR_REMARK,
+} ColumnName;
+
+/* Which tables have a column. */
+typedef enum { IN_RESULTS, IN_RANKINGS, IN_HOSTS, IN_OWN, IN_COUNTS, IN_ALL } Presence;
+
+typedef struct {
+    ColumnName name;
+    const char *heading;
+    int width;
+    Presence presence;
+    Style style;
+} Column;
+
+/* Each ends at COLUMN_NONE. */
+static const Column layouts[][SCORE_FIELDS_MAX + 1] =
+    {
+        [SCORE_LAYOUT_WIDE] =
+            {
+                {COLUMN_PLACE, "#", 2, IN_RANKINGS, {.ink = INK_FAINT}},
+                {COLUMN_RESULT, "result", 9, .style.looks = LOOK_BOLD},
+                {COLUMN_PIPS, "", .width = -3},
+                {COLUMN_PLAYER, "player", -15, .presence = IN_HOSTS},
+                {COLUMN_DATE, "date", .width = -10},
+                {COLUMN_TIME, "time", 7, .style.ink = INK_FAINT},
+                {COLUMN_UNDOS, "undos", 5, .style.ink = INK_FAINT},
+                {COLUMN_NOTES, "", .style.ink = INK_ACCENT},
+            },
+        [SCORE_LAYOUT_NARROW] =
+            {
+                {COLUMN_PLACE, "#", 2, IN_RANKINGS, {.ink = INK_FAINT}},
+                {COLUMN_RESULT, "result", 9, .style.looks = LOOK_BOLD},
+                {COLUMN_PIPS, "", .width = -3},
+                {COLUMN_PLAYER, "player", -12, .presence = IN_HOSTS},
+                {COLUMN_DATE, "date", -10, .presence = IN_OWN},
+                {COLUMN_AIDS_OR_NOTES, "", .style.ink = INK_ACCENT},
+            },
+        [SCORE_LAYOUT_PRINTED] =
+            {
+                {COLUMN_PLACE, "", 2, .presence = IN_RANKINGS},
+                {COLUMN_RESULT, "result", .width = 11},
+                {COLUMN_UNDOS, "undos", .width = 5},
+                {COLUMN_TIME, "time", .width = 9},
+                {COLUMN_DATE, "date", .width = -10},
+                {COLUMN_PLAYER, "player", -31, .presence = IN_HOSTS},
+                {COLUMN_MEDAL_OR_REMARK, "", .presence = IN_OWN},
+            },
+        /* Programs rely on these, so add only at the end. */
+        [SCORE_LAYOUT_TABS] =
+            {
+                {COLUMN_SCOPE, "scope", .presence = IN_ALL},
+                {COLUMN_TABLE, "table", .presence = IN_ALL},
+                {COLUMN_MODE, "mode", .presence = IN_ALL},
+                {COLUMN_OPTIONS, "options", .presence = IN_ALL},
+                {COLUMN_PLACE, .heading = "place"},
+                {COLUMN_PLAYER, .heading = "player"},
+                {COLUMN_SCORE, .heading = "score"},
+                {COLUMN_MOVES, .heading = "moves"},
+                {COLUMN_UNDOS, .heading = "undos"},
+                {COLUMN_MILLISECONDS, .heading = "milliseconds"},
+                {COLUMN_STATUS, .heading = "status"},
+                {COLUMN_RANKED, .heading = "ranked"},
+                {COLUMN_DATE, .heading = "date"},
+                {COLUMN_SEED, .heading = "seed"},
+                {COLUMN_GAMES, "games", .presence = IN_COUNTS},
+                {COLUMN_CLEAN, .heading = "clean"},
+                {COLUMN_MEDAL, .heading = "medal"},
+            },
+};
+
+static Label PRINTF_LIKE(1, 2) label(const char *format, ...)
+{
+    Label words;
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(words.text, sizeof words.text, format, list);
+    va_end(list);
+    return words;
+}
+
+static const char *unranked_remark(const Result *result)
+{
+    return result->tips > 0 ? "unranked: tip" : "unranked";
+}
+
+static const char *remark_on(const Result *result)
+{
+    if (result->status == STATUS_PLAYING)
+        return "unfinished";
+    if (!result->is_ranked)
+        return unranked_remark(result);
+    if (!result_is_clean(result))
+        return "not clean";
+    return result->origin == ORIGIN_DAILY ? "daily" : "";
+}
+
+static Label with_flags(const char *words, const Result *result)
+{
+    return label("%s%s%s", words, *words ? " " : "",
+                 rules_flags(result->rules, result->options).text);
+}
+
+static Label text_of(ColumnName name, ScoreTable table, const Row *row)
+{
+    static const char *const kinds[] = {[SCORES_BEST] = "best",
+                                        [SCORES_DAILY] = "daily",
+                                        [SCORES_RECENT] = "recent",
+                                        [SCORES_PLAYED] = "played"};
+    const Result *result = &row->result;
+    Medal medal = result_medal(result);
+
+    switch (name) {
+    case COLUMN_NONE:
+        break;
+    case COLUMN_SCOPE:
+        return label(table.is_hosts ? "host" : "own");
+    case COLUMN_TABLE:
+        return label("%s", kinds[table.kind]);
+    case COLUMN_MODE:
+        return label("%s", result->rules->name);
+    case COLUMN_OPTIONS:
+        return rules_flags(result->rules, result->options);
+    case COLUMN_GAMES:
+        return label("%zu", table.played);
+    case COLUMN_PLACE:
+        return label("%d", row->place);
+    case COLUMN_PLAYER:
+        return label("%s", row->player);
+    case COLUMN_RESULT:
+        return result_headline(result);
+    case COLUMN_SCORE:
+        return label("%" PRId64, result->score);
+    case COLUMN_MOVES:
+        return label("%" PRIu32, result->moves);
+    case COLUMN_UNDOS:
+        return label("%" PRIu32, result->undos);
+    case COLUMN_TIME:
+        return result_duration(result);
+    case COLUMN_MILLISECONDS:
+        return label("%" PRIu32, result->time);
+    case COLUMN_STATUS:
+        return label("%s", status_name(result->status));
+    case COLUMN_RANKED:
+        return label(result->is_ranked ? "yes" : "no");
+    case COLUMN_CLEAN:
+        return label(result_is_clean(result) ? "yes" : "no");
+    case COLUMN_DATE:
+        return label("%s", result_date(result).text);
+    case COLUMN_SEED:
+        return label("%" PRIu64, result->seed);
+    case COLUMN_MEDAL:
+        return label("%s", medal == MEDAL_NONE ? "" : medal_name(medal));
+    case COLUMN_PIPS:
+        return label("%s", medal == MEDAL_NONE ? "" : medal_pips(medal));
+    case COLUMN_NOTES:
+        return with_flags(remark_on(result), result);
+    case COLUMN_AIDS_OR_NOTES:
+        return with_flags(result->undos > 0 ? result_aids(result).text : remark_on(result), result);
+    case COLUMN_MEDAL_OR_REMARK:
+        return label("%s", medal != MEDAL_NONE        ? medal_name(medal)
+                           : !result->is_ranked       ? unranked_remark(result)
+                           : !result_is_clean(result) ? "not clean, so it ranks lower"
+                                                      : "");
+    }
+    return (Label){""};
+}
+
+static bool is_in(ScoreTable table, Presence presence)
+{
+    const bool has[] = {[IN_RESULTS] = table.kind != SCORES_PLAYED,
+                        [IN_RANKINGS] = score_table_has_places(table),
+                        [IN_HOSTS] = table.is_hosts,
+                        [IN_OWN] = !table.is_hosts,
+                        [IN_COUNTS] = table.kind == SCORES_PLAYED,
+                        [IN_ALL] = true};
+
+    return has[presence];
+}
+
+static void cut(Label *words, int width)
+{
+    const char *end = words->text;
+
+    while (*end && width-- > 0)
+        glyph_next(&end);
+    words->text[end - words->text] = '\0';
+}
+
+ScoreLine score_line(ScoreLayout layout, ScoreTable table, const Row *row)
+{
+    ScoreLine line = {0};
+
+    for (const Column *column = layouts[layout]; column->name != COLUMN_NONE; column++) {
+        bool is_present = is_in(table, column->presence);
+        ScoreField field = {.width = column->width, .style = column->style};
+
+        if (!row)
+            field.label = label("%s", column->heading);
+        else if (is_present)
+            field.label = text_of(column->name, table, row);
+        if (row && column->name == COLUMN_PIPS)
+            field.style = medal_style(result_medal(&row->result));
+        /* Words are cut to fit, but a figure is better too wide than wrong. */
+        if (column->width < 0)
+            cut(&field.label, -column->width);
+        if (is_present || layout == SCORE_LAYOUT_TABS)
+            line.fields[line.count++] = field;
+    }
+    return line;
+}
