@@ -12,7 +12,13 @@ PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 SHARED_DIR ?= /var/games/quadrille
 
-# Whatever needs a package waits for this, so that `make -j deps GOAL` works.
+# One goal uses every core. Several run in the order given, as `make clean all` must, unless -j is.
+JOBS ?= $(or $(shell getconf _NPROCESSORS_ONLN 2>/dev/null),1)
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps,$(MAKECMDGOALS))),0)
+MAKEFLAGS += -j$(JOBS)
+endif
+
+# Whatever needs a package waits for this, so that `make deps GOAL` works in parallel.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
 # pkg-config is asked at the first use, which comes after `deps` has installed it.
@@ -45,11 +51,8 @@ HARNESS := $(call support_objects,tests/harness)
 HARNESS_LIBS = -lvterm
 export QUADRILLE = $(abspath $(PROGRAM))
 
-# Runs a cmocka program. It prints one line for a pass, and all of its output for a failure.
-run_test = if $1 >$1.log 2>&1; \
-	then printf '  %-6s %s: %s passed%s\n' test $1 "$$(grep -c '^\[ *OK \]' $1.log)" \
-		"$$(sed -n 's/^\[ *SKIPPED \] \([0-9]*\) test.*/, \1 skipped/p' $1.log)"; \
-	else cat $1.log; exit 1; fi
+# Runs the test programs among a rule's prerequisites. They mostly wait, so each core gets four.
+RUN_TESTS = AT_ONCE=$$((4 * $(JOBS))) sh tests/harness/run.sh $(filter $(BUILD)/tests/%,$^)
 
 .PHONY: all run test check clean distclean FORCE
 .DELETE_ON_ERROR:
@@ -83,6 +86,10 @@ GIVEN := $(filter command environment,$(foreach name,$(SETTINGS),$(origin $(name
 $(BUILD)/flags: $(if $(GIVEN)$(filter-out install%,$(or $(MAKECMDGOALS),all)),FORCE) | $(AFTER_DEPS)
 	mkdir -p $(@D)
 	echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' >$@
+
+# Each rules.mk under tests/ adds its programs as prerequisites.
+test:
+	$(RUN_TESTS)
 
 check: test
 

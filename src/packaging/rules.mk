@@ -7,6 +7,7 @@ bindir = $(exec_prefix)/bin
 datarootdir = $(prefix)/share
 datadir = $(datarootdir)
 mandir = $(datarootdir)/man
+docdir = $(datarootdir)/doc/quadrille
 bashdir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d
@@ -50,14 +51,14 @@ $(COMPLETIONS): $(BUILD)/completions/quadrille.%: $(COMPLETION_WRITER)
 	$(call step,write) $< $* >$@
 
 UNIT = quadrille-arcade.service
+page_folder = $(mandir)/man$(subst .,,$(suffix $(page)))
 
 # The one list of what is installed: calls $1 with a command, a file, its folder and its name there.
 define each_installed
 	$(call $1,$(INSTALL_PROGRAM),$(PROGRAM),$(bindir),quadrille)
-	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille.6,$(mandir)/man6,quadrille.6)
-	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-record.5,$(mandir)/man5,quadrille-record.5)
-	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-host.7,$(mandir)/man7,quadrille-host.7)
-	$(call $1,$(INSTALL_DATA),$(BUILD)/man/quadrille-arcade.7,$(mandir)/man7,quadrille-arcade.7)
+	$(foreach page,$(MANUALS),$(call $1,$(INSTALL_DATA),$(page),$(page_folder),$(notdir $(page)))
+	)$(call $1,$(INSTALL_DATA),README,$(docdir),README)
+	$(call $1,$(INSTALL_DATA),man/NEWS,$(docdir),NEWS)
 	$(call $1,$(INSTALL_UNIT),src/packaging/$(UNIT),$(unitdir),$(UNIT))
 	$(call $1,$(INSTALL_DATA),$(BUILD)/completions/quadrille.bash,$(bashdir),quadrille)
 	$(call $1,$(INSTALL_DATA),$(BUILD)/completions/quadrille.zsh,$(zshdir),_quadrille)
@@ -67,17 +68,12 @@ put_file = $(call step,copy,"$(DESTDIR)$3/$4") umask 022 && mkdir -p "$(DESTDIR)
 	$1 $2 "$(DESTDIR)$3/$4"
 remove_file = $(call step,remove,"$(DESTDIR)$3/$4") rm -f "$(DESTDIR)$3/$4"
 
-# An earlier release installed this page, which `man quadrille` would find before the games.
-OLD_MANUAL = $(DESTDIR)$(mandir)/man5/quadrille.5
-
 install-strip: INSTALL_PROGRAM += -s
 install install-strip: all
 	$(call each_installed,put_file)
-	rm -f "$(OLD_MANUAL)"
 
 uninstall:
 	$(call each_installed,remove_file)
-	rm -f "$(OLD_MANUAL)"
 
 DIST = quadrille-$(VERSION)
 

@@ -1,7 +1,9 @@
 /* Stands in for libFuzzer, so that any compiler can run a target on the files that it has kept. */
 #include <err.h>
 #include <glob.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "fuzz/fuzz.h"
 
@@ -23,14 +25,18 @@ static void replay(const char *path)
     LLVMFuzzerTestOneInput(bytes, size);
 }
 
-/* It reports as cmocka does. CORPUS is a shell pattern for the files. */
-int main(void)
+/* The program called replay_NAME replays corpus/NAME/, and reports as cmocka does. */
+int main(int argc, char *argv[])
 {
-    const char *pattern = getenv("CORPUS");
+    const char *underscore = argc == 1 ? strrchr(argv[0], '_') : NULL;
+    char pattern[PATH_MAX];
     glob_t files;
 
-    if (!pattern || glob(pattern, 0, NULL, &files) != 0)
-        errx(EXIT_FAILURE, "set CORPUS to a pattern that matches the files to replay");
+    if (!underscore)
+        errx(EXIT_FAILURE, "run this as replay_NAME, without arguments");
+    snprintf(pattern, sizeof pattern, "tests/fuzz/corpus/%s/*", underscore + 1);
+    if (glob(pattern, 0, NULL, &files) != 0)
+        errx(EXIT_FAILURE, "nothing matches %s", pattern);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         fprintf(stderr, "[ RUN      ] %s\n", files.gl_pathv[i]);
         replay(files.gl_pathv[i]);

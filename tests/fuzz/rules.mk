@@ -21,8 +21,8 @@ FUZZ_SEEDS_record = tests/records
 
 .PHONY: fuzz fuzzers $(FUZZ_RUNS) test-fuzz $(FUZZ_REPLAYS)
 fuzz: $(FUZZ_RUNS)
-test: test-fuzz
-test-fuzz: $(FUZZ_REPLAYS)
+test test-fuzz: $(FUZZ_NAMES:%=$(BUILD)/tests/fuzz/replay_%)
+$(FUZZ_REPLAYS): test-fuzz-%: $(BUILD)/tests/fuzz/replay_%
 
 fuzzers: | $(AFTER_DEPS)
 	$(MAKE) $(FUZZERS:%=$(FUZZ)/%) BUILD=$(FUZZ) CC=$(FUZZ_CC) \
@@ -39,8 +39,8 @@ $(FUZZ_RUNS): fuzz-%: fuzzers
 $(FUZZERS:%=$(BUILD)/%): $(BUILD)/tests/fuzz/fuzz_%: $(FUZZ_PARTS)
 	$(LINK) -fsanitize=fuzzer $(CURSES_LIBS)
 
-$(FUZZ_REPLAYS): test-fuzz-%: $(BUILD)/tests/fuzz/replay_%
-	export CORPUS='tests/fuzz/corpus/$*/*'; $(call run_test,$<)
+test-fuzz $(FUZZ_REPLAYS):
+	$(RUN_TESTS)
 
 $(BUILD)/tests/fuzz/replay_%: $(BUILD)/tests/fuzz/replay.o $(FUZZ_PARTS)
 	$(LINK) $(CURSES_LIBS)
@@ -48,10 +48,10 @@ $(BUILD)/tests/fuzz/replay_%: $(BUILD)/tests/fuzz/replay.o $(FUZZ_PARTS)
 MONKEY = tests/fuzz/test_monkey
 
 .PHONY: monkey test-monkey
-test: test-monkey
+test test-monkey: $(BUILD)/$(MONKEY) $(PROGRAM)
 
-test-monkey: $(BUILD)/$(MONKEY) $(PROGRAM)
-	$(call run_test,$<)
+test-monkey:
+	$(RUN_TESTS)
 
 monkey: | $(AFTER_DEPS)
 	export ASAN_OPTIONS=$(SANITIZE_OPTIONS) UBSAN_OPTIONS=$(SANITIZE_OPTIONS); \

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ARGS_MAX = 64, GRACE_MS = 3000, CANNOT_RUN = 127, SIGNALLED = 128 };
+enum { ARGS_MAX = 64, CANNOT_RUN = 127, SIGNALLED = 128 };
 
 extern char **environ;
 
@@ -119,11 +119,12 @@ static void stop(void *thing)
         return;
     kill(-child->pid, SIGTERM);
     kill(-child->pid, SIGCONT);
-    if (child_wait(child, GRACE_MS))
+    if (child_wait(child, PATIENCE_MS))
         return;
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL);
     waitpid(child->pid, NULL, 0);
+    harness_fail("process %ld outlasted SIGTERM", (long)child->pid);
 }
 
 Child *child_start(const Sandbox *box, const Launch *launch, const int streams[3])

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static Pty *start_shell(const Sandbox *box, const char *script)
@@ -121,5 +122,6 @@ int main(void)
         sandboxed_test(cleanup_leaves_nothing),
     };
 
+    setenv("QUADRILLE", "/bin/sh", 1);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,22 +25,21 @@ files_under() {
 unpacked=$(files_under "$source")
 build SHARED_DIR=/srv/arcade
 build install DESTDIR="$work/staged here" prefix=/usr bindir=/usr/games mandir=/usr/man
-[ "$(files_under 'staged here')" = "./usr/games/quadrille
-./usr/lib/systemd/system/quadrille-arcade.service
-./usr/man/man5/quadrille-record.5
-./usr/man/man6/quadrille.6
-./usr/man/man7/quadrille-arcade.7
-./usr/man/man7/quadrille-host.7
-./usr/share/bash-completion/completions/quadrille
-./usr/share/fish/vendor_completions.d/quadrille.fish
-./usr/share/zsh/site-functions/_quadrille" ] || fail "installed: $(files_under 'staged here')"
+expected=$(
+    printf './usr/%s\n' games/quadrille lib/systemd/system/quadrille-arcade.service \
+        share/doc/quadrille/README share/doc/quadrille/NEWS \
+        share/bash-completion/completions/quadrille share/zsh/site-functions/_quadrille \
+        share/fish/vendor_completions.d/quadrille.fish
+    for page in "$source"/man/quadrille*; do
+        echo "./usr/man/man${page##*.}/${page##*/}"
+    done
+)
+[ "$(files_under 'staged here')" = "$(echo "$expected" | LC_ALL=C sort)" ] ||
+    fail "installed: $(files_under 'staged here')"
 grep -q /srv/arcade 'staged here/usr/games/quadrille' || fail 'SHARED_DIR was lost on the way'
 grep -q '^ExecStart="/usr/games/quadrille" arcade serve' 'staged here'/usr/lib/systemd/system/* ||
     fail 'the unit does not run the installed program'
 
-# Over an earlier release, whose page on records had the program's own name.
-mkdir -p prefix/share/man/man5
-cp "$source/man/quadrille-record.5" prefix/share/man/man5/quadrille.5
 build install PREFIX="$work/prefix"
 page=$(man -M "$work/prefix/share/man" -w quadrille)
 [ "${page##*/}" = quadrille.6 ] || fail "man quadrille shows $page"

@@ -1,6 +1,5 @@
 # Checks on the code itself: the linters, the sanitizers and coverage.
 
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 GCOV ?= gcov
 COVERAGE_FLOOR = 90
 PACKAGES_lint = clang-format clang-tidy cppcheck shellcheck mandoc
@@ -20,7 +19,7 @@ lint-scripts:
 	$(call step,lint,shellcheck) shellcheck -x $(SCRIPTS)
 
 lint-manuals:
-	$(call step,lint,mandoc) mandoc -Tlint -Wwarning man/*
+	$(call step,lint,mandoc) mandoc -Tlint -Wwarning man/*.[1-9]
 
 lint-warnings:
 	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null

@@ -3,14 +3,14 @@
 SCREENS_TEST = $(BUILD)/tests/screens/test_screens
 
 .PHONY: test-screens screens
-test: test-screens
+test test-screens screens: $(SCREENS_TEST) $(PROGRAM) $(DATED_PROGRAM)
 
-test-screens: $(SCREENS_TEST) $(PROGRAM) $(PROGRAM)-dated
-	$(call run_test,$<)
+test-screens:
+	$(RUN_TESTS)
 
-screens: $(SCREENS_TEST) $(PROGRAM) $(PROGRAM)-dated
+screens:
 	rm -f tests/screens/expected/*.txt
-	export REDRAW=yes; $(call run_test,$<)
+	REDRAW=yes $(RUN_TESTS)
 
 $(SCREENS_TEST): %: %.o $(call support_objects,tests/screens) $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS)

@@ -6,10 +6,11 @@ SSH_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/ssh/test_*.c)))
 SSH_RUNS := $(SSH_TESTS:$(BUILD)/tests/ssh/test_%=test-ssh-%)
 
 .PHONY: test-ssh $(SSH_RUNS)
-test-ssh: $(SSH_RUNS)
-
+test-ssh: $(SSH_TESTS) $(PROGRAM)
 $(SSH_RUNS): test-ssh-%: $(BUILD)/tests/ssh/test_% $(PROGRAM)
-	export SSHD='$(SSHD)' HOST_MANUAL='$(abspath man/quadrille-host.7)'; $(call run_test,$<)
+
+test-ssh $(SSH_RUNS):
+	SSHD='$(SSHD)' HOST_MANUAL='$(abspath man/quadrille-host.7)' $(RUN_TESTS)
 
 $(SSH_TESTS): %: %.o $(call support_objects,tests/ssh) $(BUILD)/tests/terminal/link_play.o \
 		$(HARNESS) $(LIBRARY)

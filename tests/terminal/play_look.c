@@ -7,21 +7,28 @@
 
 #include "modes/modes.h"
 
+enum { ASK_AGAIN_MS = 300 };
+
 typedef struct {
     const char *words;
     Ink ink;
 } InkedWords;
 
+/* Keys that come just as a game ends are ignored, so it asks again until the program has gone. */
 static void back_out(void *thing)
 {
     static const char keys[] = "qqqqqq";
     Pty *pty = thing;
-    double deadline = harness_now() + PATIENCE_MS;
+    const double deadline = harness_now() + PATIENCE_MS;
 
-    if (child_has_ended(pty->child) || write(pty->fd, keys, strlen(keys)) < 0)
-        return;
-    while (!child_wait(pty->child, 1) && harness_now() < deadline)
-        pty_pump(pty, 0);
+    while (pty->fd >= 0 && !child_has_ended(pty->child) && write(pty->fd, keys, strlen(keys)) > 0) {
+        const double again_at = harness_now() + ASK_AGAIN_MS;
+
+        while (!child_wait(pty->child, 1) && harness_now() < again_at)
+            pty_pump(pty, 0);
+        if (harness_now() > deadline)
+            pty_fail(pty, "the quit key does not end it");
+    }
 }
 
 Pty *play_launch_as(const Sandbox *box, const Launch *launch)

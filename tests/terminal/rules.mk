@@ -7,11 +7,11 @@ TERMINAL_RUNS := $(TERMINAL_NAMES:%=test-terminal-%)
 TERMINAL_SUPPORT := $(call support_objects,tests/terminal)
 
 .PHONY: test-terminal $(TERMINAL_RUNS)
-test: test-terminal
-test-terminal: $(TERMINAL_RUNS)
-
+test test-terminal: $(TERMINAL_TESTS) $(PROGRAM) $(DATED_PROGRAM)
 $(TERMINAL_RUNS): test-terminal-%: $(BUILD)/tests/terminal/test_% $(PROGRAM) $(DATED_PROGRAM)
-	$(call run_test,$<)
+
+test-terminal $(TERMINAL_RUNS):
+	$(RUN_TESTS)
 
 $(TERMINAL_TESTS): %: %.o $(TERMINAL_SUPPORT) $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS) $(CURSES_LIBS)

@@ -473,5 +473,5 @@ int main(void)
         sandboxed_test(a_watcher_is_idle_only_when_the_game_is),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

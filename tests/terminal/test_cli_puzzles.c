@@ -85,5 +85,5 @@ int main(void)
         sandboxed_test(a_bot_that_cannot_finish_says_so),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

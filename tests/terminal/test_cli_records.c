@@ -180,5 +180,5 @@ int main(void)
         sandboxed_test(scores_are_tab_separated_in_a_pipe),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

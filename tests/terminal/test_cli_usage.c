@@ -196,5 +196,5 @@ int main(void)
         sandboxed_test(a_visitor_without_a_terminal_gets_scores_or_advice),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

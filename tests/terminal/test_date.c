@@ -28,5 +28,5 @@ int main(void)
         sandboxed_test(the_date_moves_under_a_running_program),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -105,5 +105,5 @@ int main(void)
         sandboxed_test(a_held_key_steps_back_through_a_long_replay),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

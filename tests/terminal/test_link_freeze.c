@@ -74,5 +74,5 @@ int main(void)
         sandboxed_test(neither_a_mute_terminal_nor_a_slow_link_pauses),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -36,5 +36,5 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {sandboxed_test(timed_games_pause_and_all_else_is_silent)};
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

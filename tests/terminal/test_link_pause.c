@@ -107,5 +107,5 @@ int main(void)
         sandboxed_test(keys_and_clicks_during_a_stall_do_not_resume),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

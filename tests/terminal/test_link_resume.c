@@ -230,5 +230,5 @@ int main(void)
         sandboxed_test(a_new_game_elsewhere_files_the_old_one),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -131,5 +131,5 @@ int main(void)
         sandboxed_test(the_disk_fills_during_a_game),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

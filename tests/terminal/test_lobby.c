@@ -258,5 +258,5 @@ int main(void)
         sandboxed_test(a_room_that_cannot_be_is_refused),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

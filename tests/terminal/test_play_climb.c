@@ -182,5 +182,5 @@ int main(void)
         sandboxed_test(a_timed_level_waits_for_its_player_after_the_boon),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -134,5 +134,5 @@ int main(void)
         sandboxed_test(a_pause_hides_the_board_from_watchers),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

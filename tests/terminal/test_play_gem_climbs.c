@@ -73,5 +73,5 @@ int main(void)
         sandboxed_test(a_sift_is_counted),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -185,5 +185,5 @@ int main(void)
         sandboxed_test(another_target_is_shown_and_won),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -231,5 +231,5 @@ int main(void)
         sandboxed_test(cluster_deals_again_when_no_group_is_left),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

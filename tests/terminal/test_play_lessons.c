@@ -156,5 +156,5 @@ int main(void)
         sandboxed_test(an_offer_that_was_not_answered_is_made_again),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -125,5 +125,5 @@ int main(void)
         sandboxed_test(the_largest_board_is_played_in_the_smallest_window),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

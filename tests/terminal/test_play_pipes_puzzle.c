@@ -92,5 +92,5 @@ int main(void)
         sandboxed_test(the_whole_tray_is_in_view_beside_the_largest_board),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -62,5 +62,5 @@ int main(void)
         sandboxed_test(each_games_puzzle_can_be_played_and_replayed),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -289,5 +289,5 @@ int main(void)
         sandboxed_test(a_key_can_be_clicked_in_the_help),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

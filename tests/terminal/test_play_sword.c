@@ -341,5 +341,5 @@ int main(void)
         sandboxed_test(a_climb_holds_a_piece_by_key_and_by_mouse),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -176,5 +176,5 @@ int main(void)
         sandboxed_test(sword_runs_out_of_life),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

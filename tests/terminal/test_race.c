@@ -208,5 +208,5 @@ int main(void)
         sandboxed_test(what_cannot_be_raced_is_refused_with_its_cause),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

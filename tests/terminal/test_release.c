@@ -331,5 +331,5 @@ int main(void)
         sandboxed_test(a_named_player_keeps_their_game_keys_and_scores),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -181,5 +181,5 @@ int main(void)
         sandboxed_test(the_daily_page_turns_at_midnight),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -141,5 +141,5 @@ int main(void)
         sandboxed_test(water_takes_200_ms_for_each_pipe),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

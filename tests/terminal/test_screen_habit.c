@@ -245,5 +245,5 @@ int main(void)
         sandboxed_test(scores_count_medals_and_show_the_trend),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

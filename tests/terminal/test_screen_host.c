@@ -232,5 +232,5 @@ int main(void)
         shared_test(a_watcher_goes_on_to_the_players_next_game),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -107,5 +107,5 @@ int main(void)
         sandboxed_test(a_visitor_can_open_any_puzzle),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -235,5 +235,5 @@ int main(void)
         sandboxed_test(the_lesson_can_be_declined_by_a_click),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

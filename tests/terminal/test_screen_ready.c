@@ -66,5 +66,5 @@ int main(void)
         sandboxed_test(a_game_that_has_begun_keeps_its_clock),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

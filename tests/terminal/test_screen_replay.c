@@ -151,5 +151,5 @@ int main(void)
         sandboxed_test(taking_over_from_a_result_leaves_no_screens_behind),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

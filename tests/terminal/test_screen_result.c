@@ -267,5 +267,5 @@ int main(void)
         sandboxed_test(a_narrow_window_turns_between_the_result_and_the_board),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

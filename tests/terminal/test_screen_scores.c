@@ -147,5 +147,5 @@ int main(void)
         sandboxed_test(a_record_that_has_gone_is_reported),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -199,5 +199,5 @@ int main(void)
         sandboxed_test(a_bad_line_is_reported_and_the_rest_applies),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -131,5 +131,5 @@ int main(void)
         sandboxed_test(without_color_every_gem_has_its_own_shape),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -60,5 +60,5 @@ int main(void)
         sandboxed_test(it_follows_the_chosen_cell),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

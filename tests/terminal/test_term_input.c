@@ -158,5 +158,5 @@ int main(void)
         sandboxed_test(a_burst_of_keys_gets_one_frame),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -298,5 +298,5 @@ int main(void)
         sandboxed_test(a_launch_in_one_read_with_its_steering_counts_after_a_lock),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -242,5 +242,5 @@ int main(void)
         sandboxed_test(all_eleven_pipes_differ_in_ascii),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

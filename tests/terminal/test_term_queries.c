@@ -184,5 +184,5 @@ int main(void)
         sandboxed_test(a_slow_link_gets_no_animation),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -178,5 +178,5 @@ int main(void)
         sandboxed_test(a_repaint_takes_a_few_writes),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -243,5 +243,5 @@ int main(void)
         sandboxed_test(it_exits_when_the_terminal_is_gone_and_sighup_ignored),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

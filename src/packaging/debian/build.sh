@@ -11,8 +11,7 @@ output=$(cd "$3" && pwd)
 export SOURCE_DATE_EPOCH
 
 docs=debian/tmp/usr/share/doc/quadrille
-install -D -m 644 COPYING "$work/$docs/copyright"
-install -m 644 README "$work/$docs"
+install -m 644 COPYING "$work/$docs/copyright"
 install -m 644 src/packaging/debian/control "$work/debian"
 cd "$work"
 
@@ -24,7 +23,7 @@ quadrille ($version) unstable; urgency=medium
  -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date -u -R -d "@$SOURCE_DATE_EPOCH")
 EOT
 cp debian/changelog $docs
-gzip -9n $docs/changelog $docs/README debian/tmp/usr/share/man/man?/*
+gzip -9n $docs/changelog $docs/README $docs/NEWS debian/tmp/usr/share/man/man?/*
 strip -R .comment -R .note debian/tmp/usr/games/quadrille
 
 mkdir debian/tmp/DEBIAN
