@@ -4,6 +4,7 @@
 #   deps install uninstall dist deb   src/packaging/rules.mk
 #   arcade                            likewise
 #   lint coverage test-sanitize       tests/lint/rules.mk
+#   cross                             likewise
 #   test and the rest                 tests/*/rules.mk
 
 VERSION = 2.0.0
@@ -32,7 +33,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-proto
 # A mode keeps its own struct in the bytes of State, hence -fno-strict-aliasing.
 ALL_CFLAGS = -std=c11 -fno-strict-aliasing $(WARNINGS) $(CFLAGS)
 # Linux's libcs hide POSIX until asked. The BSDs and macOS would hide SIGWINCH and timegm if asked.
-FEATURES := $(if $(filter Darwin DragonFly %BSD,$(shell uname)),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
+LINUX_FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE
+FEATURES := $(if $(filter Darwin DragonFly %BSD,$(shell uname)),,$(LINUX_FEATURES))
 ALL_CPPFLAGS = -Isrc -Itests $(FEATURES) -D_FILE_OFFSET_BITS=64 -DQUADRILLE_VERSION='"$(VERSION)"' \
 	-DQUADRILLE_SHARED_DIR='"$(SHARED_DIR)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 

@@ -41,8 +41,10 @@ static bool is_set(const char *variable)
 void admit_confine(void)
 {
 #ifndef HAS_SHADOW_MEMORY
+#ifdef RLIMIT_AS /* OpenBSD has none */
     /* The address space has room for a system's whole archive of locales. */
     lower_limit(RLIMIT_AS, (rlim_t)512 * MEBIBYTE, (rlim_t)512 * MEBIBYTE);
+#endif
     lower_limit(RLIMIT_DATA, (rlim_t)256 * MEBIBYTE, (rlim_t)256 * MEBIBYTE);
 #endif
     lower_limit(RLIMIT_CPU, PROCESSOR_SECONDS, PROCESSOR_SECONDS + SECONDS_TO_END);

@@ -23,7 +23,7 @@ files_under() {
 }
 
 unpacked=$(files_under "$source")
-build SHARED_DIR=/srv/arcade
+build SHARED_DIR=/srv/arcade CFLAGS=-O0
 build install DESTDIR="$work/staged here" prefix=/usr bindir=/usr/games mandir=/usr/man
 expected=$(
     printf './usr/%s\n' games/quadrille lib/systemd/system/quadrille-arcade.service \

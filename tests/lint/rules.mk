@@ -1,4 +1,4 @@
-# Checks on the code itself: the linters, the sanitizers and coverage.
+# Checks on the code itself: the linters, other systems' headers, the sanitizers and coverage.
 
 GCOV ?= gcov
 COVERAGE_FLOOR = 90
@@ -22,7 +22,8 @@ lint-manuals:
 	$(call step,lint,mandoc) mandoc -Tlint -Wwarning man/*.[1-9]
 
 lint-warnings:
-	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' >/dev/null
+	$(call step,lint,warnings) $(MAKE) all BUILD=$(BUILD)/lint \
+		CFLAGS='-O2 -Werror -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2' >/dev/null
 
 # The tables of modes are left out, since any file may look a game up in them.
 MODE_TABLES = $(addprefix src/modes/,modes.c bots.c races.c views.c lessons.c puzzles.c)
@@ -42,10 +43,34 @@ lint-tidy:
 	$(call step,lint,clang-tidy) printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I {} \
 		clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics $(ALL_CPPFLAGS)
 
+# `make cross` compiles all of src/ for other systems, and `make cross ONLY=FILE` one file. Zig has
+# their headers, but none for curses, so it borrows this machine's.
+ZIG ?= zig
+CROSS_RUNS = $(addprefix cross-,aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-linux-musl)
+CROSS = $(BUILD)/cross
+CROSS_HEADERS = $(addprefix $(CROSS)/include/,curses.h ncurses_dll.h term.h unctrl.h)
+
+# One call for many files takes half the time. It joins them, so it can be given only one main().
+cross_compile = ZIG_GLOBAL_CACHE_DIR=$(CROSS)/cache $(ZIG) cc -target $* -isystem $(CROSS)/include \
+	$(ALL_CPPFLAGS) $(ALL_CFLAGS) -c -o $(CROSS)/$*.o $1
+
+.PHONY: cross $(CROSS_RUNS)
+cross: $(CROSS_RUNS)
+
+$(CROSS_RUNS): override CFLAGS = -O0 -g0 -fno-sanitize=undefined -Werror
+$(CROSS_RUNS): FEATURES = $(if $(findstring linux,$@),$(LINUX_FEATURES))
+$(CROSS_RUNS): cross-%: $(CROSS_HEADERS)
+	$(call step,cross,$*) $(call cross_compile,$(or $(ONLY),src/main.c $(SOURCES)))
+	$(if $(ONLY),,$(call cross_compile,$(wildcard src/packaging/*.c)))
+
+$(CROSS_HEADERS): $(CROSS)/include/%: | $(AFTER_DEPS)
+	mkdir -p $(@D)
+	cp /usr/include/$* $@
+
 # Reports go to files, so that one from a program on a pty is seen even if its test passes.
 # gcc's shared UBSan library would ignore log_path.
 SANITIZE = $(BUILD)/sanitize
-SANITIZE_CFLAGS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_CFLAGS = -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZE_LDFLAGS = $(if $(findstring clang,$(shell $(CC) --version)),,-static-libasan -static-libubsan)
 SANITIZE_OPTIONS = exitcode=99:print_stacktrace=1:log_path=$(abspath $(SANITIZE))/report
 
@@ -65,7 +90,7 @@ COVERAGE = $(BUILD)/coverage
 coverage:
 	mkdir -p $(COVERAGE)
 	find $(COVERAGE) \( -name '*.gcda' -o -path '*/completions/*' \) -exec rm {} +
-	GCOV_ERROR_FILE=/dev/null $(MAKE) all test BUILD=$(COVERAGE) CFLAGS='-O0 -g --coverage'
+	GCOV_ERROR_FILE=/dev/null $(MAKE) all test BUILD=$(COVERAGE) CFLAGS='-O0 -Werror --coverage'
 	$(GCOV) --stdout $(patsubst %.c,$(COVERAGE)/%.o,$(filter src/%.c,$(C_FILES))) \
 		>$(COVERAGE)/lines.txt
 	awk -v floor=$(COVERAGE_FLOOR) -f tests/lint/coverage.awk $(COVERAGE)/lines.txt

@@ -4,10 +4,10 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "core/entropy.h"
 #include "core/text.h"
 
 /* There is no 0, 1, I or O to misread. That leaves 32, so every one is as likely. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "core/entropy.h"
 #include "core/text.h"
 #include "store/host/entry.h"
 
