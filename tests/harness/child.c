@@ -60,8 +60,8 @@ static void set_environment(const Sandbox *box, const Launch *launch)
     /* Another user cannot add to the build's counts, and gcov would fill the screen saying so. */
     if (box->user != geteuid())
         setenv("GCOV_PREFIX", sandbox_path(box, "coverage"), 1);
-    if (box->clock)
-        setenv(SANDBOX_CLOCK_VARIABLE, box->clock, 1);
+    if (box->clock_file)
+        setenv(SANDBOX_CLOCK_VARIABLE, box->clock_file, 1);
     setenv("LANG", launch->locale ? launch->locale : "C.UTF-8", 1);
     if (launch->term || isatty(STDIN_FILENO))
         setenv("TERM", launch->term ? launch->term : "xterm-256color", 1);

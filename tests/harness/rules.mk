@@ -9,7 +9,7 @@ test-harness:
 $(BUILD)/tests/harness/test_harness: %: %.o $(HARNESS) $(LIBRARY)
 	$(LINK) -lcmocka $(HARNESS_LIBS)
 
-# The program with a time() that sandbox_set_date can move.
+# The program with clocks that a test can move; see sandbox.h.
 DATED_PROGRAM = $(PROGRAM)-dated
 
 $(DATED_PROGRAM): $(BUILD)/src/main.o $(BUILD)/tests/harness/dated/time.o $(LIBRARY)

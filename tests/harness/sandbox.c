@@ -119,21 +119,42 @@ void sandbox_make_shared(const Sandbox *box)
     harness_check(chmod(box->shared, 01777), box->shared);
 }
 
-void sandbox_set_date(Sandbox *box, const char *date)
+static void write_clock(Sandbox *box)
 {
     const char *draft = beside_home(box, "clock.new");
+
+    if (!box->clock_file) {
+        box->clock_file = beside_home(box, "clock");
+        use_program(box, harness_format("%s-dated", harness_program()));
+    }
+
+    /* A running program must never read half a file. */
+    sandbox_write_bytes(box, draft, &box->clock, sizeof box->clock);
+    harness_check(rename(draft, box->clock_file), box->clock_file);
+}
+
+void sandbox_set_date(Sandbox *box, const char *date)
+{
     int64_t seconds;
 
     if (!date_parse(date, &seconds))
         harness_fail("'%s' is not a date", date);
-    if (!box->clock) {
-        box->clock = beside_home(box, "clock");
-        use_program(box, harness_format("%s-dated", harness_program()));
-    }
+    box->clock.date_offset = seconds - time(NULL);
+    write_clock(box);
+}
 
-    /* A running program must never read half a number. */
-    sandbox_write(box, draft, harness_format("%lld", (long long)(seconds - time(NULL))));
-    harness_check(rename(draft, box->clock), box->clock);
+void sandbox_stop_clock(Sandbox *box)
+{
+    box->clock.stopped_at = (int64_t)harness_now();
+    write_clock(box);
+}
+
+void sandbox_advance_clock(Sandbox *box, int milliseconds)
+{
+    if (!box->clock.stopped_at)
+        harness_fail("only a stopped clock can be advanced");
+    box->clock.stopped_at += milliseconds;
+    write_clock(box);
 }
 
 const char *sandbox_path(const Sandbox *box, const char *path)

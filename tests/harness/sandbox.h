@@ -3,6 +3,7 @@
 #define HARNESS_SANDBOX_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "harness/harness.h"
@@ -12,10 +13,16 @@
 #define SANDBOX_CLOCK_VARIABLE "SANDBOX_CLOCK"
 
 typedef struct {
-    const char *home;    /* HOME, with XDG_STATE_HOME at state/ and XDG_CONFIG_HOME at config/ */
-    const char *shared;  /* QUADRILLE_SHARED, which exists only after sandbox_make_shared */
-    const char *program; /* quadrille, where this user can reach it */
-    const char *clock;   /* a file of the seconds to add to the date, after sandbox_set_date */
+    int64_t date_offset; /* seconds that are added to time() */
+    int64_t stopped_at;  /* what instant_now() says, or 0 while it runs */
+} SandboxClock;
+
+typedef struct {
+    const char *home;       /* HOME, with XDG_STATE_HOME at state/ and XDG_CONFIG_HOME at config/ */
+    const char *shared;     /* QUADRILLE_SHARED, which exists only after sandbox_make_shared */
+    const char *program;    /* quadrille, where this user can reach it */
+    const char *clock_file; /* holds `clock`, once a test has set the date or stopped the clock */
+    SandboxClock clock;
     uid_t user;
 } Sandbox;
 
@@ -38,6 +45,14 @@ void sandbox_make_shared(const Sandbox *box);
  * clock_gettime stay true, and a neighbour has a date of its own.
  */
 void sandbox_set_date(Sandbox *box, const char *date);
+
+/*
+ * Stops instant_now() for the commands that start from now on. It then moves only when the test
+ * says, so a busy machine cannot change the gaps between keys, and a long wait takes no time. A
+ * running program sees the new time when it next wakes, as it does for any key.
+ */
+void sandbox_stop_clock(Sandbox *box);
+void sandbox_advance_clock(Sandbox *box, int milliseconds);
 
 const char *sandbox_path(const Sandbox *box, const char *path);
 bool sandbox_has(const Sandbox *box, const char *path);

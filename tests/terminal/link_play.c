@@ -185,6 +185,13 @@ void link_pass_time(int milliseconds)
         pty_pump_all(1);
 }
 
+void link_advance(Pty *pty, Sandbox *box, int milliseconds)
+{
+    link_repaint(pty);
+    sandbox_advance_clock(box, milliseconds);
+    link_repaint(pty);
+}
+
 const char *link_repeat(const char *text, int count)
 {
     const size_t length = strlen(text);

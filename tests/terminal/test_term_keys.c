@@ -182,32 +182,18 @@ static int count_launches(Pty *pty, const Sandbox *box)
     return count_of(link_moves(box, SWORD_GAME), "launch");
 }
 
-/* Returns the longest gap between two repeats. */
-static double hold_space(Pty *pty)
-{
-    double longest = 0;
-
-    pty_send(pty, " ");
-    link_pass_time(300);
-    for (int i = 0; i < 20; i++) {
-        const double sent_at = harness_now();
-
-        pty_send(pty, " ");
-        link_pass_time(30);
-        if (harness_now() - sent_at > longest)
-            longest = harness_now() - sent_at;
-    }
-    return longest;
-}
-
 static void a_held_key_launches_two_pieces_at_most(void **state)
 {
-    Pty *pty = start_untimed_sword(*state);
+    sandbox_stop_clock(*state);
 
-    /* On a machine so busy that the repeats fall apart, they are taps. */
-    if (hold_space(pty) > 60)
-        skip();
-    assert_in_range(count_launches(pty, *state), 1, 2);
+    Pty *pty = start_untimed_sword(*state);
+    pty_send(pty, " ");
+    link_advance(pty, *state, 300);
+    for (int i = 0; i < 20; i++) {
+        pty_send(pty, " ");
+        link_advance(pty, *state, 30);
+    }
+    assert_int_equal(count_launches(pty, *state), 1);
 }
 
 static void launches_of_one_read_all_count_and_keep_their_order(void **state)
@@ -233,39 +219,31 @@ static void a_script_that_waits_for_each_launch_loses_none(void **state)
 }
 
 /* Resumes with a square piece that is 50 ms from locking on the floor, and waits until it has. */
-static Pty *let_a_piece_lock(const Sandbox *box)
+static Pty *let_a_piece_lock(Sandbox *box)
 {
+    sandbox_stop_clock(box);
+
     const char *lines =
         harness_format("seed 1\nsupply 11\n%s1450 wait", link_repeat("0 down\n", 7));
     Sitting *sitting = play_resume(box, play_record("sword", lines), "--no-animation");
 
     pty_wait_for(sitting->pty, "Paused");
     pty_send(sitting->pty, " ");
+    link_advance(sitting->pty, box, 50);
     play_wait_saved(sitting, "\n1500 wait");
     return sitting->pty;
-}
-
-/* The time of a record's first launch, or 0. */
-static long launch_time(const char *record)
-{
-    const char *line = strstr(record, " launch");
-
-    while (line && line[-1] != '\n')
-        line--;
-    return line ? strtol(line, NULL, 10) : 0;
 }
 
 static void a_launch_just_after_a_lock_is_ignored(void **state)
 {
     Pty *pty = let_a_piece_lock(*state);
 
-    link_pass_time(46);
+    link_advance(pty, *state, 46);
     pty_send(pty, " ");
-    link_pass_time(400);
+    link_advance(pty, *state, 400);
     pty_send(pty, " ");
-    assert_in_range(count_launches(pty, *state), 1, 2);
-    /* Only on a machine so busy that the first key came late does that one count. */
-    assert_true(launch_time(sandbox_read(*state, SWORD_GAME)) >= 1500 + 250);
+    assert_int_equal(count_launches(pty, *state), 1);
+    link_assert_contains(sandbox_read(*state, SWORD_GAME), "\n1946 launch");
 }
 
 static void a_launch_in_one_read_with_its_steering_counts_after_a_lock(void **state)
