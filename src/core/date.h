@@ -9,6 +9,7 @@ enum { SECONDS_A_DAY = 86400, DAYS_A_WEEK = 7 };
 
 /* A date as the number YYYYMMDD, which is also that day's seed. */
 typedef uint32_t Day;
+enum { DAY_FIRST = 19700101, DAY_LAST = 99991231 };
 
 typedef struct {
     char text[sizeof "2000-01-01T00:00:00Z"];

@@ -46,20 +46,38 @@ static void run_clock(State *state, RaceState *race, const Setup *setup, PlayTim
         state->status = STATUS_OVER;
 }
 
-static const char *take_back(Game *game, State *state)
+/* Undo, redo and restart. */
+static const char *retrace(Game *game, State *state, Move move)
 {
-    if (!game->setup.rules->has_undo)
+    const Rules *rules = game->setup.rules;
+    UndoStack *past = &game->past;
+
+    if (!rules->has_undo)
         return "this game has no undo";
-    if (game->moves == 0)
-        return "there is nothing to undo";
+    if (move.verb == VERB_UNDO) {
+        if (past->count == 0)
+            return "there is nothing to undo";
+        undo_step_back(past, undo_count_moves(past, rules, 1));
+        game->undos++;
+    } else if (move.verb == VERB_REDO) {
+        if (!undo_step_forward(past))
+            return "there is nothing to redo";
+        game->undos--;
+    } else {
+        if (!setup_is_puzzle(&game->setup))
+            return "only a puzzle can be restarted";
+        if (game->moves == 0)
+            return "the puzzle is at its start";
+        undo_push(past, rules, &game->state, move);
+    }
 
     PlayTime now = state->clock;
-    game->turns -= game->turns > 0;
-    game->moves = (uint32_t)undo_count_moves(&game->past, game->setup.rules, 1);
-    *state = undo_position(&game->past, &game->setup, game->moves);
+    MoveCount standing = undo_standing(past);
+
+    *state = undo_position(past, &game->setup, past->count);
     state->clock = now;
-    undo_cut(&game->past, game->moves);
-    game->undos++;
+    game->moves = standing.moves;
+    game->turns = standing.turns;
     return NULL;
 }
 
@@ -77,12 +95,12 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         return "a boon must be taken first";
     if (setup_is_race(&game->setup) && move.verb < VERB_OWN)
         return "a race has no undo and no tip";
-    if (move.verb == VERB_UNDO)
-        return take_back(game, state);
     if (move.verb == VERB_TIP) {
         game->tips++;
         return NULL;
     }
+    if (move.verb < VERB_OWN)
+        return retrace(game, state, move);
     if (!board_has(&state->board, move_cell(move)))
         return "that cell is off the board";
 
@@ -94,7 +112,7 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
     if (setup_is_race(&game->setup))
         racing_judge(state, race, &game->setup, rules_ends_turn(rules, move));
     else if (rules->has_undo)
-        undo_push(&game->past, &game->state, move);
+        undo_push(&game->past, rules, &game->state, move);
     game->moves++;
     game->turns += rules_ends_turn(rules, move);
     return NULL;
@@ -141,14 +159,28 @@ bool game_is_timed(const Game *game)
     return game_deadline(game) != PLAY_TIME_NEVER;
 }
 
+Unranked why_unranked(const Game *game)
+{
+    const Setup *setup = &game->setup;
+
+    if (setup->is_guest)
+        return UNRANKED_GUEST;
+    if (game->tips > 0)
+        return UNRANKED_TIP;
+    if (!kind_info(setup_kind(setup))->can_rank)
+        return UNRANKED_KIND;
+    if (setup_is_hand_built(setup))
+        return UNRANKED_HAND_BUILT;
+    if (setup->origin == ORIGIN_CHOSEN)
+        return UNRANKED_CHOSEN_SEED;
+    if (setup->rules->ranking == RANK_BY_FEWEST_MOVES && game->state.status == STATUS_OVER)
+        return UNRANKED_LOST;
+    return RANKED;
+}
+
 bool game_is_ranked(const Game *game)
 {
-    Status status = game->state.status;
-    bool has_result = game->setup.rules->ranking == RANK_BY_SCORE ? status != STATUS_PLAYING
-                                                                  : status == STATUS_WON;
-
-    return has_result && game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 &&
-           !setup_is_hand_built(&game->setup) && !setup_is_race(&game->setup);
+    return game->state.status != STATUS_PLAYING && why_unranked(game) == RANKED;
 }
 
 const char *game_dead_end(const Game *game)

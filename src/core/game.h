@@ -2,7 +2,7 @@
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
 
-#include "core/rules.h"
+#include "core/kind.h"
 #include "core/undo.h"
 
 /* Counts every line of play: waits, tips and undos too. */
@@ -22,9 +22,10 @@ typedef struct {
     State state;
     RaceState race;
     uint32_t played; /* every move accepted */
-    uint32_t moves;  /* the mode's own moves that stand */
+    uint32_t moves;  /* the mode's own moves that stand, since any restart */
     uint32_t turns;  /* the turns that those moves complete */
-    uint32_t undos, tips;
+    uint32_t undos;  /* but not those that were redone */
+    uint32_t tips;
     UndoStack past;
 } Game;
 
@@ -43,6 +44,19 @@ PlayTime game_deadline(const Game *game);
 
 /* Whether a clock is running against the player. */
 bool game_is_timed(const Game *game);
+
+typedef enum {
+    RANKED,
+    UNRANKED_GUEST,
+    UNRANKED_TIP,
+    UNRANKED_KIND, /* see core/kind.h */
+    UNRANKED_HAND_BUILT,
+    UNRANKED_CHOSEN_SEED,
+    UNRANKED_LOST, /* where only a win has a result */
+} Unranked;
+
+/* Why the game has no place in the tables, or will have none however it ends. */
+Unranked why_unranked(const Game *game);
 
 /* Whether the game has earned a place in the tables: finished, fairly dealt and unaided. */
 bool game_is_ranked(const Game *game);

@@ -5,6 +5,15 @@
 
 #include "core/text.h"
 
+int rules_revision(const Rules *rules)
+{
+    int revision = 1;
+
+    for (; rules->earlier; rules = rules->earlier)
+        revision++;
+    return revision;
+}
+
 void rules_default_options(const Rules *rules, int options[OPTIONS_MAX])
 {
     for (int i = 0; i < rules->option_count; i++)
@@ -109,17 +118,6 @@ bool rules_check_heap(const Setup *setup, Flaw *flaw)
            flaw_set(flaw, "board", "the board has no tiles");
 }
 
-int setup_format(const Setup *setup)
-{
-    const Rules *rules = setup->rules;
-    int format = rules->form == FORM_ORDINARY && !setup_is_race(setup) ? 1 : 2;
-
-    for (int i = 0; i < rules->option_count; i++)
-        if (setup->options[i] != rules->options[i].initial)
-            format = max_int(format, rules->option_formats[i]);
-    return format;
-}
-
 Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
 {
     Label flags = {""};
@@ -142,10 +140,9 @@ Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
 const Verb *rules_verb(const Rules *rules, int verb)
 {
     static const Verb shared[VERB_OWN] = {
-        [VERB_WAIT] = {"wait", TAKES_NOTHING},
-        [VERB_TIP] = {"tip", TAKES_NOTHING},
-        [VERB_UNDO] = {"undo", TAKES_NOTHING},
-        [VERB_BOON] = {"boon", TAKES_BOON},
+        [VERB_WAIT] = {"wait", TAKES_NOTHING},       [VERB_TIP] = {"tip", TAKES_NOTHING},
+        [VERB_UNDO] = {"undo", TAKES_NOTHING},       [VERB_REDO] = {"redo", TAKES_NOTHING},
+        [VERB_RESTART] = {"restart", TAKES_NOTHING}, [VERB_BOON] = {"boon", TAKES_BOON},
     };
 
     return verb < VERB_OWN ? &shared[verb] : &rules->verbs[verb - VERB_OWN];

@@ -18,7 +18,7 @@ typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_CLIMB, FORM_COUNT } Form;
 /* Where the seed came from, which decides whether a game can be ranked. */
 typedef enum { ORIGIN_CHOSEN, ORIGIN_RANDOM, ORIGIN_DAILY, ORIGIN_COUNT } Origin;
 
-/* A record's header. */
+/* A record's header, and who plays. */
 typedef struct {
     const Rules *rules;
     uint64_t seed;
@@ -30,6 +30,8 @@ typedef struct {
     char puzzle[PUZZLE_NAME_MAX + 1]; /* a puzzle's name; "" in any other form */
     int par;                          /* a puzzle's fewest turns; 0 if unknown */
     int line, limit; /* a race's finish line and its seconds, or both 0: see core/racing.h */
+    uint32_t given;  /* how many of the first moves were taken over from another record */
+    bool is_guest;   /* nothing of a guest's is stored, so no record says this */
 } Setup;
 
 /* A tile is one that a supply may hold. */
@@ -71,13 +73,12 @@ typedef struct {
 struct Rules {
     const char *name;
     Form form;
+    const Rules *earlier;  /* the revision that this one replaced, or NULL in revision 1 */
     const Climb *climb;    /* its boons and levels; NULL in any other form */
     const char *long_name; /* a second spelling, or NULL */
     const char *summary;   /* how it plays, in a line */
     const Option *options;
     int option_count;
-    /* The format version that added each option, if later than 1. New options go at the end. */
-    uint8_t option_formats[OPTIONS_MAX];
     const Option *untimed_option; /* the one of them that does away with the clock, or NULL */
     const Verb *verbs;            /* verbs[0] is VERB_OWN */
     int verb_count;
@@ -112,6 +113,9 @@ struct Rules {
 typedef struct {
     char text[LABEL_SIZE];
 } Label;
+
+/* From 1. Each revision has its own tables and medals. */
+int rules_revision(const Rules *rules);
 
 void rules_default_options(const Rules *rules, int options[OPTIONS_MAX]);
 
@@ -151,9 +155,6 @@ bool flaw_set(Flaw *flaw, const char *key, const char *format, ...) PRINTF_LIKE(
 
 /* A check_setup for games in which tiles fall: there are some, and none has a gap below it. */
 bool rules_check_heap(const Setup *setup, Flaw *flaw);
-
-/* The lowest format version that can hold the game. */
-int setup_format(const Setup *setup);
 
 /* A climb, and options that differ from their defaults, as flags: "--climb --life 6", or "". */
 Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX]);

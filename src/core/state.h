@@ -44,7 +44,7 @@ typedef struct {
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Verbs that the game loop handles. A mode numbers its own from VERB_OWN. */
-enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_BOON, VERB_OWN };
+enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_REDO, VERB_RESTART, VERB_BOON, VERB_OWN };
 
 typedef struct {
     PlayTime time;

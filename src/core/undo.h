@@ -1,28 +1,48 @@
-/* The moves that stand, with a copy of the position before every few of them. */
+/* The moves that stand and those that can be redone, with a copy of every few positions. */
 #ifndef CORE_UNDO_H
 #define CORE_UNDO_H
 
 #include "core/rules.h"
 
-/* An undo plays fewer moves than this again. It makes the stack about 30 bytes a move. */
+/* An undo plays at most this many moves again. It makes the stack about 40 bytes a move. */
 enum { UNDO_SPAN = 16 };
+
+/* Counted from the latest restart. */
+typedef struct {
+    uint32_t moves, turns;
+} MoveCount;
+
+typedef struct {
+    Move move; /* one of the mode's own, or a restart */
+    MoveCount after;
+} UndoStep;
 
 /* All zeroes is an empty stack. */
 typedef struct {
-    MoveList moves;
-    LIST_OF(State) positions; /* number n is the one before move n * UNDO_SPAN */
+    LIST_OF(UndoStep) steps;
+    size_t count;             /* of the steps that stand; the rest were undone */
+    LIST_OF(State) positions; /* number n is the one before step n * UNDO_SPAN */
+    LIST_OF(size_t) redos;    /* the count before each undo that can be redone */
 } UndoStack;
 
-void undo_push(UndoStack *stack, const State *before, Move move);
+/* After it, nothing can be redone. */
+void undo_push(UndoStack *stack, const Rules *rules, const State *before, Move move);
 
-/* How many moves would stand after `undos`, one or more. Each takes back a turn, and any begun. */
+/*
+ * How many steps would stand after `undos`, one or more. Each takes back a restart, or else a turn
+ * and any turn that was begun after it.
+ */
 size_t undo_count_moves(const UndoStack *stack, const Rules *rules, int undos);
 
-/* The position after the first `count` moves, which must be fewer than all. */
+void undo_step_back(UndoStack *stack, size_t count);
+
+/* Takes the latest undo back. False if there is none. */
+bool undo_step_forward(UndoStack *stack);
+
+/* The position after the first `count` steps. The stack must not be empty. */
 State undo_position(const UndoStack *stack, const Setup *setup, size_t count);
 
-/* Keeps only the first `count` moves. */
-void undo_cut(UndoStack *stack, size_t count);
+MoveCount undo_standing(const UndoStack *stack);
 
 void undo_free(UndoStack *stack);
 

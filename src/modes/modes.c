@@ -1,6 +1,7 @@
 #include "modes/modes.h"
 
 #include <assert.h>
+#include <string.h>
 #include <strings.h>
 
 #include "core/text.h"
@@ -31,7 +32,7 @@ int mode_index(const Rules *rules)
 {
     int index = 0;
 
-    while (index < MODE_COUNT && forms[rules->form][index] != rules)
+    while (index < MODE_COUNT && strcmp(modes[index]->name, rules->name) != 0)
         index++;
     assert(index < MODE_COUNT);
     return index;
@@ -40,6 +41,25 @@ int mode_index(const Rules *rules)
 const Rules *mode_form(const Rules *rules, Form form)
 {
     return forms[form][mode_index(rules)];
+}
+
+const Rules *mode_revision(const Rules *rules, int revision)
+{
+    rules = mode_form(rules, rules->form);
+    while (rules && rules_revision(rules) != revision)
+        rules = rules->earlier;
+    return rules;
+}
+
+const Rules *mode_next_ranked(const Rules *rules)
+{
+    int next = mode_index(rules) + 1;
+
+    if (rules->earlier)
+        return rules->earlier;
+    if (rules->form == FORM_ORDINARY && mode_form(rules, FORM_CLIMB))
+        return mode_form(rules, FORM_CLIMB);
+    return next < MODE_COUNT ? modes[next] : NULL;
 }
 
 const Rules *mode_named(const char *name)

@@ -42,11 +42,19 @@ typedef struct Lesson Lesson;
 /* In its ordinary form. */
 const Rules *mode_at(int index);
 
-/* The same for every form of a game. */
+/* The same for every form and revision of a game. */
 int mode_index(const Rules *rules);
 
-/* The same game in another form, or NULL if it has no such form. */
+/* The latest revision of the same game in any form, or NULL if it has no such form. */
 const Rules *mode_form(const Rules *rules, Form form);
+
+/* Another revision of the same form, or NULL if there is no such revision. */
+const Rules *mode_revision(const Rules *rules, int revision);
+
+/* Visits the Rules that have tables: each game's ordinary form, then its climbs, latest first. */
+const Rules *mode_next_ranked(const Rules *rules);
+#define FOR_EACH_RANKED(rules)                                                                     \
+    for (const Rules *(rules) = mode_at(0); (rules); (rules) = mode_next_ranked(rules))
 
 /* By either spelling, in any case. NULL if there is none. */
 const Rules *mode_named(const char *name);

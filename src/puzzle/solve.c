@@ -38,8 +38,9 @@ Advice puzzle_advise(const Game *game)
     Budget budget = mode_puzzles(setup->rules)->budget / TIP_SHARE;
     Solution solution = puzzle_solve(&game->state, setup, &budget);
     Advice advice = {.plan = first_turn(setup->rules, &solution.moves)};
+    size_t first = game->past.count - game->moves; /* the start, or the latest restart */
 
-    for (size_t moves = game->moves; solution.outcome == UNSOLVABLE && moves > 0;) {
+    for (size_t moves = game->past.count; solution.outcome == UNSOLVABLE && moves > first;) {
         moves = undo_count_moves(&game->past, setup->rules, ++advice.undos);
 
         State earlier = undo_position(&game->past, setup, moves);

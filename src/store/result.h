@@ -6,7 +6,6 @@
 #include "core/game.h"
 #include "core/medal.h"
 
-enum { DAY_FIRST = 19700101, DAY_LAST = 99991231 };
 enum { FREE_UNDOS = 3 };
 
 typedef struct {

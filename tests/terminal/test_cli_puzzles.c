@@ -4,7 +4,7 @@
 #include "harness/fixture.h"
 #include "modes/modes.h"
 
-#define HEAD "quadrille 2\nmode cluster\nseed 0\npuzzle stray\n"
+#define HEAD "quadrille 3\nmode cluster\nseed 0\npuzzle stray\n"
 #define BOARD "board ......./......./......./......./......./..1..../222111.\n"
 #define SOLVED HEAD "par 2\n" BOARD "1000 clear 1 7\n2000 clear 3 7\n"
 

@@ -62,7 +62,7 @@ static void every_command_names_the_file_the_line_and_the_cause(void **state)
 static void a_newer_version_says_to_upgrade(void **state)
 {
     assert_fails(verify_text(*state, "quadrille 9\nwho knows\n"),
-                 "-:1: format version 9 is newer than this program's 2; upgrade quadrille\n");
+                 "-:1: format version 9 is newer than this program's 3; upgrade quadrille\n");
 }
 
 static void what_is_no_record_is_refused_even_if_it_never_ends(void **state)
@@ -120,7 +120,7 @@ static void solve_takes_the_seed_and_options_and_repeats_itself(void **state)
     static const char words[] = "solve pipe-connect --seed 18446744073709551615 --size 5";
     const char *record = capture_run(*state, words).out;
 
-    assert_ptr_equal(strstr(record, "quadrille 1\nmode pipes\nseed 18446744073709551615\nsize 5\n"),
+    assert_ptr_equal(strstr(record, "quadrille 3\nmode pipes\nseed 18446744073709551615\nsize 5\n"),
                      record);
     assert_prints(capture_run(*state, words), record);
 }

@@ -138,7 +138,7 @@ static void check_header(const char *text, uint32_t line, const char *cause)
 TEST(a_header_says_clearly_what_is_wrong_with_its_climb)
 {
     check_header("quadrille 1\nmode cluster\nseed 1\nclimb yes", 4,
-                 "a climb needs 'quadrille 2' as the first line");
+                 "a climb needs 'quadrille 3' as the first line");
     check_header("quadrille 2\nmode cluster\nclimb yes\npuzzle a", 3, "a puzzle cannot be a climb");
     check_header("quadrille 2\nmode cluster\nseed 1\nclimb up", 4,
                  "climb must be yes or no, not 'up'");

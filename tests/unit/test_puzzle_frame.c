@@ -43,7 +43,7 @@ TEST(a_puzzle_that_cannot_be_right_is_blamed_on_its_line)
         const char *cause;
     } cases[] = {
         {"quadrille 1\nmode cluster\npuzzle a\nseed 0\n", 3,
-         "a puzzle needs 'quadrille 2' as the first line"},
+         "a puzzle needs 'quadrille 3' as the first line"},
         {"quadrille 2\npuzzle a\nmode diamond\n", 2, "diamond has no puzzles"},
         {"quadrille 2\nmode cluster\npar 3\nseed 1\n", 3,
          "only a puzzle has a par; add 'puzzle NAME'"},
@@ -78,7 +78,7 @@ TEST(a_header_is_written_as_it_was_read)
     record_format_header(
         &parse("Quadrille 2\nBOARD " WAITS "\nPar 2\nPuzzle Mine\nmode CLUSTER")->setup, text);
     assert_string_equal(text,
-                        "quadrille 2\nmode cluster\nseed 0\npuzzle Mine\npar 2\nboard " WAITS "\n");
+                        "quadrille 3\nmode cluster\nseed 0\npuzzle Mine\npar 2\nboard " WAITS "\n");
 }
 
 TEST(a_form_is_the_same_game)

@@ -35,7 +35,7 @@ static void expect_refusal(const char *record, const char *cause)
 
 TEST(a_header_needs_format_2_a_line_and_a_limit)
 {
-    expect_refusal("quadrille 1\nmode pipes\nseed 1\nrace 9\nlimit 9\n", "needs 'quadrille 2'");
+    expect_refusal("quadrille 1\nmode pipes\nseed 1\nrace 9\nlimit 9\n", "needs 'quadrille 3'");
     expect_refusal("quadrille 2\nmode pipes\nseed 1\nrace 9\n", "needs both");
     expect_refusal("quadrille 2\nmode pipes\nseed 1\nlimit 9\n", "needs both");
     expect_refusal("quadrille 2\nmode pipes\nseed 1\nrace 9\nlimit 3601\n", "1 to 3600");

@@ -11,7 +11,7 @@
 #define SWORD_HEADER "quadrille 1\nmode sword\nseed 1\n"
 #define EIGHT_EMPTY_ROWS "...../...../...../...../...../...../...../....."
 
-static const char clean[] = "quadrille 1\nmode pipes\nseed 7\nsize 4\norigin daily\n"
+static const char clean[] = "quadrille 3\nmode pipes\nseed 7\nsize 4\norigin daily\n"
                             "date 2026-12-25T18:30:00Z\nboard a.../..../..../...b\nsupply 1ab\n"
                             "0 place 2 1\n10 discard\n20 tip\n30 undo\n40 wait\n";
 
@@ -112,7 +112,7 @@ TEST(a_record_is_read_from_a_pipe)
 
 TEST(each_fault_has_its_line_and_its_cause)
 {
-    static const char not_a_record[] = "not a record: it must start with 'quadrille 1'";
+    static const char not_a_record[] = "not a record: it must start with 'quadrille 3'";
     static const char bad_shape[] = "the board must be 4 rows of 4, parted by '/'";
     static const struct {
         const char *text;
@@ -179,8 +179,16 @@ TEST(each_fault_has_its_line_and_its_cause)
          "the direction must be left, right, up or down, not 'north'"},
         {PIPES_HEADER "0 place 1 1\n\n0 place 1 1\n0 deal", 6, "that cell already has a pipe"},
         {"quadrille 1\na 1\nb 1\nc 1\nd 1\ne 1\nf 1\ng 1\nh 1\ni 1\nj 1\nk 1\nl 1\nm 1\nn 1\no 1\n"
-         "p 1\nq 1",
-         18, "a header cannot have over 16 lines"},
+         "p 1\nq 1\nr 1\ns 1\nt 1\nu 1\nv 1\nw 1\nx 1\ny 1",
+         26, "a header cannot have over 24 lines"},
+        {"quadrille 2\nmode pipes\nseed 1\nrevision 1", 4,
+         "a revision needs 'quadrille 3' as the first line"},
+        {"quadrille 3\nmode pipes\nseed 1\nrevision 0", 4,
+         "revision must be a number from 1 to 999, not '0'"},
+        {"quadrille 3\nmode pipes\nrevision 2\nseed 1", 3,
+         "revision 2 is newer than this program's 1; upgrade quadrille"},
+        {PIPES_HEADER "0 place 1 1\n0 restart", 5, "only a puzzle can be restarted"},
+        {PIPES_HEADER "0 place 1 1\n0 undo\n0 discard\n0 redo", 7, "there is nothing to redo"},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -202,7 +210,7 @@ TEST(a_newer_version_says_to_upgrade_and_nothing_more_is_read)
     assert_false(reader_finish(&reader));
     assert_true(reader.error.is_newer);
     assert_fault(&reader.error, 1,
-                 "format version 9 is newer than this program's 2; upgrade quadrille");
+                 "format version 9 is newer than this program's 3; upgrade quadrille");
 }
 
 TEST(lines_supplies_and_values_are_read_up_to_their_limits)

@@ -91,7 +91,7 @@ static void each_move_is_on_disk_at_once(void **state)
     assert_int_equal(scene_count(path_in(scene.root.text, "home")), 0);
     begin(plain, 2);
     assert_string_equal(scene_read(current()).text,
-                        "quadrille 1\nmode pipes\nseed 7\nsize 4\norigin random\n"
+                        "quadrille 3\nmode pipes\nseed 7\nsize 4\norigin random\n"
                         "date 2023-11-14T22:13:30Z\n10 place 1 1\n20 place 2 1\n");
     script_continue(plain, &save, &game, 1);
     assert_true(resume());

@@ -179,35 +179,6 @@ static void entries_from_a_newer_release_cost_nothing_and_stay(void **state)
     expect_place(&table, 0, "", 10);
 }
 
-static void a_new_option_changes_no_name_and_no_old_record(void **state)
-{
-    const Option options[] = {pipes_rules.options[0], {"taps", OPTION_NUMBER, 0, 9, 2, "", NULL}};
-    char old[] = "6-0-0-0", new[] = "4-0-0-0-taps=5", unknown[] = "4-0-0-0-taps=5";
-    char header[HEADER_TEXT_SIZE];
-    Rules later = pipes_rules;
-    Setup setup;
-
-    (void)state;
-    later.options = options;
-    later.option_count = COUNT_OF(options);
-    later.option_formats[1] = 2;
-    setup_init(&setup, &later, 1);
-    record_format_header(&setup, header);
-    assert_string_equal(header, "quadrille 1\nmode pipes\nseed 1\nsize 4\n");
-    assert_true(entry_parse_options(&later, new, setup.options));
-    record_format_header(&setup, header);
-    assert_string_equal(header, "quadrille 2\nmode pipes\nseed 1\nsize 4\ntaps 5\n");
-
-    Entry entry = {.stated = {.rules = &later, .options = {4, 5}}};
-    entry_format_name(&entry);
-    assert_string_equal(entry.name, "pipes.best.0.@.4-0-0-0-taps=5.0.0.0.XXXXXX.qdr");
-    assert_false(entry_parse_options(&pipes_rules, unknown, setup.options));
-    assert_true(entry_parse_options(&later, old, entry.stated.options));
-    assert_int_equal(entry.stated.options[1], 2);
-    entry_format_name(&entry);
-    assert_string_equal(entry.name, "pipes.best.0.@.6-0-0-0.0.0.0.XXXXXX.qdr");
-}
-
 static void a_negative_score_ranks_below_the_others(void **state)
 {
     Entry low = {.stated = {.rules = &pipes_rules, .score = -30}}, read;
@@ -581,7 +552,6 @@ int main(void)
         SCENE_TEST(games_from_before_the_folder_are_published),
         SCENE_TEST(a_daily_is_hidden_until_the_viewer_has_finished_it),
         SCENE_TEST(entries_from_a_newer_release_cost_nothing_and_stay),
-        SCENE_TEST(a_new_option_changes_no_name_and_no_old_record),
         SCENE_TEST(a_negative_score_ranks_below_the_others),
         SCENE_TEST(what_a_player_keeps_there_is_bounded),
         SCENE_TEST(doubles_and_debris_are_cleared_by_their_owner),

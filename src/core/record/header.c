@@ -137,6 +137,13 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
         return read_option(line, &line_option, &setup->line, error);
     if (has_key(line, limit_option.name))
         return read_option(line, &limit_option, &setup->limit, error);
+    if (has_key(line, given_option.name)) {
+        int given = 0;
+        bool is_number = read_option(line, &given_option, &given, error);
+
+        setup->given = (uint32_t)given;
+        return is_number;
+    }
     if (has_key(line, "seed"))
         return text_to_number(line->value, UINT64_MAX, &setup->seed) ||
                error_set(error, line->line, "seed must be a number from 0 to %" PRIu64 ", not %s",
@@ -153,26 +160,63 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
         return known;
     }
     return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
-           has_key(line, "supply") || refuse_key(line, rules, error);
+           has_key(line, revision_option.name) || has_key(line, "supply") ||
+           refuse_key(line, rules, error);
 }
 
 /* Turns the game into its climb, if the line says yes. */
-static bool read_climb(const HeaderLine *line, int format, const Rules **rules, Error *error)
+static bool read_climb(const HeaderLine *line, const Rules **rules, Error *error)
 {
     const Rules *game = *rules;
     int is_climb = false;
 
     if (!read_option(line, &climb_option, &is_climb, error))
         return false;
-    if (format < 2)
-        return error_set(error, line->line, "a climb needs 'quadrille 2' as the first line");
     if (is_climb && game->form == FORM_PUZZLE)
         return error_set(error, line->line, "a puzzle cannot be a climb");
     *rules = is_climb ? mode_form(game, FORM_CLIMB) : game;
     return *rules || error_set(error, line->line, "%s has no climb", game->name);
 }
 
-/* The game, in the form that the header asks for. */
+static bool read_revision(const HeaderLine *line, const Rules **rules, Error *error)
+{
+    const Rules *latest = *rules;
+    int revision = 1;
+
+    if (line && !read_option(line, &revision_option, &revision, error))
+        return false;
+    *rules = mode_revision(latest, revision);
+    if (*rules)
+        return true;
+    error_set(error, line ? line->line : 0,
+              "revision %d is newer than this program's %d; upgrade quadrille", revision,
+              rules_revision(latest));
+    error->is_newer = true;
+    return false;
+}
+
+/* A line cannot be in a record of a format from before that line existed. */
+static bool check_format(const Header *header, Error *error)
+{
+    static const struct {
+        const char *key, *name;
+        int format;
+    } additions[] = {{"puzzle", "a puzzle", 2},
+                     {"climb", "a climb", 2},
+                     {"race", "a race", 2},
+                     {"revision", "a revision", 3}};
+
+    for (int i = 0; i < COUNT_OF(additions); i++) {
+        const HeaderLine *line = find_line(header, additions[i].key);
+
+        if (line && header->format < additions[i].format)
+            return error_set(error, line->line, "%s needs 'quadrille %d' as the first line",
+                             additions[i].name, FORMAT_LATEST);
+    }
+    return true;
+}
+
+/* The game, in the form and the revision that the header asks for. */
 static bool find_rules(const Header *header, uint32_t last_line, const Rules **rules, Error *error)
 {
     const HeaderLine *mode = find_line(header, "mode");
@@ -189,10 +233,8 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
     *rules = puzzle ? mode_form(game, FORM_PUZZLE) : game;
     if (!*rules)
         return error_set(error, puzzle->line, "%s has no puzzles", game->name);
-    if (climb && !read_climb(climb, header->format, rules, error))
-        return false;
-    return !puzzle || header->format >= 2 ||
-           error_set(error, puzzle->line, "a puzzle needs 'quadrille 2' as the first line");
+    return (!climb || read_climb(climb, rules, error)) && check_format(header, error) &&
+           read_revision(find_line(header, revision_option.name), rules, error);
 }
 
 static bool check_setup(const Setup *setup, Flaw *flaw)
@@ -227,9 +269,6 @@ bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Err
             return false;
     if (!find_line(header, "seed") && !setup_is_puzzle(setup))
         return error_set(error, last_line, "the header has no seed line");
-    if (setup_format(setup) > header->format)
-        return error_set(error, last_line, "this header needs 'quadrille %d' as the first line",
-                         setup_format(setup));
     if ((board && !read_board(board, setup, error)) ||
         (supply && !read_supply(supply, header->supply, setup, error)))
         return false;

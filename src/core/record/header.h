@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 
-enum { HEADER_LINES_MAX = 16, HEADER_WORD_SIZE = 128 };
+enum { HEADER_LINES_MAX = 24, HEADER_WORD_SIZE = 128 };
 
 typedef struct {
     uint32_t line;

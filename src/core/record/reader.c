@@ -30,7 +30,7 @@ static bool read_version(Reader *reader, const Words *words)
     if (words->count != 2 || strcasecmp(words->at[0], "quadrille") != 0 ||
         !text_to_number(words->at[1], UINT64_MAX, &version) || version == 0)
         return error_set(&reader->error, reader->line,
-                         "not a record: it must start with 'quadrille 1'");
+                         "not a record: it must start with 'quadrille %d'", FORMAT_LATEST);
     if (version > FORMAT_LATEST) {
         error_set(&reader->error, reader->line,
                   "format version %" PRIu64 " is newer than this program's %d; upgrade quadrille",

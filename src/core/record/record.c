@@ -26,6 +26,9 @@ const Option par_option = {.name = "par", .min = 1, .max = 999};
 
 const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
 
+const Option revision_option = {.name = "revision", .min = 1, .max = 999};
+const Option given_option = {.name = "given", .min = 1, .max = (int)GAME_MOVES_MAX};
+
 const Option line_option = {.name = "race", .min = 1, .max = 100000000};
 const Option limit_option = {.name = "limit", .min = 1, .max = RACE_LIMIT_MAX};
 
@@ -34,29 +37,36 @@ static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char 
     text_append(header, HEADER_TEXT_SIZE, "%s %s\n", key, value);
 }
 
+static void add_option(char header[HEADER_TEXT_SIZE], const Option *option, int value)
+{
+    add_line(header, option->name, option_format(option, value).text);
+}
+
 size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
 {
     const Rules *rules = setup->rules;
     Shape shape = rules->shape(setup);
 
-    text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n",
-                setup_format(setup), rules->name, setup->seed);
+    text_format(text, HEADER_TEXT_SIZE, "quadrille %d\nmode %s\nseed %" PRIu64 "\n", FORMAT_LATEST,
+                rules->name, setup->seed);
     if (setup_is_puzzle(setup))
         add_line(text, "puzzle", setup->puzzle);
     if (setup_is_climb(setup))
-        add_line(text, climb_option.name, option_format(&climb_option, true).text);
+        add_option(text, &climb_option, true);
+    if (rules->earlier)
+        add_option(text, &revision_option, rules_revision(rules));
     if (setup_is_race(setup)) {
-        add_line(text, line_option.name, option_format(&line_option, setup->line).text);
-        add_line(text, limit_option.name, option_format(&limit_option, setup->limit).text);
+        add_option(text, &line_option, setup->line);
+        add_option(text, &limit_option, setup->limit);
     }
     if (setup->par > 0)
-        add_line(text, par_option.name, option_format(&par_option, setup->par).text);
+        add_option(text, &par_option, setup->par);
     for (int i = 0; i < rules->option_count; i++)
-        if (rules->option_formats[i] <= setup_format(setup))
-            add_line(text, rules->options[i].name,
-                     option_format(&rules->options[i], setup->options[i]).text);
+        add_option(text, &rules->options[i], setup->options[i]);
     if (setup->origin != ORIGIN_CHOSEN)
-        add_line(text, origin_option.name, option_format(&origin_option, (int)setup->origin).text);
+        add_option(text, &origin_option, (int)setup->origin);
+    if (setup->given > 0)
+        add_option(text, &given_option, (int)setup->given);
     if (setup->started)
         add_line(text, "date", date_format(setup->started).text);
     if (setup->board.rows > 0) {

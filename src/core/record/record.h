@@ -6,13 +6,14 @@
 
 #include "core/rules.h"
 
-enum { FORMAT_LATEST = 2, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 48 };
+enum { FORMAT_LATEST = 3, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 48 };
 
 extern const Option origin_option;
 extern const Option direction_option;
 extern const Option par_option;
 extern const Option line_option, limit_option;
 extern const Option climb_option;
+extern const Option revision_option, given_option;
 
 /* Both end their text with a newline and return its length. */
 size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE]);

@@ -59,4 +59,6 @@ void report_write(FILE *file, const Game *game)
         report_climb(file, game);
     if (setup_is_race(&game->setup))
         report_race(file, game);
+    if (rules->earlier)
+        fprintf(file, "revision %d\n", rules_revision(rules));
 }

@@ -42,7 +42,7 @@ Entry entry_for(const Store *store, EntryKind kind, const Result *result)
 
 static bool is_numbered(const Rules *rules, int option)
 {
-    return option < rules->option_count && rules->option_formats[option] <= 1;
+    return option < rules->option_count && option < NUMBERED_OPTIONS;
 }
 
 void entry_format_name(Entry *entry)

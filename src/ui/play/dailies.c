@@ -11,7 +11,6 @@ void dailies_note(Ui *ui, const Game *game)
 
     if (!day || (kept->rules && kept->seed >= day))
         return;
-    result.is_ranked &= !store_is_guest(&ui->store);
     *kept = result;
     if (day > ui->card_day)
         ui->card_day = day;

@@ -13,11 +13,10 @@ static bool is_won_cleanly(const Result *result)
     return result->status == STATUS_WON && result_is_clean(result);
 }
 
-void ending_open(Ending *ending, const Ui *ui, const Game *game)
+void ending_open(Ending *ending, const Game *game)
 {
     *ending =
         (Ending){.game = game, .result = result_of(game), .match = match_new(CLOCK_FLAT_OUT, 0, 0)};
-    ending->result.is_ranked &= !store_is_guest(&ui->store);
     ending->wants_bot = !setup_is_puzzle(&game->setup) && is_won_cleanly(&ending->result) &&
                         game->setup.rules->ranking == RANK_BY_FEWEST_MOVES;
     game_start(&ending->bot, &game->setup);
@@ -30,15 +29,19 @@ void ending_close(Ending *ending)
     LIST_FREE(&ending->bot_moves);
 }
 
-static const char *why_unranked(const Store *store, const Game *game)
+static const char *explain_unranked(const Game *game)
 {
-    if (store_is_guest(store))
-        return "unranked: a guest";
-    if (game->tips > 0)
-        return "unranked: a tip was shown";
-    if (setup_is_hand_built(&game->setup))
-        return "unranked: built by hand";
-    return game_is_ranked(game) ? NULL : "unranked: a chosen seed";
+    static const char *const reasons[] = {
+        [RANKED] = NULL,
+        [UNRANKED_GUEST] = "unranked: a guest",
+        [UNRANKED_TIP] = "unranked: a tip was shown",
+        [UNRANKED_KIND] = "unranked: practice",
+        [UNRANKED_HAND_BUILT] = "unranked: built by hand",
+        [UNRANKED_CHOSEN_SEED] = "unranked: a chosen seed",
+        [UNRANKED_LOST] = "unranked: not won",
+    };
+
+    return reasons[why_unranked(game)];
 }
 
 /* The history has this very game too, which is no rival. */
@@ -91,7 +94,7 @@ static void find_host_place(Ending *ending, const Store *store)
 
 static void find_standing(Ending *ending, const Ui *ui)
 {
-    const char *unranked = why_unranked(&ui->store, ending->game);
+    const char *unranked = explain_unranked(ending->game);
 
     if (unranked) {
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);

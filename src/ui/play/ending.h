@@ -19,7 +19,7 @@ typedef struct {
 } Ending;
 
 /* It must stay where it is until it is closed. */
-void ending_open(Ending *ending, const Ui *ui, const Game *game);
+void ending_open(Ending *ending, const Game *game);
 void ending_close(Ending *ending);
 
 /* The bot and the history can both be slow, so this does a slice of the work at each call. */

@@ -137,6 +137,7 @@ bool session_open(Session *session, Ui *ui, Start *start)
         }
         start_begin(start, &session->save, &ui->history, today, game);
     }
+    game->setup.is_guest = store_is_guest(&ui->store);
     place_cursor(&session->player);
     session->slot = start->slot;
     if (session->slot == SLOT_PUZZLE)
@@ -180,7 +181,7 @@ Label session_describe(const Session *session, bool is_narrow)
     enum { NARROW_WIDTH = 31 };
     const Game *game = &session->player.game;
     const char *audience = session_is_public(session) ? "public · " : "";
-    bool is_unranked = game->tips > 0 || game->setup.origin == ORIGIN_CHOSEN;
+    bool is_unranked = why_unranked(game) != RANKED;
     /* With the seed, a second login could ask the bot. */
     bool hides_seed =
         game->setup.origin == ORIGIN_RANDOM && !is_unranked && game->state.status == STATUS_PLAYING;

@@ -5,14 +5,6 @@
 #include "ui/view/medals.h"
 #include "ui/view/view.h"
 
-static bool is_for_a_medal(const Game *game)
-{
-    const Setup *setup = &game->setup;
-
-    return setup->origin != ORIGIN_CHOSEN && game->tips == 0 && !setup_is_hand_built(setup) &&
-           !setup_is_race(setup) && !setup_is_puzzle(setup);
-}
-
 /* It has no pips, which elsewhere mean a medal that has been won. */
 static Target aim_at(const Rules *rules, Medal medal, const char *terms)
 {
@@ -32,7 +24,7 @@ Target target_of(const Game *game, const State *shown)
     Result result = result_of(game);
     Medal medal;
 
-    if (!is_for_a_medal(game) || game->state.status != STATUS_PLAYING)
+    if (why_unranked(game) != RANKED || game->state.status != STATUS_PLAYING)
         return (Target){0};
     if (!medal_is_offered(rules, game->setup.options))
         return (Target){FAINT, {"no medals with options"}, {"no medal"}};

@@ -58,8 +58,7 @@ static const char *undo_label(const Game *game)
 {
     static const char *const labels[FREE_UNDOS + 1] = {"undo (3 free)", "undo (2 free)",
                                                        "undo (1 free)", "undo (0 free)"};
-    bool is_counted =
-        game->setup.origin != ORIGIN_CHOSEN && game->tips == 0 && game->undos <= FREE_UNDOS;
+    bool is_counted = why_unranked(game) == RANKED && game->undos <= FREE_UNDOS;
 
     return is_counted ? labels[game->undos] : "undo";
 }
@@ -76,7 +75,7 @@ static void draw(Canvas *canvas, void *screen)
 
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
-    stage.has_target = !store_is_guest(&session->player.ui->store);
+    stage.has_target = true;
     stage.is_unsaved = session->save.status == SAVE_BEHIND;
     stage.hides_board = session->clock.pause != NULL;
     if (session->clock.pause) {
@@ -94,8 +93,7 @@ static void draw(Canvas *canvas, void *screen)
             hints_add(&stage.hints, ACTION_UNDO, undo_label(game));
         if (game_is_timed(game))
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
-        hints_add(&stage.hints, ACTION_TIP,
-                  game->tips == 0 && game->setup.origin != ORIGIN_CHOSEN ? "tip (unranks)" : "tip");
+        hints_add(&stage.hints, ACTION_TIP, why_unranked(game) == RANKED ? "tip (unranks)" : "tip");
     }
     hints_add(&stage.hints, ACTION_NEW, is_puzzle ? "next" : "new");
     if (can_be_public(session))

@@ -200,7 +200,7 @@ Next result_screen(const Session *session, const Input *first, Start *start)
 
     if (first && handle(session, first, &next, start))
         return next;
-    ending_open(&screen.ending, ui, &session->player.game);
+    ending_open(&screen.ending, &session->player.game);
     write_card(&screen);
     while (past_next(ui, draw, &screen, advance(&screen, input_is_deliberate(&input)), &input)) {
         /* The key that played the last move may come once too often, so it counts only later. */

@@ -1,0 +1,33 @@
+/* The kinds of game, and all that depends on which kind a game is. */
+#ifndef CORE_KIND_H
+#define CORE_KIND_H
+
+#include "core/rules.h"
+
+typedef enum {
+    KIND_ORDINARY,
+    KIND_DAILY,
+    KIND_PRACTICE, /* a day's game, when it is not the attempt that counts */
+    KIND_PUZZLE,
+    KIND_CLIMB,
+    KIND_RACE,
+    KIND_COUNT,
+} Kind;
+
+/* Where the key for a new game leads. */
+typedef enum { LEADS_TO_ANOTHER, LEADS_TO_NEXT_DAILY, LEADS_TO_NEXT_PUZZLE } Sequel;
+
+typedef struct {
+    const char *name; /* on the screen, and in a waiting game's file name; "" if ordinary */
+    bool can_rank;
+    bool can_pause;
+    bool can_be_watched; /* move by move, on its whole board */
+    Sequel sequel;
+} KindInfo;
+
+/* A game's kind follows from its header alone. */
+Kind setup_kind(const Setup *setup);
+
+const KindInfo *kind_info(Kind kind);
+
+#endif
