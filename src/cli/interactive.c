@@ -39,6 +39,10 @@ void interactive_open_store(const Invocation *invocation, Store *store)
         admit_open_store(invocation, store);
     else
         store_open(store);
+
+    /* Listing them files any game that ended just as its process was killed. */
+    WaitingGames waiting = waiting_list(store, NULL, NULL);
+    LIST_FREE(&waiting);
 }
 
 void interactive_load_settings(const Invocation *invocation, Ui *ui)

@@ -4,25 +4,22 @@
 #include "cli/run.h"
 #include "modes/modes.h"
 
-static StartKind kind_of_start(const Invocation *invocation)
+static Resume resume_of(const Invocation *invocation)
 {
     if (invocation->wants_daily)
-        return invocation->wants_new ? START_DAILY_NEW : START_DAILY;
-    if (invocation->wants_new)
-        return START_FRESH;
-    if (invocation->puzzle)
-        return START_PUZZLE;
-    return invocation->has_seed || invocation_has_options(invocation) ? START_SAME : START_ANY;
+        return RESUME_DAILY;
+    return invocation->puzzle || invocation->has_seed || invocation_has_options(invocation)
+               ? RESUME_SAME
+               : RESUME_LATEST;
 }
 
 int run_mode(const Invocation *invocation)
 {
-    Start start = start_for(kind_of_start(invocation), invocation->rules);
+    Start start = start_for(resume_of(invocation), invocation->rules);
     Ui ui;
 
     invocation_apply(invocation, &start.setup);
-    if (invocation->puzzle)
-        start.slot = SLOT_PUZZLE;
+    start.gives_up = invocation->wants_new;
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
     if (invocation->wants_lesson &&

@@ -22,8 +22,8 @@ static int show_record(const Invocation *invocation, bool is_replay)
         return EXIT_FAILURE;
     }
 
-    Start start =
-        start_from(invocation->wants_new ? START_FRESH : START_SAME, &file.game.setup, file.moves);
+    Start start = start_from(RESUME_SAME, &file.game.setup, file.moves);
+    start.gives_up = invocation->wants_new;
     game_free(&file.game);
 
     bool plays = !is_replay || replay_screen(&ui, &start, NULL);

@@ -21,7 +21,7 @@ typedef struct {
     const char *name; /* on the screen, and in a waiting game's file name; "" if ordinary */
     bool can_rank;
     bool can_pause;
-    bool can_be_watched; /* move by move, on its whole board */
+    bool can_be_watched; /* not a race, in which a rival could copy from the whole board */
     Sequel sequel;
 } KindInfo;
 

@@ -40,21 +40,23 @@ bool load_record(int fd, off_t size, Game *game, MoveList *moves, Error *error)
     return false;
 }
 
-/* A power cut can leave whole blocks of NULs, so the last line may be a long one. */
+/* A power cut can leave a block of NULs anywhere, and nothing after it can be replayed. */
 static off_t end_of_whole_lines(int fd, off_t size)
 {
     char bytes[BLOCK_SIZE];
+    off_t end = 0;
 
-    while (size > 0) {
-        size_t count = block_of(size);
+    for (off_t at = 0; at < size; at += BLOCK_SIZE) {
+        ssize_t count = pread(fd, bytes, block_of(size - at), at);
 
-        if (pread(fd, bytes, count, size - (off_t)count) != (ssize_t)count)
-            return 0;
-        for (; count > 0; count--, size--)
-            if (bytes[count - 1] == '\n' || bytes[count - 1] == '\r')
-                return size;
+        for (ssize_t i = 0; i < count; i++) {
+            if (bytes[i] == '\0')
+                return end;
+            if (bytes[i] == '\n' || bytes[i] == '\r')
+                end = at + i + 1;
+        }
     }
-    return 0;
+    return end;
 }
 
 bool load_torn_record(int fd, off_t *size, Game *game, MoveList *moves, Error *error)

@@ -15,7 +15,7 @@ bool load_more(Reader *reader, int fd, off_t end);
 /* Replays the first `size` bytes. `moves` may be NULL. If false, there is nothing to free. */
 bool load_record(int fd, off_t size, Game *game, MoveList *moves, Error *error);
 
-/* The same, but it leaves out a torn last line, and takes that off *size. */
+/* The same, but it leaves out a torn last line and all from a NUL on, and takes that off *size. */
 bool load_torn_record(int fd, off_t *size, Game *game, MoveList *moves, Error *error);
 
 /* Whether the record is in a format that only a newer release knows. It reads one block. */

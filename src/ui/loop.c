@@ -180,6 +180,7 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
     }
     if (input_is_deliberate(input))
         ui->notice.text[0] = '\0';
+    ui->presses += input_is_deliberate(input) || input->kind == INPUT_WHEEL;
     return true;
 }
 
@@ -195,6 +196,11 @@ static void take_answer(Ui *ui, const Input *answer)
 /* The next key or click of those already read. */
 static bool take_input(Ui *ui, Input *input)
 {
+    if (ui->has_peeked) {
+        ui->has_peeked = false;
+        *input = ui->peeked;
+        return true;
+    }
     while (keyboard_next(&ui->keyboard, input)) {
         if (input->kind != INPUT_ANSWER)
             return true;
@@ -218,6 +224,16 @@ static bool read_terminal(Ui *ui, Instant deadline)
 
     ui->is_closing |= ui->keyboard.is_gone;
     return has_read;
+}
+
+bool ui_peek(Ui *ui, Instant deadline, Input *input)
+{
+    while (!take_input(ui, input))
+        if (instant_now() >= deadline || !read_terminal(ui, deadline))
+            return false;
+    ui->peeked = *input;
+    ui->has_peeked = true;
+    return true;
 }
 
 static void greet(Ui *ui)

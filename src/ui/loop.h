@@ -21,6 +21,15 @@
 
 enum { EXIT_TEXT_SIZE = 1024 };
 
+/* The latest press that asked for another: see confirm.h. */
+typedef struct {
+    uint32_t press; /* its number, or 0 */
+    Action action;
+    int item;
+    Instant at;
+    bool is_held;
+} Question;
+
 typedef struct {
     Store store;
     History history; /* see past.h */
@@ -38,9 +47,13 @@ typedef struct {
     Day card_day;                   /* whose card is to follow them, or 0 */
     Result dailies[MODE_COUNT];     /* the latest that were finished in this run */
     bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
+    uint32_t presses; /* of keys, buttons and the wheel, so far */
+    Question question;
 
     /* The rest is the loop's own. */
     Keyboard keyboard;
+    Input peeked;
+    bool has_peeked;
     Instant active_at;
     Instant waiting_since; /* when the input that no frame shows yet began to come */
     bool must_suspend, has_greeted;
@@ -57,6 +70,9 @@ void ui_close(Ui *ui);
 
 /* Gives the next input, drawing first if none is waiting. False once the program is closing. */
 bool ui_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input);
+
+/* Waits until `deadline` for an input, without drawing, and leaves it for ui_next. */
+bool ui_peek(Ui *ui, Instant deadline, Input *input);
 
 /* Puts ui->settings into effect. */
 void ui_apply_settings(Ui *ui);

@@ -45,7 +45,7 @@ static void file_game(const Store *store, const BotGame *past)
     Save save;
 
     save_init(&save, store);
-    save_begin(&save, SLOT_ORDINARY, &past->game.setup, &past->moves);
+    save_begin(&save, &past->game.setup, &past->moves);
     if (save.status != SAVE_WRITTEN)
         harness_fail("%s", save.notice);
     save_finish(&save);

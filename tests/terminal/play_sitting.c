@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -76,7 +77,7 @@ Sitting *play_imagine(const Sandbox *box, const char *record)
 static const char *current_path(const Sitting *sitting)
 {
     return harness_format("%s/current/%s%s.qdr", sitting->state, sitting->game.setup.rules->name,
-                          sitting->slot ? sitting->slot : "");
+                          sitting->suffix ? sitting->suffix : "");
 }
 
 Sitting *play_save(const Sandbox *box, const char *record)
@@ -141,24 +142,35 @@ static bool is_saved(Pty *pty, const void *context)
     return strstr(play_saved_text(wanted->sitting), wanted->text) != NULL;
 }
 
-/* Also points the sitting at the slot that has the text. */
-static bool is_saved_in_a_slot(Pty *pty, const void *context)
+/* Also points the sitting at the waiting game that has the text: the latest, if several do. */
+static bool is_saved_in_any_file(Pty *pty, const void *context)
 {
-    static const char *const slots[] = {"-practice", "-daily", "-puzzle", "-climb", ""};
     const SavedText *wanted = context;
+    Sitting *sitting = wanted->sitting;
+    const char *mode = sitting->game.setup.rules->name;
+    Listing files =
+        sandbox_list(sitting->box, harness_format("%s/current/%s*.qdr", sitting->state, mode));
+    int64_t latest = -1;
 
-    for (int i = 0; i < COUNT_OF(slots); i++) {
-        wanted->sitting->slot = slots[i];
-        if (sandbox_has(wanted->sitting->box, current_path(wanted->sitting)) &&
-            is_saved(pty, wanted))
-            return true;
+    for (size_t i = 0; i < (size_t)files.count; i++) {
+        const char *text = read_if_there(files.paths[i]);
+        const char *suffix = strrchr(files.paths[i], '/') + 1 + strlen(mode);
+        struct stat status;
+
+        if (!text || !strstr(text, wanted->text) || stat(files.paths[i], &status) != 0)
+            continue;
+
+        int64_t written = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec;
+        if (written > latest)
+            sitting->suffix = harness_format("%.*s", (int)strcspn(suffix, "."), suffix);
+        latest = written > latest ? written : latest;
     }
     return is_saved(pty, wanted);
 }
 
 void play_wait_saved(Sitting *sitting, const char *text)
 {
-    pty_wait_until(sitting->pty, is_saved_in_a_slot, &(SavedText){sitting, text},
+    pty_wait_until(sitting->pty, is_saved_in_any_file, &(SavedText){sitting, text},
                    harness_format("\"%s\" in the record", text));
 
     const char *record = play_saved_text(sitting);

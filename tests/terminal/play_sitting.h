@@ -13,7 +13,7 @@ typedef enum { BY_ARROWS, BY_DIGITS, BY_CLICKS, BY_DRAGS } Hand;
 typedef struct {
     const Sandbox *box;
     const char *state; /* the folder of current/ and games/ */
-    const char *slot;  /* such as "-daily"; NULL for the ordinary game */
+    const char *suffix; /* of its file in current/, such as "-climb" */
     Pty *pty;
     Game game;
     Control control;

@@ -150,7 +150,7 @@ void script_begin(Script script, Save *save, Game *game, int count)
     Setup setup = script_setup(script);
 
     game_start(game, &setup);
-    save_begin(save, script.is_daily ? SLOT_DAILY : SLOT_ORDINARY, &setup, NULL);
+    save_begin(save, &setup, NULL);
     script_continue(script, save, game, count);
 }
 

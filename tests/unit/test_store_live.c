@@ -5,6 +5,7 @@
 
 #include "store/host/broadcast.h"
 #include "store/host/live.h"
+#include "store/saves/start.h"
 #include "store_scene.h"
 
 static const Script plain = {.seed = 7, .pace = 10};
@@ -151,7 +152,8 @@ static void take_over(int count)
     Game game;
 
     save_init(&save, &ada);
-    assert_true(save_resume(&save, &pipes_rules, SLOT_ORDINARY, &game));
+    Start start = start_for(RESUME_LATEST, &pipes_rules);
+    assert_true(start_resume(&start, &save, scene.today, &game));
     update_feed(&save);
     script_continue(plain, &save, &game, count);
     update_feed(&save);

@@ -23,7 +23,7 @@ static void file_solution(const Store *store, Setup setup, bool has_tip, int mos
 
     game_start(&game, &setup);
     save_init(&save, store);
-    save_begin(&save, SLOT_PUZZLE, &setup, NULL);
+    save_begin(&save, &setup, NULL);
     if (has_tip)
         save_append(&save, (Move){.verb = VERB_TIP});
     for (; most > 0 && game.state.status == STATUS_PLAYING; most--) {

@@ -49,17 +49,24 @@ static int past_games(void)
     return scene_count(path_in(scene.store.state, "games/*"));
 }
 
+static int waiting_games(void)
+{
+    return scene_count(path_in(scene.store.state, "current/*"));
+}
+
 static bool resume(void)
 {
+    Start start = start_for(RESUME_LATEST, &pipes_rules);
+
     game_free(&game);
-    return save_resume(&save, &pipes_rules, SLOT_ORDINARY, &game);
+    return start_resume(&start, &save, scene.today, &game);
 }
 
 static bool peek(void)
 {
     Path path = current();
 
-    return slot_load(&path, &pipes_rules, &game, NULL);
+    return waiting_read(&path, &game, NULL);
 }
 
 /* Does what a command does. Returns whether it found a game with moves in it. */
@@ -73,9 +80,12 @@ static bool open_game(Start start, Day today)
     return game.played > 0;
 }
 
-static bool open_daily(StartKind kind, Day today)
+static bool open_daily(bool is_new, Day today)
 {
-    return open_game(start_for(kind, &pipes_rules), today);
+    Start start = start_for(RESUME_DAILY, &pipes_rules);
+
+    start.gives_up = is_new;
+    return open_game(start, today);
 }
 
 static void begin(Script script, int count)
@@ -108,7 +118,7 @@ static void a_long_opening_is_written_whole(void **state)
     (void)state;
     for (PlayTime time = 0; time < 5000; time++)
         LIST_ADD(&moves, (Move){.time = time, .verb = VERB_WAIT});
-    save_begin(&save, SLOT_ORDINARY, &setup, &moves);
+    save_begin(&save, &setup, &moves);
     LIST_FREE(&moves);
     assert_true(peek());
     assert_int_equal(game.played, 5000);
@@ -170,6 +180,10 @@ static void blocks_of_nuls_after_a_power_cut_are_dropped(void **state)
     assert_int_equal(truncate(current().text, 10000), 0);
     assert_true(resume());
     assert_string_equal(scene_read(current()).text, OPENING);
+    assert_int_equal(truncate(current().text, 10000), 0);
+    scene_append(current(), "1 1\n9000 discard\n");
+    assert_true(resume());
+    assert_string_equal(scene_read(current()).text, OPENING);
     assert_int_equal(truncate(current().text, 0), 0);
     assert_false(resume());
     assert_string_equal(save.notice, "");
@@ -177,8 +191,7 @@ static void blocks_of_nuls_after_a_power_cut_are_dropped(void **state)
 
 static void unreadable_games_are_set_aside(void **state)
 {
-    static const char *const texts[] = {OPENING "20 place 1 1\n", "quadrille 0\n", "\033[2J",
-                                        "quadrille 1\nmode sword\nseed 1\n"};
+    static const char *const texts[] = {OPENING "20 place 1 1\n", "quadrille 0\n", "\033[2J"};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -186,10 +199,7 @@ static void unreadable_games_are_set_aside(void **state)
 
         scene_write(current(), texts[i]);
         *save.notice = '\0';
-        if (i % 2)
-            begin(plain, 1);
-        else
-            assert_false(resume());
+        assert_false(resume());
         assert_string_equal(scene_read(aside).text, texts[i]);
         assert_non_null(strstr(save.notice, aside.text));
         assert_true(i != 1 || strstr(save.notice, "Line 1: not a record"));
@@ -205,17 +215,73 @@ static void a_fifo_is_set_aside_and_a_hosted_player_sees_no_path(void **state)
     assert_true(file_make_parents(path.text));
     assert_int_equal(mkfifo(path.text, 0600), 0);
     assert_false(resume());
-    assert_string_equal(save.notice, "The saved game could not be read and has been set aside. ");
+    assert_string_equal(save.notice, "A saved game could not be read and has been set aside. ");
 }
 
-static void a_displaced_game_is_kept_if_it_had_moves(void **state)
+static void a_new_game_leaves_the_others_waiting_if_they_had_moves(void **state)
 {
     (void)state;
     begin(plain, 0);
     begin(plain, 1);
-    assert_int_equal(past_games(), 0);
+    assert_int_equal(waiting_games(), 1);
     begin(plain, 0);
-    assert_int_equal(past_games(), 1);
+    assert_int_equal(waiting_games(), 2);
+    assert_int_equal(past_games(), 0);
+}
+
+/* Files made in one tick of the clock would otherwise be equally old. */
+static void age_waiting_games(void)
+{
+    WaitingGames games = waiting_list(&scene.store, NULL, NULL);
+
+    for (size_t i = 0; i < games.count; i++) {
+        struct timespec then = {.tv_sec = games.items[i].played_at.tv_sec - 1};
+
+        assert_int_equal(
+            utimensat(AT_FDCWD, games.items[i].path.text, (struct timespec[]){then, then}, 0), 0);
+    }
+    LIST_FREE(&games);
+}
+
+static void leave_waiting(Script script, int moves)
+{
+    begin(script, moves);
+    save_close(&save, &game);
+    age_waiting_games();
+}
+
+static void the_latest_that_can_rank_is_resumed_or_else_the_latest(void **state)
+{
+    (void)state;
+    leave_waiting((Script){.seed = 1, .pace = 10, .is_chosen = true}, 1);
+    leave_waiting((Script){.seed = 2, .pace = 10, .is_chosen = true}, 1);
+    assert_true(resume());
+    assert_int_equal(game.setup.seed, 2);
+    leave_waiting((Script){.seed = 3, .pace = 10}, 1);
+    leave_waiting((Script){.seed = 4, .pace = 10, .size = 5}, 1);
+    leave_waiting((Script){.seed = 5, .pace = 10, .is_chosen = true}, 1);
+    assert_true(resume());
+    assert_int_equal(game.setup.seed, 4);
+    save_append(&save, (Move){.time = 99, .verb = VERB_TIP});
+    assert_true(resume());
+    assert_int_equal(game.setup.seed, 3);
+    assert_int_equal(why_unranked(&game), RANKED);
+    assert_int_equal(past_games(), 0);
+}
+
+static void past_the_limit_the_oldest_is_filed_and_the_player_is_told(void **state)
+{
+    (void)state;
+    for (int seed = 1; seed <= WAITING_MAX; seed++)
+        leave_waiting((Script){.seed = (uint64_t)seed, .pace = 10}, 1);
+    begin(plain, 0);
+    assert_int_equal(past_games(), 0);
+    assert_string_equal(save.notice, "");
+    script_continue(plain, &save, &game, 2);
+    assert_int_equal(waiting_games(), WAITING_MAX);
+    assert_int_equal(scene_history(&scene.store)->games.items[0].result.seed, 1);
+    assert_string_equal(save.notice,
+                        "Only 20 games of pipes can wait, so the oldest is now under scores. ");
 }
 
 static void a_game_from_a_newer_release_is_left_alone(void **state)
@@ -239,32 +305,48 @@ static void a_game_from_a_newer_release_is_left_alone(void **state)
 static void a_command_resumes_the_game_that_it_started(void **state)
 {
     static const struct {
-        StartKind kind;
+        Resume resume;
         int size;
         uint64_t seed;
-        bool resumes;
+        bool is_its_game;
     } commands[] = {
-        {START_ANY, 4, 0, true},    {START_SAME, 6, 0, true},  {START_SAME, 6, 7, true},
-        {START_SAME, 6, 8, false},  {START_SAME, 5, 0, false}, {START_SAME, 4, 7, false},
-        {START_FRESH, 6, 7, false},
+        {RESUME_LATEST, 4, 0, true},   {RESUME_SAME, 6, 0, true},  {RESUME_SAME, 6, 7, true},
+        {RESUME_SAME, 6, 8, false},    {RESUME_SAME, 5, 0, false}, {RESUME_SAME, 4, 7, false},
+        {RESUME_NOTHING, 6, 7, false},
     };
 
     (void)state;
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        Start start = start_for(commands[i].kind, &pipes_rules);
+    for (int i = 0; i < 2 * COUNT_OF(commands); i++) {
+        Start start = start_for(commands[i / 2].resume, &pipes_rules);
+        bool is_its_game = commands[i / 2].is_its_game;
         int filed = past_games();
 
-        start.setup.options[PIPES_OPTION_SIZE] = commands[i].size;
-        if (commands[i].seed) {
-            start.setup.seed = commands[i].seed;
+        start.gives_up = i % 2;
+        start.setup.options[PIPES_OPTION_SIZE] = commands[i / 2].size;
+        if (commands[i / 2].seed) {
+            start.setup.seed = commands[i / 2].seed;
             start.setup.origin = ORIGIN_CHOSEN;
         }
+        scene_remove(path_in(scene.store.state, "current"));
         scene_write(current(), "quadrille 1\nmode pipes\nseed 7\nsize 6\n10 place 1 1\n");
-        save_close(&save, &game);
-        assert_int_equal(open_game(start, scene.today), commands[i].resumes);
-        assert_int_equal(past_games() - filed, !commands[i].resumes);
+        assert_int_equal(open_game(start, scene.today), is_its_game && !start.gives_up);
+        assert_int_equal(past_games() - filed, is_its_game && start.gives_up);
+        assert_int_equal(waiting_games(), is_its_game ? 1 : 2);
         save_close(&save, &game);
     }
+}
+
+static void a_seed_does_not_resume_a_game_that_was_taken_over(void **state)
+{
+    Setup setup = script_setup(plain);
+    MoveList moves = {0};
+
+    (void)state;
+    LIST_ADD(&moves, script_move(plain, 0));
+    open_game(start_from(RESUME_NOTHING, &setup, moves), scene.today);
+    script_continue(plain, &save, &game, 1);
+    assert_false(open_game(start_from(RESUME_SAME, &setup, (MoveList){0}), scene.today));
+    assert_int_equal(waiting_games(), 2);
 }
 
 static void a_record_is_resumed_only_if_the_game_went_on_from_it(void **state)
@@ -277,20 +359,20 @@ static void a_record_is_resumed_only_if_the_game_went_on_from_it(void **state)
 
         begin(plain, 3);
         LIST_ADD(&moves, script_move((Script){.pace = pace}, 0));
-        assert_true(open_game(start_from(START_SAME, &setup, moves), scene.today));
+        assert_true(open_game(start_from(RESUME_SAME, &setup, moves), scene.today));
         assert_int_equal(game.moves, pace == plain.pace ? 3 : 1);
     }
 }
 
-static void the_daily_and_its_practice_have_slots_of_their_own(void **state)
+static void the_daily_and_its_practice_wait_beside_other_games(void **state)
 {
     (void)state;
     begin(plain, 5);
-    assert_false(open_daily(START_DAILY, scene.today));
+    assert_false(open_daily(false, scene.today));
     script_continue(plain, &save, &game, 3);
-    assert_true(open_game(start_for(START_ANY, &pipes_rules), scene.today));
+    assert_true(open_game(start_for(RESUME_LATEST, &pipes_rules), scene.today));
     assert_int_equal(game.moves, 5);
-    assert_true(open_daily(START_DAILY_NEW, scene.today));
+    assert_true(open_daily(true, scene.today));
     assert_int_equal(game.moves, 3);
     assert_int_equal(past_games(), 0);
 
@@ -298,10 +380,10 @@ static void the_daily_and_its_practice_have_slots_of_their_own(void **state)
     script_continue(plain, &save, &game, SCENE_CELLS - 3);
     file_close(&save.file.fd);
     save_init(&save, &scene.store);
-    assert_false(open_daily(START_DAILY, scene.today));
+    assert_false(open_daily(false, scene.today));
     assert_int_equal(game.setup.origin, ORIGIN_CHOSEN);
     script_continue(plain, &save, &game, 2);
-    assert_true(open_daily(START_DAILY, scene.today));
+    assert_true(open_daily(false, scene.today));
     assert_int_equal(game.moves, 2);
     assert_true(resume());
     assert_int_equal(game.moves, 5);
@@ -312,31 +394,27 @@ static void an_earlier_daily_comes_first_unless_it_is_given_up(void **state)
     Day yesterday = day_before(scene.today);
 
     (void)state;
-    open_daily(START_DAILY, yesterday);
-    assert_false(open_daily(START_DAILY, scene.today));
+    open_daily(false, yesterday);
+    assert_false(open_daily(false, scene.today));
     assert_int_equal(game.setup.seed, scene.today);
 
     begin((Script){.seed = yesterday, .pace = 10, .is_daily = true}, 2);
-    assert_int_equal(start_begun_daily(&scene.store, &pipes_rules), yesterday);
-    assert_true(open_daily(START_DAILY, scene.today));
+    assert_true(open_daily(false, scene.today));
     assert_int_equal(game.setup.seed, yesterday);
-    assert_false(open_daily(START_DAILY_NEW, scene.today));
+    assert_false(open_daily(true, scene.today));
     assert_int_equal(game.setup.seed, scene.today);
     assert_int_equal(past_games(), 1);
 }
 
-static void a_daily_from_the_ordinary_slot_is_found(void **state)
+static void a_daily_is_found_under_any_name_and_among_the_past_games(void **state)
 {
-    Setup setup = script_setup((Script){.seed = scene.today, .is_daily = true});
-
     (void)state;
-    game_start(&game, &setup);
-    save_begin(&save, SLOT_ORDINARY, &setup, NULL);
-    script_continue(plain, &save, &game, 3);
-    assert_true(open_daily(START_DAILY, scene.today));
-    begin(plain, 1);
+    begin((Script){.seed = scene.today, .pace = 10, .is_daily = true}, 3);
+    assert_int_equal(rename(save.file.path.text, current().text), 0);
+    assert_true(open_daily(false, scene.today));
+    save_finish(&save);
     assert_int_equal(past_games(), 1);
-    assert_true(open_daily(START_DAILY, scene.today));
+    assert_true(open_daily(false, scene.today));
     assert_int_equal(game.moves, 3);
     assert_int_equal(past_games(), 0);
 }
@@ -384,10 +462,10 @@ static void a_late_save_displaces_no_game_begun_meanwhile(void **state)
     scene_free_disk();
     scene_write(current(), OPENING);
     script_continue(plain, &save, &game, 1);
-    assert_int_equal(save.status, SAVE_BEHIND);
-    save_close(&save, &game);
+    assert_int_equal(save.status, SAVE_WRITTEN);
     assert_string_equal(scene_read(current()).text, OPENING);
-    assert_int_equal(scene_history(&scene.store)->games.items[0].result.moves, 3);
+    assert_true(resume());
+    assert_int_equal(game.moves, 3);
 }
 
 static void a_removed_folder_is_made_again(void **state)
@@ -413,14 +491,14 @@ static void play_in_a_read_only_folder(int user)
     assert_true(resume());
     assert_int_equal(save.status, SAVE_BEHIND);
     assert_non_null(strstr(save.notice, "not being saved"));
-    begin(plain, 2);
+    script_continue(plain, &save, &game, 1);
     assert_int_equal(save.status, SAVE_BEHIND);
     assert_string_equal(scene_read(current()).text, OPENING);
     assert_int_equal(chmod(folder.text, 0700), 0);
     script_continue(plain, &save, &game, 1);
     assert_true(resume());
     assert_int_equal(game.moves, 3);
-    assert_int_equal(past_games(), 1);
+    assert_int_equal(waiting_games() + past_games(), 1);
     assert_int_equal(save.status, SAVE_WRITTEN);
 }
 
@@ -498,12 +576,14 @@ static void a_stopped_process_loses_the_game_at_once(void **state)
     assert_int_equal(game.moves, 4);
 }
 
-static void a_new_game_elsewhere_also_takes_it(void **state)
+static void giving_it_up_elsewhere_also_takes_it(void **state)
 {
     Actor old = actor_start(play_until_taken, 1);
+    Start start = start_for(RESUME_LATEST, &pipes_rules);
 
     (void)state;
-    begin(plain, 0);
+    start.gives_up = true;
+    open_game(start, scene.today);
     actor_finish(old);
     assert_int_equal(past_games(), 1);
     assert_int_equal(scene_history(&scene.store)->games.items[0].result.moves, 1);
@@ -593,13 +673,16 @@ int main(void)
         TEST(blocks_of_nuls_after_a_power_cut_are_dropped),
         TEST(unreadable_games_are_set_aside),
         TEST(a_fifo_is_set_aside_and_a_hosted_player_sees_no_path),
-        TEST(a_displaced_game_is_kept_if_it_had_moves),
+        TEST(a_new_game_leaves_the_others_waiting_if_they_had_moves),
+        TEST(the_latest_that_can_rank_is_resumed_or_else_the_latest),
+        TEST(past_the_limit_the_oldest_is_filed_and_the_player_is_told),
+        TEST(a_seed_does_not_resume_a_game_that_was_taken_over),
         TEST(a_game_from_a_newer_release_is_left_alone),
         TEST(a_command_resumes_the_game_that_it_started),
         TEST(a_record_is_resumed_only_if_the_game_went_on_from_it),
-        TEST(the_daily_and_its_practice_have_slots_of_their_own),
+        TEST(the_daily_and_its_practice_wait_beside_other_games),
         TEST(an_earlier_daily_comes_first_unless_it_is_given_up),
-        TEST(a_daily_from_the_ordinary_slot_is_found),
+        TEST(a_daily_is_found_under_any_name_and_among_the_past_games),
         TEST(saving_catches_up_when_the_disk_has_room_again),
         TEST(saving_is_tried_again_at_the_end),
         TEST(a_late_save_displaces_no_game_begun_meanwhile),
@@ -608,7 +691,7 @@ int main(void)
         TEST(a_guest_leaves_nothing_and_is_told_nothing),
         TEST(an_endless_hosted_game_stops_being_saved),
         TEST(a_stopped_process_loses_the_game_at_once),
-        TEST(a_new_game_elsewhere_also_takes_it),
+        TEST(giving_it_up_elsewhere_also_takes_it),
         TEST(a_takeover_on_a_full_disk_leaves_the_file_alone),
         TEST(a_holder_that_dropped_its_lock_still_notices),
         TEST(racing_takeovers_keep_every_move_that_was_shown),

@@ -222,7 +222,7 @@ static void what_a_player_keeps_there_is_bounded(void **state)
         while (game.state.status == STATUS_PLAYING)
             assert_true(bot_take_turn(mode_bot(&get47_rules), &game, &moves));
         save_init(&save, &scene.store);
-        save_begin(&save, SLOT_ORDINARY, &setup, &moves);
+        save_begin(&save, &setup, &moves);
         save_finish(&save);
         save_close(&save, &game);
         scene_publish(&scene.store, scene.today);
@@ -502,7 +502,7 @@ static Medal play_daily_well(const char *player, Day day)
     while (game.state.status == STATUS_PLAYING)
         assert_true(bot_take_turn(mode_bot(&pipes_rules), &game, &moves));
     save_init(&save, &store);
-    save_begin(&save, SLOT_DAILY, &setup, &moves);
+    save_begin(&save, &setup, &moves);
     save_close(&save, &game);
     scene_publish(&store, day);
     LIST_FREE(&moves);

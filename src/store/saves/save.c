@@ -8,7 +8,6 @@
 #include "core/text.h"
 #include "store/history/history.h"
 #include "store/load.h"
-#include "store/saves/waiting.h"
 
 enum { CREATE_ATTEMPTS_MAX = 8 };
 
@@ -22,14 +21,8 @@ static void let_go(Save *save, SaveStatus status)
     file_close(&save->file.fd);
     LIST_FREE(&save->unwritten);
     save->is_too_long = false;
+    *save->original.text = *save->file.path.text = '\0';
     save->status = status;
-}
-
-static void select_slot(Save *save, const Rules *rules, Slot slot)
-{
-    let_go(save, SAVE_CLOSED);
-    save->rules = rules;
-    save->file.path = slot_path(save->store, rules, slot);
 }
 
 static bool is_in_play(const Save *save)
@@ -49,15 +42,15 @@ static void add_text(Save *save, const char *text, size_t length)
 static void add_move(Save *save, Move move)
 {
     char text[MOVE_TEXT_SIZE];
-    size_t length = record_format_move(save->rules, move, text);
+    size_t length = record_format_move(save->setup.rules, move, text);
 
     add_text(save, text, length);
 }
 
-static void add_record(Save *save, const Setup *setup, const MoveList *moves)
+static void add_record(Save *save, const MoveList *moves)
 {
     char text[HEADER_TEXT_SIZE];
-    size_t length = record_format_header(setup, text);
+    size_t length = record_format_header(&save->setup, text);
 
     add_text(save, text, length);
     for (size_t i = 0; moves && i < moves->count; i++)
@@ -71,8 +64,6 @@ static void fall_behind(Save *save, int cause)
     if (save->status == SAVE_BEHIND)
         return;
     save->status = SAVE_BEHIND;
-    if (stat(save->file.path.text, &save->blocker) != 0)
-        save->blocker.st_size = -1;
     if (store_is_guest(store))
         return;
     text_append(save->notice, NOTICE_SIZE, "This game is not being saved: %s",
@@ -83,30 +74,29 @@ static void fall_behind(Save *save, int cause)
     text_append(save->notice, NOTICE_SIZE, ". ");
 }
 
-/* A late attempt must not displace a game that another process has played in the meantime. */
-static bool may_displace(const Save *save)
-{
-    struct stat status;
-
-    return save->status != SAVE_BEHIND ||
-           (stat(save->file.path.text, &status) == 0 && status.st_ino == save->blocker.st_ino &&
-            status.st_size == save->blocker.st_size);
-}
-
+/* Another process may take a free name first. */
 static bool create_file(Save *save)
 {
     for (int attempt = 0; attempt < CREATE_ATTEMPTS_MAX; attempt++) {
+        save->file.path = waiting_new_path(save->store, &save->setup);
         if (save_file_create(&save->file))
             return true;
-        if (errno != EEXIST || !may_displace(save))
+        if (errno != EEXIST)
             break;
-
-        Waiting old = waiting_displace(save->store, save->rules, &save->file, save->notice);
-        if (old == WAITING_STUCK)
-            break;
-        save->has_displaced |= old == WAITING_DISPLACED;
     }
     return false;
+}
+
+/* The game now has a file of its own, so the old one goes, unless it was played meanwhile. */
+static void remove_original(Save *save)
+{
+    struct stat status;
+
+    if (*save->original.text && stat(save->original.text, &status) == 0 &&
+        status.st_ino == save->original_status.st_ino &&
+        status.st_size == save->original_status.st_size && fsync(save->file.fd) == 0)
+        unlink(save->original.text);
+    *save->original.text = '\0';
 }
 
 static void write_out(Save *save)
@@ -119,6 +109,7 @@ static void write_out(Save *save)
                save_file_append(file, save->unwritten.items, save->unwritten.count)) {
         LIST_FREE(&save->unwritten);
         save->status = SAVE_WRITTEN;
+        remove_original(save);
     } else {
         fall_behind(save, errno);
         if (file->size == 0 && file_is_at(file->fd, file->path.text)) {
@@ -128,29 +119,39 @@ static void write_out(Save *save)
     }
 }
 
-bool save_resume(Save *save, const Rules *rules, Slot slot, Game *game)
+bool save_resume(Save *save, const Path *path, Game *game)
 {
     MoveList moves = {0};
 
-    select_slot(save, rules, slot);
-
-    Waiting waiting = waiting_take(save->store, rules, &save->file, game, save->notice);
-    int cause = errno;
-
-    if (waiting == WAITING_TAKEN) {
+    let_go(save, SAVE_CLOSED);
+    save->file.path = *path;
+    if (waiting_take(&save->file, game)) {
         save->status = SAVE_WRITTEN;
-    } else if (waiting == WAITING_STUCK && slot_load(&save->file.path, rules, game, &moves)) {
-        add_record(save, &game->setup, &moves);
-        LIST_FREE(&moves);
+        futimens(save->file.fd, NULL); /* it is now the latest played */
+    } else {
+        int cause = errno;
+
+        if (stat(path->text, &save->original_status) != 0 || !waiting_read(path, game, &moves))
+            return false;
+        save->original = *path;
         fall_behind(save, cause);
     }
-    return is_in_play(save);
+    save->setup = game->setup;
+    save->played = game->played;
+    if (save->status == SAVE_BEHIND)
+        add_record(save, &moves);
+    LIST_FREE(&moves);
+    return true;
 }
 
-void save_begin(Save *save, Slot slot, const Setup *setup, const MoveList *moves)
+void save_begin(Save *save, const Setup *setup, const MoveList *moves)
 {
-    select_slot(save, setup->rules, slot);
-    add_record(save, setup, moves);
+    let_go(save, SAVE_CLOSED);
+    save->setup = *setup;
+    save->played = moves ? (uint32_t)moves->count : 0;
+    waiting_make_way(save->store, setup);
+    save->file.path = waiting_new_path(save->store, setup);
+    add_record(save, moves);
     write_out(save);
 }
 
@@ -188,16 +189,20 @@ void save_append(Save *save, Move move)
     add_move(save, move);
     write_out(save);
     save_check(save);
+    /* A game that is only looked at pushes no other out. */
+    if (save->played++ == save->setup.given)
+        waiting_keep_limit(save->store, save->setup.rules, save->notice);
 }
 
-/* If the slot cannot be had, the record goes straight to games/. */
+/* If current/ cannot be written, the record goes straight to games/. */
 static void write_somewhere(Save *save)
 {
     write_out(save);
     if (save->file.fd >= 0)
         return;
-    save->file.path = history_new_path(save->store, save->rules);
-    write_out(save);
+    save->file.path = history_new_path(save->store, save->setup.rules);
+    if (!save->is_too_long && !save->store->is_full && save_file_create(&save->file))
+        write_out(save);
     if (save->status == SAVE_WRITTEN)
         save->status = SAVE_FILED;
 }
@@ -210,7 +215,7 @@ void save_finish(Save *save)
     if (save->status != SAVE_WRITTEN)
         return;
     /* A record that cannot be moved is whole where it is, and the next start files it. */
-    waiting_file_away(save->store, save->rules, &save->file);
+    waiting_file_away(save->store, &save->setup, &save->file);
     save->status = SAVE_FILED;
 }
 
@@ -228,7 +233,9 @@ void save_close(Save *save, const Game *game)
     save_check(save);
     if (game->state.status != STATUS_PLAYING)
         save_finish(save);
-    else if (save->status == SAVE_BEHIND && game->played > 0)
+    else if (save->status == SAVE_BEHIND && game->played > game->setup.given)
         write_somewhere(save);
+    else if (save->status == SAVE_WRITTEN && game->played > game->setup.given)
+        fsync(save->file.fd);
     let_go(save, SAVE_CLOSED);
 }

@@ -6,8 +6,7 @@
 #define STORE_SAVES_SAVE_H
 
 #include "core/record/record.h"
-#include "store/saves/save_file.h"
-#include "store/saves/slot.h"
+#include "store/saves/waiting.h"
 
 typedef enum {
     SAVE_CLOSED,
@@ -20,25 +19,27 @@ typedef enum {
 typedef struct {
     const Store *store;
     SaveStatus status;
-    bool has_displaced;       /* an unfinished game went to games/ to make way for this one */
+    bool has_given_up; /* the player had another game filed unfinished, to begin this one */
     char notice[NOTICE_SIZE]; /* sentences for the player; whoever shows them empties it */
     SaveFile file;
 
     /* The rest is private. */
-    const Rules *rules;
+    Setup setup;
+    uint32_t played;
     LIST_OF(char) unwritten; /* the record is the file and then this */
     bool is_too_long;
-    struct stat blocker; /* what was in the slot when saving first failed */
+    Path original;             /* a waiting game that could only be read, or "" */
+    struct stat original_status; /* as it was read */
 } Save;
 
 /* Comes before any other call. */
 void save_init(Save *save, const Store *store);
 
-/* Takes over the slot's unfinished game and replays it. If false, `game` needs no freeing. */
-bool save_resume(Save *save, const Rules *rules, Slot slot, Game *game);
+/* Takes over a waiting game and replays it. If false, `game` needs no freeing. */
+bool save_resume(Save *save, const Path *path, Game *game);
 
-/* Starts a record with `moves`, or NULL, already in it. The slot's old game goes to games/. */
-void save_begin(Save *save, Slot slot, const Setup *setup, const MoveList *moves);
+/* Starts a record with `moves`, or NULL, already in it. */
+void save_begin(Save *save, const Setup *setup, const MoveList *moves);
 
 /* Call it before showing the move, and do not show the move if the game turns out to be taken. */
 void save_append(Save *save, Move move);
@@ -46,7 +47,7 @@ void save_append(Save *save, Move move);
 /* Notices a takeover. */
 void save_check(Save *save);
 
-/* Moves the ended game to games/. */
+/* Moves the game to games/, once it has ended or the player gives it up. */
 void save_finish(Save *save);
 
 /* Opens the record for reading. -1 unless all of it is on disk. */

@@ -1,7 +1,7 @@
 #include "store/saves/scouting.h"
 
 #include "modes/modes.h"
-#include "store/saves/slot.h"
+#include "store/saves/waiting.h"
 
 /* Other options, and a climb, deal from the same numbers and so give away some of the daily. */
 static bool shows_deal(const Result *game, const Rules *rules, Day day)
@@ -12,19 +12,15 @@ static bool shows_deal(const Result *game, const Rules *rules, Day day)
 
 bool scouting_has_seen(const History *history, const Rules *rules, Day day)
 {
-    Result waiting;
+    WaitingGames waiting = waiting_list(history->store, rules, NULL);
+    bool has_seen = false;
 
     for (size_t i = 0; i < history->games.count; i++)
-        if (shows_deal(&history->games.items[i].result, rules, day))
-            return true;
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const Rules *form = slot == SLOT_CLIMB ? mode_form(rules, FORM_CLIMB) : rules;
-
-        if (form && slot != SLOT_PUZZLE && slot_peek(history->store, form, slot, &waiting) &&
-            shows_deal(&waiting, rules, day))
-            return true;
-    }
-    return false;
+        has_seen |= shows_deal(&history->games.items[i].result, rules, day);
+    for (size_t i = 0; i < waiting.count; i++)
+        has_seen |= waiting.items[i].is_begun && shows_deal(&waiting.items[i].result, rules, day);
+    LIST_FREE(&waiting);
+    return has_seen;
 }
 
 /* A user with a shell can ask `solve` anyway. */

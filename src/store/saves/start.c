@@ -2,115 +2,146 @@
 
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "core/seed.h"
 #include "store/history/stats.h"
 #include "store/saves/scouting.h"
 
-static Slot slot_of(const Rules *rules)
-{
-    static const Slot slots[FORM_COUNT] = {
-        [FORM_ORDINARY] = SLOT_ORDINARY, [FORM_PUZZLE] = SLOT_PUZZLE, [FORM_CLIMB] = SLOT_CLIMB};
+enum { NO_MATCH = -1 };
 
-    return slots[rules->form];
-}
-
-Start start_for(StartKind kind, const Rules *rules)
+Start start_for(Resume resume, const Rules *rules)
 {
-    Start start = {.kind = kind, .slot = slot_of(rules)};
+    Start start = {.resume = resume};
 
     setup_init(&start.setup, rules, seed_random());
     start.setup.origin = ORIGIN_RANDOM;
     return start;
 }
 
-Start start_from(StartKind kind, const Setup *setup, MoveList moves)
+Start start_from(Resume resume, const Setup *setup, MoveList moves)
 {
-    Start start = {kind, slot_of(setup->rules), *setup, moves};
+    Start start = {.resume = resume, .setup = *setup, .moves = moves};
 
     start.setup.origin = ORIGIN_CHOSEN;
     return start;
 }
 
-static bool is_same_game(const Start *start, const Setup *other, const MoveList *moves)
+Start start_resuming(const WaitingGame *waiting)
 {
-    const Setup *own = &start->setup;
+    Start start = start_from(RESUME_PATH, &waiting->setup, (MoveList){0});
 
-    if (options_compare(own->rules, own->options, other->options) != 0)
-        return false;
-    if (setup_is_race(own))
-        return own->seed == other->seed && own->started == other->started &&
-               own->line == other->line && start->moves.count <= moves->count;
-    if (own->origin == ORIGIN_RANDOM)
-        return true;
-    return own->seed == other->seed && setup_fingerprint(own) == setup_fingerprint(other) &&
-           start->moves.count <= moves->count &&
-           (start->moves.count == 0 ||
-            memcmp(start->moves.items, moves->items, start->moves.count * sizeof(Move)) == 0);
+    start.path = waiting->path;
+    return start;
 }
 
-static bool same_game_waits(const Start *start, const Store *store)
+static bool goes_on_from(const WaitingGame *waiting, const Start *start)
 {
-    Path path = slot_path(store, start->setup.rules, start->slot);
+    size_t count = start->moves.count;
     MoveList moves = {0};
     Game game;
 
-    if (!slot_load(&path, start->setup.rules, &game, &moves))
+    if (waiting->setup.given > count)
+        return false;
+    if (count == 0)
+        return true;
+    if (waiting->setup.rules != start->setup.rules || !waiting_read(&waiting->path, &game, &moves))
         return false;
 
-    bool is_same = is_same_game(start, &game.setup, &moves);
+    /* A racer's moves come from a ticket, which may have moved their times. */
+    bool goes_on = count <= moves.count &&
+                   (waiting->kind == KIND_RACE ||
+                    memcmp(start->moves.items, moves.items, count * sizeof(Move)) == 0);
     game_free(&game);
     LIST_FREE(&moves);
-    return is_same;
+    return goes_on;
 }
 
-static Day daily_in(const Store *store, const Rules *rules, Slot slot)
+/* Options are compared as flags, so that a command also finds its game in an earlier revision. */
+static bool is_same_game(const WaitingGame *waiting, const Start *start)
 {
-    Result waiting;
+    const Setup *own = &start->setup, *other = &waiting->setup;
 
-    return slot_peek(store, rules, slot, &waiting) ? result_day(&waiting) : 0;
-}
-
-/* Format 1 had one slot for every game, so a daily from then can be in the ordinary one. */
-static Slot slot_of_daily(const Store *store, const Rules *rules)
-{
-    bool is_misplaced =
-        daily_in(store, rules, SLOT_ORDINARY) && !daily_in(store, rules, SLOT_DAILY);
-
-    return is_misplaced ? SLOT_ORDINARY : SLOT_DAILY;
-}
-
-Day start_begun_daily(const Store *store, const Rules *rules)
-{
-    return daily_in(store, rules, slot_of_daily(store, rules));
-}
-
-static bool resume_daily(Start *start, Save *save, Day today, Game *game)
-{
-    start->slot = slot_of_daily(save->store, start->setup.rules);
-    if (!save_resume(save, start->setup.rules, start->slot, game))
+    if (strcmp(rules_flags(own->rules, own->options).text,
+               rules_flags(other->rules, other->options).text) != 0)
         return false;
-    if (game->setup.seed == today || (start->kind == START_DAILY && game->played > 0))
-        return true;
-    game_free(game);
-    return false;
+    if (waiting->kind == KIND_RACE)
+        return own->seed == other->seed && own->started == other->started &&
+               own->line == other->line && goes_on_from(waiting, start);
+    return own->origin == ORIGIN_RANDOM ||
+           (own->seed == other->seed && setup_fingerprint(own) == setup_fingerprint(other) &&
+            goes_on_from(waiting, start));
 }
 
-bool start_resume(Start *start, Save *save, Day today, Game *game)
+/* Of the games that match, the one with the highest figure is resumed, and then the latest. */
+static int preference(const Start *start, const WaitingGame *waiting, Day today)
 {
-    if (start_is_daily(start))
-        return resume_daily(start, save, today, game);
-    if (start->kind == START_FRESH ||
-        (start->kind != START_ANY && !same_game_waits(start, save->store)))
-        return false;
-    return save_resume(save, start->setup.rules, start->slot, game);
+    int usual = 2 * waiting->can_rank + waiting->is_begun;
+    bool is_todays = waiting->setup.seed == today;
+
+    if (start->resume == RESUME_PATH)
+        return strcmp(start->path.text, waiting->path.text) == 0 ? 0 : NO_MATCH;
+    if (start->resume == RESUME_NOTHING ||
+        strcmp(waiting->setup.rules->name, start->setup.rules->name) != 0)
+        return NO_MATCH;
+    if (start->resume == RESUME_DAILY)
+        return waiting->kind == KIND_DAILY && (is_todays || waiting->is_begun)
+                   ? 2 * waiting->is_begun + is_todays
+                   : NO_MATCH;
+    if (waiting->kind != setup_kind(&start->setup))
+        return NO_MATCH;
+    if (start->resume == RESUME_LATEST)
+        return usual;
+    if (!is_same_game(waiting, start))
+        return NO_MATCH;
+    return 8 * (waiting->setup.origin == start->setup.origin) +
+           4 * (waiting->setup.given == start->moves.count) + usual;
+}
+
+const WaitingGame *start_find(const Start *start, const WaitingGames *waiting, Day today)
+{
+    const WaitingGame *best = NULL;
+    int most = NO_MATCH;
+
+    for (size_t i = 0; i < waiting->count; i++) {
+        int figure = preference(start, &waiting->items[i], today);
+
+        if (figure > most) {
+            most = figure;
+            best = &waiting->items[i];
+        }
+    }
+    return best;
+}
+
+bool start_resume(const Start *start, Save *save, Day today, Game *game)
+{
+    WaitingGames waiting = waiting_list(
+        save->store, start->resume == RESUME_PATH ? NULL : start->setup.rules, save->notice);
+    const WaitingGame *found = start_find(start, &waiting, today);
+    bool is_resumed = false;
+
+    if (found && start->gives_up && !(found->kind == KIND_DAILY && found->setup.seed == today))
+        save->has_given_up = waiting_give_up(save->store, found) && found->is_begun;
+    else if (found)
+        is_resumed = save_resume(save, &found->path, game);
+    LIST_FREE(&waiting);
+    return is_resumed;
+}
+
+static bool may_bring_back(const Start *start)
+{
+    return setup_is_puzzle(&start->setup) && start->resume == RESUME_SAME && !start->gives_up &&
+           start->moves.count == 0;
+}
+
+bool start_needs_history(const Start *start)
+{
+    return start->resume == RESUME_DAILY || may_bring_back(start);
 }
 
 /* Takes the latest attempt at a daily or a puzzle out of the past games, if it is unfinished. */
-static bool bring_back(Start *start, Save *save, const History *history, Game *game)
+static bool bring_back(const Setup *setup, Save *save, const History *history, Game *game)
 {
-    const Setup *setup = &start->setup;
     uint64_t fingerprint = setup_fingerprint(setup);
 
     for (size_t i = history->games.count; i-- > 0;) {
@@ -121,51 +152,48 @@ static bool bring_back(Start *start, Save *save, const History *history, Game *g
                                     : result_day(past) != setup->seed))
             continue;
 
-        Path path = history_path(save->store, history->games.items[i].name);
-        MoveList moves = {0};
-        if (!slot_load(&path, past->rules, game, &moves))
-            return false;
-        save_begin(save, start->slot, &game->setup, &moves);
-        LIST_FREE(&moves);
-        if (save->status == SAVE_WRITTEN && fsync(save->file.fd) == 0)
-            unlink(path.text);
-        return true;
+        Path filed = history_path(save->store, history->games.items[i].name);
+        Path path = waiting_new_path(save->store, setup);
+        return past->status == STATUS_PLAYING && file_make_parents(path.text) &&
+               file_move(filed.text, path.text) && save_resume(save, &path, game);
     }
     return false;
 }
 
-/* Sets `start` up for today's daily. Returns whether that turned out to be begun already. */
+/* Sets `start` up for today's daily, or its practice. Returns whether that was begun already. */
 static bool prepare_daily(Start *start, Save *save, const History *history, Day today, Game *game)
 {
     const Rules *rules = start->setup.rules;
 
     start->setup.seed = today;
     start->setup.origin = ORIGIN_DAILY;
-    start->slot = SLOT_DAILY;
     if (!stats_daily(history, rules, today)) {
-        if (bring_back(start, save, history, game))
+        if (bring_back(&start->setup, save, history, game))
             return true;
         if (!scouting_has_seen(history, rules, today))
             return false;
     }
     start->setup.origin = ORIGIN_CHOSEN;
-    start->slot = SLOT_PRACTICE;
-    return start->kind == START_DAILY && same_game_waits(start, save->store) &&
-           save_resume(save, start->setup.rules, start->slot, game);
+
+    Start practice = *start;
+    practice.resume = RESUME_SAME;
+    return start_resume(&practice, save, today, game);
 }
 
 void start_begin(Start *start, Save *save, const History *history, Day today, Game *game)
 {
-    if (start_is_daily(start)
+    if (start->resume == RESUME_DAILY
             ? prepare_daily(start, save, history, today, game)
-            : start->kind == START_PUZZLE && bring_back(start, save, history, game))
+            : may_bring_back(start) && bring_back(&start->setup, save, history, game))
         return;
-    if (!setup_is_race(&start->setup))
+    if (!setup_is_race(&start->setup)) {
         start->setup.started = time(NULL);
+        start->setup.given = (uint32_t)start->moves.count;
+    }
     game_start(game, &start->setup);
     for (size_t i = 0; i < start->moves.count; i++)
         game_play(game, start->moves.items[i], NULL);
-    /* A record that has already ended is only looked at; it must not displace a saved game. */
+    /* A record that has already ended is only looked at. */
     if (game->state.status == STATUS_PLAYING)
-        save_begin(save, start->slot, &start->setup, &start->moves);
+        save_begin(save, &start->setup, &start->moves);
 }

@@ -5,46 +5,41 @@
 #include "store/history/history.h"
 #include "store/saves/save.h"
 
+/* What is resumed in place of a fresh game. Any other game goes on waiting. */
 typedef enum {
-    START_FRESH,
-    START_ANY,       /* whatever waits in the slot, or else afresh */
-    START_SAME,      /* the same, if it has these options and any chosen deal and moves */
-    START_DAILY,     /* an unfinished daily of any day, or else today's */
-    START_DAILY_NEW, /* the same, but it gives up an earlier day's */
-    START_PUZZLE,    /* this puzzle as it was left, even if others have been played since */
-} StartKind;
+    RESUME_NOTHING,
+    RESUME_LATEST, /* the latest of this kind that can still rank, or else the latest */
+    RESUME_SAME,   /* the same, of those with these options and any chosen deal and moves */
+    RESUME_DAILY,  /* an unfinished daily of any day */
+    RESUME_PATH,
+} Resume;
 
 typedef struct {
-    StartKind kind;
-    Slot slot;
+    Resume resume;
+    bool gives_up;  /* the game that would be resumed is filed instead, unless it is today's daily */
+    Path path;      /* for RESUME_PATH */
     Setup setup;    /* of a fresh game */
     MoveList moves; /* already made in it */
 } Start;
 
 /* A game or a climb on a new random seed, with default options. */
-Start start_for(StartKind kind, const Rules *rules);
+Start start_for(Resume resume, const Rules *rules);
 
 /* An unranked game that goes on from a record. It takes `moves` over. */
-Start start_from(StartKind kind, const Setup *setup, MoveList moves);
+Start start_from(Resume resume, const Setup *setup, MoveList moves);
 
-static inline bool start_is_daily(const Start *start)
-{
-    return start->kind == START_DAILY || start->kind == START_DAILY_NEW;
-}
+Start start_resuming(const WaitingGame *waiting);
 
-static inline bool start_needs_history(const Start *start)
-{
-    return start_is_daily(start) || start->kind == START_PUZZLE;
-}
+/* The waiting game that `start` would resume, or NULL. */
+const WaitingGame *start_find(const Start *start, const WaitingGames *waiting, Day today);
 
-/* The day of the unfinished daily that START_DAILY would go on with, or 0. */
-Day start_begun_daily(const Store *store, const Rules *rules);
+/* Resumes the game that `start` asks for. If false, `game` needs no freeing. */
+bool start_resume(const Start *start, Save *save, Day today, Game *game);
 
-/* Resumes the game that `start` asks for, and sets its slot. If false, `game` needs no freeing. */
-bool start_resume(Start *start, Save *save, Day today, Game *game);
+/* Whether start_begin needs the history to be ready. */
+bool start_needs_history(const Start *start);
 
-/* Begins the game when start_resume found none. The history must be ready if start_needs_history
- * says so. */
+/* Begins the game when start_resume found none. */
 void start_begin(Start *start, Save *save, const History *history, Day today, Game *game);
 
 #endif

@@ -18,6 +18,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_SPECIAL] = {"key-special", "discard, deal, turn", {'x'}},
     [ACTION_REVERSE] = {"key-reverse", "turn back", {'z'}},
     [ACTION_UNDO] = {"key-undo", "undo", {'u'}},
+    [ACTION_REDO] = {"key-redo", "redo", {'y'}, .is_optional = true},
     [ACTION_TIP] = {"key-tip", "tip", {'t'}},
     [ACTION_NEW] = {"key-new", "new game", {'n'}},
     [ACTION_PAUSE] = {"key-pause", "pause", {'p'}},

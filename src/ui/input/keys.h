@@ -35,6 +35,7 @@ typedef enum {
     ACTION_SPECIAL,
     ACTION_REVERSE,
     ACTION_UNDO,
+    ACTION_REDO,
     ACTION_TIP,
     ACTION_NEW,
     ACTION_PAUSE,
@@ -59,6 +60,7 @@ typedef struct {
     const char *name; /* of its line in the config file */
     const char *help;
     Key defaults[KEYS_AN_ACTION];
+    bool is_optional; /* a config file may use its key for something else, and leave it none */
 } ActionInfo;
 
 typedef struct {

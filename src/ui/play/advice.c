@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "puzzle/puzzles.h"
 #include "store/saves/scouting.h"
+#include "ui/confirm.h"
 
 /* Gives no moves if there is something to say instead. */
 static Plan plan_puzzle(const Game *game, Message *notice)
@@ -19,7 +20,17 @@ static Plan plan_puzzle(const Game *game, Message *notice)
     return advice.plan;
 }
 
-void advice_show(Session *session)
+/* What a tip would cost, as the end of a question, or NULL. */
+static const char *cost_of_tip(const Game *game)
+{
+    if (why_unranked(game) == RANKED)
+        return "take a tip; the score will not count";
+    if (setup_is_puzzle(&game->setup) && game->tips == 0 && game->setup.par > 0)
+        return "take a tip; it cannot then be perfect";
+    return NULL;
+}
+
+void advice_show(Session *session, const Input *input)
 {
     Player *player = &session->player;
     const Game *game = &player->game;
@@ -28,7 +39,8 @@ void advice_show(Session *session)
         message_set(&player->ui->notice, INK_ACCENT, "No tips here: this is a daily's deal");
         return;
     }
-    if (!session_move(session, (Move){.verb = VERB_TIP}))
+    if ((cost_of_tip(game) && !confirm(player->ui, input, cost_of_tip(game))) ||
+        !session_move(session, (Move){.verb = VERB_TIP}))
         return;
     player->tip = (Tip){.from = game->state};
     if (setup_is_puzzle(&game->setup))

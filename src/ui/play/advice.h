@@ -5,6 +5,6 @@
 #include "ui/play/session.h"
 
 /* Notes the tip in the record, and shows it on the board or says why there is none. */
-void advice_show(Session *session);
+void advice_show(Session *session, const Input *input);
 
 #endif

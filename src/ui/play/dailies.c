@@ -28,22 +28,18 @@ DayResults dailies_results(const Ui *ui, Day day)
 
 Start dailies_start(const Rules *rules, Day day)
 {
-    Start start = start_for(START_DAILY, rules);
+    Start start = start_for(RESUME_DAILY, rules);
 
     if (day == day_today())
         return start;
     start.setup.seed = day;
-    start = start_from(START_SAME, &start.setup, (MoveList){0});
-    start.slot = SLOT_PRACTICE;
-    return start;
+    return start_from(RESUME_SAME, &start.setup, (MoveList){0});
 }
 
 bool dailies_include(const Session *session)
 {
-    const Setup *setup = &session->player.game.setup;
-
-    return (setup->origin == ORIGIN_DAILY || session->slot == SLOT_PRACTICE) &&
-           setup->seed >= DAY_FIRST && setup->seed <= day_today();
+    return kind_info(session->kind)->sequel == LEADS_TO_NEXT_DAILY &&
+           session->player.game.setup.seed <= day_today();
 }
 
 bool dailies_next(const Session *session, Start *start)

@@ -55,8 +55,8 @@ Start puzzle_start(Ui *ui, const Rules *rules, PuzzlePlace place)
     Input ignored;
 
     if (ladder_puzzle(rules, place.number, &setup))
-        return start_from(START_PUZZLE, &setup, (MoveList){0});
+        return start_from(RESUME_SAME, &setup, (MoveList){0});
     ui_next(ui, draw_busy, NULL, ui->now, &ignored);
     puzzle_generate(rules, place.grade, seed_random(), &setup);
-    return start_from(START_FRESH, &setup, (MoveList){0});
+    return start_from(RESUME_NOTHING, &setup, (MoveList){0});
 }

@@ -15,9 +15,8 @@ static void follow_save(Session *session)
     if (*save->notice)
         message_set(&ui->notice, INK_BAD, "%s", save->notice);
     *save->notice = '\0';
-    /* A rival could copy from a racer's whole board. */
     if (save->status == SAVE_WRITTEN && ui_setting(ui, SETTING_PUBLIC) &&
-        session->slot != SLOT_RACE)
+        kind_info(session->kind)->can_be_watched)
         broadcast_update(&session->broadcast, session->player.game.setup.rules, save->file.fd);
     else
         broadcast_stop(&session->broadcast);
@@ -38,18 +37,18 @@ static void explain_start(const Session *session, const Start *start, Day today)
     const Game *game = &session->player.game;
     Message *notice = &session->player.ui->notice;
 
-    if (session->slot == SLOT_PUZZLE && game->moves == 0)
+    if (session->kind == KIND_PUZZLE && game->moves == 0)
         message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
-    else if (start_is_daily(start) && start->slot == SLOT_PRACTICE)
+    else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE)
         message_set(notice, INK_ACCENT, "%s; this is practice",
                     stats_daily(&session->player.ui->history, game->setup.rules, today)
                         ? "Today's one attempt is done"
                         : "You have played today's seed");
-    else if (start_is_daily(start) && game->setup.seed != today)
+    else if (start->resume == RESUME_DAILY && game->setup.seed != today)
         message_set(notice, INK_ACCENT, "Your unfinished daily comes first, then today's");
-    else if (start->kind == START_DAILY_NEW && game->played > 0)
+    else if (start->gives_up && game->played > 0 && session->kind == KIND_DAILY)
         message_set(notice, INK_ACCENT, "The daily has one attempt, so it goes on from here");
-    else if (session->save.has_displaced && session->slot != SLOT_PUZZLE)
+    else if (session->save.has_given_up)
         message_set(notice, INK_FAINT, "Your unfinished game is under scores");
     else if (setup_is_climb(&game->setup) && game->played == 0 && !game_is_timed(game))
         message_set(notice, INK_WATER, "%s", mode_view(game->setup.rules)->goal);
@@ -74,7 +73,7 @@ static bool make_move(void *owner, Move move)
     if (session->save.status == SAVE_TAKEN || !player_move(&session->player, move))
         return false;
     save_append(&session->save, move);
-    if (session->slot == SLOT_RACE)
+    if (session->kind == KIND_RACE)
         LIST_ADD(&session->race_moves, move);
     follow_save(session);
     return true;
@@ -85,7 +84,7 @@ static void open_match(Session *session)
     Game *game = &session->player.game;
     Instant now = session->player.ui->now;
 
-    if (session->slot == SLOT_RACE) {
+    if (session->kind == KIND_RACE) {
         session->match = race_match(&game->setup, now);
     } else {
         session->match = match_new(CLOCK_PLAYER, game->state.clock, now);
@@ -106,7 +105,7 @@ static void recall_race_moves(Session *session, const Start *start)
     if (game->played == start->moves.count)
         for (size_t i = 0; i < start->moves.count; i++)
             LIST_ADD(&session->race_moves, start->moves.items[i]);
-    else if (slot_load(&session->save.file.path, game->setup.rules, &saved, &session->race_moves))
+    else if (waiting_read(&session->save.file.path, &saved, &session->race_moves))
         game_free(&saved);
 }
 
@@ -131,18 +130,16 @@ bool session_open(Session *session, Ui *ui, Start *start)
     *session = (Session){.player.ui = ui, .broadcast = {.store = &ui->store, .fd = -1}};
     save_init(&session->save, &ui->store);
     if (!start_resume(start, &session->save, today, game)) {
-        if (start_needs_history(start) && !past_await(ui)) {
-            file_close(&session->save.file.fd);
+        if (start_needs_history(start) && !past_await(ui))
             return false;
-        }
         start_begin(start, &session->save, &ui->history, today, game);
     }
     game->setup.is_guest = store_is_guest(&ui->store);
     place_cursor(&session->player);
-    session->slot = start->slot;
-    if (session->slot == SLOT_PUZZLE)
+    session->kind = setup_kind(&game->setup);
+    if (session->kind == KIND_PUZZLE)
         session->place = puzzle_place(&game->setup);
-    if (session->slot == SLOT_RACE)
+    if (session->kind == KIND_RACE)
         recall_race_moves(session, start);
     else
         explain_start(session, start, today);
@@ -187,7 +184,7 @@ Label session_describe(const Session *session, bool is_narrow)
         game->setup.origin == ORIGIN_RANDOM && !is_unranked && game->state.status == STATUS_PLAYING;
     Label words = {""};
 
-    if (session->slot == SLOT_PUZZLE) {
+    if (session->kind == KIND_PUZZLE) {
         text_format(words.text, sizeof words.text, "%s%s · %d turn%s", is_narrow ? "" : audience,
                     puzzle_title(&game->setup, session->place).text, (int)game->turns,
                     text_plural(game->turns));
@@ -203,7 +200,7 @@ Label session_describe(const Session *session, bool is_narrow)
         return words;
     }
     text_format(words.text, sizeof words.text, "%s%s%s%s",
-                session->slot == SLOT_CLIMB ? "climb · " : "", audience,
+                session->kind == KIND_CLIMB ? "climb · " : "", audience,
                 is_unranked ? "unranked · " : "",
                 hides_seed ? "ranked" : stage_name_seed(&game->setup).text);
     if (is_narrow && glyph_count(words.text) > NARROW_WIDTH)
@@ -252,7 +249,7 @@ void session_pause(Session *session, const char *reason)
 {
     const Game *game = &session->player.game;
 
-    if (!game_is_timed(game) || session->clock.pause || session->slot == SLOT_RACE)
+    if (!game_is_timed(game) || session->clock.pause || !kind_info(session->kind)->can_pause)
         return;
     if (session->match.time > game->state.clock)
         session_move(session, (Move){.verb = VERB_WAIT});
@@ -312,7 +309,7 @@ static bool next_alone(Session *session, DrawScreen *draw, void *screen, Input *
 
 bool session_next(Session *session, DrawScreen *draw, void *screen, Input *input)
 {
-    if (!(session->slot == SLOT_RACE ? next_in_race : next_alone)(session, draw, screen, input))
+    if (!(session->kind == KIND_RACE ? next_in_race : next_alone)(session, draw, screen, input))
         return false;
     animation_advance(&session->player.animation, session->player.ui->now);
     return true;

@@ -8,7 +8,7 @@
 
 typedef struct {
     Player player;
-    Slot slot;
+    Kind kind;
     PuzzlePlace place;
     Save save;
     Broadcast broadcast;
@@ -27,7 +27,7 @@ void session_check(Session *session);
 /* What stands at the right of the title: the seed or the puzzle, and how the game counts. */
 Label session_describe(const Session *session, bool is_narrow);
 
-/* Files the ended game. */
+/* Files the game, which has ended or is given up. */
 void session_finish(Session *session);
 
 static inline bool session_is_public(const Session *session)

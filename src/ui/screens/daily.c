@@ -68,8 +68,15 @@ static bool reload(Daily *daily)
     page->calendar.today = day_today();
     page->streak = stats_streak(&ui->history, page->calendar.today);
     page->best_streak = days_best_streak(&ui->history);
-    for (int i = 0; i < MODE_COUNT; i++)
-        page->begun[i] = start_begun_daily(&ui->store, mode_at(i));
+
+    WaitingGames waiting = waiting_list(&ui->store, NULL, NULL);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        Start start = start_for(RESUME_DAILY, mode_at(i));
+        const WaitingGame *daily_game = start_find(&start, &waiting, page->calendar.today);
+
+        page->begun[i] = daily_game && daily_game->is_begun ? (Day)daily_game->setup.seed : 0;
+    }
+    LIST_FREE(&waiting);
     choose_day(daily, follows_today ? page->calendar.today : page->calendar.chosen);
     if (follows_today && days_finished(&page->results) > 0)
         ui->card_day = page->calendar.today;
@@ -96,7 +103,7 @@ static Next play(Daily *daily)
 {
     DailyPage *page = &daily->page;
     const Rules *rules = mode_at(page->games.selected);
-    Start start = would_count(page) ? start_for(START_DAILY, rules)
+    Start start = would_count(page) ? start_for(RESUME_DAILY, rules)
                                     : dailies_start(rules, page->calendar.chosen);
 
     if (!page->begun[page->games.selected] && !lesson_offer_if_new(daily->ui, rules))

@@ -60,8 +60,10 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     for (int i = 0; i < keys.count; i++)
         if (!action_is_arrow(keys.items[i].action))
             y = draw_key(canvas, x, y, keys.items[i].action, keys.items[i].label);
-    if (rules->has_undo)
+    if (rules->has_undo) {
         y = draw_button(canvas, x, y, ACTION_UNDO, "undo");
+        y = draw_button(canvas, x, y, ACTION_REDO, "redo");
+    }
     if (rules->deadline)
         y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
     if (is_puzzle)

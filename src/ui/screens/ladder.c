@@ -1,7 +1,8 @@
 /* The map of a game's puzzles: a row for each chapter, which ends with a fresh one of its grade. */
+#include <string.h>
+
 #include "core/text.h"
 #include "store/history/progress.h"
-#include "ui/play/confirm.h"
 #include "ui/play/puzzle.h"
 #include "ui/screens/screens.h"
 
@@ -11,11 +12,9 @@ typedef struct {
     Ui *ui;
     const Puzzles *puzzles;
     LadderProgress progress;
-    Setup last;          /* the puzzle in the slot */
-    PuzzlePlace waiting; /* where that belongs */
-    bool is_waiting;     /* it has moves in it */
+    WaitingGames waiting;
+    const WaitingGame *begun[CHAPTER_COUNT][MAP_COLUMNS]; /* the latest at each place, or NULL */
     Cell cursor;
-    Confirmation confirmation;
 } Map;
 
 /* How large the map is drawn. A narrow one has each chapter's name above its row. */
@@ -42,10 +41,15 @@ static PuzzleMark mark_at(const Map *map, PuzzlePlace place)
     return place.number ? map->progress.puzzles[place.number - 1].mark : PUZZLE_OPEN;
 }
 
-static bool waits_at(const Map *map, PuzzlePlace place)
+static Cell cell_of(PuzzlePlace place)
 {
-    return map->is_waiting && map->waiting.grade == place.grade &&
-           map->waiting.number == place.number;
+    return (Cell){place.number ? (place.number - 1) % CHAPTER_LENGTH : FRESH_COLUMN,
+                  place.grade - 1};
+}
+
+static const WaitingGame *chosen_game(const Map *map)
+{
+    return map->begun[map->cursor.row][map->cursor.column];
 }
 
 static void draw_tile(Canvas *canvas, const Map *map, Cell cell, Rect area)
@@ -139,7 +143,7 @@ static void draw(Canvas *canvas, void *screen)
     while (size->page_width > canvas->width || size->page_height - 2 > canvas->height)
         size++;
     if (mark_at(map, place) != PUZZLE_LOCKED)
-        hints_add(&hints, ACTION_SELECT, waits_at(map, place) ? "resume" : "play");
+        hints_add(&hints, ACTION_SELECT, chosen_game(map) ? "resume" : "play");
     hints_add(&hints, ACTION_HELP, "help");
     hints_add(&hints, ACTION_QUIT, "back");
     text_format(title.text, sizeof title.text, "%s puzzles", map->puzzles->rules->name);
@@ -166,25 +170,25 @@ static void draw(Canvas *canvas, void *screen)
 static bool reload(Map *map)
 {
     const Rules *rules = map->puzzles->rules;
-    Path path = slot_path(&map->ui->store, rules, SLOT_PUZZLE);
-    Game game;
 
     if (!past_await(map->ui))
         return false;
     map->progress = progress_of(&map->ui->history, rules);
-    map->is_waiting = false;
-    map->waiting = (PuzzlePlace){0};
-    if (slot_load(&path, rules, &game, NULL)) {
-        map->last = game.setup;
-        map->waiting = puzzle_place(&game.setup);
-        map->is_waiting = game.moves > 0;
-        game_free(&game);
-    }
+    map->cursor = cell_of(puzzle_place_after(&map->progress, (PuzzlePlace){0}));
+    LIST_FREE(&map->waiting);
+    map->waiting = waiting_list(&map->ui->store, rules, NULL);
+    memset(map->begun, 0, sizeof map->begun);
+    for (size_t i = map->waiting.count; i-- > 0;) {
+        const WaitingGame *game = &map->waiting.items[i];
+        PuzzlePlace place = game->kind == KIND_PUZZLE ? puzzle_place(&game->setup) : (PuzzlePlace){0};
 
-    PuzzlePlace place =
-        map->waiting.grade ? map->waiting : puzzle_place_after(&map->progress, (PuzzlePlace){0});
-    map->cursor =
-        (Cell){place.number ? (place.number - 1) % CHAPTER_LENGTH : FRESH_COLUMN, place.grade - 1};
+        if (!place.grade)
+            continue;
+        if (i == 0)
+            map->cursor = cell_of(place);
+        if (game->is_begun)
+            map->begun[cell_of(place).row][cell_of(place).column] = game;
+    }
     return true;
 }
 
@@ -200,15 +204,13 @@ static void move_cursor(Map *map, const Input *input)
     }
 }
 
-/* A ladder's puzzle is brought back when it is opened again, but any other would be given up. */
-static bool may_open(Map *map, PuzzlePlace place)
+static bool may_open(const Map *map, PuzzlePlace place)
 {
     if (mark_at(map, place) == PUZZLE_LOCKED) {
         message_set(&map->ui->notice, INK_ACCENT, "Each puzzle solved opens another");
         return false;
     }
-    return !map->is_waiting || map->waiting.number || waits_at(map, place) ||
-           confirm_new_game(&map->confirmation, map->ui);
+    return true;
 }
 
 void ladder_screen(Ui *ui, const Rules *rules)
@@ -218,17 +220,17 @@ void ladder_screen(Ui *ui, const Rules *rules)
     Input input;
 
     while (goes_on && ui_next(ui, draw, &map, NEVER, &input) && !input_goes_back(&input)) {
-        confirm_note(&map.confirmation, &input);
         move_cursor(&map, &input);
 
         PuzzlePlace place = place_at(map.cursor);
         if (input.action == ACTION_HELP) {
             help_screen(ui, map.puzzles->rules);
         } else if (input.action == ACTION_SELECT && may_open(&map, place)) {
-            Start start = waits_at(&map, place) ? start_from(START_SAME, &map.last, (MoveList){0})
-                                                : puzzle_start(ui, rules, place);
+            Start start = chosen_game(&map) ? start_resuming(chosen_game(&map))
+ : puzzle_start(ui, rules, place);
 
             goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
         }
     }
+    LIST_FREE(&map.waiting);
 }

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "store/history/progress.h"
-#include "ui/play/confirm.h"
+#include "ui/confirm.h"
 #include "ui/race/invitation.h"
 #include "ui/screens/account.h"
 #include "ui/screens/lobby.h"
@@ -14,7 +14,6 @@ typedef struct {
     Ui *ui;
     MenuPage page;
     bool has_figures; /* the history has been read since the last reload */
-    Confirmation confirmation;
     Invitation invitation;
     int options[MODE_COUNT][OPTIONS_MAX];
 } Menu;
@@ -26,7 +25,7 @@ typedef struct {
     Label (*progress)(const History *history, const Rules *rules); /* or NULL */
 } Way;
 
-static void play(Menu *menu, int index, StartKind kind)
+static void play(Menu *menu, int index, Resume resume, bool gives_up)
 {
     Ui *ui = menu->ui;
     const Rules *rules = mode_at(index);
@@ -37,14 +36,15 @@ static void play(Menu *menu, int index, StartKind kind)
     menu->page.way = 0;
 
     /* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
-    Start start = start_for(is_waiting ? kind : START_FRESH, rules);
+    Start start = start_for(is_waiting ? resume : RESUME_NOTHING, rules);
+    start.gives_up = gives_up;
     memcpy(start.setup.options, menu->options[index], sizeof start.setup.options);
     play_screen(ui, &start);
 }
 
 static void open_play(Menu *menu, int index)
 {
-    play(menu, index, START_ANY);
+    play(menu, index, RESUME_LATEST, false);
 }
 
 static bool has_puzzles(const Rules *rules)
@@ -80,9 +80,8 @@ static bool has_climb(const Rules *rules)
 static void open_climb(Menu *menu, int index)
 {
     const Rules *rules = mode_form(mode_at(index), FORM_CLIMB);
-    Result waiting;
-    bool is_waiting = slot_peek(&menu->ui->store, rules, SLOT_CLIMB, &waiting);
-    Start start = start_for(is_waiting ? START_ANY : START_FRESH, rules);
+    bool is_waiting = menu->page.games[index].ways[menu->page.way].is_waiting;
+    Start start = start_for(is_waiting ? RESUME_LATEST : RESUME_NOTHING, rules);
 
     if (is_waiting || lesson_offer_if_new(menu->ui, mode_at(index)))
         play_screen(menu->ui, &start);
@@ -96,7 +95,7 @@ static bool has_options(const Rules *rules)
 static void open_options(Menu *menu, int index)
 {
     if (options_screen(menu->ui, mode_at(index), menu->options[index]))
-        play(menu, index, START_FRESH);
+        play(menu, index, RESUME_NOTHING, false);
 }
 
 /* The first is chosen whenever the mark comes to a game, so that one key starts it. */
@@ -183,6 +182,14 @@ static void find_figures(Menu *menu)
     }
 }
 
+static const WaitingGame *find_waiting(const WaitingGames *all, const Rules *rules)
+{
+    Start start = start_for(RESUME_LATEST, rules);
+    const WaitingGame *found = start_find(&start, all, day_today());
+
+    return found && found->is_begun ? found : NULL;
+}
+
 static void reload(Menu *menu)
 {
     if (past_is_ready(menu->ui))
@@ -191,19 +198,20 @@ static void reload(Menu *menu)
     menu->has_figures = false;
     room_close(&menu->invitation.room);
     menu->invitation = invitation_new(&menu->ui->store, instant_now());
+
+    WaitingGames all = waiting_list(&menu->ui->store, NULL, NULL);
     for (int i = 0; i < MODE_COUNT; i++) {
         MenuGame *game = &menu->page.games[i];
-        Result waiting;
+        const WaitingGame *waiting = find_waiting(&all, mode_at(i));
 
-        game->is_waiting = slot_peek(&menu->ui->store, mode_at(i), SLOT_ORDINARY, &waiting);
-        if (game->is_waiting)
-            memcpy(menu->options[i], waiting.options, sizeof waiting.options);
+        game->is_waiting = waiting;
+        if (waiting)
+            memcpy(menu->options[i], waiting->setup.options, sizeof menu->options[i]);
         for (int way = 0; way < COUNT_OF(ways); way++)
-            game->ways[way].is_waiting =
-                ways[way].open == open_climb &&
-                slot_peek(&menu->ui->store, mode_form(mode_at(i), FORM_CLIMB), SLOT_CLIMB,
-                          &waiting);
+            game->ways[way].is_waiting = ways[way].open == open_climb &&
+                                         find_waiting(&all, mode_form(mode_at(i), FORM_CLIMB));
     }
+    LIST_FREE(&all);
 }
 
 static void go_to(MenuPage *page, int entry)
@@ -251,15 +259,16 @@ static bool join_race(Menu *menu, Action action)
     return true;
 }
 
-static bool open_game(Menu *menu, int index, Action action)
+static bool open_game(Menu *menu, int index, const Input *input)
 {
+    Action action = input->action;
     const Rules *rules = mode_at(index);
 
     if (action == ACTION_SELECT) {
         ways[menu->page.way].open(menu, index);
     } else if (action == ACTION_NEW && (!menu->page.games[index].is_waiting ||
-                                        confirm_new_game(&menu->confirmation, menu->ui))) {
-        play(menu, index, START_FRESH);
+                                        confirm(menu->ui, input, "give up your game"))) {
+        play(menu, index, RESUME_LATEST, true);
     } else if (action == ACTION_OPTIONS && has_options(rules)) {
         open_options(menu, index);
     } else if (action == ACTION_LESSON) {
@@ -331,9 +340,8 @@ void menu_screen(Ui *ui)
             find_figures(&menu);
         page->has_showcase = true;
         move_mark(page, &input);
-        confirm_note(&menu.confirmation, &input);
         if (join_race(&menu, input.action) ||
-            (menu_is_on_game(page) ? open_game(&menu, page->entry, input.action)
+            (menu_is_on_game(page) ? open_game(&menu, page->entry, &input)
                                    : open_place(ui, (MenuEntry)page->entry, input.action)))
             reload(&menu);
     }

@@ -1,9 +1,7 @@
-#include <string.h>
-
 #include "core/text.h"
 #include "puzzle/puzzles.h"
 #include "ui/play/advice.h"
-#include "ui/play/confirm.h"
+#include "ui/confirm.h"
 #include "ui/play/dailies.h"
 #include "ui/play/pause.h"
 #include "ui/screens/screens.h"
@@ -12,7 +10,6 @@ typedef struct {
     Session session;
     Label best; /* "" if there is none */
     bool knows_best;
-    Confirmation confirmation;
     Start *start; /* of the game after this one */
     bool is_leaving;
     Next next;
@@ -27,6 +24,12 @@ static bool can_be_public(const Session *session)
 static bool is_spare(Action action)
 {
     return action == ACTION_REVERSE || action_is_arrow(action);
+}
+
+static void add_redo_hint(const Game *game, Hints *hints)
+{
+    if (game->past.redos.count > 0)
+        hints_add(hints, ACTION_REDO, "redo");
 }
 
 /* A dead end is told once the move that led to it has been seen. */
@@ -46,6 +49,7 @@ static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
         if (!is_spare(own.items[i].action))
             hints_add_all(&stage->hints, &own.items[i], 1);
     hints_add(&stage->hints, ACTION_UNDO, "undo");
+    add_redo_hint(&player->game, &stage->hints);
     hints_add(&stage->hints, ACTION_TIP, player->game.tips == 0 ? "tip (no ◆)" : "tip");
     hints_add(&stage->hints, ACTION_RETRY, "restart");
     for (int i = 0; i < own.count; i++)
@@ -91,6 +95,7 @@ static void draw(Canvas *canvas, void *screen)
     } else {
         if (game->setup.rules->has_undo)
             hints_add(&stage.hints, ACTION_UNDO, undo_label(game));
+        add_redo_hint(game, &stage.hints);
         if (game_is_timed(game))
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
         hints_add(&stage.hints, ACTION_TIP, why_unranked(game) == RANKED ? "tip (unranks)" : "tip");
@@ -101,7 +106,7 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT,
               session->player.ui->has_menu
-                  ? (is_puzzle || session->slot == SLOT_DAILY ? "back" : "menu")
+                  ? (is_puzzle || session->kind == KIND_DAILY ? "back" : "menu")
                   : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
@@ -134,13 +139,21 @@ static bool is_earlier_daily(const Setup *setup)
     return setup->origin == ORIGIN_DAILY && setup->seed < day_today();
 }
 
-/* Whether this game can be resumed after a new one has begun. */
-static bool keeps_waiting(const Session *session)
+/* A puzzle and a day's game go on waiting. Any other is given up for the new one. */
+static void start_another(Play *play, const Input *input)
 {
-    if (session->slot == SLOT_PUZZLE)
-        return session->place.number > 0;
-    return session->slot != SLOT_ORDINARY && session->slot != SLOT_CLIMB &&
-           !is_earlier_daily(&session->player.game.setup);
+    Session *session = &play->session;
+    const Game *game = &session->player.game;
+
+    if (game->played > game->setup.given &&
+        (kind_info(session->kind)->sequel == LEADS_TO_ANOTHER || is_earlier_daily(&game->setup))) {
+        if (!confirm(session->player.ui, input, "give up this game"))
+            return;
+        session_pause(session, "Paused");
+        session_finish(session);
+        message_set(&session->player.ui->notice, INK_FAINT, "Your unfinished game is under scores");
+    }
+    leave(play, NEXT_NEW_GAME);
 }
 
 /* Handles the commands that work in a pause too. Returns whether the input was one. */
@@ -151,9 +164,7 @@ static bool handle_command(Play *play, const Input *input)
     if (input->action == ACTION_QUIT) {
         leave(play, NEXT_LEAVE);
     } else if (input->action == ACTION_NEW) {
-        if (session->player.game.moves == 0 || keeps_waiting(session) ||
-            confirm_new_game(&play->confirmation, session->player.ui))
-            leave(play, NEXT_NEW_GAME);
+        start_another(play, input);
     } else if (input->action == ACTION_PUBLIC) {
         toggle_public(session);
     } else if (session->clock.pause) {
@@ -183,13 +194,6 @@ static void show_help(Session *session, Input *input)
         clock_resume(&session->clock, &session->player);
 }
 
-/* It is done by undoing, so that a tip that was taken still counts. */
-static void restart_puzzle(Session *session)
-{
-    for (bool goes_on = true; goes_on && session->player.game.moves > 0;)
-        goes_on = session_move(session, (Move){.verb = VERB_UNDO});
-}
-
 static void handle(Play *play, Input *input)
 {
     Session *session = &play->session;
@@ -201,7 +205,6 @@ static void handle(Play *play, Input *input)
         session_pause(session, "Paused");
     if (input->action == ACTION_HELP)
         show_help(session, input);
-    confirm_note(&play->confirmation, input);
     if (input_is_deliberate(input) || input->kind == INPUT_DRAG)
         session->clock.input_at = player->ui->now;
     if (climb_is_choosing(&player->game.state)) {
@@ -219,11 +222,14 @@ static void handle(Play *play, Input *input)
     if (input->action == ACTION_CANCEL)
         player->tip.plan.count = 0;
     if (input->action == ACTION_TIP)
-        advice_show(session);
-    if (input->action == ACTION_UNDO && session->slot != SLOT_CLIMB)
+        advice_show(session, input);
+    if (input->action == ACTION_UNDO && session->kind != KIND_CLIMB)
         session_move(session, (Move){.verb = VERB_UNDO});
-    if (input->action == ACTION_RETRY && session->slot == SLOT_PUZZLE)
-        restart_puzzle(session);
+    if (input->action == ACTION_REDO && player->game.setup.rules->has_undo)
+        session_move(session, (Move){.verb = VERB_REDO});
+    if (input->action == ACTION_RETRY && setup_is_puzzle(&player->game.setup) &&
+        player->game.moves > 0)
+        session_move(session, (Move){.verb = VERB_RESTART});
     session_steer(session, input);
 }
 
@@ -286,42 +292,68 @@ static Next play_game(Play *play)
     return play->next;
 }
 
+/* In the latest revision, with those of the options that it has. */
+static Start another_like(const Setup *last)
+{
+    Start start = start_for(RESUME_NOTHING, mode_form(last->rules, last->rules->form));
+    const Rules *rules = start.setup.rules;
+
+    for (int i = 0; i < last->rules->option_count; i++) {
+        int own = option_find(rules->options, rules->option_count, last->rules->options[i].name);
+
+        if (own >= 0)
+            start.setup.options[own] = last->options[i];
+    }
+    return start;
+}
+
+static Start same_again(const Setup *last)
+{
+    Setup setup = *last;
+
+    if (mode_form(last->rules, last->rules->form) != last->rules) {
+        setup = another_like(last).setup;
+        setup.seed = last->seed;
+    }
+    return start_from(RESUME_NOTHING, &setup, (MoveList){0});
+}
+
+static Start after_daily(const Session *session)
+{
+    const Game *game = &session->player.game;
+    Ui *ui = session->player.ui;
+    bool has_ended = game->state.status != STATUS_PLAYING;
+    Start following;
+
+    if (has_ended && dailies_include(session) && past_await(ui) &&
+        dailies_next(session, &following))
+        return following;
+    if (is_earlier_daily(&game->setup))
+        return start_for(RESUME_DAILY, game->setup.rules);
+    if (session->kind == KIND_DAILY && !has_ended)
+        message_set(&ui->notice, INK_ACCENT, "Your daily is kept; this is an ordinary game");
+    return start_for(RESUME_LATEST, game->setup.rules);
+}
+
 static Start start_after(const Session *session, Next next)
 {
     const Setup *last = &session->player.game.setup;
+    Sequel sequel = kind_info(session->kind)->sequel;
     Ui *ui = session->player.ui;
 
     if (next == NEXT_UNTIMED)
-        return (Start){START_FRESH, session->slot,
-                       .setup = pause_untimed_setup(&session->player.game)};
-    if (next == NEXT_SAME_SEED) {
-        Start again = start_from(START_FRESH, last, (MoveList){0});
+        return (Start){RESUME_NOTHING, .setup = pause_untimed_setup(&session->player.game)};
+    if (next == NEXT_SAME_SEED)
+        return same_again(last);
+    if (sequel == LEADS_TO_NEXT_DAILY)
+        return after_daily(session);
+    if (sequel == LEADS_TO_ANOTHER)
+        return another_like(last);
+    if (!past_await(ui))
+        return start_from(RESUME_SAME, last, (MoveList){0});
 
-        again.slot = session->slot == SLOT_DAILY ? SLOT_PRACTICE : session->slot;
-        return again;
-    }
-    if (session->slot == SLOT_PUZZLE && next == NEXT_NEW_GAME && past_await(ui)) {
-        LadderProgress progress = progress_of(&ui->history, last->rules);
-
-        return puzzle_start(ui, last->rules, puzzle_place_after(&progress, session->place));
-    }
-
-    Start following;
-    if (next == NEXT_NEW_GAME && session->player.game.state.status != STATUS_PLAYING &&
-        dailies_include(session) && past_await(ui) && dailies_next(session, &following))
-        return following;
-    if (is_earlier_daily(last))
-        return start_for(START_DAILY_NEW, last->rules);
-    if (next == NEXT_NEW_GAME && session->slot == SLOT_DAILY &&
-        session->player.game.state.status == STATUS_PLAYING)
-        message_set(&ui->notice, INK_ACCENT, "Your daily is kept; this is an ordinary game");
-    /* Coming from another slot must not displace the ordinary game. */
-    if (session->slot != SLOT_ORDINARY && session->slot != SLOT_CLIMB)
-        return start_for(START_ANY, mode_form(last->rules, FORM_ORDINARY));
-
-    Start fresh = start_for(START_FRESH, last->rules);
-    memcpy(fresh.setup.options, last->options, sizeof last->options);
-    return fresh;
+    LadderProgress progress = progress_of(&ui->history, last->rules);
+    return puzzle_start(ui, last->rules, puzzle_place_after(&progress, session->place));
 }
 
 Next play_screen(Ui *ui, Start *start)
@@ -337,11 +369,11 @@ Next play_screen(Ui *ui, Start *start)
         if (!is_open)
             return NEXT_LEAVE;
         next = play_game(&play);
-        if (next != NEXT_TAKE_OVER)
+        if (next != NEXT_TAKE_OVER && next != NEXT_LEAVE && next != NEXT_MENU)
             *start = start_after(&play.session, next);
         session_close(&play.session);
         /* One daily leads on to another game, which may be new to the player. */
-        if (next == NEXT_NEW_GAME && start->setup.rules != rules && start_is_daily(start) &&
+        if (next == NEXT_NEW_GAME && start->setup.rules != rules && start->resume == RESUME_DAILY &&
             !lesson_offer_if_new(ui, start->setup.rules))
             next = NEXT_LEAVE;
     } while (next != NEXT_LEAVE && next != NEXT_MENU);

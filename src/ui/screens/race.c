@@ -3,7 +3,7 @@
 #include "core/seed.h"
 #include "core/text.h"
 #include "ui/draw/sprite.h"
-#include "ui/play/confirm.h"
+#include "ui/confirm.h"
 #include "ui/play/session.h"
 #include "ui/race/rivals.h"
 #include "ui/race/sketches.h"
@@ -22,7 +22,6 @@ typedef struct {
     bool has_begun;
     Message news;
     Instant news_ends;
-    Confirmation confirmation;
 } RaceScreen;
 
 static void draw_countdown(Canvas *canvas, const Race *race, Rect board)
@@ -193,9 +192,8 @@ static void handle(RaceScreen *screen, const Input *input)
     Session *session = &screen->session;
     Player *player = &session->player;
 
-    confirm_note(&screen->confirmation, input);
     if (input->action == ACTION_QUIT) {
-        screen->race.own->has_left = confirm_new_game(&screen->confirmation, player->ui);
+        screen->race.own->has_left = confirm(player->ui, input, "give up the race");
     } else if (session->match.time < 0) {
         player_forget_launches(player);
     } else if (climb_is_choosing(&player->game.state)) {
@@ -257,7 +255,7 @@ static bool take_last_look(RaceScreen *screen)
 
 RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins)
 {
-    Start start = {START_SAME, SLOT_RACE, .setup = plan->setup};
+    Start start = {RESUME_SAME, .setup = plan->setup};
     RaceScreen screen = {.plan = plan};
     RaceEnd end = RACE_CUT_OFF;
 

@@ -30,28 +30,28 @@ static void add_rival(void *context, Race *race)
         race_add(race, rival->name, &race->setup, (Source){SOURCE_BOT, .skill = rival->skill});
 }
 
-/* Makes `wanted` the race in the slot, if that is of its kind and its clock is still running. */
+/* Makes `wanted` the race that waits, if that is like it and its clock is still running. */
 static void look_for_running_race(const Store *store, Setup *wanted)
 {
-    Path path = slot_path(store, wanted->rules, SLOT_RACE);
-    Game game;
+    WaitingGames waiting = waiting_list(store, wanted->rules, NULL);
 
-    if (!slot_load(&path, wanted->rules, &game, NULL))
-        return;
+    for (size_t i = 0; i < waiting.count; i++) {
+        const Setup *saved = &waiting.items[i].setup;
+        bool is_same = saved->rules == wanted->rules && saved->origin == wanted->origin &&
+                       setup_is_race(saved) &&
+                       (saved->origin == ORIGIN_RANDOM ||
+                        (saved->seed == wanted->seed && saved->line == wanted->line &&
+                         setup_fingerprint(saved) == setup_fingerprint(wanted)));
 
-    const Setup *saved = &game.setup;
-    bool is_same = saved->origin == wanted->origin && setup_is_race(saved) &&
-                   (saved->origin == ORIGIN_RANDOM ||
-                    (saved->seed == wanted->seed && saved->line == wanted->line &&
-                     setup_fingerprint(saved) == setup_fingerprint(wanted)));
-    if (is_same && saved->started <= wanted->started && race_is_running(saved))
-        *wanted = *saved;
-    game_free(&game);
+        if (is_same && saved->started <= wanted->started && race_is_running(saved))
+            *wanted = *saved;
+    }
+    LIST_FREE(&waiting);
 }
 
 static Setup usual_race(const Rules *rules)
 {
-    Setup setup = start_for(START_FRESH, rules).setup;
+    Setup setup = start_for(RESUME_NOTHING, rules).setup;
 
     racing_set_up(&setup);
     return setup;

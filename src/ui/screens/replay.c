@@ -2,7 +2,6 @@
 #include "core/record/reader.h"
 #include "core/text.h"
 #include "match/match.h"
-#include "ui/play/confirm.h"
 #include "ui/screens/screens.h"
 
 enum { FIRST_SPEED = 2 };
@@ -23,7 +22,6 @@ typedef struct {
     size_t steps_back;   /* asked for and not yet taken: each costs a replay from the start */
     int speed;
     bool is_paused;
-    Confirmation confirmation;
 } Replay;
 
 static bool is_step(Move move)
@@ -161,10 +159,9 @@ static void handle(Replay *replay, Action action)
     }
 }
 
-static bool may_take_over(Replay *replay, Slot slot)
+static bool may_take_over(const Replay *replay)
 {
     Ui *ui = replay->ui;
-    Result waiting;
 
     if (setup_is_race(&replay->game.setup)) {
         message_set(&ui->notice, INK_BAD, "A race cannot be taken over");
@@ -174,9 +171,7 @@ static bool may_take_over(Replay *replay, Slot slot)
         message_set(&ui->notice, INK_BAD, "It has ended: step back first");
         return false;
     }
-    replay->is_paused = true;
-    return !slot_peek(&ui->store, replay->game.setup.rules, slot, &waiting) ||
-           confirm_new_game(&replay->confirmation, ui);
+    return true;
 }
 
 bool replay_screen(Ui *ui, Start *start, const char *whose)
@@ -198,15 +193,14 @@ bool replay_screen(Ui *ui, Start *start, const char *whose)
                                     .owner = &replay});
     while (!takes_over && ui_next(ui, draw, &replay, deadline(&replay), &input) &&
            !(whose ? input_goes_back(&input) : input.action == ACTION_QUIT)) {
-        confirm_note(&replay.confirmation, &input);
         if (input.action != ACTION_LEFT)
             go_back(&replay);
         match_run(&replay.match, ui->now);
         animation_advance(&replay.animation, replay.match.time);
         handle(&replay, input.action);
-        takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay, start->slot);
+        takes_over = input.action == ACTION_SPECIAL && may_take_over(&replay);
     }
-    start->kind = START_FRESH;
+    start->resume = RESUME_NOTHING;
     start->moves.count = replay.game.played;
     if (!takes_over)
         LIST_FREE(&start->moves);
@@ -225,7 +219,7 @@ bool replay_file(Ui *ui, int fd, const char *whose, Start *start)
     file_close(&fd);
     game_free(&game);
     if (is_read) {
-        *start = start_from(START_FRESH, &game.setup, moves);
+        *start = start_from(RESUME_NOTHING, &game.setup, moves);
         return replay_screen(ui, start, whose);
     }
     LIST_FREE(&moves);

@@ -74,7 +74,7 @@ static void draw(Canvas *canvas, void *context)
 
 static bool is_puzzle(const Session *session)
 {
-    return session->slot == SLOT_PUZZLE;
+    return session->kind == KIND_PUZZLE;
 }
 
 static bool offers_bot(const Session *session)
@@ -97,7 +97,7 @@ static const char *name_next(ResultScreen *screen)
     if (!dailies_next(session, &next))
         return "play again";
     text_format(screen->onward.text, LABEL_SIZE, "%s: %s",
-                start_is_daily(&next) ? "next daily" : "next", next.setup.rules->name);
+                next.resume == RESUME_DAILY ? "next daily" : "next", next.setup.rules->name);
     return screen->onward.text;
 }
 
@@ -186,7 +186,7 @@ static bool show_bot(ResultScreen *screen, Start *start)
     ui->notice = (Message){0};
     for (size_t i = 0; i < ending->bot_moves.count; i++)
         LIST_ADD(&moves, ending->bot_moves.items[i]);
-    *start = start_from(START_FRESH, &ending->game->setup, moves);
+    *start = start_from(RESUME_NOTHING, &ending->game->setup, moves);
     return replay_screen(ui, start, "the bot");
 }
 

@@ -152,7 +152,8 @@ static bool bind_keys(Binding bindings[], Keymap *keys, Error *error)
          action = next_binding(bindings, bindings[action].line))
         keymap_bind(&map, action, bindings[action].keys);
     for (Action robbed = 0; robbed < ACTION_COUNT; robbed++) {
-        if (keymap_count(&map, robbed) > 0)
+        if (keymap_count(&map, robbed) > 0 ||
+            (action_info(robbed)->is_optional && !bindings[robbed].line))
             continue;
 
         Key key = bindings[robbed].line ? bindings[robbed].keys[0] : keys->keys[robbed][0];
