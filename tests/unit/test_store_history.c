@@ -255,7 +255,7 @@ static void file_games(int finisher)
 
         script_save((Script){.seed = 7, .pace = 50, .is_chosen = true}, file.path);
         assert_true(save_file_take(&file));
-        assert_true(waiting_file_away(&scene.store, &pipes_rules, &file));
+        assert_true(waiting_file_away(&scene.store, &(Setup){.rules = &pipes_rules}, &file));
         close(file.fd);
         scene_history(&scene.store);
     }

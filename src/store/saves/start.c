@@ -75,7 +75,7 @@ static bool is_same_game(const WaitingGame *waiting, const Start *start)
 /* Of the games that match, the one with the highest figure is resumed, and then the latest. */
 static int preference(const Start *start, const WaitingGame *waiting, Day today)
 {
-    int usual = 2 * waiting->can_rank + waiting->is_begun;
+    int usual = 2 * waiting->is_begun + waiting->can_rank;
     bool is_todays = waiting->setup.seed == today;
 
     if (start->resume == RESUME_PATH)
