@@ -47,7 +47,7 @@ typedef struct {
     Day card_day;                   /* whose card is to follow them, or 0 */
     Result dailies[MODE_COUNT];     /* the latest that were finished in this run */
     bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
-    uint32_t presses; /* of keys, buttons and the wheel, so far */
+    uint32_t presses;               /* of keys, buttons and the wheel, so far */
     Question question;
 
     /* The rest is the loop's own. */

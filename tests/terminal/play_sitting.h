@@ -12,7 +12,7 @@ typedef enum { BY_ARROWS, BY_DIGITS, BY_CLICKS, BY_DRAGS } Hand;
 
 typedef struct {
     const Sandbox *box;
-    const char *state; /* the folder of current/ and games/ */
+    const char *state;  /* the folder of current/ and games/ */
     const char *suffix; /* of its file in current/, such as "-climb" */
     Pty *pty;
     Game game;

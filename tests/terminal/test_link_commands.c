@@ -38,18 +38,19 @@ static void the_same_command_resumes_with_its_options_and_seed(void **state)
     }
 }
 
-static void new_or_different_options_start_afresh(void **state)
+static void new_gives_up_only_the_game_that_would_resume(void **state)
 {
-    static const char *const commands[] = {"pipes --size 6", "pipes --size 6 --new",
-                                           "pipes --size 5", "pipes --size 5 --seed 1"};
+    static const char *const commands[] = {"pipes --size 5", "pipes --size 6",
+                                           "pipes --size 6 --new"};
 
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = link_start(*state, commands[i]);
 
-        link_play(pty, "x", *state, SAVED_GAME("pipes"), "discard");
+        link_play(pty, "x", *state, i == 0 ? SAVED_GAME("pipes") : SAVED_GAME("pipes-2"),
+                  "discard");
         pty_send(pty, "q");
         assert_int_equal(pty_wait_exit(pty), 0);
-        assert_int_equal(sandbox_list(*state, PAST_GAMES).count, i);
+        assert_int_equal(sandbox_list(*state, PAST_GAMES).count, i == 2);
     }
 }
 
@@ -100,7 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_same_command_resumes_with_its_options_and_seed),
-        sandboxed_test(new_or_different_options_start_afresh),
+        sandboxed_test(new_gives_up_only_the_game_that_would_resume),
         sandboxed_test(no_screen_waits_for_the_history),
         sandboxed_test(a_held_key_steps_back_through_a_long_replay),
     };

@@ -40,7 +40,7 @@ static void a_ranked_game_hides_its_seed_until_it_ends(void **state)
         if (ends)
             link_finish_pipes(pty);
         else
-            pty_send(pty, "t");
+            pty_send(pty, "tt");
         pty_wait_for(pty, "seed 123456789");
         leave(pty);
     }
@@ -70,8 +70,8 @@ static void playing_the_seed_while_the_daily_waits_unranks_it(void **state)
     sandbox_set_date(*state, "2026-03-01T12:00:00Z");
     link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal");
     link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal");
-    link_play(link_start(*state, "get47 --seed 20260301"), "x", *state, SAVED_GAME("get47"),
-              "deal");
+    link_play(link_start(*state, "get47 --seed 20260301"), "x", *state,
+              SAVED_GAME("get47-practice"), "deal");
     link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal, tip, deal");
 }
 
@@ -81,7 +81,7 @@ static void a_visitor_gets_no_tip_on_todays_or_a_coming_seed(void **state)
     play_press(visit(*state, "get47 --daily"), "t", "No tips here");
     play_press(visit(*state, "pipes --seed 20270101"), "t", "No tips here");
     play_press(visit(*state, "cluster --seed 20260228"), "t", "Tip");
-    play_press(link_start(*state, "cluster --daily"), "t", "Tip");
+    play_press(link_start(*state, "cluster --daily"), "tt", "Tip");
 }
 
 static int count_gems(Pty *pty)

@@ -66,7 +66,7 @@ static void a_tip_gives_its_reason_and_the_pipe(void **state)
 {
     Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
 
-    play_press(pty, "x t", "Tip, 1 1: lift this wrong pipe");
+    play_press(pty, "x tt", "Tip, 1 1: lift this wrong pipe");
     play_press(pty, " t", "Tip, 1 2: no other shape fits");
     play_press(pty, " t t t ", "watch the replay");
 }

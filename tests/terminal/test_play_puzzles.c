@@ -12,7 +12,7 @@ static void a_tip_says_how_far_to_undo_and_then_leads_to_the_win(void **state)
 
     Pty *pty = pty_start(*state, "play a.qdr");
     pty_wait_for(pty, "undo");
-    pty_send(pty, "t");
+    pty_send(pty, "tt");
     pty_wait_for(pty, "undo 2 turns");
     pty_send(pty, "uut");
     pty_wait_for(pty, "Tip: 1 7");

@@ -43,7 +43,7 @@ static void tips_solve_a_puzzle_and_the_next_follows(void **state)
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, " ", "puzzle 1");
-    play_press(pty, "t t ", "Solved");
+    play_press(pty, "tt t ", "Solved");
     play_press(pty, "n", "puzzle 2");
     play_press(pty, "q", "1 of 60 solved");
     play_press(pty, "h", "solved with a tip");
@@ -70,23 +70,23 @@ static void each_puzzle_resumes_where_it_was_left(void **state)
     Pty *pty = play_start(*state, "cluster --puzzle 40 --no-animation");
 
     pty_wait_for(pty, "0 turns");
-    play_press(pty, "t ", "1 turn ·");
+    play_press(pty, "tt ", "1 turn ·");
     play_press(pty, "n", "puzzle 1 ");
     play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* 1 turn ·");
     play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* 0 turns");
     assert_false(sandbox_has(*state, SAVED_GAME("cluster")));
 }
 
-static void a_fresh_puzzle_has_the_chosen_grade_and_is_not_dropped_unasked(void **state)
+static void a_fresh_puzzle_has_the_chosen_grade_and_waits(void **state)
 {
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, "jh ", "new: Patience");
-    play_press(pty, "t ", "1 turn ·");
+    play_press(pty, "tt ", "1 turn ·");
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
     play_press(pty, "q", "resume");
-    play_press(pty, "kl ", "give up");
-    play_press(pty, " ", "puzzle 1");
+    play_press(pty, "kl ", "puzzle 1");
+    play_press(pty, "qjh ", "1 turn ·");
 }
 
 static void a_visitor_can_open_any_puzzle(void **state)
@@ -103,7 +103,7 @@ int main(void)
         sandboxed_test(tips_solve_a_puzzle_and_the_next_follows),
         sandboxed_test(a_dead_end_says_why_and_a_restart_undoes_all),
         sandboxed_test(each_puzzle_resumes_where_it_was_left),
-        sandboxed_test(a_fresh_puzzle_has_the_chosen_grade_and_is_not_dropped_unasked),
+        sandboxed_test(a_fresh_puzzle_has_the_chosen_grade_and_waits),
         sandboxed_test(a_visitor_can_open_any_puzzle),
     };
 

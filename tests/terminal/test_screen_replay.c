@@ -114,15 +114,15 @@ static void taking_over_starts_an_unranked_game_from_there(void **state)
     assert_string_equal(sandbox_read(*state, "game.qdr"), record);
 }
 
-static void taking_over_asks_before_it_displaces_a_game(void **state)
+static void taking_over_leaves_another_game_waiting(void **state)
 {
     Sitting *waiting = play_save(*state, play_record("pipes", "seed 5\n1 discard"));
 
     waiting->pty = open_replay(*state, play_record("pipes", THREE_MOVES), USUAL_WINDOW)->pty;
-    play_press(waiting->pty, "x", "give up");
-    play_wait_recorded(waiting);
     pty_send(waiting->pty, "x");
     play_wait_saved(waiting, "seed 1\n");
+    assert_string_equal(sandbox_read(*state, SANDBOX_STATE "/current/pipes.qdr"),
+                        play_record("pipes", "seed 5\n1 discard"));
 }
 
 static void taking_over_from_a_result_leaves_no_screens_behind(void **state)
@@ -147,7 +147,7 @@ int main(void)
         sandboxed_test(the_speed_has_limits),
         sandboxed_test(every_game_replays_to_its_last_position),
         sandboxed_test(taking_over_starts_an_unranked_game_from_there),
-        sandboxed_test(taking_over_asks_before_it_displaces_a_game),
+        sandboxed_test(taking_over_leaves_another_game_waiting),
         sandboxed_test(taking_over_from_a_result_leaves_no_screens_behind),
     };
 

@@ -53,6 +53,41 @@ TEST(undo_stops_at_the_start_and_at_the_end)
     playing_refuses(game, "0 wait", "the game has already ended");
 }
 
+TEST(redo_takes_undos_back_until_another_move_is_made)
+{
+    enum { DISCARDS = 2 * UNDO_SPAN + 3 };
+    Game *game = playing_start("mode pipes\nseed 1");
+    State states[DISCARDS + 1] = {game->state};
+
+    for (int i = 1; i <= DISCARDS; i++) {
+        assert_null(game_play(game, (Move){.verb = VERB_OWN + 1}, NULL));
+        states[i] = game->state;
+    }
+    for (int i = 1; i <= 2 * DISCARDS; i++) {
+        int standing = abs(DISCARDS - i);
+
+        assert_null(game_play(game, (Move){.verb = i <= DISCARDS ? VERB_UNDO : VERB_REDO}, NULL));
+        assert_memory_equal(game->state.own, states[standing].own, STATE_OWN_SIZE);
+        assert_int_equal(game->moves, standing);
+        assert_int_equal(game->undos, DISCARDS - standing);
+    }
+    playing_refuses(game, "0 redo", "there is nothing to redo");
+}
+
+TEST(a_restart_is_undone_like_a_turn_and_forgets_no_tip)
+{
+    Game *game = playing_start("mode cluster\npuzzle a\nboard ......./......./......./......./"
+                               "......./..1..../222111.\n0 tip\n0 clear 5 7\n0 clear 1 7\n"
+                               "0 restart\n0 clear 1 7\n0 undo");
+
+    assert_int_equal(game->turns, 0);
+    assert_int_equal(game->tips, 1);
+    playing_refuses(game, "0 restart", "the puzzle is at its start");
+    assert_null(game_play(game, (Move){.verb = VERB_UNDO}, NULL));
+    assert_int_equal(game->turns, 2);
+    assert_int_equal(board_count_empty(&game->state.board), 48);
+}
+
 TEST(games_with_a_clock_have_no_undo)
 {
     playing_refuses(playing_start("mode diamond\nseed 1\n0 clear 1 1"), "0 undo",
@@ -140,6 +175,8 @@ int main(void)
         cmocka_unit_test(waits_tips_and_undos_are_not_moves_that_stand),
         cmocka_unit_test(time_stands_still_or_goes_forward_even_over_an_undo),
         cmocka_unit_test(undo_stops_at_the_start_and_at_the_end),
+        cmocka_unit_test(redo_takes_undos_back_until_another_move_is_made),
+        cmocka_unit_test(a_restart_is_undone_like_a_turn_and_forgets_no_tip),
         cmocka_unit_test(games_with_a_clock_have_no_undo),
         cmocka_unit_test(a_cell_off_the_board_is_refused),
         cmocka_unit_test(a_game_has_a_limit_of_time_and_of_moves),

@@ -292,6 +292,7 @@ static bool is_saved(Store *store)
     save_close(&save, &game);
     game_free(&game);
     assert_int_equal(scene_count(path_in(store->state, "current/*.qdr")), !has_warned);
+    file_remove_tree(path_in(store->state, "current").text);
     return !has_warned;
 }
 

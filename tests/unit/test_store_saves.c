@@ -327,7 +327,7 @@ static void a_command_resumes_the_game_that_it_started(void **state)
             start.setup.seed = commands[i / 2].seed;
             start.setup.origin = ORIGIN_CHOSEN;
         }
-        scene_remove(path_in(scene.store.state, "current"));
+        file_remove_tree(path_in(scene.store.state, "current").text);
         scene_write(current(), "quadrille 1\nmode pipes\nseed 7\nsize 6\n10 place 1 1\n");
         assert_int_equal(open_game(start, scene.today), is_its_game && !start.gives_up);
         assert_int_equal(past_games() - filed, is_its_game && start.gives_up);

@@ -69,9 +69,9 @@ TEST(binding_takes_keys_from_other_actions)
 {
     Keymap map = usual();
 
-    assert_int_equal(keymap_bind(&map, ACTION_UNDO, (Key[KEYS_AN_ACTION]){'h', 'y', 'h'}),
+    assert_int_equal(keymap_bind(&map, ACTION_UNDO, (Key[KEYS_AN_ACTION]){'h', 'g', 'h'}),
                      ACTION_NONE);
-    assert_keys(&map, ACTION_UNDO, "y h");
+    assert_keys(&map, ACTION_UNDO, "g h");
     assert_keys(&map, ACTION_LEFT, "left a");
     assert_int_equal(keymap_action(&map, 'u'), ACTION_NONE);
 }

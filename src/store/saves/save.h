@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     const Store *store;
     SaveStatus status;
-    bool has_given_up; /* the player had another game filed unfinished, to begin this one */
+    bool has_given_up;        /* the player had another game filed unfinished, to begin this one */
     char notice[NOTICE_SIZE]; /* sentences for the player; whoever shows them empties it */
     SaveFile file;
 
@@ -28,7 +28,7 @@ typedef struct {
     uint32_t played;
     LIST_OF(char) unwritten; /* the record is the file and then this */
     bool is_too_long;
-    Path original;             /* a waiting game that could only be read, or "" */
+    Path original;               /* a waiting game that could only be read, or "" */
     struct stat original_status; /* as it was read */
 } Save;
 

@@ -16,9 +16,9 @@ typedef enum {
 
 typedef struct {
     Resume resume;
-    bool gives_up;  /* the game that would be resumed is filed instead, unless it is today's daily */
-    Path path;      /* for RESUME_PATH */
-    Setup setup;    /* of a fresh game */
+    bool gives_up; /* the game that would be resumed is filed instead, unless it is today's daily */
+    Path path;     /* for RESUME_PATH */
+    Setup setup;   /* of a fresh game */
     MoveList moves; /* already made in it */
 } Start;
 

@@ -109,8 +109,8 @@ static bool take_and_file(const Store *store, const Path *path)
     if (!waiting_take(&file, &game))
         return false;
 
-    bool is_gone = is_begun(&game) ? waiting_file_away(store, &game.setup, &file)
-                                   : unlink(path->text) == 0;
+    bool is_gone =
+        is_begun(&game) ? waiting_file_away(store, &game.setup, &file) : unlink(path->text) == 0;
     game_free(&game);
     file_close(&file.fd);
     return is_gone;

@@ -29,7 +29,8 @@ typedef LIST_OF(WaitingGame) WaitingGames;
  */
 WaitingGames waiting_list(const Store *store, const Rules *mode, char *notice);
 
-/* Replays a waiting game without taking it. `moves` may be NULL. If false, nothing needs freeing. */
+/* Replays a waiting game without taking it. `moves` may be NULL. If false, nothing needs freeing.
+ */
 bool waiting_read(const Path *path, Game *game, MoveList *moves);
 
 /* Takes over file->path and replays it. False, with errno and nothing to free, if it cannot. */

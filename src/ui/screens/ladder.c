@@ -180,7 +180,8 @@ static bool reload(Map *map)
     memset(map->begun, 0, sizeof map->begun);
     for (size_t i = map->waiting.count; i-- > 0;) {
         const WaitingGame *game = &map->waiting.items[i];
-        PuzzlePlace place = game->kind == KIND_PUZZLE ? puzzle_place(&game->setup) : (PuzzlePlace){0};
+        PuzzlePlace place =
+            game->kind == KIND_PUZZLE ? puzzle_place(&game->setup) : (PuzzlePlace){0};
 
         if (!place.grade)
             continue;
@@ -227,7 +228,7 @@ void ladder_screen(Ui *ui, const Rules *rules)
             help_screen(ui, map.puzzles->rules);
         } else if (input.action == ACTION_SELECT && may_open(&map, place)) {
             Start start = chosen_game(&map) ? start_resuming(chosen_game(&map))
- : puzzle_start(ui, rules, place);
+                                            : puzzle_start(ui, rules, place);
 
             goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
         }

@@ -1,7 +1,7 @@
 #include "core/text.h"
 #include "puzzle/puzzles.h"
-#include "ui/play/advice.h"
 #include "ui/confirm.h"
+#include "ui/play/advice.h"
 #include "ui/play/dailies.h"
 #include "ui/play/pause.h"
 #include "ui/screens/screens.h"

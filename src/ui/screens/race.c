@@ -2,8 +2,8 @@
 
 #include "core/seed.h"
 #include "core/text.h"
-#include "ui/draw/sprite.h"
 #include "ui/confirm.h"
+#include "ui/draw/sprite.h"
 #include "ui/play/session.h"
 #include "ui/race/rivals.h"
 #include "ui/race/sketches.h"
