@@ -1,7 +1,25 @@
 /* What happens when nothing does. This takes ten seconds, so it is a program of its own. */
 #include "terminal/link_play.h"
 
-enum { IDLE_PAUSE_MS = 10000, SETTLING_MS = 4000 };
+enum { IDLE_PAUSE_MS = 10000, SETTLING_MS = 4000, STALLS_MAX = 3 };
+
+/* Returns the play time since the last key. A busy machine can stall the link, so that is resumed.
+ */
+static long wait_for_idle_pause(Pty *pty, const Sandbox *box, const char *path)
+{
+    long resumed_at = 0;
+
+    for (int stalls = 0; stalls <= STALLS_MAX; stalls++) {
+        link_wait_says(pty, "Paused");
+        link_repaint(pty);
+        if (!link_says(pty, "stalled"))
+            return link_clock(box, path) - resumed_at;
+        resumed_at = link_clock(box, path);
+        pty_send(pty, " ");
+        pty_wait_gone(pty, "Paused");
+    }
+    pty_fail(pty, "the link stalls each time");
+}
 
 static void timed_games_pause_and_all_else_is_silent(void **state)
 {
@@ -22,11 +40,9 @@ static void timed_games_pause_and_all_else_is_silent(void **state)
         pty_mark(silent[i]);
 
     for (int i = 0; i < COUNT_OF(timed); i++) {
-        link_wait_says(running[i], "Paused");
-        /* A machine that is busy enough looks like a stalled link, or a late one. */
-        assert_in_range(link_clock(*state, timed[i]->path),
-                        link_says(running[i], "stalled") ? 0 : IDLE_PAUSE_MS / 2,
-                        IDLE_PAUSE_MS + 1000);
+        const long idle = wait_for_idle_pause(running[i], *state, timed[i]->path);
+
+        assert_in_range(idle, IDLE_PAUSE_MS / 2, IDLE_PAUSE_MS + 1000);
     }
     for (int i = 0; i < COUNT_OF(still); i++)
         assert_string_equal(silent[i]->bytes, "");
