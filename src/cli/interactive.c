@@ -47,7 +47,11 @@ void interactive_open_store(const Invocation *invocation, Store *store)
 
 void interactive_load_settings(const Invocation *invocation, Ui *ui)
 {
+    const char *no_color = getenv("NO_COLOR");
+
     settings_reset(&ui->settings);
+    if (no_color && *no_color)
+        ui->settings.values[SETTING_THEME] = THEME_MONO;
     if (*ui->store.config)
         config_load(ui->store.config, &ui->settings, report_config_error, &(ConfigErrors){ui, 0});
     for (int i = 0; i < SETTING_COUNT; i++)

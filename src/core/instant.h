@@ -13,6 +13,11 @@ static inline Instant earlier(Instant a, Instant b)
     return a < b ? a : b;
 }
 
+static inline Instant later(Instant a, Instant b)
+{
+    return a > b ? a : b;
+}
+
 Instant instant_now(void);
 
 #endif

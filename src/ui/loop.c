@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/text.h"
+#include "ui/input/layout.h"
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 
@@ -45,6 +46,38 @@ static Instant idle_deadline(const Ui *ui)
     return ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
 }
 
+static void take_answer(Ui *ui, const Input *answer)
+{
+    int tag = terminal_answer_tag(answer);
+
+    if (tag != NO_TAG)
+        link_note_answer(&ui->link, answer->at, tag);
+    if (terminal_answer_is_wide(answer)) {
+        ui->has_wide_glyphs = true;
+        ui_apply_settings(ui);
+        terminal_fit(&ui->canvas);
+    }
+}
+
+/* The next of the player's inputs that have been read. The terminal's own are dealt with here. */
+static bool take_input(Ui *ui, Input *input)
+{
+    if (ui->has_peeked) {
+        ui->has_peeked = false;
+        *input = ui->peeked;
+        return true;
+    }
+    while (keyboard_next(&ui->keyboard, input)) {
+        if (input->kind == INPUT_ANSWER)
+            take_answer(ui, input);
+        else if (input->kind == INPUT_BACKGROUND)
+            terminal_set_background(input->color);
+        else
+            return true;
+    }
+    return false;
+}
+
 /* An answer that came after the terminal was given back would land on the shell's prompt. */
 static void collect_answers(Ui *ui)
 {
@@ -53,9 +86,9 @@ static void collect_answers(Ui *ui)
     Input input;
 
     do {
-        while (keyboard_next(&ui->keyboard, &input))
-            if (input.kind == INPUT_ANSWER)
-                link_note_answer(&ui->link, input.at);
+        while (take_input(ui, &input)) {
+            /* It is too late for keys. */
+        }
         deadline = link_parting_deadline(&ui->link, since);
     } while (instant_now() < deadline && signals_wait_undisturbed(STDIN_FILENO, deadline) &&
              !terminal_is_in_background() && keyboard_read(&ui->keyboard));
@@ -77,6 +110,13 @@ void ui_ring(const Ui *ui)
 {
     if (ui_setting(ui, SETTING_BELL))
         terminal_ring();
+}
+
+void ui_copy(const Ui *ui, const char *text)
+{
+    signals_begin_write(idle_deadline(ui));
+    terminal_copy(text);
+    signals_end_write();
 }
 
 void ui_add_exit_line(Ui *ui, const char *line)
@@ -164,7 +204,7 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
     }
     if (input->kind == INPUT_KEY)
         input->action = keymap_action(&ui->settings.keys, input->key);
-    else if (!ui_setting(ui, SETTING_MOUSE))
+    else if (input->kind != INPUT_PASTE && !ui_setting(ui, SETTING_MOUSE))
         return false;
     if (is_too_small(&ui->canvas))
         return input->action == ACTION_QUIT;
@@ -181,32 +221,9 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
     if (input_is_deliberate(input))
         ui->notice.text[0] = '\0';
     ui->presses += input_is_deliberate(input) || input->kind == INPUT_WHEEL;
+    if (input->action == ACTION_NONE && layout_is_unknown(input->key))
+        message_set(&ui->notice, INK_ACCENT, "Switch your keyboard to a Latin layout.");
     return true;
-}
-
-static void take_answer(Ui *ui, const Input *answer)
-{
-    if (link_note_answer(&ui->link, answer->at) == QUERY_WIDTH && terminal_answer_is_wide(answer)) {
-        ui->has_wide_glyphs = true;
-        ui_apply_settings(ui);
-        terminal_fit(&ui->canvas);
-    }
-}
-
-/* The next key or click of those already read. */
-static bool take_input(Ui *ui, Input *input)
-{
-    if (ui->has_peeked) {
-        ui->has_peeked = false;
-        *input = ui->peeked;
-        return true;
-    }
-    while (keyboard_next(&ui->keyboard, input)) {
-        if (input->kind != INPUT_ANSWER)
-            return true;
-        take_answer(ui, input);
-    }
-    return false;
 }
 
 static bool take_link_news(Ui *ui, Input *input)
@@ -238,10 +255,8 @@ bool ui_peek(Ui *ui, Instant deadline, Input *input)
 
 static void greet(Ui *ui)
 {
-    bool needs_width = !ui->canvas.is_ascii;
-
-    (needs_width ? terminal_ask_width : terminal_ask)();
-    link_note_greeting(&ui->link, instant_now(), needs_width ? QUERY_WIDTH : QUERY_PLAIN);
+    terminal_greet(!ui->canvas.is_ascii);
+    link_note_greeting(&ui->link, instant_now());
     ui->has_greeted = true;
 }
 
@@ -254,7 +269,7 @@ static void present(Ui *ui, DrawScreen *draw, void *screen)
 
     int bytes = terminal_present(&ui->canvas);
     if (link_note_frame(&ui->link, instant_now(), bytes, ui->is_timed))
-        terminal_ask();
+        terminal_ask(ui->link.tag);
     signals_end_write();
 }
 
@@ -280,7 +295,7 @@ static bool sleep_until(Ui *ui, Instant deadline, Instant own_deadline, Input *i
     Decoder *decoder = &ui->keyboard.decoder;
     Instant idle_at = idle_deadline(ui);
 
-    decoder->expects_answer = link_expects_answer(&ui->link);
+    decoder->expects_answer_until = link_expects_answer_until(&ui->link);
     own_deadline = earlier(own_deadline, link_deadline(&ui->link, ui->is_timed));
     own_deadline = earlier(own_deadline, earlier(idle_at, decoder_deadline(decoder)));
 
@@ -293,7 +308,11 @@ static bool sleep_until(Ui *ui, Instant deadline, Instant own_deadline, Input *i
         ui->is_closing = true;
         return false;
     }
-    link_note_silence(&ui->link, ui->now);
+    if (link_note_silence(&ui->link, ui->now)) {
+        signals_begin_write(idle_at);
+        terminal_ask(ui->link.tag);
+        signals_end_write();
+    }
     return decoder_expire(decoder, ui->now, input) ||
            (ui->now >= deadline && give(INPUT_WAKE, input));
 }

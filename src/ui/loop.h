@@ -91,6 +91,9 @@ static inline void ui_note_activity(Ui *ui)
 /* Rings the bell if the player wants it. */
 void ui_ring(const Ui *ui);
 
+/* Offers text to the clipboard. Not every terminal takes it, so the screen must show it too. */
+void ui_copy(const Ui *ui, const char *text);
+
 /* Adds a line to those that stay in the terminal. */
 void ui_add_exit_line(Ui *ui, const char *line);
 

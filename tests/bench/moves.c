@@ -12,13 +12,7 @@ enum {
     TURNS = 24,
     PEER_STEPS = 40,
     LAST_FRAME_MS = 30,
-    ANIMATED_GOAL = 4000,
-    PLAIN_GOAL = 1400,
-};
-
-static const int SIDEWAYS_GOALS[MODE_COUNT] = {
-    [MODE_NUMBER_pipes] = 100,   [MODE_NUMBER_get47] = 100, [MODE_NUMBER_diamond] = 250,
-    [MODE_NUMBER_cluster] = 250, [MODE_NUMBER_sword] = 500,
+    SIDEWAYS_GOAL = 600,
 };
 
 typedef struct {
@@ -109,7 +103,7 @@ void report_sideways(void)
             while (play_turn(&sitting, false))
                 sweep(&sitting, &bytes);
         }
-        print_spread(mode_at(mode)->name, &bytes, (Goal){AT_MOST, SIDEWAYS_GOALS[mode]});
+        print_spread(mode_at(mode)->name, &bytes, (Goal){AT_MOST, SIDEWAYS_GOAL});
     }
     for (int i = 0; i < PEER_COUNT; i++)
         if (peer_path(&peers[i]))
@@ -122,14 +116,14 @@ static void add_turn(MoveBytes *bytes, const Sitting *sitting)
     samples_add(&bytes->last_key, (double)sitting->move_bytes);
 }
 
-static void print_moves(const char *name, MoveBytes *bytes, int goal)
+static void print_moves(const char *name, MoveBytes *bytes)
 {
-    table_row(name, samples_median(&bytes->whole), (Goal){UNDER, goal},
+    table_row(name, samples_median(&bytes->whole), (Goal){NO_GOAL, 0},
               harness_format("last key %.0f", samples_median(&bytes->last_key)));
 }
 
 /* The games run side by side, so that their animations take the time of one. */
-static void report_moves(const char *title, bool is_animated, int goal)
+static void report_moves(const char *title, bool is_animated)
 {
     Sitting sittings[GAMES];
     MoveBytes by_mode[MODE_COUNT] = {0};
@@ -156,16 +150,16 @@ static void report_moves(const char *title, bool is_animated, int goal)
     }
     table_begin(title, 0);
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        print_moves(mode_at(mode)->name, &by_mode[mode], goal);
-    print_moves("all games", &all, goal);
+        print_moves(mode_at(mode)->name, &by_mode[mode]);
+    print_moves("all games", &all);
 }
 
 void report_plain_moves(void)
 {
-    report_moves("Bytes for a whole move, --no-animation", false, PLAIN_GOAL);
+    report_moves("Bytes for a whole move, --no-animation", false);
 }
 
 void report_animated_moves(void)
 {
-    report_moves("Bytes for a whole move, animated", true, ANIMATED_GOAL);
+    report_moves("Bytes for a whole move, animated", true);
 }

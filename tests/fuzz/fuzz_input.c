@@ -101,7 +101,9 @@ static void check_paste(const uint8_t *data, size_t size)
         feed_text(&listener, PASTE_BEGIN);
         feed_text(&listener, text);
         feed_text(&listener, PASTE_END);
-        REQUIRE(listener.count == 0);
+        REQUIRE(listener.count == 1 && listener.last.kind == INPUT_PASTE);
+        for (const char *at = listener.last.text; *at; at++)
+            REQUIRE(*at >= ' ' && *at <= '~');
         require_next_key_works(listener);
     }
     free(text);

@@ -26,6 +26,8 @@ struct Emulator {
     int columns, rows;
     PtyModes modes;
     bool is_wide;
+    const char *background;
+    size_t background_query_size; /* how much of one has come */
     Unit unit, last_character;
     char answers[ANSWERS_SIZE];
     size_t answers_size;
@@ -213,11 +215,29 @@ static void take_control_sequence(Emulator *emulator, const Unit *unit)
             set_mode(&emulator->modes, parameters.values[i], command == 'h');
 }
 
+/* libvterm leaves this query unanswered. */
+static void answer_background_query(Emulator *emulator, char byte)
+{
+    static const char query[] = "\033]11;?";
+    size_t *size = &emulator->background_query_size;
+
+    *size = byte == query[*size] ? *size + 1 : byte == query[0];
+    if (query[*size])
+        return;
+    *size = 0;
+    if (emulator->background) {
+        const char *answer = harness_format("\033]11;%s\033\\", emulator->background);
+
+        keep_answer(answer, strlen(answer), emulator);
+    }
+}
+
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 {
     Unit *unit = &emulator->unit;
 
     for (size_t i = 0; i < size; i++) {
+        answer_background_query(emulator, bytes[i]);
         unit->bytes[unit->size++] = bytes[i];
         if (!is_whole(unit))
             continue;
@@ -238,6 +258,11 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 void emulator_widen(Emulator *emulator)
 {
     emulator->is_wide = true;
+}
+
+void emulator_set_background(Emulator *emulator, const char *color)
+{
+    emulator->background = color;
 }
 
 const char *emulator_take_answers(Emulator *emulator)

@@ -36,6 +36,9 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size);
 /* From now on, every character outside ASCII takes two cells, as in xterm -cjk_width. */
 void emulator_widen(Emulator *emulator);
 
+/* From now on it answers a query for its background, with a colour such as "rgb:ff/ff/ff". */
+void emulator_set_background(Emulator *emulator, const char *color);
+
 /* Takes what it has to say to the queries fed so far, or "". Good until the next feed. */
 const char *emulator_take_answers(Emulator *emulator);
 

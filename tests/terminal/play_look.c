@@ -112,7 +112,7 @@ void play_wait_prose(Pty *pty, const char *text)
 
 int play_color(Ink ink)
 {
-    return theme_paint(THEME_DEFAULT, DEPTH_256, STYLE(ink)).foreground;
+    return theme_paint(&(Coloring){.depth = DEPTH_256}, STYLE(ink), u'█').foreground;
 }
 
 static bool has_inked_words(Pty *pty, const void *context)

@@ -194,7 +194,7 @@ PtyPoint play_point(const Sitting *sitting, Cell cell)
 
 static bool looks_like(PtyCell cell, Mark mark)
 {
-    Paint paint = theme_paint(THEME_DEFAULT, DEPTH_256, mark.style);
+    Paint paint = theme_paint(&(Coloring){.depth = DEPTH_256}, mark.style, mark.glyph);
 
     return cell.character == mark.glyph && cell.background == paint.background &&
            cell.reverse == !!(paint.looks & LOOK_REVERSE) &&

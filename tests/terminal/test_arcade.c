@@ -125,7 +125,7 @@ static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
     const char *code = sandbox_read(*state, SANDBOX_STATE "/codes/ada");
     Pty *new = come(*state, "laptop", "");
     assert_true(pty_shows(old, code));
-    pty_send(new, harness_format("\t%s\r", code));
+    pty_send(new, harness_format("\t" PTY_PASTE("%s\n") "\r", code));
     pty_wait_for(new, "you are ada");
     pty_wait_for(old, "2 SSH keys open");
 

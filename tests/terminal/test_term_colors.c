@@ -1,9 +1,11 @@
 /* 256 colours, 8 and none, and the themes. */
 #include <ctype.h>
+#include <string.h>
 
 #include "terminal/link_play.h"
+#include "ui/draw/theme.h"
 
-enum { BLACK = 0, WHITE = 7, PALETTE_SIZE = 256 };
+enum { BLACK = 0, BLUE = 4, WHITE = 7, PALETTE_SIZE = 256 };
 
 typedef struct {
     bool is_used[PALETTE_SIZE];
@@ -83,7 +85,7 @@ static void the_colorblind_theme_has_colors_of_its_own(void **state)
 
 static void no_writing_vanishes_on_black_or_on_white(void **state)
 {
-    static const int extremes[] = {BLACK, WHITE, 15, 16, 231, 232, 233, 234, 253, 254, 255};
+    static const int extremes[] = {BLACK, BLUE, WHITE, 15, 16, 231, 232, 233, 234, 253, 254, 255};
     const Launch launches[] = {{.term = "xterm-256color"}, {.term = "xterm"}};
 
     (void)state;
@@ -120,6 +122,48 @@ static void without_color_every_gem_has_its_own_shape(void **state)
     }
 }
 
+static void a_chosen_theme_wins_over_no_color(void **state)
+{
+    Launch launch = {.env = LIST("NO_COLOR=1"), .args = LIST("--theme=colorblind")};
+
+    assert_in_range(palette_of(&link_openings[0], launch).highest, 16, 255);
+    sandbox_write(*state, SANDBOX_CONFIG, "theme = default\n");
+
+    Pty *pty = link_launch(*state, &(Launch){.words = "pipes", .env = launch.env});
+    assert_non_null(strstr(pty->bytes, "38;5;"));
+}
+
+static bool has_accent_for(Pty *pty, const void *page)
+{
+    const Coloring coloring = {THEME_DEFAULT, DEPTH_256, true, *(const Rgb *)page};
+    const PtyPoint key = pty_find(pty, "q " KEY_BAR);
+
+    return key.x >= 0 && pty_cell(pty, key.x, key.y).foreground ==
+                             theme_paint(&coloring, STYLE(INK_ACCENT), 'q').foreground;
+}
+
+static void the_colors_follow_the_background_whenever_it_is_told(void **state)
+{
+    Pty *pty = pty_start(*state, "pipes --seed 1");
+
+    emulator_set_background(pty->emulator, "rgb:ffff/ffff/ffff");
+    pty_wait_until(pty, has_accent_for, &(Rgb){255, 255, 255}, "the light palette");
+    pty_send(pty, "2\033]11;rgb:11/11/11\a3 ");
+    pty_wait_until(pty, has_accent_for, &(Rgb){17, 17, 17}, "the dark palette");
+    link_play(pty, "", *state, SAVED_GAME("pipes"), "place 2 3");
+}
+
+static void the_background_is_not_asked_where_that_does_harm(void **state)
+{
+    static const char *const terms[] = {"xterm", "linux", "screen-256color", "vt100"};
+
+    for (int i = 0; i < COUNT_OF(terms); i++) {
+        Pty *pty = link_launch(*state, &(Launch){.term = terms[i]});
+
+        assert_int_equal(strstr(pty->bytes, "\033]11") != NULL, i == 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +173,9 @@ int main(void)
         sandboxed_test(the_colorblind_theme_has_colors_of_its_own),
         sandboxed_test(no_writing_vanishes_on_black_or_on_white),
         sandboxed_test(without_color_every_gem_has_its_own_shape),
+        sandboxed_test(a_chosen_theme_wins_over_no_color),
+        sandboxed_test(the_colors_follow_the_background_whenever_it_is_told),
+        sandboxed_test(the_background_is_not_asked_where_that_does_harm),
     };
 
     return run_side_by_side(tests);

@@ -143,6 +143,23 @@ static void a_burst_of_keys_gets_one_frame(void **state)
     assert_in_range(bytes_for(link_repeat("lh", 400)), 1, 2 * bytes_for(""));
 }
 
+static void an_input_method_for_cjk_plays(void **state)
+{
+    Pty *pty = link_start(*state, "pipes --seed 1");
+
+    link_play(pty, "ｘ２３\343\200\200", *state, SAVED_GAME("pipes"), "discard, place 2 3");
+}
+
+static void a_letter_that_does_nothing_gets_a_word_about_the_layout(void **state)
+{
+    Pty *pty = link_launch(*state, &(Launch){.words = "pipes --seed 1", .locale = "C"});
+
+    pty_send(pty, "あ");
+    link_wait_says(pty, "Latin layout");
+    link_play(pty, "ч", *state, SAVED_GAME("pipes"), "discard");
+    pty_wait_gone(pty, "Latin layout");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +173,8 @@ int main(void)
         sandboxed_test(pasted_text_does_nothing),
         sandboxed_test(ctrl_s_does_not_freeze_the_screen),
         sandboxed_test(a_burst_of_keys_gets_one_frame),
+        sandboxed_test(an_input_method_for_cjk_plays),
+        sandboxed_test(a_letter_that_does_nothing_gets_a_word_about_the_layout),
     };
 
     return run_side_by_side(tests);

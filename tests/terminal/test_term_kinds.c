@@ -151,7 +151,7 @@ static void only_ascii_is_sent(void **state)
 
 static void the_linux_console_gets_only_glyphs_that_it_has(void **state)
 {
-    static const char has[] = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦•·°±«»←↑→↓≈≤≥";
+    static const char has[] = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼•·°±«»←↑→↓≈≤≥";
 
     (void)state;
     for (int game = 0; game < OPENING_COUNT; game++) {

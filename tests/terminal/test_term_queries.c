@@ -89,6 +89,7 @@ static Pty *start_from_shell(const Sandbox *box, int bytes_a_second)
 {
     Pty *pty = link_shell(box);
 
+    emulator_set_background(pty->emulator, "rgb:0000/0000/0000");
     pty->round_trip = LONG_ROUND_TRIP;
     pty->bytes_a_second = bytes_a_second;
     pty_send(pty, "sh -c 'echo $$ >pid; exec \"$QUADRILLE\" cluster --seed 1'\r");
@@ -171,6 +172,53 @@ static void a_slow_link_gets_no_animation(void **state)
     assert_in_range(bytes_for_a_move("cluster --seed 1", 2400), plain / 2, plain + 100);
 }
 
+static void f3_with_a_modifier_is_no_answer(void **state)
+{
+    Pty *pty = pty_start(*state, "pipes --seed 1");
+
+    pty->is_mute = true;
+    pty_wait_for(pty, KEY_BAR);
+    pty_send(pty, "\033[1;5R\033[1;4R");
+    link_repaint(pty);
+    assert_true(pty_shows(pty, "╭"));
+    assert_int_equal(count_queries(pty), 0);
+}
+
+/* The second answer then comes from whichever column its query was made in. */
+static void a_lost_first_answer_does_not_bring_ascii(void **state)
+{
+    Pty *pty = pty_start(*state, "pipes --seed 1");
+
+    pty->is_mute = true;
+    pty_wait_for(pty, KEY_BAR);
+    pty_send(pty, "\033[2;4R");
+    pty->is_mute = false;
+    link_repaint(pty);
+    assert_true(pty_shows(pty, "╭"));
+}
+
+static void a_lost_answer_pauses_nothing(void **state)
+{
+    sandbox_stop_clock(*state);
+
+    Pty *pty = link_start(*state, "diamond --seed 1");
+
+    link_repaint(pty);
+    pty_wait_until(pty, is_clear, NULL, "the link to clear");
+    pty_mark(pty);
+    pty->is_mute = true;
+    pty_send(pty, " ");
+    pty_wait_for_bytes(pty, QUERY);
+    pty->is_mute = false;
+    pty_mark(pty);
+    sandbox_advance_clock(*state, 500);
+    pty_wait_for_bytes(pty, QUERY);
+    pty_wait_until(pty, is_clear, NULL, "the link to clear");
+    link_advance(pty, *state, 1500);
+    assert_false(link_says(pty, "Paused"));
+    link_play(pty, "14", *state, SAVED_GAME("diamond"), "clear 1 4");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +230,9 @@ int main(void)
         sandboxed_test(no_way_out_leaves_an_answer_for_the_shell),
         sandboxed_test(answers_that_never_come_do_not_keep_it_from_leaving),
         sandboxed_test(a_slow_link_gets_no_animation),
+        sandboxed_test(f3_with_a_modifier_is_no_answer),
+        sandboxed_test(a_lost_first_answer_does_not_bring_ascii),
+        sandboxed_test(a_lost_answer_pauses_nothing),
     };
 
     return run_side_by_side(tests);

@@ -141,6 +141,7 @@ static void ctrl_z_restores_and_fg_repaints(void **state)
         link_wait_screen(pty, screen);
         assert_modes(pty, true);
     }
+    assert_null(strstr(pty->bytes, "\033]104"));
     link_play(pty, " ", *state, SAVED_GAME("pipes"), "place 1 1");
 }
 

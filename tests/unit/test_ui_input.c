@@ -5,7 +5,7 @@
 
 static Decoder decoder;
 static Instant now;
-static char heard[200];
+static char heard[2 * PASTE_MAX];
 
 static void hear(const Input *input)
 {
@@ -16,7 +16,13 @@ static void hear(const Input *input)
 
     text_append(heard, sizeof heard, "%s", *heard ? " " : "");
     if (input->kind == INPUT_KEY)
-        text_append(heard, sizeof heard, "%s", key_word(input->key).text);
+        text_append(heard, sizeof heard, "%s%s", input->is_shifted ? "shift-" : "",
+                    key_word(input->key).text);
+    else if (input->kind == INPUT_PASTE)
+        text_append(heard, sizeof heard, "<%s>", input->text);
+    else if (input->kind == INPUT_BACKGROUND)
+        text_append(heard, sizeof heard, "#%02x%02x%02x", input->color.red, input->color.green,
+                    input->color.blue);
     else if (input->kind == INPUT_WHEEL)
         text_append(heard, sizeof heard, "wheel-%s", action_info(input->action)->help);
     else if (input->kind == INPUT_REPAINT)
@@ -64,7 +70,9 @@ TEST(arrows_come_in_both_encodings_and_with_modifiers)
 {
     assert_string_equal(decode("\033[A\033[B\033[C\033[D"), "up down right left");
     assert_string_equal(decode("\033OA\033OB\033OC\033OD"), "up down right left");
-    assert_string_equal(decode("\033[1;5A\033O2B"), "up down");
+    assert_string_equal(decode("\033[1;5A\033O5B"), "up down");
+    assert_string_equal(decode("\033[1;2A\033O2B\033[c\033[1;6D\033[D"),
+                        "shift-up shift-down shift-right shift-left left");
 }
 
 TEST(editing_keys_come_as_each_terminal_sends_them)
@@ -98,7 +106,12 @@ TEST(what_is_unknown_does_nothing_and_costs_no_key)
                                           "\033[?1;2$y",
                                           "\033[99999999999999999999~",
                                           "\033[1;2;3;4;5;6;7;8;9z",
-                                          "\033]11;rgb:0/0/0\a",
+                                          "\033]10;rgb:0/0/0\a",
+                                          "\033]11;?\033\\",
+                                          "\033]11;rgb:0/0\a",
+                                          "\033]11;rgb:0//0\a",
+                                          "\033]11;rgb:12345/0/0\a",
+                                          "\033]11;rgb\a",
                                           "\033P>|quit\033\\",
                                           "\033.",
                                           "\033\033[C",
@@ -119,9 +132,22 @@ TEST(what_is_unknown_does_nothing_and_costs_no_key)
     }
 }
 
-TEST(a_paste_does_nothing)
+TEST(a_paste_is_one_input_of_printable_text)
 {
-    assert_string_equal(decode("a\033[200~q\033[A\033[20\033\033[201~b"), "a b");
+    assert_string_equal(decode("a\033[200~q\033[A\033[20\033\033[201~b"), "a <q [A [20> b");
+    assert_string_equal(decode("\033[200~\r\n Ab-1\tд\177あ\r\n\033[201~"), "<Ab-1 ? ?>");
+    assert_string_equal(decode("\033[200~\033[201~"), "<>");
+}
+
+TEST(a_paste_that_is_too_long_is_empty)
+{
+    for (int length = PASTE_MAX; length <= PASTE_MAX + 1; length++) {
+        decode("\033[200~");
+        for (int i = 0; i < length; i++)
+            assert_string_equal(after(0, "x"), "");
+        assert_int_equal(strlen(after(0, "\033[201~")),
+                         strlen("<>") + (length == PASTE_MAX ? PASTE_MAX : 0));
+    }
 }
 
 TEST(a_sequence_may_be_split_anywhere)
@@ -196,7 +222,7 @@ TEST(an_escape_key_survives_the_report_behind_it)
 TEST(an_expected_answer_may_be_split_by_long_gaps)
 {
     decoder_init(&decoder, "10");
-    decoder.expects_answer = true;
+    decoder.expects_answer_until = NEVER;
     assert_string_equal(after(0, "\033"), "");
     assert_string_equal(after(4000, "["), "");
     for (const char *rest = "12;40"; *rest; rest++)
@@ -257,6 +283,49 @@ TEST(a_semicolon_is_greek_only_after_a_greek_letter)
     assert_string_equal(decode(";λ4\033[A;;l;"), "; λ 4 up \u037E \u037E l ;");
 }
 
+TEST(full_width_forms_are_ascii)
+{
+    assert_string_equal(decode("ｘＸ\343\200\200３！？～｟"), "x x space 3 ! ? ~ ｟");
+}
+
+TEST(the_background_comes_with_any_ending_and_any_number_of_digits)
+{
+    assert_string_equal(decode("\033]11;rgb:1414/1616/1a1a\ax"), "#14161a x");
+    assert_string_equal(decode("\033]11;rgb:FF/f6/e3\033\\x"), "#fff6e3 x");
+    assert_string_equal(decode("\033]11;rgba:f/888/0000/cccc\033\033[3;3Rx"),
+                        "#ff8800 answer:2,2 x");
+    assert_string_equal(decode("\033\033]11;rgb:0/0/0\a"), "escape #000000");
+}
+
+TEST(the_background_may_be_split_anywhere)
+{
+    static const char *const answers[] = {"\033]11;rgb:ab/cd/ef\a", "\033]11;rgb:ab/cd/ef\033\\"};
+
+    for (int i = 0; i < 2 * COUNT_OF(answers); i++) {
+        bool is_expected = i % 2;
+        char all[sizeof heard] = "";
+
+        decode("");
+        decoder.expects_answer_until = is_expected ? NEVER : 0;
+        for (const char *at = answers[i / 2]; *at; at++)
+            text_append(all, sizeof all, "%s",
+                        after(*at == ']' && !is_expected ? 200 : 4000, (char[]){*at, '\0'}));
+        assert_string_equal(all, "#abcdef");
+        assert_string_equal(after(0, "x"), "x");
+    }
+    decode("\033");
+    assert_string_equal(after(60000, "]11;rgb:0/0/0\a"), "escape #000000");
+}
+
+TEST(escape_waits_for_an_answer_only_while_one_may_come)
+{
+    decode("");
+    decoder.expects_answer_until = now + 1000;
+    assert_string_equal(after(0, "\033"), "");
+    assert_string_equal(after(999, ""), "");
+    assert_string_equal(after(1, ""), "escape");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,7 +335,8 @@ int main(void)
         cmocka_unit_test(editing_keys_come_as_each_terminal_sends_them),
         cmocka_unit_test(the_mouse_comes_in_both_protocols),
         cmocka_unit_test(what_is_unknown_does_nothing_and_costs_no_key),
-        cmocka_unit_test(a_paste_does_nothing),
+        cmocka_unit_test(a_paste_is_one_input_of_printable_text),
+        cmocka_unit_test(a_paste_that_is_too_long_is_empty),
         cmocka_unit_test(a_sequence_may_be_split_anywhere),
         cmocka_unit_test(escape_waits_a_moment_and_no_longer),
         cmocka_unit_test(escdelay_sets_the_wait_if_it_is_a_number),
@@ -280,6 +350,10 @@ int main(void)
         cmocka_unit_test(a_character_may_be_split_anywhere),
         cmocka_unit_test(broken_text_does_nothing_and_costs_no_key),
         cmocka_unit_test(a_semicolon_is_greek_only_after_a_greek_letter),
+        cmocka_unit_test(full_width_forms_are_ascii),
+        cmocka_unit_test(the_background_comes_with_any_ending_and_any_number_of_digits),
+        cmocka_unit_test(the_background_may_be_split_anywhere),
+        cmocka_unit_test(escape_waits_for_an_answer_only_while_one_may_come),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -105,7 +105,7 @@ static void assert_act_as(const Character *letters, const char *latin)
 
     for (; *letters; letters++, latin++) {
         assert_int_not_equal(keymap_action(&map, (Key)*latin), ACTION_NONE);
-        assert_int_equal(keymap_action(&map, character_lower(*letters)),
+        assert_int_equal(keymap_action(&map, character_fold(*letters)),
                          keymap_action(&map, (Key)*latin));
     }
     assert_string_equal(latin, "");

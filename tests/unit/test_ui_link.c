@@ -3,19 +3,24 @@
 
 enum { START = 100000, SCREEN = 3000, MOVE = 1400, TICK = 20 };
 
+static void answer_oldest(Link *link, Instant now)
+{
+    link_note_answer(link, now, link->queries[0].tag);
+}
+
 /* A link whose greeting and first screen have been answered. `now` is then the time. */
 static Link measured(Instant round_trip, int bytes_a_second, Instant *now)
 {
     Link link;
 
     link_init(&link);
-    link_note_greeting(&link, START, QUERY_WIDTH);
+    link_note_greeting(&link, START);
     assert_true(link_note_frame(&link, START, SCREEN, false));
-    assert_int_equal(link_note_answer(&link, START + round_trip), QUERY_WIDTH);
+    answer_oldest(&link, START + round_trip);
     *now = START + round_trip + SCREEN * 1000 / bytes_a_second;
-    assert_int_equal(link_note_answer(&link, *now), QUERY_PLAIN);
+    answer_oldest(&link, *now);
     if (link_note_frame(&link, *now, 0, false))
-        link_note_answer(&link, *now += round_trip);
+        answer_oldest(&link, *now += round_trip);
     return link;
 }
 
@@ -49,7 +54,7 @@ TEST(a_mute_terminal_is_asked_twice_and_never_waited_for)
     int queries = 1;
 
     link_init(&link);
-    link_note_greeting(&link, START, QUERY_PLAIN);
+    link_note_greeting(&link, START);
     for (Instant now = START; now < START + 60000; now += 100) {
         assert_false(holds(&link, now));
         link_await_frame(&link);
@@ -59,7 +64,7 @@ TEST(a_mute_terminal_is_asked_twice_and_never_waited_for)
         assert_true(link.health == LINK_LIVE && link_deadline(&link, true) == NEVER);
     }
     assert_int_equal(queries, 2);
-    assert_in_range(link_parting_deadline(&link, START + 60000), START, START + 1000);
+    assert_in_range(link_parting_deadline(&link, START + 60000), START, START + 3000);
 }
 
 TEST(a_still_screen_asks_nothing_and_does_not_wake)
@@ -82,7 +87,7 @@ TEST(a_running_clock_asks_with_its_own_ticks)
     for (Instant tick = START + 1000; tick < START + 10000; tick += 1000) {
         assert_true(link_deadline(&link, true) > tick);
         assert_true(link_note_frame(&link, tick, TICK, true));
-        link_note_answer(&link, tick + 20);
+        answer_oldest(&link, tick + 20);
         assert_false(link_note_frame(&link, tick + 20, 0, true));
     }
 }
@@ -108,7 +113,7 @@ TEST(a_long_link_drops_no_frames)
 
     for (int frame = 0; frame < 100; frame++, now += FRAME_TIME) {
         if (frame > FRAMES_IN_FLIGHT)
-            link_note_answer(&link, now - frame % 3 * 10L);
+            answer_oldest(&link, now - frame % 3 * 10L);
         link_note_silence(&link, now);
         assert_false(holds(&link, now) || link_is_slow(&link));
         assert_true(link_note_frame(&link, now, MOVE, false));
@@ -127,7 +132,7 @@ TEST(a_slow_link_takes_one_frame_at_a_time_and_stays_live)
         link_note_silence(&link, now);
         assert_true(holds(&link, now) && link.health == LINK_LIVE);
     }
-    link_note_answer(&link, now);
+    answer_oldest(&link, now);
     assert_false(holds(&link, now));
 }
 
@@ -140,13 +145,13 @@ TEST(one_hitch_is_not_a_slow_link_and_one_quick_answer_ends_it)
         link_note_frame(&link, now += 30, MOVE, false);
     now += 1000;
     for (int i = 0; i < 3; i++)
-        link_note_answer(&link, now);
+        answer_oldest(&link, now);
     assert_false(link_is_slow(&link));
     link_note_frame(&link, now, MOVE, false);
-    link_note_answer(&link, now += 600);
+    answer_oldest(&link, now += 600);
     assert_true(link_is_slow(&link));
     link_note_frame(&link, now, MOVE, false);
-    link_note_answer(&link, now + 30);
+    answer_oldest(&link, now + 30);
     assert_false(link_is_slow(&link));
 }
 
@@ -157,9 +162,9 @@ TEST(a_round_trip_that_grows_is_not_slowness_for_long)
 
     for (int move = 0; move < 4; move++) {
         link_note_frame(&link, now, MOVE, false);
-        link_note_answer(&link, now += 400);
+        answer_oldest(&link, now += 400);
         if (link_note_frame(&link, now, 0, false))
-            link_note_answer(&link, now += 400);
+            answer_oldest(&link, now += 400);
     }
     assert_false(link_is_slow(&link));
 }
@@ -173,11 +178,11 @@ TEST(an_awaited_frame_goes_out_in_a_freeze_and_arrives_last)
     link_await_frame(&link);
     assert_false(holds(&link, now));
     assert_true(link_note_frame(&link, now, MOVE, false));
-    link_note_answer(&link, now += 60000);
+    answer_oldest(&link, now += 60000);
+    answer_oldest(&link, now);
     assert_true(link_awaits_frame(&link));
-    assert_int_equal(link_note_answer(&link, now), QUERY_RECEIPT);
-    assert_false(link_awaits_frame(&link));
-    assert_int_equal(link_note_answer(&link, now), QUERY_NONE);
+    answer_oldest(&link, now);
+    assert_false(link_awaits_frame(&link) || link_expects_answer(&link));
 }
 
 TEST(answers_that_were_lost_are_given_up_once_keys_come_without_them)
@@ -192,7 +197,7 @@ TEST(answers_that_were_lost_are_given_up_once_keys_come_without_them)
     now = time_of(&link, LINK_LIVE);
     assert_false(holds(&link, now) || link_expects_answer(&link));
     assert_true(link_note_frame(&link, now, MOVE, false));
-    link_note_answer(&link, now + 20);
+    answer_oldest(&link, now + 20);
     assert_true(link.is_answering);
 }
 
@@ -205,6 +210,47 @@ TEST(leaving_waits_for_answers_but_not_for_ever)
     assert_in_range(link_parting_deadline(&link, now), now + 2550, now + LINK_LONGEST_PARTING);
     now += 60000;
     assert_in_range(link_parting_deadline(&link, now), now + 1000, now + 2000);
+}
+
+TEST(a_lost_answer_is_asked_for_again_before_the_link_is_silent)
+{
+    Instant now;
+    Link link = fast(20, &now);
+
+    assert_true(link_note_frame(&link, now += 1000, TICK, true));
+    assert_false(link_note_silence(&link, now + 100));
+    assert_true(link_note_silence(&link, now = link_deadline(&link, true)));
+    assert_false(link_note_silence(&link, now + 10));
+    assert_int_equal(link.health, LINK_LATE);
+    link_note_answer(&link, now += 20, link.tag);
+    assert_true(link.health == LINK_LIVE && link.round_trip == 20);
+    assert_false(link_expects_answer(&link) || holds(&link, now) || link_is_slow(&link));
+}
+
+TEST(any_answer_settles_all_that_were_lost_before_it)
+{
+    Instant now;
+    Link link = fast(20, &now);
+
+    now = time_of(&link, LINK_SILENT);
+    link_await_frame(&link);
+    assert_true(link_note_frame(&link, now, MOVE, false));
+    assert_true(link_note_frame(&link, now += 2000, TICK, false));
+    link_note_answer(&link, now + 20, link.tag);
+    assert_int_equal(link.health, LINK_LIVE);
+    assert_false(link_awaits_frame(&link) || link_expects_answer(&link));
+}
+
+TEST(leaving_at_once_waits_for_a_first_answer_that_takes_seconds)
+{
+    Link link;
+
+    link_init(&link);
+    link_note_greeting(&link, START);
+    link_note_frame(&link, START, SCREEN, false);
+    assert_true(link_parting_deadline(&link, START + 500) > START + 2500);
+    answer_oldest(&link, START + 2500);
+    assert_true(link_parting_deadline(&link, START + 500) > START + 5000);
 }
 
 int main(void)
@@ -221,6 +267,9 @@ int main(void)
         cmocka_unit_test(an_awaited_frame_goes_out_in_a_freeze_and_arrives_last),
         cmocka_unit_test(answers_that_were_lost_are_given_up_once_keys_come_without_them),
         cmocka_unit_test(leaving_waits_for_answers_but_not_for_ever),
+        cmocka_unit_test(a_lost_answer_is_asked_for_again_before_the_link_is_silent),
+        cmocka_unit_test(any_answer_settles_all_that_were_lost_before_it),
+        cmocka_unit_test(leaving_at_once_waits_for_a_first_answer_that_takes_seconds),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,7 @@ void diamond_draw_frame(Canvas *canvas, const Scene *scene)
     Rect bar = {inside.x, inside.y + inside.height,
                 (seconds * inside.width + LEVEL_SECONDS - 1) / LEVEL_SECONDS, 1};
 
-    frame_draw_inked(canvas, scene, hurries ? INK_BAD : INK_FAINT);
+    frame_draw_inked(canvas, scene, hurries ? INK_BAD : INK_FRAME);
     canvas_fill(canvas, bar, STYLE(ink), hurries && seconds % 2 == 0 ? u'█' : u'■');
     if (seconds <= WARNING_SECONDS && seconds > 0)
         canvas_print(canvas, bar.x + bar.width, bar.y, BOLD(ink), " %d ", seconds);

@@ -20,11 +20,6 @@ typedef struct {
 
 typedef LIST_OF(Member) Members;
 
-static WallTime later(WallTime a, WallTime b)
-{
-    return a > b ? a : b;
-}
-
 bool agreement_is_waiting(const Ticket *ticket, WallTime now)
 {
     return ticket->is_held && !ticket->pledged_at && now - ticket->touched_at < ASLEEP_AFTER;

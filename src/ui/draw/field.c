@@ -1,8 +1,33 @@
 #include "ui/draw/field.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { KEY_GAP = 2 };
+
+static bool add(Field *field, Key key)
+{
+    size_t length = strlen(field->text);
+
+    if (length == FIELD_MAX ||
+        !((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9') || key == '_' || key == '-'))
+        return false;
+    field->text[length] = (char)key;
+    field->text[length + 1] = '\0';
+    return true;
+}
+
+/* All of it or none, though spaces are left out. */
+static bool add_pasted(Field *field, const char *text)
+{
+    Field longer = *field;
+
+    for (const char *at = text; *at; at++)
+        if (*at != ' ' && !add(&longer, (Key)tolower(*at)))
+            return false;
+    *field = longer;
+    return *text;
+}
 
 FieldEvent field_edit(Field *field, const Input *input)
 {
@@ -11,6 +36,8 @@ FieldEvent field_edit(Field *field, const Input *input)
 
     if (input->kind == INPUT_PRESS && input->item != NO_ITEM)
         return (FieldEvent)input->item;
+    if (input->kind == INPUT_PASTE)
+        return add_pasted(field, input->text) ? FIELD_EDITED : FIELD_REFUSED;
     if (input->kind != INPUT_KEY || key > CHARACTER_MAX)
         return FIELD_NOTHING;
     if (key == ENTER_KEY || key == TAB_KEY || key == ESCAPE_KEY)
@@ -19,12 +46,7 @@ FieldEvent field_edit(Field *field, const Input *input)
         field->text[length == 0 ? 0 : length - 1] = '\0';
         return FIELD_EDITED;
     }
-    if (length == FIELD_MAX ||
-        !((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9') || key == '_' || key == '-'))
-        return FIELD_REFUSED;
-    field->text[length] = (char)key;
-    field->text[length + 1] = '\0';
-    return FIELD_EDITED;
+    return add(field, key) ? FIELD_EDITED : FIELD_REFUSED;
 }
 
 void field_draw(Canvas *canvas, Rect span, int y, Ink ink, const char *text)

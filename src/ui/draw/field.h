@@ -24,7 +24,7 @@ typedef enum {
     FIELD_ESCAPE
 } FieldEvent;
 
-/* Takes a-z, 0-9, _ and -, and Backspace. */
+/* Takes a-z, 0-9, _ and -, typed or pasted, and Backspace. */
 FieldEvent field_edit(Field *field, const Input *input);
 
 /* In a frame, centred between the sides of `span`. */

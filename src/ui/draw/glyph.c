@@ -44,16 +44,15 @@ char glyph_to_ascii(Glyph glyph)
         const Glyph *glyphs;
         char ascii;
     } likenesses[] = {
-        {u"─═−", '-'},    {u"│║", '|'},  {u"╭╮╰╯┌┐└┘┼┬┴├┤", '+'},
-        {u"□◇", '.'},     {u"━≡", '='},  {u"·☆", '.'},
-        {u"▀", ' '},      {u"▁▂", '_'},  {u"▃▄▅", '.'},
-        {u"▆▇", ':'},     {u"█■●", '#'}, {u"▐", '['},
-        {u"▌", ']'},      {u"▒★", '*'},  {u"←◂◄", '<'},
-        {u"→▸►", '>'},    {u"↑▲", '^'},  {u"↓♥▼", 'v'},
-        {u"○◎", 'o'},     {u"◆", '%'},   {u"≈", '~'},
-        {u"†", '!'},      {u"×", 'x'},   {u"▕┃", '|'},
-        {u"░", ':'},      {u"◀", '<'},   {u"▘▝▖▗", '.'},
-        {u"▚▞▛▜▙▟", '#'},
+        {u"─═−", '-'}, {u"│║", '|'},   {u"╭╮╰╯┌┐└┘┼┬┴├┤", '+'},
+        {u"□◇", '.'},  {u"━≡", '='},   {u"·☆", '.'},
+        {u"▀", ' '},   {u"▁▂", '_'},   {u"▃▄▅", '.'},
+        {u"▆▇", ':'},  {u"█■●", '#'},  {u"▐", '['},
+        {u"▌", ']'},   {u"▒★", '*'},   {u"←◂◄", '<'},
+        {u"→▸►", '>'}, {u"↑▲", '^'},   {u"↓▼", 'v'},
+        {u"○◎", 'o'},  {u"◆", '%'},    {u"≈", '~'},
+        {u"†", '!'},   {u"×", 'x'},    {u"▕┃", '|'},
+        {u"░", ':'},   {u"▘▝▖▗", '.'}, {u"▚▞▛▜▙▟", '#'},
     };
 
     if (glyph < 0x80)
@@ -68,9 +67,9 @@ char glyph_to_ascii(Glyph glyph)
 Glyph glyph_for_console(Glyph glyph)
 {
     /* These are in the kernel's own font, and in those of console-setup for each alphabet. */
-    static const Glyph kept[] = u"─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦•·°±«»←↑→↓≈≤≥";
-    static const Glyph lacking[] = u"╭╮╰╯━┃┏┓┗┛┣┫┳┻╋◆●";
-    static const Glyph likenesses[] = u"┌┐└┘═║╔╗╚╝╠╣╦╩╬♦•";
+    static const Glyph kept[] = u"─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼•·°±«»←↑→↓≈≤≥";
+    static const Glyph lacking[] = u"╭╮╰╯━┃┏┓┗┛┣┫┳┻╋●";
+    static const Glyph likenesses[] = u"┌┐└┘═║╔╗╚╝╠╣╦╩╬•";
     _Static_assert(sizeof lacking == sizeof likenesses, "each has its likeness");
 
     if (glyph < 0x80)

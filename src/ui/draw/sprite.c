@@ -53,7 +53,7 @@ static void draw_figures(Canvas *canvas, Rect span, int y, Ink ink, const char *
 
     int x = span.x + (span.width - width) / 2;
     for (const char *figure = figures; *figure; figure++, x += DIGIT_PITCH)
-        sprite_draw(canvas, x, 2 * y, STYLE(ink),
+        sprite_draw(canvas, x, 2 * y, STYLE(ink, .looks = LOOK_WRITING),
                     *figure == '-'   ? minus
                     : *figure == '+' ? plus
                                      : *sprite_of_digit(*figure - '0'));

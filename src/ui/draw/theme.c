@@ -1,94 +1,188 @@
 #include "ui/draw/theme.h"
 
-#include <stdbool.h>
-
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = COLOR_OF_TERMINAL };
 
-/* Writing is of middle brightness, so that it shows on black and on white alike. */
+/* The grey that is so many levels, of 255, away from the page's own brightness. */
+#define OFF_PAGE(levels) (COLOR_COUNT + (levels))
+
+/* An ink with 8 colours, and with 256 on each kind of page. */
+typedef struct {
+    int16_t of_eight;
+    int16_t on_unknown; /* of middle brightness if it is for writing, to show on any page */
+    int16_t on_dark, on_light;
+} InkColors;
+
+#define ON_ANY(color) color, color, color
+
+/* A tile is the same on any page, so that the terminal's answer repaints little. */
 // clang-format off
-static const int16_t palettes[][DEPTH_256 + 1][INK_PICTURE] = {
-    /* In the order of Ink: the meanings, grounds and materials, the tiles, their shades and their glows. */
-    [THEME_DEFAULT] = {
-        [DEPTH_8] =   {OWN, OWN, MAGENTA, GREEN, RED, CYAN, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
-                       BLACK, OWN, WHITE, BLACK, YELLOW,
-                       RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
-                       RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE,
-                       RED, CYAN, YELLOW, GREEN, MAGENTA, BLUE, WHITE},
-        [DEPTH_256] = {OWN, 244, 172, 35, 197, 32, 32, 110, 67, 220, 178, BLACK, 231,
-                       235, 240, 248, 242, 95,
-                       203, 69, 220, 77, 213, 208, 80,
-                       124, 25, 136, 28, 127, 130, 30,
-                       217, 153, 229, 157, 225, 222, 159},
-    },
-    /* After Okabe and Ito's palette; good and bad are blue and orange. */
-    [THEME_COLORBLIND] = {
-        [DEPTH_8] =   {OWN, OWN, MAGENTA, CYAN, RED, CYAN, BLUE, CYAN, CYAN, YELLOW, YELLOW, BLACK, WHITE,
-                       BLACK, OWN, WHITE, BLACK, YELLOW,
-                       YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
-                       YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN,
-                       YELLOW, BLUE, WHITE, RED, CYAN, MAGENTA, GREEN},
-        [DEPTH_256] = {OWN, 244, 172, 33, 166, 32, 32, 110, 67, 227, 185, BLACK, 231,
-                       235, 240, 248, 242, 95,
-                       166, 117, 227, 36, 175, 33, 254,
-                       94, 31, 142, 23, 96, 19, 245,
-                       215, 195, 230, 121, 225, 111, 231},
-    },
+#define TILE(number, of_eight, face, shade, glow)                                                  \
+    [INK_TILE + (number)] = {of_eight, ON_ANY(face)},                                              \
+    [INK_TILE_SHADE + (number)] = {of_eight, ON_ANY(shade)},                                       \
+    [INK_TILE_GLOW + (number)] = {of_eight, ON_ANY(glow)}
+
+static const InkColors usual_inks[INK_COUNT] = {
+    [INK_PLAIN] =       {OWN,     ON_ANY(OWN)},
+    [INK_FAINT] =       {OWN,     244, 246, 242},
+    [INK_ACCENT] =      {MAGENTA, 172, 215, 130},
+    [INK_GOOD] =        {GREEN,   35,  114, 28},
+    [INK_BAD] =         {RED,     197, 203, 160},
+    [INK_LINK] =        {CYAN,    32,  110, 25},
+    [INK_WATER] =       {CYAN,    32,  39,  26},
+
+    [INK_FRAME] =       {OWN,     244, OFF_PAGE(70), OFF_PAGE(85)},
+    [INK_GRID] =        {OWN,     240, OFF_PAGE(47), OFF_PAGE(50)},
+    [INK_SURFACE] =     {OWN,     OWN, OFF_PAGE(18), OFF_PAGE(15)},
+    [INK_RAISED] =      {OWN,     OWN, OFF_PAGE(36), OFF_PAGE(33)},
+
+    [INK_DARK] =        {BLACK,   ON_ANY(PURE_BLACK)},
+    [INK_LIGHT] =       {WHITE,   ON_ANY(PURE_WHITE)},
+    [INK_PLATE] =       {BLACK,   ON_ANY(235)},
+    [INK_STEEL] =       {CYAN,    ON_ANY(110)},
+    [INK_STEEL_SHADE] = {CYAN,    ON_ANY(67)},
+    [INK_GOLD] =        {YELLOW,  ON_ANY(220)},
+    [INK_GOLD_SHADE] =  {YELLOW,  ON_ANY(178)},
+    [INK_METAL] =       {WHITE,   ON_ANY(248)},
+    [INK_METAL_SHADE] = {BLACK,   ON_ANY(242)},
+    [INK_ROCK] =        {YELLOW,  ON_ANY(95)},
+
+    TILE(0, RED,     203, 131, 217),
+    TILE(1, CYAN,    69,  25,  153),
+    TILE(2, YELLOW,  221, 136, 229),
+    TILE(3, GREEN,   71,  28,  157),
+    TILE(4, MAGENTA, 176, 97,  225),
+    TILE(5, BLUE,    208, 130, 223),
+    TILE(6, WHITE,   73,  30,  159),
+
+    [INK_RED] =         {RED,     ON_ANY(196)},
+    [INK_RED_PALE] =    {RED,     ON_ANY(210)},
+    [INK_RED_DEEP] =    {RED,     ON_ANY(52)},
+    [INK_ORANGE] =      {YELLOW,  ON_ANY(208)},
+    [INK_ORANGE_PALE] = {YELLOW,  ON_ANY(215)},
+    [INK_ORANGE_DEEP] = {YELLOW,  ON_ANY(52)},
+    [INK_GREEN] =       {GREEN,   ON_ANY(70)},
+    [INK_GREEN_PALE] =  {GREEN,   ON_ANY(119)},
+    [INK_GREEN_DEEP] =  {GREEN,   ON_ANY(22)},
+    [INK_TEAL] =        {CYAN,    ON_ANY(37)},
+    [INK_TEAL_PALE] =   {CYAN,    ON_ANY(87)},
+    [INK_TEAL_DEEP] =   {CYAN,    ON_ANY(23)},
+    [INK_BLUE] =        {BLUE,    ON_ANY(69)},
+    [INK_BLUE_PALE] =   {BLUE,    ON_ANY(153)},
+    [INK_BLUE_DEEP] =   {BLUE,    ON_ANY(18)},
+    [INK_PINK] =        {MAGENTA, ON_ANY(170)},
+    [INK_PINK_PALE] =   {MAGENTA, ON_ANY(213)},
+    [INK_PINK_DEEP] =   {MAGENTA, ON_ANY(53)},
+    [INK_LEATHER] =     {YELLOW,  ON_ANY(137)},
+    [INK_SKIN] =        {YELLOW,  ON_ANY(216)},
+    [INK_STEEL_GLAZE] = {CYAN,    ON_ANY(24)},
+    [INK_GOLD_GLAZE] =  {YELLOW,  ON_ANY(136)},
+};
+
+/* Only what differs. It is after Okabe and Ito's palette: good and bad are blue and orange. */
+static const InkColors colorblind_inks[INK_COUNT] = {
+    [INK_GOOD] =        {CYAN,    33,  75,  26},
+    [INK_BAD] =         {RED,     166, 202, 124},
+    [INK_GOLD] =        {YELLOW,  ON_ANY(227)},
+    [INK_GOLD_SHADE] =  {YELLOW,  ON_ANY(185)},
+
+    TILE(0, YELLOW,  166, 94,  215),
+    TILE(1, BLUE,    117, 31,  195),
+    TILE(2, WHITE,   227, 142, 230),
+    TILE(3, RED,     36,  23,  121),
+    TILE(4, CYAN,    175, 96,  225),
+    TILE(5, MAGENTA, 33,  19,  111),
+    TILE(6, GREEN,   250, 244, 231),
 };
 // clang-format on
 
-/* With 8 colours, and with 256. */
-static const int16_t picture_colors[][2] = {
-    [INK_RED] = {RED, 196},
-    [INK_RED_PALE] = {RED, 210},
-    [INK_RED_DEEP] = {RED, 52},
-    [INK_ORANGE] = {YELLOW, 208},
-    [INK_ORANGE_PALE] = {YELLOW, 215},
-    [INK_ORANGE_DEEP] = {YELLOW, 52},
-    [INK_GREEN] = {GREEN, 70},
-    [INK_GREEN_PALE] = {GREEN, 119},
-    [INK_GREEN_DEEP] = {GREEN, 22},
-    [INK_TEAL] = {CYAN, 37},
-    [INK_TEAL_PALE] = {CYAN, 87},
-    [INK_TEAL_DEEP] = {CYAN, 23},
-    [INK_BLUE] = {BLUE, 69},
-    [INK_BLUE_PALE] = {BLUE, 153},
-    [INK_BLUE_DEEP] = {BLUE, 18},
-    [INK_PINK] = {MAGENTA, 170},
-    [INK_PINK_PALE] = {MAGENTA, 213},
-    [INK_PINK_DEEP] = {MAGENTA, 53},
-    [INK_LEATHER] = {YELLOW, 137},
-    [INK_SKIN] = {YELLOW, 216},
-    [INK_STEEL_GLAZE] = {CYAN, 24},
-    [INK_GOLD_GLAZE] = {YELLOW, 136},
-};
-
-static int16_t color_of(Theme theme, ColorDepth depth, Ink ink)
+static bool has_light_page(const Coloring *coloring)
 {
-    if (ink >= INK_PICTURE)
-        return picture_colors[ink][depth == DEPTH_256];
-    return palettes[theme][depth][ink];
+    return coloring->knows_page && color_contrast(coloring->page, color_rgb(PURE_BLACK)) >
+                                       color_contrast(coloring->page, color_rgb(PURE_WHITE));
 }
 
-static bool is_deep(int color)
+static int16_t color_of(const Coloring *coloring, Ink ink)
 {
-    return color == RED || color == BLUE || color == MAGENTA;
+    bool differs = coloring->theme == THEME_COLORBLIND && colorblind_inks[ink].on_dark != 0;
+    const InkColors *colors = differs ? &colorblind_inks[ink] : &usual_inks[ink];
+
+    if (coloring->depth == DEPTH_8)
+        return colors->of_eight;
+    if (!coloring->knows_page)
+        return colors->on_unknown;
+
+    bool is_light = has_light_page(coloring);
+    int color = is_light ? colors->on_light : colors->on_dark;
+    if (color >= OFF_PAGE(0)) {
+        Rgb page = coloring->page;
+        int brightness = (3 * page.red + 6 * page.green + page.blue) / 10;
+
+        color = color_grey(brightness + (is_light ? -1 : 1) * (color - OFF_PAGE(0)));
+    }
+    return (int16_t)color;
 }
 
-Paint theme_paint(Theme theme, ColorDepth depth, Style style)
+/* Whether a ground is the page, or so near it that the terminal's own foreground reads there. */
+static bool is_like_page(Ink ground)
 {
+    return ground == INK_PLAIN || ground == INK_SURFACE || ground == INK_RAISED;
+}
+
+/* Lines, blocks and dots make pictures. A space counts, since reverse video shows its ink. */
+static bool is_writing(Glyph glyph)
+{
+    return glyph != u'·' && (glyph < u'─' || glyph > u'▟');
+}
+
+static bool is_black_or_white(Ink ink)
+{
+    return ink == INK_PLAIN || ink == INK_DARK || ink == INK_LIGHT;
+}
+
+static int legible_of_256(const Coloring *coloring, Style style, Paint paint)
+{
+    if (is_like_page(style.ground) && (paint.foreground == OWN || !coloring->knows_page))
+        return paint.foreground;
+
+    Rgb ground = paint.background == OWN ? coloring->page : color_rgb(paint.background);
+    if (paint.foreground != OWN && !is_black_or_white(style.ink))
+        return color_made_legible(paint.foreground, ground);
+
+    int wanted = style.ink == INK_LIGHT ? PURE_WHITE : PURE_BLACK;
+    return color_is_legible(color_rgb(wanted), ground) ? wanted : PURE_BLACK + PURE_WHITE - wanted;
+}
+
+/* What the eight look like is up to the terminal. A page that is not known is most often black. */
+static int legible_of_8(const Coloring *coloring, Paint paint)
+{
+    static const int16_t on_dark[] = {OWN, RED, GREEN, YELLOW, CYAN, MAGENTA, CYAN, OWN};
+    static const int16_t on_light[] = {OWN, RED, GREEN, OWN, BLUE, MAGENTA, BLUE, OWN};
+    int ink = paint.foreground, ground = paint.background;
+
+    if (ground == OWN)
+        return ink == OWN ? OWN : (has_light_page(coloring) ? on_light : on_dark)[ink];
+    if (ground == BLACK && ink != OWN && ink != BLACK)
+        return ink == BLUE ? CYAN : ink;
+    return ground == BLACK || ground == RED || ground == BLUE || ground == MAGENTA ? WHITE : BLACK;
+}
+
+Paint theme_paint(const Coloring *coloring, Style style, Glyph glyph)
+{
+    ColorDepth depth = coloring->theme == THEME_MONO ? DEPTH_NONE : coloring->depth;
     Paint paint = {OWN, OWN, style.looks};
 
-    if (theme == THEME_MONO)
-        depth = DEPTH_NONE;
-    if (depth != DEPTH_256 && style.ink == INK_FAINT)
+    if (depth != DEPTH_256 && (style.ink == INK_FAINT || style.ink == INK_FRAME))
         paint.looks |= LOOK_DIM;
     if (depth == DEPTH_NONE) {
-        paint.looks |= style.ground != INK_PLAIN ? LOOK_REVERSE : 0;
+        paint.looks |= is_like_page(style.ground) ? 0 : LOOK_REVERSE;
         return paint;
     }
-    paint.foreground = color_of(theme, depth, style.ink);
-    paint.background = color_of(theme, depth, style.ground);
-    if (style.ink == INK_DARK && is_deep(paint.background))
-        paint.foreground = WHITE;
+    paint.foreground = color_of(coloring, style.ink);
+    paint.background = color_of(coloring, style.ground);
+    if (is_writing(glyph) || style.looks & LOOK_WRITING)
+        paint.foreground = (int16_t)(depth == DEPTH_256 ? legible_of_256(coloring, style, paint)
+                                                        : legible_of_8(coloring, paint));
+    if (paint.foreground == BLACK)
+        paint.looks &= (uint8_t)~LOOK_BOLD; /* which many terminals would draw as grey */
     return paint;
 }

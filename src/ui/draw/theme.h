@@ -1,36 +1,43 @@
-/* Colours by what they mean, and what each theme makes of them on each kind of terminal. */
+/*
+ * Colours by what they mean, and what each theme makes of them on each kind of terminal.
+ * A new ink is a name here and a row in theme.c.
+ */
 #ifndef UI_DRAW_THEME_H
 #define UI_DRAW_THEME_H
 
-#include <stdint.h>
+#include "ui/draw/color.h"
+#include "ui/draw/glyph.h"
 
 enum { TILE_INKS = 7, COLOR_OF_TERMINAL = -1 };
 
 typedef enum {
     INK_PLAIN, /* the terminal's own foreground or background */
-    INK_FAINT,
+    INK_FAINT, /* secondary words */
     INK_ACCENT,
     INK_GOOD,
     INK_BAD,
     INK_LINK, /* words that lead somewhere */
     INK_WATER,
+    INK_FRAME,
+    INK_GRID, /* lines between cells, fainter than a frame */
+    /* These two show only on a known page with 256 colours, so neither may be the only sign. */
+    INK_SURFACE, /* the ground of a card or an empty cell */
+    INK_RAISED,  /* the ground of what is chosen */
+    INK_DARK,    /* black, or white for writing that would not read in black */
+    INK_LIGHT,   /* the other way round */
+    INK_PLATE,   /* a dark ground */
     INK_STEEL,
     INK_STEEL_SHADE,
     INK_GOLD,
     INK_GOLD_SHADE,
-    INK_DARK,  /* writing on a coloured ground */
-    INK_LIGHT, /* the same, on a deep colour */
-    INK_PLATE, /* a dark ground */
-    INK_GRID,  /* lines between cells, where there are shades */
     INK_METAL,
     INK_METAL_SHADE,
     INK_ROCK,
     INK_TILE,
-    INK_TILE_SHADE = INK_TILE + TILE_INKS,
-    INK_TILE_GLOW = INK_TILE_SHADE + TILE_INKS,
-    /* From here on are the colours of pictures, which are the same in every theme. */
-    INK_PICTURE = INK_TILE_GLOW + TILE_INKS,
-    INK_RED = INK_PICTURE,
+    INK_TILE_SHADE = INK_TILE + TILE_INKS,      /* a tile's edge */
+    INK_TILE_GLOW = INK_TILE_SHADE + TILE_INKS, /* a tile that is lit */
+    /* From here on are the colours of pictures. */
+    INK_RED = INK_TILE_GLOW + TILE_INKS,
     INK_RED_PALE,
     INK_RED_DEEP,
     INK_ORANGE,
@@ -58,7 +65,20 @@ typedef enum {
 typedef enum { THEME_DEFAULT, THEME_COLORBLIND, THEME_MONO, THEME_COUNT } Theme;
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256 } ColorDepth;
 
-enum { LOOK_BOLD = 1, LOOK_REVERSE = 2, LOOK_DIM = 4 };
+/* All that decides what colour an ink is. */
+typedef struct {
+    Theme theme;
+    ColorDepth depth;
+    bool knows_page; /* the terminal has told its background */
+    Rgb page;
+} Coloring;
+
+enum {
+    LOOK_BOLD = 1,
+    LOOK_REVERSE = 2,
+    LOOK_DIM = 4,
+    LOOK_WRITING = 8, /* for blocks that spell something, and so must be as legible as letters */
+};
 
 typedef struct {
     uint8_t ink, ground; /* both are Ink */
@@ -76,7 +96,11 @@ typedef struct {
     uint8_t looks;
 } Paint;
 
-/* Without colours, a coloured ground becomes reverse video. */
-Paint theme_paint(Theme theme, ColorDepth depth, Style style);
+/*
+ * Writing in any ink comes out legible on any ground: with 256 colours, it takes the nearest that
+ * reaches 4.5:1. Lines and blocks keep their ink. Without colours, a coloured ground becomes
+ * reverse video.
+ */
+Paint theme_paint(const Coloring *coloring, Style style, Glyph glyph);
 
 #endif

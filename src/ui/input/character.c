@@ -33,7 +33,7 @@ Character character_read(const char *text)
     return strcmp(character_write(character).bytes, text) == 0 ? character : 0;
 }
 
-Character character_lower(Character character)
+Character character_fold(Character character)
 {
     /* Where a small letter directly follows its capital, the two kinds alternate. */
     static const struct {
@@ -43,7 +43,12 @@ Character character_lower(Character character)
         {U'Ĳ', U'Ķ', U'ĳ'}, {U'Ĺ', U'Ň', U'ĺ'}, {U'Ŋ', U'Ŷ', U'ŋ'}, {U'Ź', U'Ž', U'ź'},
         {U'Α', U'Ω', U'α'}, {U'Ѐ', U'Џ', U'ѐ'}, {U'А', U'Я', U'а'}, {U'Ҋ', U'Ҿ', U'ҋ'},
     };
+    enum { WIDE_SPACE = 0x3000, FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
 
+    if (character == WIDE_SPACE)
+        return ' ';
+    if (character >= FIRST_WIDE && character <= LAST_WIDE)
+        character -= FIRST_WIDE - '!';
     for (int i = 0; i < COUNT_OF(capitals); i++) {
         Character shift = capitals[i].first_lowered - capitals[i].first;
 

@@ -19,7 +19,7 @@ Utf8 character_write(Character character);
 /* 0 unless `text` is one whole character in UTF-8, and not a control. */
 Character character_read(const char *text);
 
-/* Lowers a Latin, Greek or Cyrillic capital. */
-Character character_lower(Character character);
+/* Lowers a Latin, Greek or Cyrillic capital, and narrows the full-width forms of ASCII. */
+Character character_fold(Character character);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/input/input.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -77,20 +78,44 @@ static Key key_of_number(int number)
     return number < COUNT_OF(keys) ? keys[number] : NO_KEY;
 }
 
+/* `modifiers` is one more than the sum of their bits. */
+static int emit_modified_key(Key key, int modifiers, Input *input)
+{
+    int count = emit_key(key, input);
+
+    input->is_shifted = modifiers > 0 && modifiers % 2 == 0;
+    return count;
+}
+
 static void enter(Decoder *decoder, DecoderStage stage)
 {
-    *decoder = (Decoder){.expects_answer = decoder->expects_answer,
-                         .escape_wait = decoder->escape_wait,
-                         .is_greek = decoder->is_greek,
-                         .stage = stage,
-                         .has_extra_escape = decoder->has_extra_escape};
+    decoder->stage = stage;
+    decoder->character = (Utf8){""};
+    decoder->prefix = '\0';
+    decoder->count = decoder->length = 0;
+    memset(decoder->numbers, 0, sizeof decoder->numbers);
+}
+
+static void keep(Decoder *decoder, char character)
+{
+    if (decoder->length < PASTE_MAX)
+        decoder->text[decoder->length] = character;
+    decoder->length = min_int(decoder->length + 1, PASTE_MAX + 1);
+}
+
+/* Returns what was kept, or nothing if it was too long. */
+static const char *end_text(Decoder *decoder, DecoderStage next)
+{
+    decoder->text[decoder->length > PASTE_MAX ? 0 : decoder->length] = '\0';
+    enter(decoder, next);
+    return decoder->text;
 }
 
 /* A semicolon is the key in the place of q only on a Greek keyboard, which its letters give away.
  */
 static int emit_character(Decoder *decoder, Character character, Input *input)
 {
-    Key key = character_lower(character);
+    Key key = character_fold(character);
 
     if ((key >= 'a' && key <= 'z') || layout_same_place(key))
         decoder->is_greek = layout_is_greek(key);
@@ -138,6 +163,10 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
         enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
         return 0;
     }
+    if (byte == ']' && !is_waiting) {
+        enter(decoder, DECODING_OSC);
+        return 0;
+    }
     if (!is_waiting)
         return decode_text(decoder, byte, inputs);
 
@@ -148,7 +177,7 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
     if (decoder->has_extra_escape)
         return count;
     if (byte && strchr("]P_^X", byte)) {
-        enter(decoder, DECODING_STRING);
+        enter(decoder, byte == ']' ? DECODING_OSC : DECODING_STRING);
         return count;
     }
     if (is_together && byte > ' ') {
@@ -162,24 +191,30 @@ static int decode_escape(Decoder *decoder, unsigned char byte, Instant gap, Inpu
 
 static int end_csi(Decoder *decoder, unsigned char final, Input *input)
 {
-    Decoder seen = *decoder;
-    bool is_bare = seen.last_byte == '[';
+    enum { SHIFT = 2 };
+    const int first = decoder->numbers[0], second = decoder->numbers[1],
+              third = decoder->numbers[2];
+    const int count = decoder->count;
+    const char prefix = decoder->prefix;
+    const bool is_bare = decoder->last_byte == '[';
 
     enter(decoder, DECODING_TEXT);
-    if (seen.prefix == '<' && (final == 'M' || final == 'm') && seen.count == 2)
-        return emit_mouse(seen.numbers[0], seen.numbers[1], seen.numbers[2], final == 'm', input);
-    if (seen.prefix)
+    if (prefix == '<' && (final == 'M' || final == 'm') && count == 2)
+        return emit_mouse(first, second, third, final == 'm', input);
+    if (prefix)
         return 0;
-    if (final == 'R' && seen.count == 1)
-        return emit_answer(seen.numbers[0], seen.numbers[1], input);
+    if (final == 'R' && count == 1)
+        return emit_answer(first, second, input);
     if (is_bare && (final == 'M' || final == '['))
         enter(decoder, final == 'M' ? DECODING_X10 : DECODING_ONE_MORE);
-    else if (final == '~' && seen.numbers[0] == PASTE_BEGINS)
+    else if (is_bare && final >= 'a' && final <= 'd') /* rxvt's arrows with Shift */
+        return emit_modified_key(key_of_letter(final - 'a' + 'A'), SHIFT, input);
+    else if (final == '~' && first == PASTE_BEGINS)
         enter(decoder, DECODING_PASTE);
     else if (final == '~')
-        return emit_key(key_of_number(seen.numbers[0]), input);
-    else if (seen.numbers[0] <= 1)
-        return emit_key(key_of_letter(final), input);
+        return emit_modified_key(key_of_number(first), second, input);
+    else if (first <= 1)
+        return emit_modified_key(key_of_letter(final), second, input);
     return 0;
 }
 
@@ -205,7 +240,8 @@ static int decode_ss3(Decoder *decoder, unsigned char byte, Input *input)
     if (byte < '@')
         return 0;
     enter(decoder, DECODING_TEXT);
-    return emit_key(byte == 'M' ? ENTER_KEY : key_of_letter(byte), input);
+    return emit_modified_key(byte == 'M' ? ENTER_KEY : key_of_letter(byte),
+                             isdigit(decoder->last_byte) ? decoder->last_byte - '0' : 0, input);
 }
 
 static int decode_x10(Decoder *decoder, unsigned char byte, Input *input)
@@ -217,14 +253,69 @@ static int decode_x10(Decoder *decoder, unsigned char byte, Input *input)
     return emit_mouse(decoder->numbers[0], decoder->numbers[1], decoder->numbers[2], false, input);
 }
 
-static void skip_paste(Decoder *decoder, unsigned char byte)
+static void keep_pasted(Decoder *decoder, unsigned char byte)
 {
-    static const char end[] = "\033[201~";
+    bool is_blank = byte <= ' ' || byte == BACKSPACE_KEY;
 
-    decoder->count =
-        byte == (unsigned char)end[decoder->count] ? decoder->count + 1 : byte == '\033';
-    if (!end[decoder->count])
-        enter(decoder, DECODING_TEXT);
+    if (is_blank ? decoder->length > 0 : (byte & 0xC0) != 0x80)
+        keep(decoder, (char)(is_blank ? ' ' : byte < 0x80 ? byte : '?'));
+}
+
+/* `count` is how much of the end mark has come, which is text after all if the rest does not. */
+static int decode_paste(Decoder *decoder, unsigned char byte, Input *input)
+{
+    static const unsigned char end[] = "\033[201~";
+
+    if (byte != end[decoder->count]) {
+        for (int i = 0; i < decoder->count; i++)
+            keep_pasted(decoder, end[i]);
+        decoder->count = 0;
+    }
+    if (byte == end[decoder->count])
+        decoder->count++;
+    else
+        keep_pasted(decoder, byte);
+    if (end[decoder->count])
+        return 0;
+    while (decoder->length > 0 && decoder->length <= PASTE_MAX &&
+           decoder->text[decoder->length - 1] == ' ')
+        decoder->length--;
+    *input = input_of(INPUT_PASTE, NO_KEY);
+    input->text = end_text(decoder, DECODING_TEXT);
+    return 1;
+}
+
+/* Reads "11;rgb:R/G/B", or "rgba" with a fourth part. A part has one to four hex digits. */
+static int emit_background(const char *text, Input *input)
+{
+    enum { MOST_DIGITS = 4 };
+    uint8_t levels[3];
+
+    if (strncmp(text, "11;rgb", strlen("11;rgb")) != 0)
+        return 0;
+    text += strcspn(text, ":");
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        size_t digits = *text == "://"[i] ? strspn(++text, "0123456789abcdefABCDEF") : 0;
+
+        if (digits == 0 || digits > MOST_DIGITS)
+            return 0;
+        levels[i] = (uint8_t)(strtoul(text, NULL, 16) * UINT8_MAX / ((1UL << 4 * digits) - 1));
+        text += digits;
+    }
+    *input = input_of(INPUT_BACKGROUND, NO_KEY);
+    input->color = (Rgb){levels[0], levels[1], levels[2]};
+    return 1;
+}
+
+/* It ends at BEL or at the Esc of ST, since some versions of rxvt leave out the backslash. */
+static int decode_osc(Decoder *decoder, unsigned char byte, Input *input)
+{
+    if (byte != '\a' && byte != ESCAPE_KEY) {
+        keep(decoder, (char)byte);
+        return 0;
+    }
+    return emit_background(end_text(decoder, byte == '\a' ? DECODING_TEXT : DECODING_STRING),
+                           input);
 }
 
 /* Alt with X or P looks like the start of a string, so a sequence that follows ends it too. */
@@ -242,6 +333,8 @@ static void skip_string(Decoder *decoder, unsigned char byte)
 static bool breaks_off(const Decoder *decoder, unsigned char byte, Instant gap)
 {
     bool is_bare = decoder->last_byte == '[' || decoder->last_byte == 'O';
+    bool is_overdue =
+        gap > SEQUENCE_WAIT && decoder->last_byte_at + gap > decoder->expects_answer_until;
 
     switch (decoder->stage) {
     case DECODING_CSI:
@@ -250,13 +343,18 @@ static bool breaks_off(const Decoder *decoder, unsigned char byte, Instant gap)
         /* Alt with [ or O looks like the start of a sequence, until a key comes later. */
         if (is_bare && gap > ESCAPE_WAIT && (byte == ' ' || byte >= 'a'))
             return true;
-        return byte < ' ' || byte > '~' || (gap > SEQUENCE_WAIT && !decoder->expects_answer);
+        return byte < ' ' || byte > '~' || is_overdue;
     case DECODING_X10:
         return byte == ESCAPE_KEY || gap > SEQUENCE_WAIT;
     case DECODING_PASTE:
         return gap > SEQUENCE_WAIT;
+    case DECODING_OSC:
+        if (decoder->length == 0 && !isdigit(byte))
+            return true;
+        return is_overdue || (gap > STRING_WAIT && !isxdigit(byte) && !strchr(";rg:/\a\033", byte));
     case DECODING_STRING:
-        return gap > STRING_WAIT && !(byte == '[' && decoder->last_byte == ESCAPE_KEY);
+        return gap > STRING_WAIT &&
+               !((byte == '[' || byte == '\\') && decoder->last_byte == ESCAPE_KEY);
     default:
         return false;
     }
@@ -279,8 +377,9 @@ static int decode(Decoder *decoder, unsigned char byte, Instant gap, Input input
     case DECODING_X10:
         return decode_x10(decoder, byte, inputs);
     case DECODING_PASTE:
-        skip_paste(decoder, byte);
-        break;
+        return decode_paste(decoder, byte, inputs);
+    case DECODING_OSC:
+        return decode_osc(decoder, byte, inputs);
     case DECODING_STRING:
         skip_string(decoder, byte);
         break;
@@ -328,9 +427,10 @@ Instant decoder_deadline(const Decoder *decoder)
 {
     if (decoder->stage != DECODING_ESCAPE)
         return NEVER;
-    if (decoder->expects_answer)
-        return decoder->last_byte_at + SEQUENCE_WAIT;
-    return decoder->last_byte_at + (decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT);
+
+    Instant usual = decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT;
+    return later(decoder->last_byte_at + usual,
+                 earlier(decoder->last_byte_at + SEQUENCE_WAIT, decoder->expects_answer_until));
 }
 
 bool decoder_expire(Decoder *decoder, Instant now, Input *input)

@@ -129,7 +129,7 @@ int key_digit(Key key)
 
 Key key_named(const char *name)
 {
-    Key key = key_as_bound(character_lower(character_read(name)));
+    Key key = key_as_bound(character_fold(character_read(name)));
 
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcasecmp(named_keys[i].name, name) == 0)

@@ -1,5 +1,7 @@
 #include "ui/input/layout.h"
 
+#include <wctype.h>
+
 #include "core/util.h"
 
 static int place_in(const Character *row, Character character)
@@ -33,6 +35,14 @@ Character layout_same_place(Character letter)
             return (Character)rows[i].places[place];
     }
     return letter == GREEK_QUESTION_MARK ? 'q' : 0;
+}
+
+bool layout_is_unknown(Character character)
+{
+    enum { FIRST_BEYOND_LATIN = 0x370 };
+
+    return character >= FIRST_BEYOND_LATIN && character <= CHARACTER_MAX &&
+           iswalpha((wint_t)character) && !layout_same_place(character);
 }
 
 bool layout_is_greek(Character letter)

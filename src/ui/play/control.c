@@ -1,6 +1,6 @@
 #include "ui/play/control.h"
 
-/* Marks for someone who types both digits together would be a flicker, and cost 200 bytes. */
+/* Marks for someone who types both digits together would be a flicker. */
 enum { MARK_AFTER = 300, FORGET_AFTER = 2000 };
 
 Instant control_deadline(const Control *control)

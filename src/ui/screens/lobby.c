@@ -44,7 +44,7 @@ static void draw_seats(Canvas *canvas, const LobbyScreen *screen, Rect box)
     const Seating *seating = &screen->lobby.seating;
     Rect row = rect_inset(box, 2, 1);
 
-    canvas_outline(canvas, box, FAINT);
+    canvas_outline(canvas, box, STYLE(INK_FRAME));
     for (int i = 0; i < ROSTER_MAX; i++, row.y++) {
         int bot = i - seating->present;
 

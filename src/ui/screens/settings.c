@@ -105,6 +105,7 @@ static void take_key(Page *page, Action action, Key key)
     int kept = page->adds_key ? min_int(keymap_count(map, action), KEYS_AN_ACTION - 1) : 0;
 
     page->awaits_key = false;
+    page->ui->notice.text[0] = '\0'; /* any letter will do here, so no word about the layout */
     if (!key_can_be_bound(key))
         return;
     if (key >= '0' && key <= '9')

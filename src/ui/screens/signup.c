@@ -3,7 +3,6 @@
 #include "ui/draw/field.h"
 #include "ui/draw/lettering.h"
 #include "ui/screens/account.h"
-#include "ui/terminal/terminal.h"
 
 /* Anyone can come this far, and holds a seat while they stay. */
 enum { MINUTES_TO_SIGN_UP = 10 };
@@ -102,7 +101,6 @@ bool signup_screen(Ui *ui, Newcomer *newcomer)
     bool is_done = false;
     Input input;
 
-    terminal_take_pastes(true);
     while (!is_done && event != FIELD_ESCAPE && ui->now < deadline &&
            ui_next(ui, draw, &signup, deadline, &input)) {
         event = field_edit(&signup.field, &input);
@@ -114,7 +112,6 @@ bool signup_screen(Ui *ui, Newcomer *newcomer)
         else if (event == FIELD_ENTER && *signup.field.text)
             is_done = submit(&signup, newcomer);
     }
-    terminal_take_pastes(false);
     if (ui->now >= deadline)
         ui_add_exit_line(ui,
                          "You took a while to sign up, so your seat was freed. Come back soon.");

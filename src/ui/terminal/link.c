@@ -13,7 +13,7 @@ enum {
     LONGEST_BEAT = 1100,
     HELD_FRAME_GAP = 2000,
     GIVING_UP = 5000,
-    FIRST_ANSWER = 1000,
+    FIRST_ANSWER = 3000,
     DRAWING_TIME = 20, /* keeps one lucky answer from promising any speed */
 };
 
@@ -22,16 +22,13 @@ enum { BARE = 100, HEAVY = 400, LEAST_SPEED = 1000, FIRST_SPEED = 2000, SLOW_SPE
 
 enum { UNANSWERED_TRIES = 2, SLOW_ANSWERS = 2 };
 
-static Instant later(Instant a, Instant b)
-{
-    return a > b ? a : b;
-}
-
 /* One slow answer may be chance, but not if there has never been a quick one. */
 void link_init(Link *link)
 {
-    *link = (Link){
-        .bytes_a_second = FIRST_SPEED, .slow_answers = SLOW_ANSWERS - 1, .give_up_at = NEVER};
+    *link = (Link){.bytes_a_second = FIRST_SPEED,
+                   .slow_answers = SLOW_ANSWERS - 1,
+                   .give_up_at = NEVER,
+                   .tag = QUERIES_MAX - 1};
 }
 
 static int bytes_on_their_way(const Link *link)
@@ -43,19 +40,20 @@ static int bytes_on_their_way(const Link *link)
     return bytes;
 }
 
-static void ask(Link *link, Instant now, QueryKind kind, int bytes)
+static void ask(Link *link, Instant now, bool is_receipt, int bytes)
 {
-    Query query = {kind, now, bytes, bytes + bytes_on_their_way(link)};
+    link->tag = (link->tag + 1) % QUERIES_MAX;
 
+    Query query = {link->tag, is_receipt, now, bytes, bytes + bytes_on_their_way(link)};
     link->queries[link->count++] = query;
     link->asked_at = now;
     link->unasked_bytes = 0;
     link->wants_round_trip = false;
 }
 
-void link_note_greeting(Link *link, Instant now, QueryKind kind)
+void link_note_greeting(Link *link, Instant now)
 {
-    ask(link, now, kind, 0);
+    ask(link, now, false, 0);
 }
 
 static bool wants_query(const Link *link, Instant now, int bytes, bool is_timed)
@@ -63,7 +61,7 @@ static bool wants_query(const Link *link, Instant now, int bytes, bool is_timed)
     if (!link->is_answering)
         return link->count < UNANSWERED_TRIES && link->unasked_bytes >= HEAVY;
     if (link->health == LINK_SILENT)
-        return false;
+        return bytes > 0 && link->count < QUERIES_MAX - 1; /* the last place is a receipt's */
     if (link->unasked_bytes >= HEAVY)
         return true;
     return link->count == 0 && ((link->wants_round_trip && bytes < BARE) ||
@@ -82,7 +80,7 @@ bool link_note_frame(Link *link, Instant now, int bytes, bool is_timed)
     if (link->count == QUERIES_MAX ||
         !(link->wants_receipt || wants_query(link, now, bytes, is_timed)))
         return false;
-    ask(link, now, link->wants_receipt ? QUERY_RECEIPT : QUERY_PLAIN, bytes);
+    ask(link, now, link->wants_receipt, bytes);
     link->wants_receipt = false;
     return true;
 }
@@ -118,13 +116,21 @@ static void measure_speed(Link *link, const Query *query, Instant now)
     }
 }
 
-QueryKind link_note_answer(Link *link, Instant now)
+void link_note_answer(Link *link, Instant now, int tag)
 {
-    if (link->count == 0)
-        return QUERY_NONE;
+    int settled = 1;
 
-    Query query = link->queries[0];
-    memmove(link->queries, link->queries + 1, (size_t)--link->count * sizeof query);
+    if (link->count == 0)
+        return;
+    for (int i = 0; i < link->count; i++)
+        if (link->queries[i].tag == tag)
+            settled = i + 1;
+    for (int i = 0; i < settled; i++)
+        link->has_news |= link->queries[i].is_receipt;
+
+    Query query = link->queries[settled - 1];
+    link->count -= settled;
+    memmove(link->queries, link->queries + settled, (size_t)link->count * sizeof query);
     now = later(now, query.asked_at);
     measure_round_trip(link, &query, now - query.asked_at);
     if (query.load >= HEAVY)
@@ -132,9 +138,7 @@ QueryKind link_note_answer(Link *link, Instant now)
     link->is_answering = true;
     link->answered_at = now;
     link->give_up_at = NEVER;
-    link->has_news |= query.kind == QUERY_RECEIPT;
     set_health(link, LINK_LIVE);
-    return query.kind;
 }
 
 void link_note_input(Link *link, Instant now)
@@ -152,16 +156,23 @@ static Instant answer_due(const Link *link)
            query->bytes * (Instant)1000 / link->bytes_a_second;
 }
 
-void link_note_silence(Link *link, Instant now)
+bool link_note_silence(Link *link, Instant now)
 {
+    bool was_live = link->health == LINK_LIVE;
+
     if (!link_expects_answer(link))
-        return;
+        return false;
     if (now >= link->give_up_at) {
         link_forget(link);
         link->is_answering = false;
     } else if (now >= answer_due(link) + LATENESS) {
         set_health(link, now >= answer_due(link) + SILENCE ? LINK_SILENT : LINK_LATE);
     }
+    if (!was_live || link->health == LINK_LIVE || link->count > 1)
+        return false;
+    ask(link, now, false, 0);
+    link->queries[1].load = BARE; /* its time tells neither the round trip nor the speed */
+    return true;
 }
 
 void link_forget(Link *link)
@@ -200,13 +211,20 @@ Instant link_deadline(const Link *link, bool is_timed)
     return answer_due(link) + (link->health == LINK_LIVE ? LATENESS : SILENCE);
 }
 
+Instant link_expects_answer_until(const Link *link)
+{
+    if (link->count == 0)
+        return 0;
+    return link->is_answering ? NEVER : link->queries[0].asked_at + FIRST_ANSWER;
+}
+
 /* A key that was typed during a freeze arrives before the answers do, so silence starts afresh. */
 Instant link_parting_deadline(const Link *link, Instant since)
 {
     if (link->count == 0)
         return since;
     if (!link->is_answering)
-        return link->queries[0].asked_at + FIRST_ANSWER;
+        return link_expects_answer_until(link);
     return earlier(later(answer_due(link), since + link->round_trip) + SILENCE,
                    since + LINK_LONGEST_PARTING);
 }
@@ -224,7 +242,7 @@ void link_await_frame(Link *link)
 bool link_awaits_frame(const Link *link)
 {
     for (int i = 0; i < link->count; i++)
-        if (link->queries[i].kind == QUERY_RECEIPT)
+        if (link->queries[i].is_receipt)
             return true;
     return link->wants_receipt;
 }

@@ -3,6 +3,8 @@
  * limit; but a terminal tells where its cursor is only once it has drawn all that came before the
  * query. The quickest answers give the round trip, and any time beyond that is backlog.
  *
+ * Each query has a tag, which its answer repeats, so an answer that is lost shifts no other.
+ *
  * This file only reckons: the loop tells it the time, and does the asking and the reading.
  */
 #ifndef UI_TERMINAL_LINK_H
@@ -15,15 +17,9 @@ enum { QUERIES_MAX = 32, LINK_LONGEST_PARTING = 5000 };
 /* A terminal that has never answered counts as live. */
 typedef enum { LINK_LIVE, LINK_LATE, LINK_SILENT } LinkHealth;
 
-typedef enum {
-    QUERY_NONE,
-    QUERY_PLAIN,
-    QUERY_WIDTH,   /* follows glyphs whose width is in doubt */
-    QUERY_RECEIPT, /* follows a frame that is awaited */
-} QueryKind;
-
 typedef struct {
-    QueryKind kind;
+    int tag;         /* below QUERIES_MAX; the first query's is 0 */
+    bool is_receipt; /* it follows a frame that is awaited */
     Instant asked_at;
     int bytes; /* of the frame just before it */
     int load;  /* those, and all others that were still on their way */
@@ -39,6 +35,7 @@ typedef struct {
     int slow_answers; /* in a row */
     int unasked_bytes;
     Instant asked_at, answered_at, frame_at, slow_at, give_up_at;
+    int tag; /* of the latest query */
     int count;
     Query queries[QUERIES_MAX]; /* unanswered, oldest first */
 } Link;
@@ -46,7 +43,7 @@ typedef struct {
 void link_init(Link *link);
 
 /* The first query, which goes before any frame. */
-void link_note_greeting(Link *link, Instant now, QueryKind kind);
+void link_note_greeting(Link *link, Instant now);
 
 /*
  * A frame has been sent, perhaps of no bytes. Returns whether a query must now follow it. While
@@ -54,14 +51,17 @@ void link_note_greeting(Link *link, Instant now, QueryKind kind);
  */
 bool link_note_frame(Link *link, Instant now, int bytes, bool is_timed);
 
-/* Returns what was answered, which is QUERY_NONE if nothing was asked. */
-QueryKind link_note_answer(Link *link, Instant now);
+/* Settles that query and all before it. With a tag that no query has, it settles the oldest. */
+void link_note_answer(Link *link, Instant now, int tag);
 
 /* A key or a click has come. If answers do not follow it, they were lost and are given up. */
 void link_note_input(Link *link, Instant now);
 
-/* There is nothing to read. Only this makes the health worse, since the fault may be ours. */
-void link_note_silence(Link *link, Instant now);
+/*
+ * There is nothing to read. Only this makes the health worse, since the fault may be ours. Returns
+ * whether to ask again now, in case only the answer was lost.
+ */
+bool link_note_silence(Link *link, Instant now);
 
 /* Another program may have read the answers. */
 void link_forget(Link *link);
@@ -71,6 +71,9 @@ Instant link_holds_until(const Link *link, Instant now);
 
 /* When a query is next due, or silence would next mean something; or NEVER. */
 Instant link_deadline(const Link *link, bool is_timed);
+
+/* Until when an answer may yet come, which is NEVER from a terminal that is known to answer. */
+Instant link_expects_answer_until(const Link *link);
 
 /* Until when a program that began to leave at `since` should wait for the next answer. */
 Instant link_parting_deadline(const Link *link, Instant since);

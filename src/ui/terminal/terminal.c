@@ -24,22 +24,25 @@
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define WHERE_IS_CURSOR "\033[6n"
+#define WHAT_IS_BACKGROUND "\033]11;?\033\\"
 
 /* A cell takes about 100 bytes, and any visitor can claim a window of any size. */
 enum { WIDTH_MAX = 512, HEIGHT_MAX = 256, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
 /* To fill the last cell, curses may step back a column; with only one, it sends stray memory. */
 enum { WIDTH_MIN = 2 };
-enum { PAIRS_MAX = 256, FEW_MARKS = 4 };
+enum { PAIRS_MAX = 256 };
+/* Where queries are made, from 0. F3 with a modifier sends what looks like an answer from row 0. */
+enum { TAG_ROW = 1, WIDTH_ROW = 2 };
 
 typedef enum { TERMINAL_FIT, TERMINAL_TOO_DUMB, TERMINAL_UNKNOWN } Description;
 
 static struct {
     SCREEN *screen;
     bool is_utf8, wants_mouse, is_given_back;
-    ColorDepth depth;
-    Theme theme;
+    Coloring coloring;
     Mark *shown; /* what curses has been given; glyph 0 where it must be given again */
     size_t shown_count;
+    bool lacks_pairs;
     short pair_count;
     Paint pairs[PAIRS_MAX];
 } terminal;
@@ -104,9 +107,19 @@ static void set_line_modes(void)
     }
 }
 
+/* On coming back from Ctrl-Z, curses would send this capability and reset the player's palette. */
+static void keep_palette(void)
+{
+    char name[] = "oc"; /* an old curses takes no const */
+    char *reset = tigetstr(name);
+
+    if (reset)
+        *reset = '\0';
+}
+
 static ColorDepth start_colors(void)
 {
-    if (is_set("NO_COLOR") || !has_colors() || start_color() == ERR || COLORS < 8)
+    if (!has_colors() || start_color() == ERR || COLORS < 8)
         return DEPTH_NONE;
     use_default_colors();
     /* More than 256 means direct colour, where only the first eight numbers are a palette. */
@@ -189,15 +202,12 @@ const char *terminal_open(bool is_hosted)
         return "this system does not describe your terminal; install ncurses-base, or set TERM";
     set_line_modes();
     repeat_char = NULL; /* ncurses 5 sends CSI n b in any locale, and only it heeds this */
+    keep_palette();
     typeahead(-1);
-    /*
-     * Until it has been left once, ncurses writes at every cursor motion, which is dozens of
-     * packets a frame. This comes before start_color, since coming back would then reset the
-     * palette.
-     */
+    /* Until it has been left once, ncurses writes at each cursor motion: dozens of packets. */
     endwin();
     doupdate();
-    terminal.depth = start_colors();
+    terminal.coloring.depth = start_colors();
     curs_set(0);
     send_now(PASTE_ON);
     return NULL;
@@ -241,7 +251,7 @@ bool terminal_is_console(void)
 
 ColorDepth terminal_depth(void)
 {
-    return terminal.theme == THEME_MONO ? DEPTH_NONE : terminal.depth;
+    return terminal.coloring.theme == THEME_MONO ? DEPTH_NONE : terminal.coloring.depth;
 }
 
 static void forget_frame(void)
@@ -264,12 +274,16 @@ void terminal_fit(Canvas *canvas)
 
 void terminal_set_theme(Theme theme)
 {
-    if (theme == terminal.theme)
-        return;
-    terminal.theme = theme;
-    terminal.pair_count = 0;
+    if (theme != terminal.coloring.theme)
+        forget_frame();
+    terminal.coloring.theme = theme;
+}
+
+void terminal_set_background(Rgb color)
+{
+    terminal.coloring.knows_page = true;
+    terminal.coloring.page = color;
     forget_frame();
-    clearok(stdscr, TRUE);
 }
 
 void terminal_set_mouse(bool is_on)
@@ -279,9 +293,22 @@ void terminal_set_mouse(bool is_on)
     terminal.wants_mouse = is_on;
 }
 
-void terminal_take_pastes(bool is_on)
+/* OSC 52, which takes the text in base64. */
+void terminal_copy(const char *text)
 {
-    send_now(is_on ? PASTE_OFF : PASTE_ON);
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t length = strlen(text);
+
+    fputs("\033]52;c;", stdout);
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            putchar(at + i <= length ? digits[group >> (18 - 6 * i) & 0x3F] : '=');
+    }
+    send_now("\033\\");
 }
 
 void terminal_ring(void)
@@ -301,25 +328,23 @@ static short pair_for(Paint paint)
         if (terminal.pairs[pair].foreground == paint.foreground &&
             terminal.pairs[pair].background == paint.background)
             return pair;
-    if (terminal.pair_count + 1 >= min_int(PAIRS_MAX, COLOR_PAIRS))
+    terminal.lacks_pairs = terminal.pair_count + 1 >= min_int(PAIRS_MAX, COLOR_PAIRS);
+    if (terminal.lacks_pairs)
         return 0;
     terminal.pairs[++terminal.pair_count] = paint;
     init_pair(terminal.pair_count, paint.foreground, paint.background);
     return terminal.pair_count;
 }
 
-/* Alone in a refresh, a plain mark is cheapest in pair 0, to which curses returns at the end. */
-static void put_mark(int x, int y, Mark mark, bool is_alone)
+static void put_mark(int x, int y, Mark mark)
 {
-    Paint paint = theme_paint(terminal.theme, terminal.depth, mark.style);
+    Paint paint = theme_paint(&terminal.coloring, mark.style, mark.glyph);
     attr_t attributes = (paint.looks & LOOK_BOLD ? A_BOLD : 0) |
                         (paint.looks & LOOK_REVERSE ? A_REVERSE : 0) |
                         (paint.looks & LOOK_DIM ? A_DIM : 0);
-    bool is_plain = paint.foreground == COLOR_OF_TERMINAL && paint.background == COLOR_OF_TERMINAL;
-    short pair = (short)(is_alone && is_plain ? 0 : pair_for(paint));
     cchar_t character;
 
-    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair, NULL);
+    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair_for(paint), NULL);
     mvwadd_wchnstr(stdscr, y, x, &character, 1);
 }
 
@@ -360,47 +385,73 @@ static int next_change(const Canvas *canvas, int at)
     return at;
 }
 
-/*
- * curses resends a short stretch between two changes rather than step over it, without counting
- * the cost of its colours. So the few marks of a moving cursor go out one by one.
- */
-int terminal_present(const Canvas *canvas)
+static int put_changes(const Canvas *canvas)
 {
     int end = canvas->width * canvas->height;
-    int first = next_change(canvas, 0);
-    int count = 0;
     int bytes = 0;
 
-    for (int at = first; at < end && count <= FEW_MARKS; at = next_change(canvas, at + 1))
-        count++;
-
-    bool is_few = count <= FEW_MARKS;
-    leaveok(stdscr, TRUE);
-    for (int at = first, previous = 0; at < end; previous = at, at = next_change(canvas, at + 1)) {
+    for (int at = next_change(canvas, 0), previous = 0; at < end;
+         previous = at, at = next_change(canvas, at + 1)) {
         bytes += guess_bytes(canvas, at, previous);
         terminal.shown[at] = canvas->marks[at];
-        put_mark(at % canvas->width, at / canvas->width, canvas->marks[at], is_few);
-        if (is_few && --count > 0)
-            wrefresh(stdscr);
+        put_mark(at % canvas->width, at / canvas->width, canvas->marks[at]);
     }
-    leaveok(stdscr, FALSE);
+    return bytes;
+}
+
+int terminal_present(const Canvas *canvas)
+{
+    int bytes = put_changes(canvas);
+
+    /* Earlier frames have used the pairs up, so this one starts them afresh. */
+    if (terminal.lacks_pairs) {
+        terminal.lacks_pairs = false;
+        terminal.pair_count = 0;
+        forget_frame();
+        clearok(stdscr, TRUE);
+        bytes = put_changes(canvas);
+    }
     wmove(stdscr, canvas->focus_y, canvas->focus_x);
     wrefresh(stdscr);
     return bytes;
 }
 
-void terminal_ask(void)
+/*
+ * The Linux console would print some of the query. GNU screen would keep it, and put it again
+ * whenever its window is shown, to the shell's cost. tmux may go by screen's name.
+ */
+static bool can_ask_background(void)
 {
-    send_now(WHERE_IS_CURSOR);
+    bool is_screen = strncmp(termname(), "screen", strlen("screen")) == 0 && !is_set("TMUX");
+
+    return terminal.coloring.depth != DEPTH_NONE && !terminal_is_console() && !is_screen;
 }
 
-/* A line and a shape, since some terminals widen only one kind. They are erased at once. */
-void terminal_ask_width(void)
+/* The background goes first, so that no answer is left to come once the cursor's has. */
+void terminal_greet(bool needs_width)
 {
-    send_now("\r─■" WHERE_IS_CURSOR "\r\033[K");
+    if (can_ask_background())
+        fputs(WHAT_IS_BACKGROUND, stdout);
+    /* A line and a shape, since some terminals widen only one kind. They are erased at once. */
+    printf("\033[%dH%s" WHERE_IS_CURSOR "\r\033[K", WIDTH_ROW + 1, needs_width ? "─■" : "");
+    fflush(stdout);
+}
+
+void terminal_ask(int tag)
+{
+    printf("\033[%d;%dH" WHERE_IS_CURSOR "\033[%d;%dH", TAG_ROW + 1, tag + 1, getcury(stdscr) + 1,
+           getcurx(stdscr) + 1);
+    fflush(stdout);
+}
+
+int terminal_answer_tag(const Input *answer)
+{
+    if (answer->y == 0 && LINES > 1)
+        return NO_TAG;
+    return answer->y == WIDTH_ROW ? 0 : answer->x;
 }
 
 bool terminal_answer_is_wide(const Input *answer)
 {
-    return answer->x == 3 || answer->x == 4;
+    return answer->y == WIDTH_ROW && (answer->x == 3 || answer->x == 4);
 }

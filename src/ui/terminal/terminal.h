@@ -33,20 +33,29 @@ ColorDepth terminal_depth(void);
 void terminal_fit(Canvas *canvas);
 
 void terminal_set_theme(Theme theme);
+void terminal_set_background(Rgb color);
 void terminal_set_mouse(bool is_on);
 void terminal_ring(void);
 
-/* Whether pasted text comes as keys. At first it is marked, and so thrown away. */
-void terminal_take_pastes(bool is_on);
+/* Offers text to the clipboard. A terminal may refuse it, and does not say so. */
+void terminal_copy(const char *text);
 
 /* Sends what differs from the last frame, and rests on the focus. Returns the bytes, roughly. */
 int terminal_present(const Canvas *canvas);
 
-/* Asks where the cursor is. The answer comes as input. */
-void terminal_ask(void);
+/*
+ * Asks for the background and, with `needs_width`, how wide lines and shapes are. This must come
+ * before the first frame, and is the query whose tag is 0.
+ */
+void terminal_greet(bool needs_width);
 
-/* Asks how wide lines and shapes are, which may only be done before the first frame. */
-void terminal_ask_width(void);
+/* Asks where the cursor is, from a place that stands for `tag`. The answer comes as input. */
+void terminal_ask(int tag);
+
+/* NO_TAG for what only looks like an answer. */
+enum { NO_TAG = -1 };
+int terminal_answer_tag(const Input *answer);
+
 bool terminal_answer_is_wide(const Input *answer);
 
 #endif

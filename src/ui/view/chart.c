@@ -12,8 +12,8 @@ static void draw_axes(Canvas *canvas, Rect bars, int64_t highest, DateText first
     static const char latest[] = " latest";
     int base = bars.y + bars.height;
 
-    canvas_fill(canvas, (Rect){bars.x - 1, bars.y, 1, bars.height}, FAINT, u'│');
-    canvas_fill(canvas, (Rect){bars.x, base, bars.width, 1}, FAINT, u'─');
+    canvas_fill(canvas, (Rect){bars.x - 1, bars.y, 1, bars.height}, STYLE(INK_FRAME), u'│');
+    canvas_fill(canvas, (Rect){bars.x, base, bars.width, 1}, STYLE(INK_FRAME), u'─');
     canvas_print(canvas, bars.x - SCALE_WIDTH, bars.y, FAINT, "%*" PRId64 " ┤", SCALE_WIDTH - 2,
                  highest);
     canvas_text(canvas, bars.x - 3, base, FAINT, "0 └");

@@ -2,7 +2,7 @@
 
 void frame_draw_numbered(Canvas *canvas, const Scene *scene)
 {
-    frame_draw_inked(canvas, scene, INK_FAINT);
+    frame_draw_inked(canvas, scene, INK_FRAME);
 }
 
 void frame_draw_inked(Canvas *canvas, const Scene *scene, Ink ink)

@@ -26,7 +26,7 @@ void panel_end(Panel *panel)
     if (card.height > TALLEST_MATCH)
         card.height = clamp_int(panel->y - card.y, USUAL_ROWS, card.height);
     panel->y = card.y + card.height + 1;
-    canvas_outline(panel->canvas, rect_inset(card, -1 - PADDING, -1), FAINT);
+    canvas_outline(panel->canvas, rect_inset(card, -1 - PADDING, -1), STYLE(INK_FRAME));
 }
 
 Rect panel_take_rows(Panel *panel, int rows)
@@ -63,7 +63,7 @@ void panel_heading(Panel *panel, const char *title)
     Rect row = panel_take_rows(panel, 1);
     if (!rect_has(panel->area, row.x, row.y))
         return;
-    canvas_fill(panel->canvas, row, FAINT, u'─');
+    canvas_fill(panel->canvas, row, STYLE(INK_FRAME), u'─');
     if (*title)
         canvas_print(panel->canvas, row.x, row.y, FAINT, "%s ", title);
 }

@@ -89,7 +89,7 @@ void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
     if (area.height < 1)
         return;
     if (area.height > 1)
-        canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, FAINT, u'─');
+        canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, STYLE(INK_FRAME), u'─');
     draw_threat(canvas, area.x, area.y, is_after_draw ? &forecast.after : scene->state);
     for (int i = 0; i < COUNT_OF(ranks); i++)
         kinds += count_living(army, ranks[i]) > 0;

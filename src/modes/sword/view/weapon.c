@@ -47,7 +47,7 @@ void scabbard_draw(Canvas *canvas, const Grid *grid, ScabbardLook look)
     canvas_fill(canvas, body, leather, glows ? '=' : ground == INK_PLAIN ? u'═' : ' ');
     for (int column = 1; column < WELL_COLUMNS; column++)
         canvas_put(canvas, body.x + column * grid->size.width - 1, body.y, leather, u'║');
-    canvas_put(canvas, body.x - 1, body.y, STYLE(INK_GOLD_SHADE), u'◀');
+    canvas_put(canvas, body.x - 1, body.y, STYLE(INK_GOLD_SHADE), u'◄');
     canvas_fill(canvas, (Rect){body.x, body.y, CHAPE_WIDTH, 1},
                 STYLE(INK_PLAIN, .ground = INK_GOLD_SHADE), ' ');
     if (look != SCABBARD_EMPTY)

@@ -14,7 +14,7 @@ void well_draw_frame(Canvas *canvas, const Scene *scene)
     Rect frame = rect_inset(scene->grid.inside, -1, -1);
     Rect clip = canvas_clip(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height});
 
-    canvas_box(canvas, frame, effects_show_wound(scene) ? BOLD(INK_BAD) : FAINT);
+    canvas_box(canvas, frame, effects_show_wound(scene) ? BOLD(INK_BAD) : STYLE(INK_FRAME));
     canvas->clip = clip;
 }
 
