@@ -141,11 +141,11 @@ static int ground_beside(const Sitting *sitting, Cell cell, Direction side)
 
 static void groups_are_shapes_and_the_cursors_one_glows(void **state)
 {
-    enum { RED = 203, BLUE = 69, PALE_RED = 217, BLACK = 0 };
+    enum { RED = 203, BLUE = 69, PALE_RED = 217 };
     Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "");
     PtyPoint cursor = play_point(sitting, (Cell){0, 0});
 
-    assert_int_equal(pty_cell(sitting->pty, cursor.x, cursor.y).background, BLACK);
+    assert_int_equal(pty_cell(sitting->pty, cursor.x, cursor.y).background, PURE_BLACK);
     assert_int_equal(ground_beside(sitting, (Cell){3, 0}, LEFT), PALE_RED);
     assert_int_equal(ground_beside(sitting, (Cell){3, 0}, DOWN), PALE_RED);
     assert_int_equal(ground_beside(sitting, (Cell){1, 3}, LEFT), RED);

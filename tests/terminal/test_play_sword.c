@@ -103,7 +103,7 @@ static void a_strike_takes_life(void **state)
 /* The colour behind the middle of the scabbard. */
 static bool scabbard_has_color(Pty *pty, const void *color)
 {
-    PtyPoint tip = pty_find(pty, "◀");
+    PtyPoint tip = pty_find(pty, "◄");
 
     return tip.x >= 0 && pty_cell(pty, tip.x + 36, tip.y).background == *(const int *)color;
 }
