@@ -185,9 +185,21 @@ void link_pass_time(int milliseconds)
         pty_pump_all(1);
 }
 
+static bool has_answered_repaint(Pty *pty, const void *unused)
+{
+    const char *frame = strstr(pty->bytes, KEY_BAR);
+
+    (void)unused;
+    return pty->is_mute || (frame && strstr(frame, "\033[6n") && pty->answers.size == 0);
+}
+
+/* A clock waits for the terminal's answer. The second repaint shows that the first's was read. */
 void link_advance(Pty *pty, Sandbox *box, int milliseconds)
 {
-    link_repaint(pty);
+    for (int i = 0; i < 2; i++) {
+        link_repaint(pty);
+        pty_wait_until(pty, has_answered_repaint, NULL, "the terminal to answer");
+    }
     sandbox_advance_clock(box, milliseconds);
     link_repaint(pty);
 }
