@@ -49,9 +49,12 @@ static void a_boon_is_taken_by_arrows_a_digit_or_a_click(void **state)
 
 static void keys_that_follow_the_levels_last_move_take_nothing(void **state)
 {
+    sandbox_stop_clock(*state);
+
     Pty *pty = resume(*state, NEARLY_UP, "cluster --climb --no-animation", "49/60");
 
     pty_send(pty, "  11 2" PTY_RIGHT " ");
+    link_advance(pty, *state, 700);
     pty_wait_for(pty, "► Encore ◄");
     assert_null(strstr(sandbox_read(*state, SLOT), "boon"));
     pty_send(pty, " ");
