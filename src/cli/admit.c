@@ -61,7 +61,6 @@ void admit_open_store(const Invocation *visit, Store *store)
     store->is_by_key = visit->is_by_key;
     if (visit->is_by_key)
         store->disk_limit = (int64_t)visit->limits[LIMIT_MAX_DISK] * MEBIBYTE;
-    store->is_full = disk_share_is_used(store);
 }
 
 static const char *who(const Invocation *visit)

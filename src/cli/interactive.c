@@ -7,7 +7,9 @@
 #include "cli/admit.h"
 #include "cli/output.h"
 #include "core/text.h"
+#include "store/arcade/disk.h"
 #include "store/arcade/door.h"
+#include "ui/past.h"
 #include "ui/play/dailies.h"
 #include "ui/screens/account.h"
 #include "ui/settings/config.h"
@@ -108,6 +110,7 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
     if (invocation->is_hosted) {
         ui->idle_limit = (Instant)1000 * invocation->limits[LIMIT_IDLE_TIMEOUT];
         ui->welcome = welcome_read(&ui->store);
+        disk_check_at_login(&ui->store, day_today());
     }
     /* A variable that names no folder may be the user's way to play alone. */
     if (ui->store.shared_error && (*ui->store.shared || *ui->store.player))
@@ -131,7 +134,7 @@ int interactive_end(Ui *ui, Next next)
     dailies_leave_card(ui);
     if (ui->store.is_hosted)
         add_parting(ui, door_parting(&ui->store).text);
-    history_close(&ui->history);
+    past_close(ui);
     ui_close(ui);
     return EXIT_SUCCESS;
 }

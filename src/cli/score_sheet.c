@@ -156,16 +156,24 @@ static void print_rows(FILE *out, const Format *format, ScoreKind kind, bool is_
     LIST_FREE(&rows);
 }
 
-/* It prints nothing until someone has finished a climb. */
-static void print_climbs(FILE *out, const Format *format, const History *history,
-                         const Entries *entries, const Rules *rules)
+/* Climbs and earlier revisions have only their best games, and no line until one is played. */
+static void print_tables(FILE *out, const Format *format, const History *history,
+                         const Entries *entries, const Rules *rules, Day today)
 {
+    bool is_main = rules == mode_form(rules, FORM_ORDINARY);
     size_t played = stats_played(history, rules);
 
-    if (played > 0)
+    if (is_main || played > 0)
         print_played(out, format, rules, played);
     print_rows(out, format, SCORES_BEST, false, stats_tables(history, rules));
+    if (is_main) {
+        print_rows(out, format, SCORES_DAILY, false, stats_dailies(history, rules));
+        print_rows(out, format, SCORES_RECENT, false, stats_recent(history, rules, RECENT_MAX));
+    }
     print_rows(out, format, SCORES_BEST, true, host_tables(history->store, entries, rules, 0));
+    if (is_main)
+        print_rows(out, format, SCORES_DAILY, true,
+                   host_tables(history->store, entries, rules, today));
 }
 
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
@@ -178,21 +186,15 @@ void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null,
     history_read(&history, -1);
     if (format->begin)
         format->begin(out);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        const Rules *rules = mode_at(i);
+    FOR_EACH_RANKED(rules)
+    {
+        const Rules *game = mode_form(rules, FORM_ORDINARY);
 
-        if (only_or_null && rules != only_or_null)
+        if (only_or_null && game != only_or_null)
             continue;
-        if (!only_or_null && i > 0)
+        if (!only_or_null && rules == game && game != mode_at(0))
             fputs(format->between_modes, out);
-        print_played(out, format, rules, stats_played(&history, rules));
-        print_rows(out, format, SCORES_BEST, false, stats_tables(&history, rules));
-        print_rows(out, format, SCORES_DAILY, false, stats_dailies(&history, rules));
-        print_rows(out, format, SCORES_RECENT, false, stats_recent(&history, rules, RECENT_MAX));
-        print_rows(out, format, SCORES_BEST, true, host_tables(store, &entries, rules, 0));
-        print_rows(out, format, SCORES_DAILY, true, host_tables(store, &entries, rules, today));
-        if (mode_form(rules, FORM_CLIMB))
-            print_climbs(out, format, &history, &entries, mode_form(rules, FORM_CLIMB));
+        print_tables(out, format, &history, &entries, rules, today);
     }
     history_close(&history);
     LIST_FREE(&entries);

@@ -11,7 +11,7 @@ typedef struct {
     Result result;
     int place;                 /* from 1; a list of several tables starts again at each */
     char player[PLAYER_SIZE];  /* printable ASCII; "" for the player's own past games */
-    char file[FILE_NAME_SIZE]; /* in games/, or in the shared folder if there is a player */
+    char file[FILE_NAME_SIZE]; /* in games/, or a player's in the shared folder; "" if pruned */
 } Row;
 
 typedef LIST_OF(Row) Rows;

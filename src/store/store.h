@@ -25,7 +25,7 @@ typedef struct {
 
     bool is_by_key;     /* players sign themselves up; see arcade/ */
     int64_t disk_limit; /* for all of the account's players together, in bytes; 0 is none */
-    bool is_full;       /* this player has used their share of it, so no more is saved */
+    bool is_full;       /* there is no room for another game of this player's; see disk.h */
 } Store;
 
 /* The user's own files. */

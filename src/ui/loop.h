@@ -32,7 +32,8 @@ typedef struct {
 
 typedef struct {
     Store store;
-    History history; /* see past.h */
+    History history;    /* see past.h */
+    bool is_update_due; /* past_update has yet to see the whole history */
     Welcome welcome;
     Settings settings;
     Canvas canvas;

@@ -16,7 +16,13 @@ bool past_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *
 /* Reads it afresh, on a screen of its own if that takes long. False if the player leaves. */
 bool past_await(Ui *ui);
 
-/* Follows a change to the past games: reads them again, publishes them and keeps to any quota. */
+/*
+ * Follows a change to the past games: reads them again, publishes them and keeps to any quota. If
+ * the reading is slow, the rest is done when it ends.
+ */
 void past_update(Ui *ui);
+
+/* Finishes any such update, and closes the history. */
+void past_close(Ui *ui);
 
 #endif

@@ -291,6 +291,70 @@ static void check_names_each_fault_with_its_cure(void **state)
         assert_fault(box, *fault);
 }
 
+static Pty *come_to_small_disk(const Sandbox *box, const char *words)
+{
+    Launch launch = visit(box, "ada", words);
+
+    launch.words = "host --by-key --max-disk 1";
+    return link_launch(box, &launch);
+}
+
+static void saving_stops_last_and_everyone_is_told(void **state)
+{
+    const Sandbox *box = *state;
+
+    sandbox_make_shared(box);
+    set_a_score(box, "ada");
+    sandbox_write(box, PLAYER("ada") "/ballast", link_repeat("sixteen letters\n", 64 * 1024));
+    leave(come_to_small_disk(box, "pipes"));
+    assert_int_equal(sandbox_list(box, PLAYER("ada") "/games/*").count, 0);
+    assert_fault(box, "ada: no room, so this player's new games are not being saved; cure: raise");
+
+    Pty *pty = come_to_small_disk(box, "cluster");
+    link_wait_says(pty, "not being saved");
+    leave(pty);
+
+    pty = come_to_small_disk(box, "");
+    pty_wait_for(pty, "Disk full: new games are not saved");
+    pty_click(pty, pty_find(pty, "scores"));
+    pty_wait_for(pty, "1 played");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "Its replay was deleted to save space");
+    pty_send(pty, "q");
+    leave(pty);
+
+    pty = come(box, "ada", "");
+    pty_wait_for(pty, "you are ada");
+    assert_false(pty_shows(pty, "Disk full"));
+    link_assert_one_line(tool(box, "check"), "All is well");
+
+    const char *results = sandbox_read(box, PLAYER("ada") "/results");
+    sandbox_write(box, PLAYER("ada") "/results", harness_format("%sfile=half", results));
+    assert_fault(box, "ada/results: damaged at line 3");
+}
+
+static void a_score_is_published_though_the_history_is_slow_to_read(void **state)
+{
+    const Sandbox *box = *state;
+    const char *old = sandbox_path(box, "old.qdr");
+
+    sandbox_make_shared(box);
+    leave(sign_up(box, "ada", ""));
+    sandbox_write(
+        box, old,
+        harness_format("quadrille 1\nmode pipes\nseed 1\n%s", link_repeat("1 wait\n", 200)));
+    sandbox_write(box, PLAYER("ada") "/games/notes", "");
+    for (int i = 0; i < 25000; i++)
+        harness_check(
+            link(old, sandbox_path(box, harness_format(PLAYER("ada") "/games/%d.qdr", i))), old);
+    sandbox_write(box, PLAYER("ada") "/lessons/pipes", "");
+
+    Pty *pty = come(box, "ada", "pipes");
+    link_finish_pipes(pty);
+    leave(pty);
+    assert_true(is_on_the_tables(box, "ada"));
+}
+
 static void a_shared_folder_that_is_of_no_use_says_so(void **state)
 {
     const Sandbox *box = geteuid() == 0 ? sandbox_new_neighbour(*state, OLD_USER) : *state;
@@ -463,6 +527,8 @@ int main(void)
         sandboxed_test(wrong_words_get_one_line),
         sandboxed_test(the_configuration_is_local_unless_told_otherwise),
         sandboxed_test(check_names_each_fault_with_its_cure),
+        sandboxed_test(saving_stops_last_and_everyone_is_told),
+        sandboxed_test(a_score_is_published_though_the_history_is_slow_to_read),
         sandboxed_test(a_shared_folder_that_is_of_no_use_says_so),
         sandboxed_test(root_acts_as_the_owner_and_follows_no_planted_link),
         sandboxed_test(root_changes_nothing_in_a_copy_that_is_still_its_own),

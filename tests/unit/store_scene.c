@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/history/prune.h"
+#include "store/arcade/disk.h"
 #include "store/host/publish.h"
 
 enum { OPEN_TO_ALL = 01777, ACTORS_MAX = 32, HANG_SECONDS = 300, MIDNIGHT_MARGIN_SECONDS = 60 };
@@ -87,8 +87,7 @@ History *scene_history(const Store *store)
 void scene_publish(const Store *store, Day today)
 {
     publish_history(scene_history(store), today);
-    if (store->is_hosted)
-        prune_history(&history, today);
+    disk_update(&history_store, &history, today);
 }
 
 void scene_need_root(void)

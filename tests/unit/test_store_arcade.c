@@ -284,7 +284,7 @@ static bool is_saved(Store *store)
     Save save;
     Game game;
 
-    disk_update(store);
+    disk_check_at_login(store, scene.today);
     save_init(&save, store);
     script_begin((Script){.seed = 1, .pace = 100}, &save, &game, 2);
 
@@ -296,27 +296,117 @@ static bool is_saved(Store *store)
     return !has_warned;
 }
 
+static Store join_with_limit(int key, const char *name, int kibibytes)
+{
+    Store store = join(key, name);
+
+    store.disk_limit = (int64_t)kibibytes * 1024;
+    return store;
+}
+
+/* Each takes 4 KiB. */
+static void play_games(const Store *store, int count)
+{
+    for (int i = 1; i < count; i++)
+        script_save((Script){.seed = 1, .pace = 100 + i}, path_in(store->state, "games/%d.qdr", i));
+    script_play((Script){.seed = 1, .pace = 100}, store);
+}
+
+static int count_replays(const Store *store)
+{
+    return scene_count(history_path(store, "*"));
+}
+
+/* Files that are no replays, and so cannot be pruned. */
+static void take_up(const Store *store, int kibibytes)
+{
+    Path path = path_in(store->state, "ballast");
+
+    scene_write(path, "");
+    assert_int_equal(truncate(path.text, (off_t)kibibytes * 1024), 0);
+    disk_measure(store, store->player);
+}
+
+static void a_short_disk_costs_old_replays_and_no_game(void **state)
+{
+    enum { GAMES = 128, LIMIT = 4096 };
+    Store players[] = {join_with_limit(1, "ada", LIMIT), join_with_limit(2, "bob", LIMIT),
+                       join_with_limit(3, "cy", LIMIT), join_with_limit(4, "dee", LIMIT)};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        play_games(&players[i], GAMES);
+        assert_int_equal(count_replays(&players[i]) == GAMES, i < 3);
+    }
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        script_play((Script){.seed = 1, .pace = 999}, &players[i]);
+        assert_true(is_saved(&players[i]));
+        assert_in_range(count_replays(&players[i]), GAMES / 2, GAMES + 1);
+        assert_int_equal(stats_played(scene_history(&players[i]), &pipes_rules), GAMES + 1);
+    }
+}
+
+static void absent_players_lose_replays_before_anyone_stops_saving(void **state)
+{
+    Store ada = join_with_limit(1, "ada", 1000), bob = join_with_limit(2, "bob", 1000);
+
+    (void)state;
+    play_games(&ada, 100);
+    take_up(&bob, 400);
+    play_games(&bob, 5);
+    assert_int_equal(count_replays(&ada), 100);
+    assert_int_equal(count_replays(&bob), 1); /* the best, which the host's table needs */
+
+    take_up(&bob, 600);
+    scene_publish(&bob, scene.today);
+    scene_publish(&bob, scene.today);
+    assert_true(is_saved(&bob));
+    assert_in_range(count_replays(&ada), 10, 60);
+    assert_int_equal(stats_played(scene_history(&ada), &pipes_rules), 100);
+}
+
 static void a_full_disk_stops_sign_ups_and_only_those_who_filled_it(void **state)
 {
-    enum { LIMIT = 200 * 1024 };
-    Store ada = join(1, "ada"), bob = join(2, "bob");
+    Store ada = join_with_limit(1, "ada", 400), bob = join_with_limit(2, "bob", 400);
     Newcomer late = newcomer(3);
 
     (void)state;
-    ada.disk_limit = bob.disk_limit = LIMIT;
-    for (int pace = 100; pace < 130; pace++)
-        script_play((Script){.seed = 1, .pace = pace}, &ada);
+    play_games(&bob, 5);
+    take_up(&ada, 400);
+    play_games(&ada, 5);
     assert_false(is_saved(&ada));
+    assert_int_equal(count_replays(&ada), 0);
+    assert_int_equal(stats_played(scene_history(&ada), &pipes_rules), 5);
+    script_play((Script){.seed = 1, .pace = 999}, &bob);
     assert_true(is_saved(&bob));
+    assert_int_equal(count_replays(&bob), 6);
     assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_FULL);
 
-    for (int pace = 100; pace < 110; pace++)
-        script_play((Script){.seed = 1, .pace = pace}, &bob);
+    take_up(&bob, 100);
+    play_games(&bob, 1);
+    scene_remove(path_in(bob.state, "current"));
     assert_false(is_saved(&bob));
 
     assert_true(moderate_remove(&bob, "ada"));
     assert_true(is_saved(&bob));
     assert_int_equal(signup_by_name(&bob, &late, "late"), SIGNUP_DONE);
+}
+
+static void a_game_that_was_begun_is_saved_to_its_end(void **state)
+{
+    const Script script = {.seed = 1, .pace = 100};
+    Store ada = join(1, "ada");
+    Save save;
+    Game game;
+
+    (void)state;
+    save_init(&save, &ada);
+    script_begin(script, &save, &game, 2);
+    ada.is_full = true;
+    script_continue(script, &save, &game, SCENE_CELLS - 2);
+    save_close(&save, &game);
+    game_free(&game);
+    assert_int_equal(stats_played(scene_history(&ada), &pipes_rules), 1);
 }
 
 static void sit_as_waiting(int unused)
@@ -523,7 +613,10 @@ int main(void)
         SCENE_TEST(the_number_of_players_holds_across_processes),
         SCENE_TEST(the_rate_holds_across_processes_for_an_hour),
         SCENE_TEST(one_address_cannot_use_up_the_rate),
+        SCENE_TEST(a_short_disk_costs_old_replays_and_no_game),
+        SCENE_TEST(absent_players_lose_replays_before_anyone_stops_saving),
         SCENE_TEST(a_full_disk_stops_sign_ups_and_only_those_who_filled_it),
+        SCENE_TEST(a_game_that_was_begun_is_saved_to_its_end),
         SCENE_TEST(only_an_unplayed_and_unvisited_account_expires),
         SCENE_TEST(a_code_works_once_and_for_ten_minutes),
         SCENE_TEST(tries_are_counted_for_each_address),

@@ -112,7 +112,7 @@ static void the_next_puzzle_is_an_open_one_or_follows_a_solved_one(void **state)
     assert_int_equal(progress_next(&now, 21), 1);
 }
 
-static void pruning_spares_the_solutions(void **state)
+static void pruning_keeps_the_progress(void **state)
 {
     Store ada = scene_hosted("ada");
     char name[32];
@@ -130,6 +130,8 @@ static void pruning_spares_the_solutions(void **state)
     }
     scene_publish(&ada, scene.today);
     assert_in_range(scene_count(history_path(&ada, "2998*")), 1, 19);
+    prune_history(scene_history(&ada), scene.today, (ReplayRoom){0});
+    assert_int_equal(scene_count(history_path(&ada, "*")), 0);
     assert_int_equal(progress_of(scene_history(&ada), &cluster_rules).perfect, 1);
 }
 
@@ -140,7 +142,7 @@ int main(void)
         SCENE_TEST(an_unfinished_puzzle_counts_for_nothing),
         SCENE_TEST(a_puzzle_is_known_by_its_board_and_not_its_name),
         SCENE_TEST(the_next_puzzle_is_an_open_one_or_follows_a_solved_one),
-        SCENE_TEST(pruning_spares_the_solutions),
+        SCENE_TEST(pruning_keeps_the_progress),
     };
 
     return cmocka_run_group_tests_name("store progress", tests, NULL, NULL);

@@ -13,6 +13,7 @@
 #include "store/arcade/door.h"
 #include "store/arcade/moderate.h"
 #include "store/arcade/welcome.h"
+#include "store/history/results_file.h"
 #include "store/host/entry.h"
 #include "store/load.h"
 #include "ui/settings/config.h"
@@ -120,6 +121,22 @@ static void report_setting(const Error *error, void *path)
         report_damage(path, error, "mend that line, or remove it");
 }
 
+static void check_results(const Store *store, const char *name)
+{
+    Store theirs = *store;
+
+    store_set_player(&theirs, name);
+
+    uint32_t line = results_file_find_damage(&theirs);
+    if (line > 0)
+        report_damage(results_file_path(&theirs).text,
+                      &(Error){.line = line, .cause = "its checksum is wrong"},
+                      "restore that line from a copy, or remove the line");
+    if (access(disk_full_mark(store, name).text, F_OK) == 0)
+        report(theirs.state, "no room, so this player's new games are not being saved",
+               "raise --max-disk or free some disk, and " MEND);
+}
+
 static void check_player(const Store *store, const char *name)
 {
     Path keys_path = account_path(store, name, "keys"),
@@ -138,6 +155,7 @@ static void check_player(const Store *store, const char *name)
             report(keys_path.text, "a key is another player's too", "remove its line");
     settings_reset(&settings);
     config_load(config.text, &settings, report_setting, config.text);
+    check_results(store, name);
 }
 
 static bool matches_its_name(const Store *store, const Entry *entry)
@@ -255,6 +273,7 @@ int arcade_mend(const Store *store, const Invocation *invocation)
     for (size_t i = 0; i < names.count; i++) {
         account_read_keys(store, names.items[i].text, &keys);
         account_index(store, names.items[i].text, &keys);
+        unlink(disk_full_mark(store, names.items[i].text).text);
     }
     for (size_t i = 0; i < entries.count; i++)
         if (find_staleness(store, &entries.items[i]))

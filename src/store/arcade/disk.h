@@ -1,21 +1,30 @@
 /*
  * How much disk the players take. Each notes their own in players/NAME/size after every game, and
  * changes the total by the difference, so that nobody has to measure anyone else.
+ *
+ * The first half of the limit goes to whoever uses it. Once that is gone the disk is short, and a
+ * player's share is an equal part of the other half. Those who are over their share lose:
+ *
+ *     their old replays                       while the disk is short
+ *     the rest of their replays, if away too  once the whole limit is used
+ *     the saving of new games                 if that frees nothing
  */
 #ifndef STORE_ARCADE_DISK_H
 #define STORE_ARCADE_DISK_H
 
 #include "store/arcade/accounts.h"
+#include "store/history/history.h"
 
-/* Measures the store's player, if it has a disk_limit, and sets store->is_full. */
-void disk_update(Store *store);
+/* Keeps a ready history within its player's room, and sets store->is_full. */
+void disk_update(Store *store, History *history, Day today);
 
-/*
- * The first half of the limit goes to whoever uses it. Once that is gone the disk is short, and the
- * other half is shared equally, so that those who filled it cannot stop the others from saving.
- */
+/* Sets store->is_full at a login. It costs little unless saving had stopped. */
+void disk_check_at_login(Store *store, Day today);
+
 bool disk_is_short(const Store *store);
-bool disk_share_is_used(const Store *store);
+
+/* The file that is there while the player's new games are not being saved. */
+Path disk_full_mark(const Store *store, const char *name);
 
 /* The player's folder and their entries in the shared folder, in bytes, as last noted. */
 int64_t disk_noted(const Store *store, const char *name);

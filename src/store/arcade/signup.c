@@ -37,7 +37,8 @@ static bool has(const Store *store, const char *name, const char *file)
 /* Those whom the operator has named have no keys here, and never expire. */
 static void expire_if_due(const Store *store, const char *name)
 {
-    if (has(store, name, "games") || has(store, name, "current") || !has(store, name, "keys") ||
+    if (has(store, name, "games") || has(store, name, "current") || has(store, name, "results") ||
+        !has(store, name, "keys") ||
         account_last_visit(store, name) > time(NULL) - (int64_t)UNPLAYED_DAYS * SECONDS_A_DAY ||
         account_status(store, name) != ACCOUNT_GOOD || seat_is_held(store, name))
         return;

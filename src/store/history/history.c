@@ -8,6 +8,8 @@
 
 #include "core/instant.h"
 #include "core/text.h"
+#include "store/history/cache.h"
+#include "store/history/results_file.h"
 #include "store/load.h"
 
 #define NAME_STAMP "%Y%m%d-%H%M%S"
@@ -44,6 +46,19 @@ static bool is_record_name(const char *name)
     return *name != '.' && suffix && strcasecmp(suffix, RECORD_SUFFIX) == 0;
 }
 
+bool history_has_replays(const Store *store)
+{
+    DIR *folder = opendir(history_path(store, "").text);
+    bool has_any = false;
+
+    if (!folder)
+        return false;
+    for (const struct dirent *file; !has_any && (file = readdir(folder));)
+        has_any = is_record_name(file->d_name);
+    closedir(folder);
+    return has_any;
+}
+
 static int by_name(const void *left, const void *right)
 {
     const PastGame *a = left, *b = right;
@@ -51,11 +66,15 @@ static int by_name(const void *left, const void *right)
     return strcmp(a->name, b->name);
 }
 
+/* 0 only for the same game. A name that was given by hand may be given again to another. */
 static int by_age(const void *left, const void *right)
 {
     const PastGame *a = left, *b = right;
+    int order = a->filed != b->filed ? ORDER(a->filed, b->filed) : by_name(a, b);
 
-    return a->filed != b->filed ? ORDER(a->filed, b->filed) : by_name(a, b);
+    if (order == 0)
+        order = ORDER(a->result.seed, b->result.seed);
+    return order ? order : ORDER(a->result.time, b->result.time);
 }
 
 /* A file that does not replay is listed too, without rules, so that it is not read again. */
@@ -69,7 +88,7 @@ static void replay(History *history, const char *name)
     if (fd < 0)
         return;
 
-    PastGame past = {.size = status.st_size, .modified = status.st_mtime, .is_present = true};
+    PastGame past = {.size = status.st_size, .modified = status.st_mtime, .has_replay = true};
     if (load_torn_record(fd, &status.st_size, &game, NULL, &error)) {
         past.result = result_of(&game);
         game_free(&game);
@@ -91,7 +110,7 @@ static void check_file(History *history, char *name)
                         sizeof *known, by_name);
     if (known && fstatat(dirfd(history->folder), name, &status, 0) == 0 &&
         status.st_size == known->size && status.st_mtime == known->modified)
-        known->is_present = true;
+        known->has_replay = true;
     else
         replay(history, name);
 }
@@ -101,7 +120,7 @@ static void open_folder(History *history)
     LIST_SORT(&history->games, by_name);
     history->sorted = history->games.count;
     for (size_t i = 0; i < history->sorted; i++)
-        history->games.items[i].is_present = false;
+        history->games.items[i].has_replay = false;
     history->folder = opendir(history_path(history->store, "").text);
 }
 
@@ -112,52 +131,97 @@ static void save_cache(History *history)
     history->is_cache_stale = false;
 }
 
-static void drop_absent_games(History *history)
+/* Sorts the games, drops those that have gone, and joins any that was met more than once. */
+static void put_in_order(History *history)
 {
     PastGames *games = &history->games;
     size_t kept = 0;
 
+    LIST_SORT(games, by_age);
     for (size_t i = 0; i < games->count; i++) {
-        if (games->items[i].is_present)
-            games->items[kept++] = games->items[i];
-        else
-            free(games->items[i].name);
+        PastGame game = games->items[i], *last = kept > 0 ? &games->items[kept - 1] : NULL;
+
+        if (!game.has_replay && !game.is_in_results) {
+            history->is_cache_stale = true;
+            free(game.name);
+        } else if (last && by_age(last, &game) == 0) {
+            /* A record can tell more than a line that an older release wrote. */
+            bool tells_more = game.result.rules && (game.has_replay || !last->result.rules);
+            PastGame joined = tells_more ? game : *last;
+
+            free(tells_more ? last->name : game.name);
+            joined.is_in_results = game.is_in_results || last->is_in_results;
+            *last = joined;
+        } else {
+            games->items[kept++] = game;
+        }
     }
-    history->is_cache_stale |= kept != games->count;
     games->count = kept;
 }
 
 static void close_files(History *history)
 {
-    if (history->cache)
-        fclose(history->cache);
+    if (history->lines)
+        fclose(history->lines);
     if (history->folder)
         closedir(history->folder);
-    history->cache = NULL;
+    history->lines = NULL;
     history->folder = NULL;
+}
+
+static bool read_folder(History *history)
+{
+    struct dirent *file = history->folder ? readdir(history->folder) : NULL;
+
+    if (file && is_record_name(file->d_name))
+        check_file(history, file->d_name);
+    return file != NULL;
+}
+
+static bool read_line(History *history, PastFile kind)
+{
+    return history->lines && past_game_read(history->lines, kind, &history->games) != PAST_LINE_END;
+}
+
+/* This comes after the folder, so that a game which another process prunes meanwhile is met. */
+static void open_results(History *history)
+{
+    Path path = results_file_path(history->store);
+    struct stat status;
+
+    if (stat(path.text, &status) == 0 && status.st_size != history->results_size)
+        history->lines = past_game_open_file(path.text);
 }
 
 /* Returns whether the stage has more to do. */
 static bool take_step(History *history)
 {
-    struct dirent *file;
-
-    if (history->stage == HISTORY_OPENING_CACHE) {
-        history->cache = cache_open(history->store);
-    } else if (history->stage == HISTORY_READING_CACHE) {
-        return history->cache && cache_read_line(history->cache, &history->games);
-    } else if (history->stage == HISTORY_OPENING_FOLDER) {
+    switch (history->stage) {
+    case HISTORY_OPENING_CACHE:
+        history->lines = past_game_open_file(cache_path(history->store).text);
+        break;
+    case HISTORY_READING_CACHE:
+        return read_line(history, PAST_CACHE);
+    case HISTORY_OPENING_FOLDER:
         close_files(history);
         open_folder(history);
-    } else if (history->folder && (file = readdir(history->folder))) {
-        if (is_record_name(file->d_name))
-            check_file(history, file->d_name);
-        return true;
-    } else {
+        break;
+    case HISTORY_READING_FOLDER:
+        return read_folder(history);
+    case HISTORY_OPENING_RESULTS:
+        open_results(history);
+        break;
+    case HISTORY_READING_RESULTS:
+        return read_line(history, PAST_RESULTS);
+    case HISTORY_SORTING:
+        if (history->lines)
+            history->results_size = ftello(history->lines);
         close_files(history);
-        drop_absent_games(history);
-        LIST_SORT(&history->games, by_age);
+        put_in_order(history);
         save_cache(history);
+        break;
+    case HISTORY_READY:
+        break;
     }
     return false;
 }
@@ -182,8 +246,6 @@ void history_close(History *history)
 {
     close_files(history);
     save_cache(history);
-    for (size_t i = 0; i < history->games.count; i++)
-        free(history->games.items[i].name);
-    LIST_FREE(&history->games);
-    history->stage = HISTORY_OPENING_CACHE;
+    past_games_free(&history->games);
+    *history = (History){.store = history->store};
 }

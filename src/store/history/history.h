@@ -1,6 +1,7 @@
 /*
- * The past games. The records in games/ are the truth: each reading checks the cache against them
- * and replays those that are new or changed. It goes in small steps, so that no screen waits.
+ * The past games. The truth is the records in games/ and, for those that were pruned, the results
+ * file. Each reading checks the cache against the records and replays those that are new or
+ * changed. It goes in small steps, so that no screen waits.
  */
 #ifndef STORE_HISTORY_HISTORY_H
 #define STORE_HISTORY_HISTORY_H
@@ -8,13 +9,16 @@
 #include <dirent.h>
 
 #include "store/files.h"
-#include "store/history/cache.h"
+#include "store/history/past_game.h"
 
 typedef enum {
     HISTORY_OPENING_CACHE,
     HISTORY_READING_CACHE,
     HISTORY_OPENING_FOLDER,
     HISTORY_READING_FOLDER,
+    HISTORY_OPENING_RESULTS,
+    HISTORY_READING_RESULTS,
+    HISTORY_SORTING,
     HISTORY_READY,
 } HistoryStage;
 
@@ -25,9 +29,10 @@ typedef struct {
     PastGames games; /* oldest first; not to be used until the stage is HISTORY_READY */
 
     /* The rest is private. */
-    FILE *cache;
+    FILE *lines; /* the cache or the results */
     DIR *folder;
     size_t sorted; /* while the folder is read, the first `sorted` games are in order of name */
+    off_t results_size; /* when that file was last read to its end */
     bool is_cache_stale;
 } History;
 
@@ -39,6 +44,9 @@ void history_refresh(History *history);
 
 /* Saves what an unfinished reading has learnt, and frees the games. */
 void history_close(History *history);
+
+/* Whether games/ holds any record. This needs no reading. */
+bool history_has_replays(const Store *store);
 
 Path history_path(const Store *store, const char *name);
 

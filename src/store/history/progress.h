@@ -1,4 +1,4 @@
-/* How far the player has come up a game's ladder of puzzles. It is worked out from the records. */
+/* How far the player has come up a game's ladder of puzzles. It is worked out from the results. */
 #ifndef STORE_HISTORY_PROGRESS_H
 #define STORE_HISTORY_PROGRESS_H
 

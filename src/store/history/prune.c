@@ -5,20 +5,17 @@
 
 #include "core/calendar.h"
 #include "modes/modes.h"
-#include "store/history/progress.h"
+#include "store/history/results_file.h"
 #include "store/history/stats.h"
 
-/* Pruning goes well under the bound, so that the next games need none. */
-enum { PRUNED_BYTES = QUOTA_BYTES / 4 * 3, DISK_BLOCK = 4096 };
+enum { DISK_BLOCK = 4096 };
 
-/* Why a game is kept. The earlier reasons are served first. */
+/* Why a replay is kept. The earlier reasons are served first. */
 typedef enum {
-    KEEP_BEST,       /* a mode's best game and climb, with the default options */
-    KEEP_TODAY,      /* today's dailies, as only the first attempt may count */
-    KEEP_PUZZLE,     /* the best solution of each puzzle in a ladder */
-    KEEP_STREAK,     /* the shortest daily of each day in the streak */
-    KEEP_TABLE,      /* the rest of the default tables */
-    KEEP_OTHER_BEST, /* the best with other options */
+    KEEP_BEST,       /* the first of a table with the default options */
+    KEEP_DAILY,      /* a daily of this month, or in its first week of the last month too */
+    KEEP_OTHER_BEST, /* the first of any other table; a host's tables need none after this */
+    KEEP_TABLE,      /* the rest of the default tables, to be raced as ghosts */
     KEEP_RECENT,
 } Reason;
 
@@ -31,7 +28,7 @@ typedef LIST_OF(Choice) Choices;
 
 static int64_t disk_use(const PastGame *game)
 {
-    return game->result.rules ? (game->size / DISK_BLOCK + 1) * DISK_BLOCK : 0;
+    return game->has_replay && game->result.rules ? (game->size / DISK_BLOCK + 1) * DISK_BLOCK : 0;
 }
 
 int64_t prune_disk_use(const History *history)
@@ -65,31 +62,6 @@ static void keep_tables(const Choices *all, const History *history, const Rules 
     LIST_FREE(&rows);
 }
 
-static void keep_puzzles(const Choices *all, const History *history, const Rules *rules)
-{
-    LadderProgress progress = progress_of(history, rules);
-
-    for (int i = 0; i < progress.count; i++)
-        if (progress.puzzles[i].best)
-            keep(all, progress.puzzles[i].best->name, KEEP_PUZZLE);
-}
-
-/* Returns false if no daily of that day was finished. */
-static bool keep_streak_day(const Choices *all, const History *history, Day day)
-{
-    const PastGame *shortest = NULL;
-
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        const PastGame *daily = stats_daily(history, mode_at(mode), day);
-
-        if (daily && (!shortest || daily->size < shortest->size))
-            shortest = daily;
-    }
-    if (shortest)
-        keep(all, shortest->name, KEEP_STREAK);
-    return shortest != NULL;
-}
-
 /* The history is in order of age, so the higher address is the newer game. */
 static int by_reason_and_newest(const void *left, const void *right)
 {
@@ -98,39 +70,55 @@ static int by_reason_and_newest(const void *left, const void *right)
     return a->reason != b->reason ? ORDER(a->reason, b->reason) : ORDER(b->game, a->game);
 }
 
-void prune_history(History *history, Day today)
+static Choices rank_replays(const History *history, Day today)
 {
+    Day first_day = day_first_of_month(day_add(today, -DAYS_A_WEEK));
     Choices all = {0};
-    int64_t used = 0;
 
-    if (prune_disk_use(history) <= QUOTA_BYTES)
-        return;
     for (size_t i = 0; i < history->games.count; i++) {
         const PastGame *game = &history->games.items[i];
 
-        if (game->result.rules)
-            LIST_ADD(&all,
-                     (Choice){game, result_day(&game->result) == today ? KEEP_TODAY : KEEP_RECENT});
+        if (disk_use(game) > 0)
+            LIST_ADD(&all, (Choice){game, result_day(&game->result) >= first_day ? KEEP_DAILY
+                                                                                 : KEEP_RECENT});
     }
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        keep_tables(&all, history, mode_at(mode));
-        if (mode_form(mode_at(mode), FORM_CLIMB))
-            keep_tables(&all, history, mode_form(mode_at(mode), FORM_CLIMB));
-        keep_puzzles(&all, history, mode_at(mode));
-    }
-    for (Day day = day_before(today); keep_streak_day(&all, history, day);)
-        day = day_before(day);
-
+    FOR_EACH_RANKED(rules)
+    keep_tables(&all, history, rules);
     LIST_SORT(&all, by_reason_and_newest);
-    for (size_t i = 0; i < all.count; i++) {
-        int64_t needed = used + disk_use(all.items[i].game);
+    return all;
+}
 
-        if (needed <= (all.items[i].reason <= KEEP_STREAK ? QUOTA_BYTES : PRUNED_BYTES))
-            used = needed;
+/* It goes a quarter under the bound, so that the next games need no pruning. */
+static PastGames choose_losses(const History *history, Day today, ReplayRoom room)
+{
+    Choices all = rank_replays(history, today);
+    PastGames losses = {0};
+    int64_t used = 0;
+
+    for (size_t i = 0; i < all.count; i++) {
+        const Choice *choice = &all.items[i];
+        int64_t bound = choice->reason <= KEEP_OTHER_BEST ? room.needed : room.all / 4 * 3;
+
+        if (used + disk_use(choice->game) <= bound)
+            used += disk_use(choice->game);
         else
-            unlink(history_path(history->store, all.items[i].game->name).text);
+            LIST_ADD(&losses, *choice->game);
     }
     LIST_FREE(&all);
-    history_refresh(history);
-    history_read(history, -1);
+    return losses;
+}
+
+void prune_history(History *history, Day today, ReplayRoom room)
+{
+    if (prune_disk_use(history) <= room.all)
+        return;
+
+    PastGames losses = choose_losses(history, today, room);
+    if (losses.count > 0 && results_file_add(history->store, &losses)) {
+        for (size_t i = 0; i < losses.count; i++)
+            unlink(history_path(history->store, losses.items[i].name).text);
+        history_refresh(history);
+        history_read(history, -1);
+    }
+    LIST_FREE(&losses);
 }

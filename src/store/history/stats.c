@@ -56,7 +56,7 @@ static void add_row(Rows *rows, const PastGame *game, size_t place)
 {
     Row row = {.result = game->result, .place = (int)place};
 
-    text_format(row.file, sizeof row.file, "%s", game->name);
+    text_format(row.file, sizeof row.file, "%s", game->has_replay ? game->name : "");
     LIST_ADD(rows, row);
 }
 

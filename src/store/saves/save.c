@@ -103,7 +103,7 @@ static void write_out(Save *save)
 {
     SaveFile *file = &save->file;
 
-    if (save->is_too_long || save->store->is_full) {
+    if (save->is_too_long || (save->store->is_full && file->fd < 0)) {
         fall_behind(save, save->is_too_long ? EFBIG : EDQUOT);
     } else if ((file->fd >= 0 || create_file(save)) &&
                save_file_append(file, save->unwritten.items, save->unwritten.count)) {

@@ -81,7 +81,6 @@ static void erase(Ui *ui)
     int lock = notes_lock(&ui->store, LOCK_TO_CHANGE, LOCK_PATIENCE);
 
     history_close(&ui->history);
-    ui->history = (History){.store = &ui->store};
     if (lock >= 0 && moderate_delete(&ui->store, ui->store.player)) {
         store_set_player(&ui->store, NULL);
         ui_add_exit_line(ui, "Your account is deleted. Thank you for playing.");

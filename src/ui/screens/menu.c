@@ -139,8 +139,11 @@ static void draw(Canvas *canvas, void *screen)
     Hints hints = list_keys(menu);
     bool can_tell = *menu->invitation.news.text &&
                     (!*ui->notice.text || strcmp(ui->notice.text, ui->welcome.message) == 0);
+    Message note = can_tell ? menu->invitation.news : ui->notice;
 
-    menu_page_draw(canvas, &menu->page, can_tell ? &menu->invitation.news : &ui->notice, &hints);
+    if (ui->store.is_full && (!*note.text || strcmp(note.text, ui->welcome.message) == 0))
+        message_set(&note, INK_BAD, "Disk full: new games are not saved");
+    menu_page_draw(canvas, &menu->page, &note, &hints);
 }
 
 /* Clean games rank first, so the best game also has the best medal. */

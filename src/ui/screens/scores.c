@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "store/history/progress.h"
-#include "store/host/publish.h"
 #include "store/host/tables.h"
 #include "ui/draw/tabs.h"
 #include "ui/screens/race.h"
@@ -146,43 +145,52 @@ static void add_rows(Rows *rows, Rows more)
     LIST_FREE(&more);
 }
 
-static void load_sheet(Scores *scores)
+/* The sheet's rows of one form and revision of the game. */
+static Rows rows_of(const Scores *scores, const Rules *rules)
 {
     const Ui *ui = scores->ui;
-    const Rules *rules = mode_at(scores->mode);
-    const Rules *climb = mode_form(rules, FORM_CLIMB);
+    Rows rows = {0};
+
+    if (scores->sheet == SHEET_DAILIES)
+        return stats_dailies(&ui->history, rules);
+    if (scores->sheet == (rules->climb ? SHEET_CLIMBS : SHEET_BEST))
+        return stats_tables(&ui->history, rules);
+    if (scores->sheet == SHEET_GAMES && rules == mode_at(scores->mode))
+        return stats_games(&ui->history, rules);
+    if (sheets[scores->sheet].table.is_hosts) {
+        Entries entries = entries_find(&ui->store, rules->name);
+
+        rows =
+            host_tables(&ui->store, &entries, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
+        LIST_FREE(&entries);
+    }
+    return rows;
+}
+
+static void load_sheet(Scores *scores)
+{
+    const Rules *game = mode_at(scores->mode);
+    const Rules *climb = mode_form(game, FORM_CLIMB);
 
     LIST_FREE(&scores->recent);
     scores->recent = stats_recent(
-        &ui->history, scores->sheet == SHEET_CLIMBS && climb ? climb : rules, CHART_GAMES);
+        &scores->ui->history, scores->sheet == SHEET_CLIMBS && climb ? climb : game, CHART_GAMES);
     LIST_FREE(&scores->rows);
-    if (scores->sheet == SHEET_BEST) {
-        scores->rows = stats_tables(&ui->history, rules);
-    } else if (scores->sheet == SHEET_DAILIES) {
-        scores->rows = stats_dailies(&ui->history, rules);
-    } else if (scores->sheet == SHEET_GAMES) {
-        scores->rows = stats_games(&ui->history, rules);
-    } else if (scores->sheet == SHEET_CLIMBS) {
-        if (climb)
-            scores->rows = stats_tables(&ui->history, climb);
-    } else {
-        Entries entries = entries_find(&ui->store, rules->name);
-
-        scores->rows =
-            host_tables(&ui->store, &entries, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
-        if (scores->sheet == SHEET_HOST)
-            add_rows(&scores->rows, host_tables(&ui->store, &entries, climb, 0));
-        LIST_FREE(&entries);
-    }
+    FOR_EACH_RANKED(rules)
+    if (mode_index(rules) == scores->mode)
+        add_rows(&scores->rows, rows_of(scores, rules));
     scores->list.count = (int)scores->rows.count;
     scores->list.selected = clamp_int(scores->list.selected, 0, scores->list.count - 1);
 }
 
 static size_t count_played(const History *history, int mode)
 {
-    const Rules *climb = mode_form(mode_at(mode), FORM_CLIMB);
+    size_t count = 0;
 
-    return stats_played(history, mode_at(mode)) + (climb ? stats_played(history, climb) : 0);
+    FOR_EACH_RANKED(rules)
+    if (mode_index(rules) == mode)
+        count += stats_played(history, rules);
+    return count;
 }
 
 static void load_mode(Scores *scores)
@@ -222,9 +230,11 @@ static bool may_open(Ui *ui, const Row *row, const char *purpose)
 {
     bool is_hidden = *row->player && stats_would_spoil(&ui->history, &row->result, day_today());
 
-    if (is_hidden)
+    if (!*row->file)
+        message_set(&ui->notice, INK_BAD, "Its replay was deleted to save space");
+    else if (is_hidden)
         message_set(&ui->notice, INK_BAD, "Finish today's daily to %s", purpose);
-    return !is_hidden;
+    return *row->file && !is_hidden;
 }
 
 static void race_selected(Scores *scores)
@@ -283,7 +293,6 @@ void scores_screen(Ui *ui)
 
     if (!past_await(ui))
         return;
-    publish_history(&ui->history, day_today());
     for (int i = 0; i < MODE_COUNT; i++)
         if (count_played(&ui->history, i) > count_played(&ui->history, scores.mode))
             scores.mode = i;

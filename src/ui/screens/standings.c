@@ -3,7 +3,6 @@
 #include "core/calendar.h"
 #include "core/text.h"
 #include "store/host/live.h"
-#include "store/host/publish.h"
 #include "store/host/tables.h"
 #include "ui/draw/tabs.h"
 #include "ui/screens/lobby.h"
@@ -162,7 +161,6 @@ void standings_screen(Ui *ui)
 
     if (!past_await(ui))
         return;
-    publish_history(&ui->history, day_today());
     load(&host);
     while (ui_next(ui, draw, &host, NEVER, &input) && !input_goes_back(&input)) {
         int step = (input.action == ACTION_RIGHT) - (input.action == ACTION_LEFT);
