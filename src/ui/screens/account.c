@@ -13,7 +13,8 @@ typedef struct {
     Ui *ui;
     List list;
     int key_count;
-    Code code; /* "" until one is asked for */
+    Code code;       /* "" until one is asked for */
+    bool awaits_key; /* outlasts the code, which is deleted a moment before its key is added */
     Field confirmation;
 } Account;
 
@@ -121,6 +122,7 @@ static void offer_code(Account *account)
         account->code = code;
     else
         message_set(&ui->notice, INK_BAD, "No code can be made just now.");
+    account->awaits_key |= *account->code.text != '\0';
 }
 
 /* A code leaves the screen once it has been used, or is too old. */
@@ -130,8 +132,10 @@ static void count_keys(Account *account)
     Keyring keys;
 
     account_read_keys(&ui->store, ui->store.player, &keys);
-    if (account->key_count > 0 && keys.count > account->key_count)
+    if (account->key_count > 0 && keys.count > account->key_count) {
         message_set(&ui->notice, INK_GOOD, "A key has been added.");
+        account->awaits_key = false;
+    }
     if (!code_is_waiting(&ui->store, ui->store.player))
         account->code = (Code){""};
     account->key_count = keys.count;
@@ -144,7 +148,7 @@ void account_screen(Ui *ui)
     Input input;
 
     count_keys(&account);
-    while (ui_next(ui, draw, &account, *account.code.text ? ui->now + LOOK_EVERY : NEVER, &input) &&
+    while (ui_next(ui, draw, &account, account.awaits_key ? ui->now + LOOK_EVERY : NEVER, &input) &&
            !input_goes_back(&input)) {
         count_keys(&account);
         if (list_handle(&account.list, &input))
