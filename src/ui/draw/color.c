@@ -27,20 +27,25 @@ int color_grey(int level)
 }
 
 /* sRGB's curve. Its power of 2.4 is a square times that square's fifth root, which spares libm. */
-static double light_of(uint8_t level)
+static double linear(double value)
 {
-    enum { LAST_LINEAR_LEVEL = 10, NEWTON_STEPS = 10 };
-    static float known[UINT8_MAX + 1];
-    double base = (level / 255.0 + 0.055) / 1.055;
+    enum { NEWTON_STEPS = 10 };
+    double base = (value + 0.055) / 1.055;
     double root = 1;
 
-    if (known[level] > 0)
-        return known[level];
-    if (level <= LAST_LINEAR_LEVEL)
-        return level / 255.0 / 12.92;
+    if (value <= 0.04045)
+        return value / 12.92;
     for (int step = 0; step < NEWTON_STEPS; step++)
         root = (4 * root + base * base / (root * root * root * root)) / 5;
-    known[level] = (float)(base * base * root);
+    return base * base * root;
+}
+
+static double light_of(uint8_t level)
+{
+    static float known[UINT8_MAX + 1];
+
+    if (known[level] == 0)
+        known[level] = (float)linear(level / 255.0);
     return known[level];
 }
 
