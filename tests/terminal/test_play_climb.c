@@ -1,7 +1,7 @@
 /* A climb on the screen and on the command line. */
 #include <string.h>
 
-#include "harness/fixture.h"
+#include "terminal/link_play.h"
 
 #define SLOT SANDBOX_STATE "/current/cluster-climb.qdr"
 
