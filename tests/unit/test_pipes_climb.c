@@ -241,6 +241,25 @@ TEST(every_level_can_be_solved_with_its_own_pipes)
     }
 }
 
+/* Too few seeds make such boards for any packed game to have one. */
+TEST(a_lone_leaf_takes_a_rock_and_the_first_spare_cells_can_take_the_spring)
+{
+    static const Cell gaps[][3] = {{{3, 0}, {0, 1}, {1, 1}}, {{1, 0}, {3, 0}, {0, 1}}};
+    Site site = site_make(&(SitePlan){.columns = 4, .rows = 1, .taps = 1, .rocks = 1}, &(Rng){1});
+
+    assert_int_equal(board_at(&site.opening, (Cell){3, 0}), PIPES_ROCK);
+    for (int i = 0; i < COUNT_OF(gaps); i++) {
+        site.opening = board_empty(4, 2);
+        FOR_EACH_CELL (cell, &site.opening)
+            board_set(&site.opening, cell, PIPES_ROCK);
+        for (int j = 0; j < COUNT_OF(gaps[i]); j++)
+            board_set(&site.opening, gaps[i][j], TILE_EMPTY);
+        site.solved = site.opening;
+        site_add_spring(&site);
+        assert_int_equal(board_at(&site.opening, (Cell){3, 0}), PIPES_SPRING);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_wet_loop_pays_and_earns_discards),
         cmocka_unit_test(tidy_doubles_the_pay_unless_a_pipe_of_the_players_is_dry),
         cmocka_unit_test(every_level_can_be_solved_with_its_own_pipes),
+        cmocka_unit_test(a_lone_leaf_takes_a_rock_and_the_first_spare_cells_can_take_the_spring),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -271,6 +271,10 @@ TEST(every_fourth_wave_has_a_boss_in_turn_and_the_foes_grow)
     assert_int_equal(army.units[0].hit_points, 6);
     assert_int_equal(army.units[0].count, 7);
     assert_int_equal(army_strike(&army, UNIT_OGRE), 4);
+
+    /* No packed game comes this far, where a count would drop below 1. */
+    army = climb_wave_army(36, &rng);
+    assert_int_equal(army_full_count(&army, UNIT_WITCH), 1);
 }
 
 TEST(the_bag_changes_no_model_players_move)
