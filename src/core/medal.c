@@ -7,41 +7,49 @@ const char *medal_name(Medal medal)
     return names[medal];
 }
 
-static bool has_medals(const Rules *rules)
+static bool is_only_untimed(const Rules *rules, const int options[OPTIONS_MAX])
 {
-    return rules->medals[0] > 0;
+    int untimed[OPTIONS_MAX];
+
+    if (!rules->untimed_option)
+        return false;
+    rules_default_options(rules, untimed);
+    untimed[rules->untimed_option - rules->options] = 1;
+    return options_compare(rules, options, untimed) == 0;
+}
+
+int medal_figure(const Rules *rules, const int options[OPTIONS_MAX], Medal medal)
+{
+    if (options_are_default(rules, options))
+        return rules->medals[medal - MEDAL_BRONZE];
+    return is_only_untimed(rules, options) ? rules->untimed_medals[medal - MEDAL_BRONZE] : 0;
 }
 
 bool medal_is_offered(const Rules *rules, const int options[OPTIONS_MAX])
 {
-    return has_medals(rules) && options_are_default(rules, options);
+    return medal_figure(rules, options, MEDAL_BRONZE) > 0;
 }
 
-int medal_figure(const Rules *rules, Medal medal)
+static bool reaches(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure, Medal medal)
 {
-    return rules->medals[medal - MEDAL_BRONZE];
+    return rules->ranking == RANK_BY_SCORE ? figure >= medal_figure(rules, options, medal)
+                                           : figure <= medal_figure(rules, options, medal);
 }
 
-static bool reaches(const Rules *rules, int64_t figure, Medal medal)
+Medal medal_earned(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure)
 {
-    return rules->ranking == RANK_BY_SCORE ? figure >= medal_figure(rules, medal)
-                                           : figure <= medal_figure(rules, medal);
-}
+    Medal medal = medal_is_offered(rules, options) ? MEDAL_GOLD : MEDAL_NONE;
 
-Medal medal_earned(const Rules *rules, int64_t figure)
-{
-    Medal medal = has_medals(rules) ? MEDAL_GOLD : MEDAL_NONE;
-
-    while (medal != MEDAL_NONE && !reaches(rules, figure, medal))
+    while (medal != MEDAL_NONE && !reaches(rules, options, figure, medal))
         medal--;
     return medal;
 }
 
-Medal medal_next(const Rules *rules, int64_t figure)
+Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure)
 {
     if (rules->ranking == RANK_BY_FEWEST_MOVES)
-        return medal_earned(rules, figure + 1);
+        return medal_earned(rules, options, figure + 1);
 
-    Medal earned = medal_earned(rules, figure);
-    return has_medals(rules) && earned != MEDAL_GOLD ? earned + 1 : MEDAL_NONE;
+    Medal earned = medal_earned(rules, options, figure);
+    return medal_is_offered(rules, options) && earned != MEDAL_GOLD ? earned + 1 : MEDAL_NONE;
 }

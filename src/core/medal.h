@@ -1,4 +1,7 @@
-/* Medals: fixed figures to aim for, in a game or a climb with default options. */
+/*
+ * Medals: fixed figures to aim for, in a game or a climb with default options. One that can be
+ * played untimed has a second set for that.
+ */
 #ifndef CORE_MEDAL_H
 #define CORE_MEDAL_H
 
@@ -12,16 +15,17 @@ const char *medal_name(Medal medal);
 /* Whether games with these options earn medals at all. */
 bool medal_is_offered(const Rules *rules, const int options[OPTIONS_MAX]);
 
-/* What a medal takes: at least this score or, where the fewest rank first, at most these moves. */
-int medal_figure(const Rules *rules, Medal medal);
+/* What a medal takes: at least this score or, where the fewest rank first, at most these moves.
+ * It is 0 if none is offered. */
+int medal_figure(const Rules *rules, const int options[OPTIONS_MAX], Medal medal);
 
 /* What a result earns. A game that counts moves has one only if it was won. */
-Medal medal_earned(const Rules *rules, int64_t figure);
+Medal medal_earned(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure);
 
 /*
  * What a game in play has to aim for, or MEDAL_NONE: the lowest medal above its score, or the
  * best that one more move would not forfeit.
  */
-Medal medal_next(const Rules *rules, int64_t figure);
+Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure);
 
 #endif

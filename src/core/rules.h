@@ -86,8 +86,9 @@ struct Rules {
     uint8_t turn_verb;
     bool has_undo;
     Ranking ranking;
-    int medals[MEDAL_COUNT]; /* what bronze, silver and gold take: see core/medal.h */
-    const char *symbols;     /* writes State.board */
+    int medals[MEDAL_COUNT];         /* what bronze, silver and gold take: see core/medal.h */
+    int untimed_medals[MEDAL_COUNT]; /* the same where untimed_option is the only one changed */
+    const char *symbols;             /* writes State.board */
 
     Shape (*shape)(const Setup *setup);
     /* Why a hand-built board of the right shape cannot be played, or NULL. Optional. */

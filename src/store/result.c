@@ -33,10 +33,9 @@ bool result_is_clean(const Result *result)
 
 Medal result_medal(const Result *result)
 {
-    bool can_earn = result->is_ranked && result_is_clean(result) &&
-                    medal_is_offered(result->rules, result->options);
-
-    return can_earn ? medal_earned(result->rules, result_figure(result)) : MEDAL_NONE;
+    if (!result->is_ranked || !result_is_clean(result))
+        return MEDAL_NONE;
+    return medal_earned(result->rules, result->options, result_figure(result));
 }
 
 int result_compare(const Result *a, const Result *b)

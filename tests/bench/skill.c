@@ -31,11 +31,19 @@ static const char *verdict(bool is_met)
     return is_met ? "met" : "MISSED";
 }
 
-static void start(Game *game, const Rules *rules, int seed)
+static Setup setup_for(const Rules *rules, bool is_untimed)
 {
     Setup setup;
 
-    setup_init(&setup, rules, (uint64_t)seed);
+    setup_init(&setup, rules, 0);
+    if (is_untimed)
+        setup.options[rules->untimed_option - rules->options] = 1;
+    return setup;
+}
+
+static void start(Game *game, Setup setup, int seed)
+{
+    setup.seed = (uint64_t)seed;
     game_start(game, &setup);
 }
 
@@ -67,7 +75,7 @@ static void print_heading(const Rules *rules, const char *form)
            rules->climb ? "% past 1" : "% won", "cpu ms");
 }
 
-static Results measure(const Rules *rules, Skill skill)
+static Results measure(Setup setup, Skill skill)
 {
     clock_t began = clock();
     Results results = {0};
@@ -75,17 +83,17 @@ static Results measure(const Rules *rules, Skill skill)
     for (int seed = 1; seed <= SEEDS; seed++) {
         Game game;
 
-        start(&game, rules, seed);
+        start(&game, setup, seed);
         play_out(&game, skill);
         note(&results, &game);
     }
     printf("  %-16s %7.0f %7.0f %7.0f %7d %5.0f %5.0f %5.0f %7.1f %6.1f %7.1f %6.1f\n",
            skill_option.choices[skill], samples_percentile(&results.figures, 20),
            samples_median(&results.figures), samples_percentile(&results.figures, 80),
-           medal_figure(rules, (Medal)(MEDAL_BRONZE + skill)), samples_median(&results.levels),
-           samples_percentile(&results.levels, 20), samples_percentile(&results.levels, 80),
-           samples_median(&results.minutes), results.seconds / results.turns,
-           100.0 * results.passed / SEEDS,
+           medal_figure(setup.rules, setup.options, (Medal)(MEDAL_BRONZE + skill)),
+           samples_median(&results.levels), samples_percentile(&results.levels, 20),
+           samples_percentile(&results.levels, 80), samples_median(&results.minutes),
+           results.seconds / results.turns, 100.0 * results.passed / SEEDS,
            1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC / SEEDS);
     fflush(stdout);
     return results;
@@ -173,7 +181,7 @@ static void weigh_climb(const Rules *rules, int seed, Worth worths[])
     int later_level = 2 + seed % 3;
     Game game;
 
-    start(&game, rules, seed);
+    start(&game, setup_for(rules, false), seed);
     while (game.state.climb.level <= later_level &&
            model_take_turn(mode_model(rules), SKILL_REGULAR, &game, NULL)) {
         int level = game.state.climb.level;
@@ -264,7 +272,7 @@ static void check_abuse(const Rules *rules, const Abuse *abuse, Results *novice)
     for (int seed = 1; seed <= SEEDS; seed++) {
         Game game;
 
-        start(&game, rules, seed);
+        start(&game, setup_for(rules, false), seed);
         play_abuse(abuse, &game);
         note(&results, &game);
     }
@@ -301,6 +309,15 @@ static bool is_wanted(char *words[], const char *word, bool names_game)
     return !has_kind;
 }
 
+static void measure_untimed(const Rules *rules)
+{
+    if (!rules->untimed_option)
+        return;
+    print_heading(rules, "untimed");
+    for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++)
+        measure(setup_for(rules, true), skill);
+}
+
 static void run(const Rules *game, char *words[])
 {
     const Rules *climb = mode_form(game, FORM_CLIMB);
@@ -309,14 +326,18 @@ static void run(const Rules *game, char *words[])
     if (is_wanted(words, "ordinary", false)) {
         print_heading(game, "ordinary");
         for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++)
-            measure(game, skill);
+            measure(setup_for(game, false), skill);
     }
     if (is_wanted(words, "climb", false)) {
         print_heading(climb, "climb");
         for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++)
-            results[skill] = measure(climb, skill);
+            results[skill] = measure(setup_for(climb, false), skill);
         check_goals(results);
         check_abuses(climb, &results[SKILL_NOVICE]);
+    }
+    if (is_wanted(words, "untimed", false)) {
+        measure_untimed(game);
+        measure_untimed(climb);
     }
     if (is_wanted(words, "boons", false))
         check_boons(climb);

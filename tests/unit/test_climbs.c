@@ -303,17 +303,19 @@ TEST(a_climb_with_random_moves_in_it_ends_and_equals_its_replay)
     for_each_climb(check_random_play);
 }
 
+static const int no_options[OPTIONS_MAX];
+
 TEST(a_score_earns_a_medal_from_its_figure_up)
 {
     const Rules rules = {.medals = {100, 200, 300}};
 
-    assert_int_equal(medal_earned(&rules, 99), MEDAL_NONE);
-    assert_int_equal(medal_earned(&rules, 100), MEDAL_BRONZE);
-    assert_int_equal(medal_earned(&rules, 299), MEDAL_SILVER);
-    assert_int_equal(medal_earned(&rules, 5000), MEDAL_GOLD);
-    assert_int_equal(medal_next(&rules, 0), MEDAL_BRONZE);
-    assert_int_equal(medal_next(&rules, 200), MEDAL_GOLD);
-    assert_int_equal(medal_next(&rules, 300), MEDAL_NONE);
+    assert_int_equal(medal_earned(&rules, no_options, 99), MEDAL_NONE);
+    assert_int_equal(medal_earned(&rules, no_options, 100), MEDAL_BRONZE);
+    assert_int_equal(medal_earned(&rules, no_options, 299), MEDAL_SILVER);
+    assert_int_equal(medal_earned(&rules, no_options, 5000), MEDAL_GOLD);
+    assert_int_equal(medal_next(&rules, no_options, 0), MEDAL_BRONZE);
+    assert_int_equal(medal_next(&rules, no_options, 200), MEDAL_GOLD);
+    assert_int_equal(medal_next(&rules, no_options, 300), MEDAL_NONE);
     assert_string_equal(medal_name(MEDAL_SILVER), "silver");
 }
 
@@ -321,19 +323,38 @@ TEST(moves_earn_a_medal_from_its_figure_down)
 {
     const Rules rules = {.ranking = RANK_BY_FEWEST_MOVES, .medals = {12, 8, 5}};
 
-    assert_int_equal(medal_earned(&rules, 5), MEDAL_GOLD);
-    assert_int_equal(medal_earned(&rules, 6), MEDAL_SILVER);
-    assert_int_equal(medal_earned(&rules, 13), MEDAL_NONE);
-    assert_int_equal(medal_next(&rules, 4), MEDAL_GOLD);
-    assert_int_equal(medal_next(&rules, 5), MEDAL_SILVER);
-    assert_int_equal(medal_next(&rules, 12), MEDAL_NONE);
+    assert_int_equal(medal_earned(&rules, no_options, 5), MEDAL_GOLD);
+    assert_int_equal(medal_earned(&rules, no_options, 6), MEDAL_SILVER);
+    assert_int_equal(medal_earned(&rules, no_options, 13), MEDAL_NONE);
+    assert_int_equal(medal_next(&rules, no_options, 4), MEDAL_GOLD);
+    assert_int_equal(medal_next(&rules, no_options, 5), MEDAL_SILVER);
+    assert_int_equal(medal_next(&rules, no_options, 12), MEDAL_NONE);
+}
+
+TEST(untimed_alone_has_medals_of_its_own)
+{
+    const Rules *forms[] = {mode_named("sword"), mode_form(mode_named("sword"), FORM_CLIMB)};
+
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const Rules *rules = forms[i];
+        int options[OPTIONS_MAX];
+
+        rules_default_options(rules, options);
+        assert_int_equal(medal_earned(rules, options, rules->medals[0]), MEDAL_BRONZE);
+        options[rules->untimed_option - rules->options] = 1;
+        assert_int_equal(medal_earned(rules, options, rules->medals[0]), MEDAL_NONE);
+        assert_int_equal(medal_earned(rules, options, rules->untimed_medals[1]), MEDAL_SILVER);
+        options[0]++;
+        assert_false(medal_is_offered(rules, options));
+        assert_int_equal(medal_earned(rules, options, INT64_MAX), MEDAL_NONE);
+    }
 }
 
 TEST(a_game_without_medals_earns_none)
 {
-    assert_int_equal(medal_earned(&toy, 1000), MEDAL_NONE);
-    assert_int_equal(medal_next(&toy, 0), MEDAL_NONE);
-    assert_false(medal_is_offered(&toy, (int[OPTIONS_MAX]){0}));
+    assert_int_equal(medal_earned(&toy, no_options, 1000), MEDAL_NONE);
+    assert_int_equal(medal_next(&toy, no_options, 0), MEDAL_NONE);
+    assert_false(medal_is_offered(&toy, no_options));
 }
 
 int main(void)
@@ -349,6 +370,7 @@ int main(void)
         cmocka_unit_test(a_climb_with_random_moves_in_it_ends_and_equals_its_replay),
         cmocka_unit_test(a_score_earns_a_medal_from_its_figure_up),
         cmocka_unit_test(moves_earn_a_medal_from_its_figure_down),
+        cmocka_unit_test(untimed_alone_has_medals_of_its_own),
         cmocka_unit_test(a_game_without_medals_earns_none),
     };
 

@@ -507,7 +507,7 @@ static Medal play_daily_well(const char *player, Day day)
     scene_publish(&store, day);
     LIST_FREE(&moves);
     game_free(&game);
-    return medal_earned(&pipes_rules, game.state.score);
+    return medal_earned(&pipes_rules, game.setup.options, game.state.score);
 }
 
 static void the_standings_count_only_medals_that_replay(void **state)

@@ -22,6 +22,15 @@ static const Player players[SKILL_COUNT] = {
     [SKILL_EXPERT] = {1300, 150, 100, 40, 5, 0},
 };
 
+/* With no clock a player looks twice as long, and overlooks and misjudges half as much. */
+static Player unhurried(Player player)
+{
+    player.think *= 2;
+    player.notices += (100 - player.notices) / 2;
+    player.error /= 2;
+    return player;
+}
+
 typedef struct {
     const Plan *turn;
     int64_t value;
@@ -138,20 +147,21 @@ static bool has_same_piece(const State *planned, const State *now)
 
 static void plan(Sight *sight, Turn *turn)
 {
-    const Player *player = &players[sight->skill];
+    Player player =
+        sword_is_untimed(&sight->setup) ? unhurried(players[sight->skill]) : players[sight->skill];
     const Sword *sword = SWORD(&sight->state);
     /* A piece that has been in play a while was thought about already. */
     bool is_fresh = sight->state.clock + SWORD_HOVER_TIME == sword->hover_ends;
 
     for (int boon = 0; boon < SWORD_BOON_COUNT; boon++)
-        if (climb_held(&sight->state, boon) && model_chance(sight, player->forgets))
+        if (climb_held(&sight->state, boon) && model_chance(sight, player.forgets))
             sight->state.climb.held[boon] = 0;
     if (sword->wave > SWORD_LAST_WAVE_TRIED)
         plan_add(&turn->plan, (Move){.verb = SWORD_LAUNCH});
     else
-        turn->plan = choose(sight, player);
-    turn->think = model_time(sight, is_fresh ? player->think : 2 * player->pace);
-    turn->pace = model_time(sight, player->pace);
+        turn->plan = choose(sight, &player);
+    turn->think = model_time(sight, is_fresh ? player.think : 2 * player.pace);
+    turn->pace = model_time(sight, player.pace);
     turn->holds = has_same_piece;
 }
 

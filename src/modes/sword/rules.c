@@ -210,7 +210,7 @@ static PlayTime rest_began(const Sword *sword)
     return sword->moved_at > sword->hover_ends ? sword->moved_at : sword->hover_ends;
 }
 
-static bool is_untimed(const Setup *setup)
+bool sword_is_untimed(const Setup *setup)
 {
     return setup->options[setup->rules->untimed_option - setup->rules->options];
 }
@@ -219,7 +219,7 @@ PlayTime sword_deadline(const State *state, const Setup *setup)
 {
     const Sword *sword = SWORD(state);
 
-    if (is_untimed(setup))
+    if (sword_is_untimed(setup))
         return PLAY_TIME_NEVER;
     if (piece_rests(&sword->piece, &state->board))
         return rest_began(sword) + SWORD_LOCK_TIME - sword->rested;
@@ -259,7 +259,7 @@ const char *sword_move(State *state, const Setup *setup, Move move, Events *even
     }
     if (!sword_steer(&moved, &state->board, move.verb))
         return "the piece does not fit there";
-    if (!is_untimed(setup) && piece_rests(&sword->piece, &state->board) &&
+    if (!sword_is_untimed(setup) && piece_rests(&sword->piece, &state->board) &&
         state->clock > rest_began(sword))
         sword->rested += (uint16_t)(state->clock - rest_began(sword));
     if (move.verb == SWORD_DOWN && state->clock < sword->hover_ends)
@@ -321,6 +321,7 @@ const Rules sword_rules = {
     .verbs = sword_verbs,
     .verb_count = SWORD_VERB_COUNT,
     .medals = {2500, 4000, 6000},
+    .untimed_medals = {3500, 4500, 6000},
     .symbols = ".12",
     .shape = sword_shape,
     .check_board = sword_check_board,

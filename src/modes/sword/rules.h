@@ -61,6 +61,8 @@ const char *sword_move(State *state, const Setup *setup, Move move, Events *even
 PlayTime sword_deadline(const State *state, const Setup *setup);
 void sword_tick(State *state, const Setup *setup, Events *events);
 
+bool sword_is_untimed(const Setup *setup);
+
 /* The piece of that kind as this player gets it, which a boon may have gilded. */
 Piece sword_piece(const State *state, Tile kind);
 

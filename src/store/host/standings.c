@@ -52,7 +52,7 @@ static void count_medals(Player *player, Checker *checker)
         if ((i == 0 || compare_dailies(entry - 1, entry) != 0) &&
             (!checker || checker_verify(checker, entry, &result)))
             player->medals[result_is_clean(&result)
-                               ? medal_earned(result.rules, result_figure(&result))
+                               ? medal_earned(result.rules, result.options, result_figure(&result))
                                : MEDAL_NONE]++;
     }
 }

@@ -161,7 +161,8 @@ static const char *triumph_of(const Ending *ending)
 
 static void add_distance(ResultCard *card, const Result *result, Medal medal)
 {
-    int64_t gap = imaxabs(medal_figure(result->rules, medal) - result_figure(result));
+    int64_t gap =
+        imaxabs(medal_figure(result->rules, result->options, medal) - result_figure(result));
 
     if (result->rules->ranking == RANK_BY_SCORE)
         result_card_add_line(card, PLAIN, "%" PRId64 " short of %s", gap, medal_name(medal));
@@ -173,7 +174,7 @@ static void add_distance(ResultCard *card, const Result *result, Medal medal)
 static void add_medal(ResultCard *card, const Result *result)
 {
     Medal won = result_medal(result);
-    Medal reached = medal_earned(result->rules, result_figure(result));
+    Medal reached = medal_earned(result->rules, result->options, result_figure(result));
 
     if (!medal_is_offered(result->rules, result->options))
         return;

@@ -6,10 +6,10 @@
 #include "ui/view/view.h"
 
 /* It has no pips, which elsewhere mean a medal that has been won. */
-static Target aim_at(const Rules *rules, Medal medal, const char *terms)
+static Target aim_at(const Setup *setup, Medal medal, const char *terms)
 {
     Target target = {.style = medal_style(medal)};
-    Label figure = medal_terms(rules, medal);
+    Label figure = medal_terms(setup->rules, setup->options, medal);
 
     text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_name(medal),
                 terms ? terms : figure.text);
@@ -20,25 +20,26 @@ static Target aim_at(const Rules *rules, Medal medal, const char *terms)
 Target target_of(const Game *game, const State *shown)
 {
     const Rules *rules = game->setup.rules;
+    const int *options = game->setup.options;
     const View *view = mode_view(rules);
     Result result = result_of(game);
     Medal medal;
 
     if (why_unranked(game) != RANKED || game->state.status != STATUS_PLAYING)
         return (Target){0};
-    if (!medal_is_offered(rules, game->setup.options))
+    if (!medal_is_offered(rules, options))
         return (Target){FAINT, {"no medals with options"}, {"no medal"}};
     if (!result_is_clean(&result))
         return (Target){FAINT, {"too many undos for a medal"}, {"no medal"}};
     if (rules->ranking == RANK_BY_FEWEST_MOVES)
-        medal = medal_next(rules, result.moves);
+        medal = medal_next(rules, options, result.moves);
     else if (view->best_possible)
-        medal = medal_earned(rules, view->best_possible(shown));
-    else if (medal_earned(rules, shown->score) == MEDAL_GOLD)
-        return aim_at(rules, MEDAL_GOLD, "reached");
+        medal = medal_earned(rules, options, view->best_possible(shown));
+    else if (medal_earned(rules, options, shown->score) == MEDAL_GOLD)
+        return aim_at(&game->setup, MEDAL_GOLD, "reached");
     else
-        medal = medal_next(rules, shown->score);
+        medal = medal_next(rules, options, shown->score);
     if (medal == MEDAL_NONE)
         return (Target){FAINT, {"no medal within reach"}, {"no medal"}};
-    return aim_at(rules, medal, NULL);
+    return aim_at(&game->setup, medal, NULL);
 }

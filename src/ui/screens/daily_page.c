@@ -51,10 +51,13 @@ static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect wo
     } else if (begun != results->day && results->practice[index].rules) {
         draw_result(canvas, &results->practice[index], words);
     } else if (begun == results->day || is_today(daily)) {
+        int options[OPTIONS_MAX];
+
+        rules_default_options(rules, options);
         canvas_text(canvas, x, words.y, STYLE(begun ? INK_GOOD : INK_LINK),
                     begun ? "begun" : "to play");
         canvas_print(canvas, words.x, words.y + 1, FAINT, "gold %s",
-                     medal_terms(rules, MEDAL_GOLD).text);
+                     medal_terms(rules, options, MEDAL_GOLD).text);
     } else {
         canvas_text(canvas, x, words.y, FAINT, "not played");
     }

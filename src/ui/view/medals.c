@@ -35,9 +35,9 @@ int medal_draw(Canvas *canvas, int x, int y, Medal medal, bool has_name)
                         has_name ? " " : "", has_name ? medal_name(medal) : "");
 }
 
-Label medal_terms(const Rules *rules, Medal medal)
+Label medal_terms(const Rules *rules, const int options[OPTIONS_MAX], Medal medal)
 {
-    int figure = medal_figure(rules, medal);
+    int figure = medal_figure(rules, options, medal);
     Label terms = {""};
 
     if (rules->ranking == RANK_BY_SCORE)

@@ -16,6 +16,6 @@ Style medal_band(Medal medal);
 int medal_draw(Canvas *canvas, int x, int y, Medal medal, bool has_name);
 
 /* What it takes: "at 4000", or "in 8 moves". */
-Label medal_terms(const Rules *rules, Medal medal);
+Label medal_terms(const Rules *rules, const int options[OPTIONS_MAX], Medal medal);
 
 #endif

@@ -112,6 +112,7 @@ const Rules sword_climb_rules = {
     .verb_count = COUNT_OF(verbs),
     .turn_verb = SWORD_LAUNCH,
     .medals = {3500, 25000, 60000},
+    .untimed_medals = {7000, 40000, 60000},
     .symbols = ".12",
     .shape = shape,
     .check_board = sword_check_board,
