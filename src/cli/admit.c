@@ -7,6 +7,7 @@
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
 #include "store/arcade/log.h"
+#include "store/arcade/moderate.h"
 #include "store/arcade/rates.h"
 #include "store/host/seats.h"
 
@@ -127,6 +128,7 @@ bool admit(Invocation *visit, Newcomer *newcomer)
     Store store;
 
     admit_open_store(visit, &store);
+    moderate_recover(&store);
 
     int lock = needs_seat ? notes_lock(&store, LOCK_TO_READ, LOCK_PATIENCE) : -1;
     if (needs_seat && lock < 0 && errno == EWOULDBLOCK)

@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
+#include "store/migrate.h"
 #include "ui/past.h"
 #include "ui/play/dailies.h"
 #include "ui/screens/account.h"
@@ -41,6 +42,7 @@ void interactive_open_store(const Invocation *invocation, Store *store)
         admit_open_store(invocation, store);
     else
         store_open(store);
+    migrate_store(store);
 
     /* Listing them files any game that ended just as its process was killed. */
     WaitingGames waiting = waiting_list(store, NULL, NULL);

@@ -158,7 +158,7 @@ static void print_rows(FILE *out, const Format *format, ScoreKind kind, bool is_
 
 /* Climbs and earlier revisions have only their best games, and no line until one is played. */
 static void print_tables(FILE *out, const Format *format, const History *history,
-                         const Entries *entries, const Rules *rules, Day today)
+                         const Rules *rules, Day today)
 {
     bool is_main = rules == mode_form(rules, FORM_ORDINARY);
     size_t played = stats_played(history, rules);
@@ -170,17 +170,15 @@ static void print_tables(FILE *out, const Format *format, const History *history
         print_rows(out, format, SCORES_DAILY, false, stats_dailies(history, rules));
         print_rows(out, format, SCORES_RECENT, false, stats_recent(history, rules, RECENT_MAX));
     }
-    print_rows(out, format, SCORES_BEST, true, host_tables(history->store, entries, rules, 0));
+    print_rows(out, format, SCORES_BEST, true, host_tables(history->store, rules, 0));
     if (is_main)
-        print_rows(out, format, SCORES_DAILY, true,
-                   host_tables(history->store, entries, rules, today));
+        print_rows(out, format, SCORES_DAILY, true, host_tables(history->store, rules, today));
 }
 
 void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null, Day today,
                        bool as_tabs)
 {
     const Format *format = as_tabs ? &for_programs : &for_people;
-    Entries entries = entries_find(store, only_or_null ? only_or_null->name : "");
     History history = {.store = store};
 
     history_read(&history, -1);
@@ -194,8 +192,7 @@ void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null,
             continue;
         if (!only_or_null && rules == game && game != mode_at(0))
             fputs(format->between_modes, out);
-        print_tables(out, format, &history, &entries, rules, today);
+        print_tables(out, format, &history, rules, today);
     }
     history_close(&history);
-    LIST_FREE(&entries);
 }

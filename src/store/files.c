@@ -81,6 +81,29 @@ int file_create_draft(const char *path, Path *draft)
     return keep_private(mkstemp(draft->text));
 }
 
+bool file_read_text(const char *path, char *text, size_t size)
+{
+    struct stat status;
+    int fd = file_open_regular(AT_FDCWD, path, O_RDONLY | O_NOFOLLOW, &status);
+    ssize_t count = fd < 0 ? -1 : read(fd, text, size - 1);
+
+    text[count > 0 ? count : 0] = '\0';
+    file_close(&fd);
+    return count >= 0;
+}
+
+const char *file_next_name(DIR **folder)
+{
+    if (!*folder)
+        return NULL;
+    for (const struct dirent *file; (file = readdir(*folder));)
+        if (*file->d_name != '.')
+            return file->d_name;
+    closedir(*folder);
+    *folder = NULL;
+    return NULL;
+}
+
 bool file_write(int fd, const char *bytes, size_t count)
 {
     while (count > 0) {

@@ -2,6 +2,7 @@
 #ifndef STORE_FILES_H
 #define STORE_FILES_H
 
+#include <dirent.h>
 #include <stdbool.h>
 #include <sys/stat.h>
 
@@ -32,6 +33,12 @@ int file_open_regular(int folder, const char *name, int flags, struct stat *stat
 
 /* Creates a file of a new name beside `path`, to be renamed over it. */
 int file_create_draft(const char *path, Path *draft);
+
+/* Reads as much of a regular file as fits, following no link. On failure `text` is "". */
+bool file_read_text(const char *path, char *text, size_t size);
+
+/* The next name that has no dot in front. At the end it closes *folder, which may be NULL. */
+const char *file_next_name(DIR **folder);
 
 bool file_write(int fd, const char *bytes, size_t count);
 

@@ -38,17 +38,28 @@ Medal result_medal(const Result *result)
     return medal_earned(result->rules, result->options, result_figure(result));
 }
 
-int result_compare(const Result *a, const Result *b)
+RankKey result_key(const Result *result)
 {
     /* In a puzzle undo shows nothing that was hidden. */
-    int order = a->rules->form == FORM_PUZZLE ? 0 : ORDER(result_is_clean(b), result_is_clean(a));
+    bool is_aided = result->rules->form != FORM_PUZZLE && !result_is_clean(result);
+    int64_t figure = result->rules->ranking == RANK_BY_SCORE ? -result->score : result->moves;
 
-    if (order == 0)
-        order = a->rules->ranking == RANK_BY_SCORE ? ORDER(b->score, a->score)
-                                                   : ORDER(a->moves, b->moves);
-    if (order == 0)
-        order = ORDER(a->undos, b->undos);
-    return order ? order : ORDER(a->time, b->time);
+    return (RankKey){{is_aided, figure, result->undos, result->time}};
+}
+
+int rank_key_compare(const RankKey *a, const RankKey *b)
+{
+    for (int i = 0; i < RANK_KEY_PARTS; i++)
+        if (a->parts[i] != b->parts[i])
+            return ORDER(a->parts[i], b->parts[i]);
+    return 0;
+}
+
+int result_compare(const Result *a, const Result *b)
+{
+    RankKey first = result_key(a), second = result_key(b);
+
+    return rank_key_compare(&first, &second);
 }
 
 int result_compare_in_tables(const Result *a, const Result *b)

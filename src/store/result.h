@@ -30,6 +30,19 @@ bool result_is_clean(const Result *result);
 /* MEDAL_NONE unless it is ranked, clean and played with the default options. */
 Medal result_medal(const Result *result);
 
+/*
+ * A result's place in its table, as numbers that are compared in turn, the lowest first. The shared
+ * folder stores keys, so a released Rules always gives the same ones.
+ */
+enum { RANK_KEY_PARTS = 4 };
+
+typedef struct {
+    int64_t parts[RANK_KEY_PARTS];
+} RankKey;
+
+RankKey result_key(const Result *result);
+int rank_key_compare(const RankKey *a, const RankKey *b);
+
 /* Negative if `a` ranks above `b`; clean games come first. Every table, own or the host's, is in
  * this order. */
 int result_compare(const Result *a, const Result *b);

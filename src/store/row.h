@@ -12,6 +12,8 @@ typedef struct {
     int place;                 /* from 1; a list of several tables starts again at each */
     char player[PLAYER_SIZE];  /* printable ASCII; "" for the player's own past games */
     char file[FILE_NAME_SIZE]; /* in games/, or a player's in the shared folder; "" if pruned */
+    uid_t owner;               /* of that file in the shared folder */
+    bool is_own;               /* whether that player is the viewer */
 } Row;
 
 typedef LIST_OF(Row) Rows;

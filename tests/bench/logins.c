@@ -19,7 +19,6 @@ static PublicKey key_of(int number)
     return key;
 }
 
-/* Each has a file in the shared folder too, so that a login that listed it would pay. */
 static const Sandbox *arcade_with_accounts(int count)
 {
     const Sandbox *box = sandbox_new();
@@ -35,10 +34,6 @@ static const Sandbox *arcade_with_accounts(int count)
         sandbox_write(box, account_path(&store, name, "keys").text, keys.items[0].text);
         if (!account_index(&store, name, &keys))
             harness_fail("cannot make the account %s", name);
-        sandbox_write(box,
-                      harness_format("%s/pipes.best.%ju.@%s.4-0-0-0.1.0.1.aaaaaa.qdr", box->shared,
-                                     (uintmax_t)geteuid(), name),
-                      "");
     }
     return box;
 }

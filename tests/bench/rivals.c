@@ -13,7 +13,6 @@ enum {
     TURN_MS = 500,
     PACED_MS = 10000,
     POLL_MS = 100,
-    OTHER_FILES = 10000,
 };
 
 typedef struct {
@@ -56,11 +55,6 @@ static Track *start_race(int columns, int rows)
     harness_defer(release, track);
     track->box = sandbox_new();
     sandbox_make_shared(track->box);
-    for (int i = 0; i < OTHER_FILES; i++)
-        sandbox_write(
-            track->box,
-            harness_format("%s/pipes.best.0.@q%d.4-0-0-0.9.0.9.abcdef.qdr", track->box->shared, i),
-            "");
     launch.columns = columns;
     launch.rows = rows;
     track->own = pty_launch(track->box, &launch);

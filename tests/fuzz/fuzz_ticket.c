@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include "fuzz/fuzz.h"
-#include "store/host/entry.h"
 #include "store/lobby/agreement.h"
 #include "store/lobby/race_feed.h"
 
@@ -43,11 +42,11 @@ static void check_moves(const Ticket *ticket, const Heat *heat, int fd, const ch
 static void check_race(const Ticket *ticket, const Heat *heat, const char *text, size_t size)
 {
     size_t early = size - (size - ticket->head_size) / 4;
-    int fd = open(entry_path(&store, &ticket->entry).text, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    int fd = open(ticket_path(&store, ticket).text, O_WRONLY | O_CREAT | O_EXCL, 0600);
 
     REQUIRE(fd >= 0 && fchmod(fd, 0644) == 0 && file_write(fd, text, early));
     check_moves(ticket, heat, fd, text + early, size - early);
-    entry_remove(&store, &ticket->entry);
+    unlink(ticket_path(&store, ticket).text);
     close(fd);
 }
 
@@ -71,7 +70,7 @@ static void check_ticket(Ticket *ticket, const char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = fuzz_string(data, size), name[ENTRY_NAME_SIZE];
+    char *text = fuzz_string(data, size), name[TICKET_NAME_SIZE];
     Ticket ticket;
 
     if (strstr(store.shared, "XXXXXX")) {

@@ -63,7 +63,7 @@ static int verify_record(const char *path, const struct stat *status, int kind, 
 
     (void)status;
     (void)place;
-    if (kind != FTW_F || !strstr(path, ".qdr"))
+    if (kind != FTW_F || !(strstr(path, ".qdr") || strstr(path, "/@")) || strstr(path, "/medals/"))
         return 0;
 
     int fd = harness_check(open(path, O_RDONLY), path);

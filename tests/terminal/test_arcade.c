@@ -269,9 +269,9 @@ static void check_names_each_fault_with_its_cure(void **state)
     assert_fault(box, "ada/keys: a key is not in the index; cure: run arcade mend\n");
     tool(box, "mend");
 
-    const char *entry = sandbox_list(box, harness_format("%s/*", box->shared)).paths[0];
+    const char *entry = sandbox_list(box, harness_format("%s/*/best/*/@ada", box->shared)).paths[0];
     sandbox_write(box, entry, harness_format("%.200s", sandbox_read(box, entry)));
-    assert_fault(box, ".qdr: damaged; cure: run arcade mend\n");
+    assert_fault(box, "/@ada: damaged; cure: run arcade mend\n");
     tool(box, "mend");
     assert_true(is_on_the_tables(box, "ada"));
 
@@ -437,15 +437,14 @@ static void the_tables_come_back_under_another_uid(void **state)
     shell(root, harness_format("cp -a %s/state %s; chown -R %d %s %s/*", old->home, new->home,
                                NEW_USER, new->home, root->shared));
 
-    /* An arcade's own folder needs no mending. */
+    /* Neither an arcade's own folder nor a host's needs mending. */
     shell(root, harness_format("chown %d %s; chmod 700 %s", NEW_USER, root->shared, root->shared));
     assert_true(is_on_the_tables(new, "ada"));
     tool(new, "check");
 
     shell(root, harness_format("chown 0 %s; chmod 1777 %s", root->shared, root->shared));
-    assert_fault(new, "named for another UID; cure: run arcade mend");
-    tool(new, "mend");
     assert_true(is_on_the_tables(new, "ada"));
+    tool(new, "check");
 }
 
 static void a_visitors_resources_are_bounded(void **state)

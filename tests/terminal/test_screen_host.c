@@ -113,7 +113,8 @@ static void the_player_can_see_and_switch_whether_the_game_is_public(void **stat
 
     play_quit(ada);
     ada = seat_player(*state, "ada", "pipes", "");
-    assert_int_equal(sandbox_list(*state, harness_format("%s/*", ada->box->shared)).count, 0);
+    assert_int_equal(sandbox_list(*state, harness_format("%s/*/live/*", ada->box->shared)).count,
+                     0);
     play_press(ada->pty, "b", "can watch");
     pty_wait_for(watcher, "ada@");
     pty_send(watcher, PTY_ENTER);
@@ -197,7 +198,7 @@ static void a_watcher_goes_on_to_the_players_next_game(void **state)
     wait_mirrored(ada, watcher);
 }
 
-static void the_standings_show_the_week_and_yesterdays_winners(void **state)
+static void the_standings_show_the_month_and_yesterdays_winners(void **state)
 {
     const char *daily =
         play_record_by_bot(play_record("cluster", "seed 20260301\norigin daily"), 0);
@@ -225,7 +226,7 @@ int main(void)
         shared_test(the_list_is_opened_from_the_menu_and_follows_who_plays),
         shared_test(a_player_who_is_not_there_is_reported),
         shared_test(the_player_can_see_and_switch_whether_the_game_is_public),
-        shared_test(the_standings_show_the_week_and_yesterdays_winners),
+        shared_test(the_standings_show_the_month_and_yesterdays_winners),
         shared_test(a_live_daily_is_hidden_until_the_watcher_has_finished_it),
         shared_test(the_hosts_table_names_the_player_and_replays_their_game),
         shared_test(a_daily_replay_is_hidden_until_the_viewer_has_finished_it),

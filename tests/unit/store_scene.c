@@ -242,6 +242,11 @@ Path scene_find(Path pattern)
     return first;
 }
 
+Path scene_entries(const char *rest)
+{
+    return path_in(scene.store.shared, "*/%s", rest);
+}
+
 void scene_fill_disk(off_t bytes)
 {
     signal(SIGXFSZ, SIG_IGN);

@@ -82,6 +82,9 @@ void scene_remove(Path path);
 int scene_count(Path pattern);
 Path scene_find(Path pattern);
 
+/* A pattern for entries in any account's folder: `rest` is such as "best/pipes/@ada". */
+Path scene_entries(const char *rest);
+
 /* Makes every write past `bytes` in a file fail, as on a full disk, until scene_free_disk. */
 void scene_fill_disk(off_t bytes);
 void scene_free_disk(void);

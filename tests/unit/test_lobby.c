@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "core/digest.h"
-#include "store/host/entry.h"
 #include "store/lobby/lobby.h"
 #include "store/lobby/race_feed.h"
 #include "store_scene.h"
@@ -53,7 +52,7 @@ static void the_digest_is_sha_256(void **state)
 
 static void a_private_ticket_hides_its_room_and_cannot_be_copied(void **state)
 {
-    char forged[ENTRY_NAME_SIZE];
+    char forged[TICKET_NAME_SIZE];
     Ticket read;
 
     (void)state;

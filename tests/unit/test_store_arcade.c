@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "modes/modes.h"
 #include "store/arcade/codes.h"
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
@@ -78,7 +79,7 @@ static void play_and_publish(const Store *store)
 
 static int entries_of(const char *name)
 {
-    return scene_count(path_in(scene.store.shared, "*.@%s.*", name));
+    return scene_count(path_in(scene.store.shared, "*/*/*/@%s", name));
 }
 
 static bool reads_key(const char *text, mode_t mode, PublicKey *key)
@@ -564,6 +565,31 @@ static void a_renamed_player_is_listed_once(void **state)
     assert_int_equal(entries_of("twin"), 1);
 }
 
+static void a_strike_outlasts_a_rename_a_ban_and_a_new_visit(void **state)
+{
+    Store ada = join(1, "ada"), bob = scene_hosted("bob"), cy = scene_hosted("cy");
+
+    (void)state;
+    script_play((Script){.seed = scene.today, .pace = 100, .is_daily = true}, &ada);
+    play_and_publish(&ada);
+    assert_true(moderate_strike(&ada, "ada", mode_at(1)));
+    assert_int_equal(entries_of("ada"), 4);
+    scene_remove(scene_find(scene_entries("best/pipes/@ada")));
+    assert_true(moderate_strike(&ada, "ada", &pipes_rules));
+    assert_int_equal(entries_of("ada"), 0);
+
+    assert_true(moderate_rename(&ada, "ada", "bob"));
+    assert_true(moderate_ban(&bob, "bob") && moderate_unban(&bob, "bob"));
+    scene_publish(&bob, scene.today);
+    assert_int_equal(rename(bob.state, cy.state), 0);
+    scene_publish(&cy, scene.today);
+    assert_int_equal(entries_of("*") - entries_of("*.struck"), 0);
+
+    /* Whoever has the name next starts afresh. */
+    assert_true(moderate_delete(&cy, "cy"));
+    assert_int_equal(entries_of("*"), 0);
+}
+
 static void the_welcome_reads_as_people_save_it(void **state)
 {
     Store store = join(1, "ada");
@@ -624,6 +650,7 @@ int main(void)
         SCENE_TEST(a_ban_holds_the_name_the_keys_and_the_tables),
         SCENE_TEST(a_removal_erases_all_but_the_name_and_keys),
         SCENE_TEST(a_renamed_player_is_listed_once),
+        SCENE_TEST(a_strike_outlasts_a_rename_a_ban_and_a_new_visit),
         SCENE_TEST(the_welcome_reads_as_people_save_it),
         SCENE_TEST(syslog_gets_plain_lines),
     };

@@ -25,7 +25,7 @@ static Row only_game(void)
 
 static Path feeds(void)
 {
-    return path_in(scene.store.shared, "*.live.*");
+    return scene_entries("live/*");
 }
 
 static void update_feed(const Save *save)
@@ -33,7 +33,7 @@ static void update_feed(const Save *save)
     if (save->status == SAVE_TAKEN)
         return;
     broadcast.store = save->store;
-    broadcast_update(&broadcast, &pipes_rules, save->file.fd);
+    broadcast_update(&broadcast, save->file.fd);
     assert_true(broadcast.fd >= 0);
 }
 
@@ -91,15 +91,18 @@ static void a_watcher_follows_the_game_to_its_end(void **state)
 static void a_dead_feed_leaves_the_list_and_is_cleared(void **state)
 {
     Actor ada = actor_start(perform, 7);
-    Store bob = scene_hosted("bob");
+    Store hers = scene_hosted("ada");
 
     (void)state;
-    scene_publish(&bob, scene.today);
+    script_play(plain, &hers);
     assert_non_null(only_game().result.rules);
     actor_kill(ada);
-    assert_null(only_game().result.rules);
     assert_int_equal(scene_count(feeds()), 1);
-    scene_publish(&bob, scene.today);
+    assert_null(only_game().result.rules);
+    assert_int_equal(scene_count(feeds()), 0);
+
+    actor_kill(actor_start(perform, 8));
+    scene_publish(&hers, scene.today);
     assert_int_equal(scene_count(feeds()), 0);
 }
 
@@ -251,14 +254,20 @@ static size_t count_listed(void)
     return count;
 }
 
-static void only_an_arcade_has_all_of_a_crowd_listed(void **state)
+static void count_as_a_stranger(int user)
+{
+    scene_become((uid_t)user);
+    assert_int_equal(count_listed(), 500);
+}
+
+static void only_its_own_account_has_all_of_a_crowd_listed(void **state)
 {
     Actor crowd = actor_start(perform_as_a_crowd, 501);
 
     (void)state;
-    assert_int_equal(count_listed(), 500);
+    if (geteuid() == 0)
+        actor_finish(actor_start(count_as_a_stranger, FIRST_STRANGER));
     scene.store.is_arcade = true;
-    scene.store.keeper = geteuid();
     assert_int_equal(count_listed(), 501);
 
     Rows games = live_list_for(&scene.store, "player7");
@@ -278,7 +287,7 @@ int main(void)
         SCENE_TEST(a_game_that_was_taken_over_is_listed_once),
         SCENE_TEST(a_feed_that_turns_to_nonsense_is_closed),
         SCENE_TEST(a_watcher_cannot_keep_a_dead_feed_alive),
-        SCENE_TEST(only_an_arcade_has_all_of_a_crowd_listed),
+        SCENE_TEST(only_its_own_account_has_all_of_a_crowd_listed),
     };
 
     return cmocka_run_group_tests_name("store live", tests, NULL, NULL);

@@ -1,16 +1,20 @@
 /* The host's tables: publishing, and what other users can and cannot do to them. */
 #include <fcntl.h>
 #include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #include "core/calendar.h"
 #include "core/record/reader.h"
 #include "modes/get47/rules.h"
 #include "modes/modes.h"
+#include "store/host/entrant.h"
+#include "store/host/entry.h"
+#include "store/host/old_name.h"
 #include "store/host/standings.h"
 #include "store/host/tables.h"
 #include "store_scene.h"
+
+#define EVERY_ENTRY "*/*/@*"
 
 enum { VICTIM = FIRST_STRANGER, CHEAT, SOMEONE_ELSE };
 
@@ -34,14 +38,12 @@ typedef struct {
 
 static Table table_of(const Store *store, Day day)
 {
-    Entries entries = entries_find(store, "");
-    Rows rows = host_tables(store, &entries, &pipes_rules, day);
+    Rows rows = host_tables(store, &pipes_rules, day);
     Table table = {.count = min_int((int)rows.count, 2 * TABLE_SIZE)};
 
     for (int i = 0; i < table.count; i++)
         table.best[i] = rows.items[i];
     LIST_FREE(&rows);
-    LIST_FREE(&entries);
     return table;
 }
 
@@ -58,25 +60,44 @@ static void expect_place(const Table *table, int place, const char *player, int 
     assert_int_equal(table->best[place].result.time, pace * SCENE_CELLS);
 }
 
-static Entry find_entry(const char *pattern)
+static Claim claim_for(Script script)
 {
-    Entry entry;
+    Setup setup = script_setup(script);
+    Game game;
 
-    assert_true(entry_parse_name(strrchr(scene_find(shared(pattern)).text, '/') + 1, &entry));
-    return entry;
+    game_start(&game, &setup);
+    for (uint32_t i = 0; i < SCENE_CELLS; i++)
+        assert_null(game_play(&game, script_move(script, i), NULL));
+
+    Result result = result_of(&game);
+    game_free(&game);
+    return claim_of(&result, "");
 }
 
-/* Publishes a sound record of `script` under whatever `entry` claims. */
-static void plant(Entry *entry, Script script)
+/* Publishes a sound record of `script` under any claim, and returns its path. */
+static Path plant(TableName table, const char *player, Claim claim, Script script)
 {
+    HostAccount self = shared_join(&scene.store);
+    Entry entry = {&self, table, player, ENTRY_SHOWN};
     Path path = path_in(scene.store.state, "planted");
 
     script_save(script, path);
 
-    int record = open(path.text, O_RDONLY), copy = entry_create(&scene.store, entry, record);
-    assert_true(copy >= 0);
-    file_close(&copy);
+    int record = open(path.text, O_RDONLY);
+    assert_true(entry_write(&entry, &claim, record));
     close(record);
+    return entry_path(&entry);
+}
+
+static TableName best_of_pipes(void)
+{
+    return table_of_games(&pipes_rules, NULL, 0);
+}
+
+static void write_public(Path path, const char *text)
+{
+    scene_write(path, text);
+    assert_int_equal(chmod(path.text, PUBLIC_FILE), 0);
 }
 
 static void each_player_has_one_place_with_their_best(void **state)
@@ -89,7 +110,7 @@ static void each_player_has_one_place_with_their_best(void **state)
     play_as("bob", 20);
     play_as("ada", 10);
     play_as("ada", 40);
-    assert_int_equal(scene_count(shared("*")), 2);
+    assert_int_equal(scene_count(scene_entries(EVERY_ENTRY)), 2);
 
     Table table = default_table();
     assert_int_equal(table.count, 2);
@@ -158,57 +179,80 @@ static void a_daily_is_hidden_until_the_viewer_has_finished_it(void **state)
 
 static void entries_from_a_newer_release_cost_nothing_and_stay(void **state)
 {
+    static const char newer[] = "# 0 -9999 0 1 3\nquadrille 9\n";
+
     (void)state;
-    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
-
-    Entry newer = find_entry("*");
-    newer.stated.score += 100;
-    for (int i = 0; i < 5; i++) {
-        char text[SCENE_TEXT_SIZE];
-
-        plant(&newer, (Script){.seed = 7, .pace = 10});
-        text_format(text, sizeof text, "# %s\nquadrille 9\n", newer.name);
-        scene_write(shared(newer.name), text);
-        assert_int_equal(chmod(shared(newer.name).text, 0644), 0);
-    }
-    scene_publish(&scene.store, scene.today);
-    assert_int_equal(scene_count(shared("*")), 6);
+    play_as("ada", 10);
+    play_as("bob", 20);
+    write_public(scene_find(scene_entries("best/pipes/@ada")), newer);
+    play_as("ada", 5);
+    assert_string_equal(scene_read(scene_find(scene_entries("best/pipes/@ada"))).text, newer);
 
     Table table = default_table();
     assert_int_equal(table.count, 1);
-    expect_place(&table, 0, "", 10);
+    expect_place(&table, 0, "bob@", 20);
+}
+
+static void each_form_revision_and_set_of_options_has_its_table(void **state)
+{
+    const Rules *climb = mode_revision(mode_form(&pipes_rules, FORM_CLIMB), 1);
+    Rules revised = *climb;
+
+    (void)state;
+    revised.earlier = climb;
+    assert_string_equal(table_of_games(&pipes_rules, NULL, 20261225).text, "20261225/pipes");
+    assert_string_equal(table_of_games(&pipes_rules, (int[OPTIONS_MAX]){6}, 0).text,
+                        "best/pipes.size=6");
+    assert_string_equal(table_of_games(climb, NULL, 0).text, "best/pipes-climb");
+    assert_string_equal(table_of_games(&revised, NULL, 0).text, "best/pipes-climb-2");
+    assert_false(table_is_under("best/pipes-climb-2", "best/pipes-climb"));
+    assert_true(table_is_of_game("best/pipes-climb-2", &pipes_rules));
 }
 
 static void a_negative_score_ranks_below_the_others(void **state)
 {
-    Entry low = {.stated = {.rules = &pipes_rules, .score = -30}}, read;
+    OldName old;
 
     (void)state;
-    entry_format_name(&low);
-    assert_true(entry_parse_name(low.name, &read));
-    assert_true(result_compare(&(Result){.rules = &pipes_rules}, &read.stated) < 0);
+    assert_true(old_name_parse("pipes.best.0.@.4-0-0-0.18446744073709551586.0.0.x.qdr", &old));
+    assert_int_equal(old.stated.score, -30);
+    assert_true(result_compare(&(Result){.rules = &pipes_rules}, &old.stated) < 0);
+}
+
+static void add_dailies(Day first, Day last)
+{
+    for (Day day = first; day <= last; day = day_add(day, 1))
+        script_save((Script){.seed = day, .pace = 1, .is_daily = true},
+                    path_in(scene.store.state, "games/%u.qdr", (unsigned)day));
+}
+
+static void a_months_dailies_stay_until_a_week_after_it(void **state)
+{
+    (void)state;
+    add_dailies(20260225, 20260410);
+    scene_publish(&scene.store, 20260407);
+    assert_int_equal(scene_count(scene_entries("2*/pipes/@")), 31 + 7);
+
+    /* With a wrong clock, and then with the right one, the latest 31 days stay. */
+    for (int i = 0; i < 10; i++)
+        scene_publish(&scene.store, DAY_LAST);
+    assert_int_equal(scene_count(scene_entries("2*/pipes/@")), 31);
+    scene_publish(&scene.store, 20260407);
+    assert_int_equal(scene_count(scene_entries("2*/pipes/@")), 31 + 7);
+    for (int i = 0; i < 12; i++)
+        scene_publish(&scene.store, 20260410);
+    assert_int_equal(scene_count(scene_entries("2???????")), 31);
+    assert_int_equal(scene_count(scene_entries("20260311/pipes/@")), 1);
+
+    MedalCounts march = host_standings(&scene.store, SPAN_MONTH, 20260331);
+    const int *medals = march.items[0].medals;
+    assert_int_equal(medals[0] + medals[1] + medals[2] + medals[3], 31);
+    LIST_FREE(&march);
 }
 
 static void what_a_player_keeps_there_is_bounded(void **state)
 {
-    Day day = scene.today;
-
     (void)state;
-    for (int i = 0; i < 10; i++, day = day_before(day))
-        script_save((Script){.seed = day, .pace = 1, .is_daily = true},
-                    path_in(scene.store.state, "games/%d.qdr", i));
-    scene_publish(&scene.store, scene.today);
-    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
-    scene_publish(&scene.store, DAY_LAST);
-    assert_int_equal(scene_count(shared("pipes.[0-9]*")), 7);
-    for (int i = 0; i < 3; i++) {
-        script_save((Script){.seed = 30000101 + i, .pace = 1, .is_daily = true},
-                    path_in(scene.store.state, "games/later-%d.qdr", i));
-        scene_publish(&scene.store, 30000101 + i);
-    }
-    scene_publish(&scene.store, 30000103);
-    assert_int_equal(scene_count(shared("pipes.[0-9]*")), DAYS_A_WEEK + 1);
-
     for (int target = 1; target <= 6; target++) {
         Save save;
         Game game;
@@ -229,53 +273,76 @@ static void what_a_player_keeps_there_is_bounded(void **state)
         LIST_FREE(&moves);
         game_free(&game);
     }
-    assert_int_equal(scene_count(shared("get47.*")), 4);
-    assert_int_equal(scene_count(shared("get47.*.18-0-0-0.*")), 1);
+    assert_int_equal(scene_count(scene_entries("best/get47*/@")), 4);
+    assert_int_equal(scene_count(scene_entries("best/get47.target=18/@")), 1);
 }
 
-static void doubles_and_debris_are_cleared_by_their_owner(void **state)
+static void a_lost_or_damaged_entry_comes_back(void **state)
+{
+    enum { MISSING, EMPTY, ZEROED, CUT_SHORT, HOLED, PRIVATE, NO_FOLDER, HARM_COUNT };
+    Store ada = scene_hosted("ada");
+
+    (void)state;
+    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
+    for (int harm = 0; harm < 2 * HARM_COUNT; harm++) {
+        Day day = harm < HARM_COUNT ? 0 : scene.today;
+        Path path = scene_find(scene_entries(day ? "2*/pipes/@ada" : "best/pipes/@ada"));
+        Contents whole = scene_read(path);
+        off_t size = (off_t)strlen(whole.text);
+        int fd = open(path.text, O_WRONLY), kind = harm % HARM_COUNT;
+
+        if (kind == MISSING || kind == NO_FOLDER)
+            scene_remove(kind == MISSING ? path : scene_find(shared("*")));
+        if (kind == EMPTY || kind == ZEROED || kind == CUT_SHORT)
+            assert_int_equal(ftruncate(fd, kind == CUT_SHORT ? size - 20 : 0), 0);
+        if (kind == ZEROED)
+            assert_int_equal(ftruncate(fd, size), 0);
+        if (kind == HOLED)
+            assert_int_equal(pwrite(fd, (char[8]){0}, 8, size / 2), 8);
+        if (kind == PRIVATE)
+            assert_int_equal(fchmod(fd, 0600), 0);
+        close(fd);
+        assert_int_equal(table_of(&ada, day).count, 0);
+        scene_publish(&ada, scene.today);
+        assert_string_equal(scene_read(path).text, whole.text);
+        assert_int_equal(table_of(&ada, day).count, 1);
+    }
+}
+
+static void a_better_entry_stays_when_its_game_has_gone(void **state)
 {
     (void)state;
     script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+    scene_remove(scene_find(path_in(scene.root.text, "home")));
+    script_play((Script){.seed = 7, .pace = 20}, &scene.store);
 
-    Entry entry = find_entry("*");
-    plant(&entry, (Script){.seed = 7, .pace = 10});
-    plant(&entry, (Script){.seed = 7, .pace = 10});
-    scene_write(shared(entry.name), "");
-    scene_publish(&scene.store, scene.today);
-    assert_int_equal(scene_count(shared("*")), 2);
-    assert_int_equal(utimes(shared(entry.name).text, (struct timeval[2]){{1, 0}, {1, 0}}), 0);
-    scene_publish(&scene.store, scene.today);
-    assert_int_equal(scene_count(shared("*")), 1);
-    assert_int_equal(default_table().count, 1);
+    Table table = default_table();
+    expect_place(&table, 0, "", 10);
 }
 
-static void an_entry_counts_only_if_its_record_matches_its_name(void **state)
+static void an_entry_counts_only_if_its_record_matches_its_claim(void **state)
 {
     enum { SCORE, TIME, UNRANKED, OPTIONS, DAY, ILLEGAL, HUGE, LIE_COUNT };
 
     (void)state;
-    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
-
-    const Entry honest = find_entry("*");
-    entry_remove(&scene.store, &honest);
     for (int lie = 0; lie <= LIE_COUNT; lie++) {
-        Entry entry = honest;
+        Script script = {.seed = 7, .pace = 10, .is_chosen = lie == UNRANKED};
+        int options[OPTIONS_MAX] = {lie == OPTIONS ? 5 : 4};
+        Claim claim = claim_for(script);
 
-        entry.stated.score += lie == SCORE;
-        entry.stated.time -= lie == TIME;
-        entry.stated.options[PIPES_OPTION_SIZE] += lie == OPTIONS;
-        entry.kind = lie == DAY ? ENTRY_DAILY : ENTRY_BEST;
-        entry.day = scene.today;
-        plant(&entry, (Script){.seed = 7, .pace = 10, .is_chosen = lie == UNRANKED});
+        claim.key.parts[1] -= lie == SCORE;
+        claim.key.parts[3] -= lie == TIME;
+
+        Path path = plant(table_of_games(&pipes_rules, options, lie == DAY ? scene.today : 0), "",
+                          claim, script);
         if (lie == ILLEGAL)
-            scene_append(shared(entry.name), "999 place 1 1\n");
+            scene_append(path, "999 place 1 1\n");
         if (lie == HUGE)
-            assert_int_equal(truncate(shared(entry.name).text, (off_t)1 << 32), 0);
-        assert_int_equal(chmod(shared(entry.name).text, 0644), 0);
+            assert_int_equal(truncate(path.text, (off_t)1 << 32), 0);
+        assert_int_equal(chmod(path.text, PUBLIC_FILE), 0);
         assert_int_equal(default_table().count + table_of(&scene.store, scene.today).count,
                          lie == LIE_COUNT);
-        entry_remove(&scene.store, &entry);
+        scene_remove(path);
     }
 }
 
@@ -298,20 +365,30 @@ static void junk_is_passed_over(void **state)
     (void)state;
     play_as("ada", 10);
 
-    Path genuine = scene_find(shared("*"));
-    assert_int_equal(mkfifo(boast(me, "", 1).text, 0644), 0);
-    assert_int_equal(mkdir(boast(me, "", 2).text, 0755), 0);
-    assert_int_equal(symlink("/dev/zero", boast(me, "", 3).text), 0);
-    assert_int_equal(symlink(genuine.text, boast(me, "", 4).text), 0);
-    assert_int_equal(link(genuine.text, boast(me, "\033[2J", 5).text), 0);
+    Path table = scene_find(scene_entries("best/pipes")), genuine = path_in(table.text, "@ada");
+    for (int i = 0; i < 2; i++) {
+        const Path paths[] = {i ? boast(me, "", 1) : path_in(table.text, "@fifo"),
+                              i ? boast(me, "", 2) : path_in(table.text, "@folder"),
+                              i ? boast(me, "", 3) : path_in(table.text, "@device"),
+                              i ? boast(me, "", 4) : path_in(table.text, "@link"),
+                              i ? boast(me, "\033[2J", 5) : path_in(table.text, "@\033[2J")};
+
+        assert_int_equal(mkfifo(paths[0].text, 0644) | mkdir(paths[1].text, 0755), 0);
+        assert_int_equal(symlink("/dev/zero", paths[2].text), 0);
+        assert_int_equal(symlink(genuine.text, paths[3].text), 0);
+        assert_int_equal(link(genuine.text, paths[4].text), 0);
+    }
+    assert_int_equal(mkfifo(path_in(table.text, "index").text, 0644), 0);
+    assert_int_equal(symlink(table.text, path_in(table.text, "../pipes.size=5").text), 0);
+    assert_int_equal(symlink(scene_find(shared("[0-9]*")).text, shared("0.link").text), 0);
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(link(genuine.text, shared(names[i]).text), 0);
     for (int i = 0; i < 3000; i++)
         assert_int_equal(link(genuine.text, boast(me, i % 2 ? "ada" : "bob", i).text), 0);
 
-    Table table = default_table();
-    assert_int_equal(table.count, 1);
-    expect_place(&table, 0, "ada@", 10);
+    Table rows = default_table();
+    assert_int_equal(rows.count, 1);
+    expect_place(&rows, 0, "ada@", 10);
 }
 
 static void play_as_user(int user)
@@ -338,21 +415,23 @@ static void users_see_each_other_whatever_their_umask(void **state)
 
 static void meddle(int user)
 {
-    Entry victims = find_entry("*"), entry = victims;
-    Path path = shared(victims.name);
+    Path path = scene_find(scene_entries("best/pipes/@"));
+    char name[PLAYER_SIZE];
 
     scene_become((uid_t)user);
     assert_int_not_equal(unlink(path.text), 0);
     assert_int_equal(open(path.text, O_WRONLY), -1);
+    assert_int_equal(open(scene_find(scene_entries("lock")).text, O_RDONLY), -1);
     assert_true(held_lock(open(path.text, O_RDONLY), 0, F_RDLCK));
 
-    /* True records in the victim's name, and then false ones in its own. */
-    entry.stated.time = SCENE_CELLS;
+    /* Files in the victim's name, and then false claims in its own. */
     for (int i = 0; i < 20; i++)
-        plant(&entry, (Script){.seed = 7, .pace = 1});
-    entry.owner = (uid_t)user;
-    for (int i = 0; i < 200; i++)
-        plant(&entry, (Script){.seed = 7, .pace = 2});
+        write_public(boast(VICTIM, "", i), scene_read(path).text);
+    for (int i = 0; i < 20; i++) {
+        text_format(name, sizeof name, "p%d", i);
+        plant(best_of_pipes(), name, claim_for((Script){.seed = 7, .pace = 1}),
+              (Script){.seed = 7, .pace = 2});
+    }
     actor_pause();
 }
 
@@ -406,17 +485,59 @@ static void invented_players_cannot_crowd_others_out(void **state)
     assert_int_equal(table.best[TABLE_SIZE].place, 13);
 }
 
-static void false_names_use_up_their_owners_allowance(void **state)
+static void take_the_victims_name(int user)
+{
+    scene_become((uid_t)user);
+    script_play((Script){.seed = 7, .pace = 1}, &scene.store);
+    assert_int_equal(rename(shared("61001").text, shared("61000").text), 0);
+    assert_int_equal(symlink("61000", shared("61002").text), 0);
+}
+
+static void a_folder_is_its_owners_whatever_its_name(void **state)
 {
     (void)state;
-    script_play((Script){.seed = 7, .pace = 10}, &scene.store);
+    scene_need_root();
+    actor_finish(actor_start(take_the_victims_name, CHEAT));
+    actor_finish(actor_start(play_as_user, VICTIM));
+    actor_finish(actor_start(improve, VICTIM));
+    actor_finish(actor_start(play_as_user, SOMEONE_ELSE));
+    assert_int_equal(scene_count(shared("6100?.*")), 2);
 
-    Entry lie = find_entry("*");
-    lie.stated.score++;
-    for (int lies = 1; lies <= 4; lies++) {
-        plant(&lie, (Script){.seed = 7, .pace = 10});
-        assert_int_equal(default_table().count, lies < 3);
+    Table table = default_table();
+    assert_int_equal(table.count, 3);
+    expect_place(&table, 0, "#61001", 1);
+    expect_place(&table, 1, "#61000", 40);
+    expect_place(&table, 2, "#61002", 52);
+}
+
+/* One true entry, behind more false ones than anyone will replay. */
+static void flood(int user)
+{
+    Script script = {.seed = 7, .pace = 2};
+
+    scene_become((uid_t)user);
+    plant(best_of_pipes(), "true", claim_for(script), script);
+
+    Path lie = plant(best_of_pipes(), "", claim_for((Script){.seed = 7, .pace = 1}), script);
+    for (int i = 0; i < 2100; i++) {
+        Path twin = lie;
+
+        text_append(twin.text, sizeof twin.text, "p%d", i);
+        assert_int_equal(link(lie.text, twin.text), 0);
     }
+    assert_int_equal(default_table().count, 2);
+}
+
+static void false_claims_use_up_their_owners_allowance(void **state)
+{
+    (void)state;
+    scene_need_root();
+    actor_finish(actor_start(play_as_user, VICTIM));
+    actor_finish(actor_start(flood, CHEAT));
+
+    Table table = default_table();
+    assert_int_equal(table.count, 1);
+    expect_place(&table, 0, "#61000", 50);
 }
 
 static void play_as_many(int count, Script script)
@@ -439,8 +560,8 @@ static void damaged_entries_cost_only_their_own_players(void **state)
     for (int i = 1; i <= 5; i++) {
         char pattern[32];
 
-        text_format(pattern, sizeof pattern, "*.@p%d.*", i);
-        assert_int_equal(truncate(scene_find(shared(pattern)).text, 200), 0);
+        text_format(pattern, sizeof pattern, "best/pipes/@p%d", i);
+        assert_int_equal(truncate(scene_find(scene_entries(pattern)).text, 200), 0);
     }
 
     Table table = default_table();
@@ -471,22 +592,86 @@ static void an_arcades_players_go_by_their_bare_names(void **state)
     assert_string_equal(table_of(&guest, 0).best[0].player, "ada");
 }
 
-static void an_entry_that_was_taken_down_stays_down(void **state)
+static void expect_top(const char *player, int pace, int own_place)
+{
+    Store viewer = scene_hosted("p20");
+    Table table = table_of(&viewer, 0);
+
+    expect_place(&table, 0, player, pace);
+    assert_true(table.best[TABLE_SIZE].is_own);
+    assert_int_equal(table.best[TABLE_SIZE].place, own_place);
+}
+
+static void look_at_the_crowd(int user)
+{
+    scene_become((uid_t)user);
+
+    Table table = default_table();
+    expect_place(&table, 0, "p1@", 1);
+}
+
+static void an_index_spares_the_reader_and_is_rebuilt_when_wrong(void **state)
 {
     (void)state;
-    play_as("ada", 20);
-    scene_remove(scene_find(shared("*")));
-    play_as("ada", 30);
-    play_as("ada", 30);
-    assert_int_equal(scene_count(shared("*")), 0);
-    play_as("ada", 10);
-    assert_int_equal(scene_count(shared("*")), 1);
+    play_as_many(20, (Script){.seed = 7});
+    expect_top("p1@", 1, 20);
 
-    /* A whole new folder is another matter. */
-    assert_int_equal(rename(scene.store.shared, path_in(scene.root.text, "old").text), 0);
-    assert_int_equal(mkdir(scene.store.shared, 0700), 0);
-    play_as("ada", 30);
-    assert_int_equal(scene_count(shared("*")), 1);
+    Path table = scene_find(scene_entries("best/pipes")), index = path_in(table.text, "index");
+    struct stat status;
+
+    /* An entry that is not shown is not opened, so damage to it makes no difference. */
+    assert_int_equal(truncate(path_in(table.text, "@p15").text, 0), 0);
+    play_as("new", 12);
+    play_as("p19", 2);
+    expect_top("p1@", 1, 21);
+
+    assert_int_equal(stat(index.text, &status), 0);
+    assert_int_equal(truncate(index.text, 0) | truncate(index.text, status.st_size), 0);
+    if (geteuid() == 0)
+        actor_finish(actor_start(look_at_the_crowd, SOMEONE_ELSE));
+    expect_top("p1@", 1, 20);
+    assert_int_equal(truncate(index.text, status.st_size / 2), 0);
+    expect_top("p1@", 1, 20);
+    scene_remove(path_in(table.text, "@p14"));
+    expect_top("p1@", 1, 19);
+    scene_remove(index);
+    expect_top("p1@", 1, 19);
+    assert_int_equal(access(index.text, F_OK), 0);
+
+    assert_true(entrant_rename(&scene.store, "p1", "first"));
+    assert_true(entrant_set_banned(&scene.store, "p13", true));
+    expect_top("first@", 1, 18);
+}
+
+/* As the manual tells a host's administrator to. */
+static void an_entry_that_was_taken_down_stays_down(void **state)
+{
+    Store ada = scene_hosted("ada");
+
+    (void)state;
+    play_as("ada", 25);
+    play_as("ada", 20);
+
+    Path entry = scene_find(scene_entries("best/pipes/@ada")), struck = entry;
+    text_append(struck.text, sizeof struck.text, ".struck");
+    assert_int_equal(rename(entry.text, struck.text), 0);
+    scene_publish(&ada, scene.today);
+    assert_int_equal(default_table().count, 0);
+
+    /* A game that is begun afterwards counts, though it is worse; and so does any better one. */
+    Path later = path_in(ada.state, "games/later.qdr");
+    script_save((Script){.seed = 7, .pace = 30}, later);
+
+    Contents record = scene_read(later);
+    strstr(record.text, "2023-")[1] = '9';
+    scene_write(later, record.text);
+    scene_publish(&ada, scene.today);
+
+    Table table = default_table();
+    expect_place(&table, 0, "ada@", 30);
+    play_as("ada", 10);
+    table = default_table();
+    expect_place(&table, 0, "ada@", 10);
 }
 
 /* The bot's game as the player's daily of `day`. */
@@ -510,38 +695,75 @@ static Medal play_daily_well(const char *player, Day day)
     return medal_earned(&pipes_rules, game.setup.options, game.state.score);
 }
 
-static void the_standings_count_only_medals_that_replay(void **state)
+enum { MONDAY = 20260302, TUESDAY };
+
+static void enter_a_crowd(int user)
 {
-    enum { MONDAY = 20260302, TUESDAY };
-    Store last = scene_hosted("zed");
-    Medal monday = play_daily_well("bob", MONDAY), tuesday = play_daily_well("bob", TUESDAY);
     char name[PLAYER_SIZE];
 
-    (void)state;
-    play_daily_well("ada", MONDAY);
-    play_daily_well("ada", TUESDAY);
-    assert_int_equal(truncate(scene_find(shared("*.20260302.*.@ada.*")).text, 200), 0);
-    for (int i = 0; i < 11; i++) {
+    if (user)
+        scene_become((uid_t)user);
+    for (Day day = MONDAY; day <= TUESDAY; day++) {
+        play_daily_well("bob", day);
+        play_daily_well("ada", day);
+    }
+    for (int i = 0; i < 15; i++) {
         text_format(name, sizeof name, "p%d", i);
         play_daily_well(name, TUESDAY);
     }
-    play_daily_well("zed", TUESDAY);
+}
 
-    Entries entries = entries_find(&last, "");
-    MedalCounts week = host_standings(&last, &entries, MONDAY, TUESDAY);
-    MedalCounts day = host_standings(&last, &entries, MONDAY, MONDAY);
+static void the_standings_show_the_leaders_and_the_viewer(void **state)
+{
+    Store last = scene_hosted("zed");
 
-    assert_int_equal(week.count, TABLE_SIZE + 1);
-    assert_memory_equal(week.items[0].player, "bob@", 4);
-    assert_int_equal(week.items[0].medals[monday], 1 + (monday == tuesday));
-    assert_memory_equal(week.items[1].player, "ada@", 4);
-    assert_int_equal(week.items[1].medals[tuesday], 1);
-    assert_true(week.items[TABLE_SIZE].is_own);
-    assert_int_equal(week.items[TABLE_SIZE].place, 14);
-    assert_int_equal(day.count, 1);
+    (void)state;
+    enter_a_crowd(0);
+
+    Medal tuesday = play_daily_well("zed", TUESDAY);
+    MedalCounts month = host_standings(&last, SPAN_MONTH, TUESDAY);
+    MedalCounts day = host_standings(&last, SPAN_DAY, MONDAY);
+
+    assert_int_equal(month.count, TABLE_SIZE + 1);
+    assert_memory_equal(month.items[1].player, "bob@", 4);
+    assert_true(month.items[TABLE_SIZE].is_own);
+    assert_int_equal(month.items[TABLE_SIZE].place, 18);
+    assert_int_equal(month.items[TABLE_SIZE].medals[tuesday], 1);
+    assert_int_equal(day.count, 2);
     LIST_FREE(&day);
-    LIST_FREE(&week);
-    LIST_FREE(&entries);
+
+    assert_true(entrant_strike(&last, "ada", &get47_rules, TUESDAY));
+    assert_true(entrant_strike(&last, "bob", &pipes_rules, TUESDAY));
+    day = host_standings(&last, SPAN_DAY, MONDAY);
+    assert_int_equal(day.count, 1);
+    assert_memory_equal(day.items[0].player, "ada@", 4);
+    LIST_FREE(&day);
+    LIST_FREE(&month);
+}
+
+static void boast_of_medals(int user)
+{
+    enter_a_crowd(user);
+    assert_int_equal(truncate(scene_find(scene_entries("20260302/pipes/@ada")).text, 200), 0);
+    write_public(scene_find(scene_entries("202603/medals/@p14")), "# -99 0 0 0 0\n");
+}
+
+static void another_accounts_standings_count_only_medals_that_replay(void **state)
+{
+    (void)state;
+    scene_need_root();
+    actor_finish(actor_start(boast_of_medals, CHEAT));
+
+    Medal monday = play_daily_well("zed", MONDAY), tuesday = play_daily_well("zed", TUESDAY);
+    MedalCounts month = host_standings(&scene.store, SPAN_MONTH, TUESDAY);
+
+    assert_int_equal(month.count, TABLE_SIZE);
+    assert_memory_equal(month.items[0].player, "bob@", 4);
+    assert_int_equal(month.items[0].medals[monday], 1 + (monday == tuesday));
+    assert_memory_equal(month.items[1].player, "zed@", 4);
+    assert_memory_equal(month.items[2].player, "ada@", 4);
+    assert_int_equal(month.items[2].medals[tuesday], 1);
+    LIST_FREE(&month);
 }
 
 int main(void)
@@ -552,20 +774,26 @@ int main(void)
         SCENE_TEST(games_from_before_the_folder_are_published),
         SCENE_TEST(a_daily_is_hidden_until_the_viewer_has_finished_it),
         SCENE_TEST(entries_from_a_newer_release_cost_nothing_and_stay),
+        SCENE_TEST(each_form_revision_and_set_of_options_has_its_table),
         SCENE_TEST(a_negative_score_ranks_below_the_others),
+        SCENE_TEST(a_months_dailies_stay_until_a_week_after_it),
         SCENE_TEST(what_a_player_keeps_there_is_bounded),
-        SCENE_TEST(doubles_and_debris_are_cleared_by_their_owner),
-        SCENE_TEST(an_entry_counts_only_if_its_record_matches_its_name),
-        SCENE_TEST(damaged_entries_cost_only_their_own_players),
-        SCENE_TEST(a_player_below_the_top_ten_sees_their_own_rank),
-        SCENE_TEST(an_arcades_players_go_by_their_bare_names),
-        SCENE_TEST(an_entry_that_was_taken_down_stays_down),
-        SCENE_TEST(the_standings_count_only_medals_that_replay),
+        SCENE_TEST(a_lost_or_damaged_entry_comes_back),
+        SCENE_TEST(a_better_entry_stays_when_its_game_has_gone),
+        SCENE_TEST(an_entry_counts_only_if_its_record_matches_its_claim),
         SCENE_TEST(junk_is_passed_over),
         SCENE_TEST(users_see_each_other_whatever_their_umask),
         SCENE_TEST(nobody_can_alter_or_block_anothers_entry),
         SCENE_TEST(invented_players_cannot_crowd_others_out),
-        SCENE_TEST(false_names_use_up_their_owners_allowance),
+        SCENE_TEST(a_folder_is_its_owners_whatever_its_name),
+        SCENE_TEST(false_claims_use_up_their_owners_allowance),
+        SCENE_TEST(damaged_entries_cost_only_their_own_players),
+        SCENE_TEST(a_player_below_the_top_ten_sees_their_own_rank),
+        SCENE_TEST(an_arcades_players_go_by_their_bare_names),
+        SCENE_TEST(an_index_spares_the_reader_and_is_rebuilt_when_wrong),
+        SCENE_TEST(an_entry_that_was_taken_down_stays_down),
+        SCENE_TEST(the_standings_show_the_leaders_and_the_viewer),
+        SCENE_TEST(another_accounts_standings_count_only_medals_that_replay),
     };
 
     return cmocka_run_group_tests_name("store shared", tests, NULL, NULL);

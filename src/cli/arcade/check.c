@@ -1,4 +1,5 @@
 /* `arcade check` names what is wrong, and `arcade mend` puts right what can be worked out again. */
+#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
@@ -15,7 +16,10 @@
 #include "store/arcade/welcome.h"
 #include "store/history/results_file.h"
 #include "store/host/entry.h"
+#include "store/host/index.h"
+#include "store/host/standings.h"
 #include "store/load.h"
+#include "store/migrate.h"
 #include "ui/settings/config.h"
 
 #define SERVE "start arcade serve again"
@@ -158,61 +162,42 @@ static void check_player(const Store *store, const char *name)
     check_results(store, name);
 }
 
-static bool matches_its_name(const Store *store, const Entry *entry)
+/* Why an entry of this account's should not be on its table, or NULL. */
+static const char *find_fault(const Entry *entry)
 {
-    struct stat status;
-    int fd = entry_open(store, entry, &status);
-    bool is_true = false;
-    Error error;
-    Game game;
-
-    if (fd >= 0 && load_record(fd, status.st_size, &game, NULL, &error)) {
-        Result result = result_of(&game);
-
-        is_true = result_shares_table(&result, &entry->stated) &&
-                  result_compare(&result, &entry->stated) == 0;
-        game_free(&game);
-    } else if (fd >= 0) {
-        is_true = error.is_newer;
-    }
-    file_close(&fd);
-    return is_true;
-}
-
-/* Why an entry of one of this account's players has to be made again or dropped, or NULL. */
-static const char *find_staleness(const Store *store, const Entry *entry)
-{
-    struct stat status;
-
-    if (!*entry->player || lstat(entry_path(store, entry).text, &status) != 0 ||
-        status.st_uid != geteuid())
-        return NULL;
-    if (account_status(store, entry->player) != ACCOUNT_GOOD)
+    if (*entry->player && account_status(entry->self->store, entry->player) != ACCOUNT_GOOD)
         return "its player is gone or banned";
-    if (entry->owner != status.st_uid)
-        return "named for another UID";
-
-    bool is_readable = entry->kind != ENTRY_LIVE && (status.st_mode & S_IROTH);
-    return is_readable && !matches_its_name(store, entry) ? "damaged" : NULL;
+    return entry_is_sound(entry) ? NULL : "damaged";
 }
 
-static void check_entry(const Store *store, const Entry *entry)
+static void check_entry(const Entry *entry)
 {
-    const char *staleness = find_staleness(store, entry);
-    Path path = entry_path(store, entry);
-    struct stat status;
+    const char *fault = find_fault(entry);
 
-    if (staleness)
-        report(path.text, staleness, MEND);
-    else if (entry->kind == ENTRY_LIVE || lstat(path.text, &status) != 0)
-        return;
-    else if (status.st_uid != entry->owner)
-        report(path.text, "has the wrong owner",
-               "chown -h it to its player's account, or remove it");
-    else if (status.st_mode & OTHERS_WRITE || !(status.st_mode & S_IROTH))
-        report(path.text, "wrong mode", "chmod 644");
-    else if ((!*entry->player || status.st_uid != geteuid()) && !matches_its_name(store, entry))
-        report(path.text, "damaged", "remove it");
+    if (fault)
+        report(entry_path(entry).text, fault, MEND);
+}
+
+/* For what settling every player has not cured. */
+static void drop_if_faulty(const Entry *entry)
+{
+    if (find_fault(entry) && entry_move(entry, NULL))
+        standings_update(entry->self, entry->player, day_today());
+}
+
+static void visit_entries(const Store *store, void (*visit)(const Entry *entry))
+{
+    HostAccount self = shared_self(store);
+    TableNames tables = entry_tables(&self, NULL);
+
+    for (size_t i = 0; i < tables.count; i++) {
+        DIR *folder = shared_open_folder(&self, tables.items[i].text);
+
+        for (const char *file; (file = file_next_name(&folder));)
+            if (claim_player(file))
+                visit(&(Entry){&self, tables.items[i], claim_player(file), ENTRY_SHOWN});
+    }
+    LIST_FREE(&tables);
 }
 
 static void check_shared(const Store *store)
@@ -235,11 +220,7 @@ static void check_shared(const Store *store)
         report(store->shared, "not the play account's", "chown it to that account");
     else if (!is_own && status.st_uid != 0)
         report(store->shared, "not root's", "chown root");
-
-    Entries entries = entries_find(store, RECORD_SUFFIX);
-    for (size_t i = 0; i < entries.count; i++)
-        check_entry(store, &entries.items[i]);
-    LIST_FREE(&entries);
+    visit_entries(store, check_entry);
 }
 
 int arcade_check(const Store *store, const Invocation *invocation)
@@ -266,20 +247,25 @@ int arcade_check(const Store *store, const Invocation *invocation)
 
 int arcade_mend(const Store *store, const Invocation *invocation)
 {
-    Entries entries = entries_find(store, RECORD_SUFFIX);
+    if (!migrate_store(store) || !moderate_finish(store))
+        return output_fail(EXIT_FAILURE, "cannot change %s: %s", store->shared, strerror(errno));
+
+    HostAccount self = shared_self(store);
+    TableNames tables = entry_tables(&self, NULL);
     Names names = accounts_list(store);
     Keyring keys;
 
+    for (size_t i = 0; i < tables.count; i++)
+        index_discard(&self, tables.items[i].text);
     for (size_t i = 0; i < names.count; i++) {
         account_read_keys(store, names.items[i].text, &keys);
         account_index(store, names.items[i].text, &keys);
         unlink(disk_full_mark(store, names.items[i].text).text);
+        moderate_settle(store, names.items[i].text);
     }
-    for (size_t i = 0; i < entries.count; i++)
-        if (find_staleness(store, &entries.items[i]))
-            moderate_republish(store, entries.items[i].player);
+    visit_entries(store, drop_if_faulty);
     disk_recount(store);
-    LIST_FREE(&entries);
+    LIST_FREE(&tables);
     LIST_FREE(&names);
     return arcade_check(store, invocation);
 }

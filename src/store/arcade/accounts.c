@@ -58,13 +58,9 @@ static Names names_in(Path path)
     Names names = {0};
     Name name = {""};
 
-    if (!folder)
-        return names;
-    for (const struct dirent *file; (file = readdir(folder));)
-        if (store_is_player_name(file->d_name) &&
-            text_format(name.text, sizeof name.text, "%s", file->d_name))
+    for (const char *file; (file = file_next_name(&folder));)
+        if (store_is_player_name(file) && text_format(name.text, sizeof name.text, "%s", file))
             LIST_ADD(&names, name);
-    closedir(folder);
     return names;
 }
 
@@ -80,8 +76,9 @@ void account_read_keys(const Store *store, const char *name, Keyring *keys)
 
     keys->count = 0;
     keys->is_damaged = false;
-    if (!note_read(path_in(account_removed_path(store, name).text, "keys").text, text, sizeof text))
-        note_read(account_path(store, name, "keys").text, text, sizeof text);
+    if (!file_read_text(path_in(account_removed_path(store, name).text, "keys").text, text,
+                        sizeof text))
+        file_read_text(account_path(store, name, "keys").text, text, sizeof text);
     for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
         int count = text_split(line, words, 2);
         PublicKey key = {""};

@@ -82,7 +82,7 @@ bool code_redeem(const Store *store, const char *typed, Name *name)
         Code issued;
 
         if (!store_is_player_name(file->d_name) ||
-            !note_read(path.text, issued.text, sizeof issued.text))
+            !file_read_text(path.text, issued.text, sizeof issued.text))
             continue;
         if (!is_fresh(path))
             unlink(path.text);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "store/history/prune.h"
-#include "store/host/entry.h"
+#include "store/host/entrant.h"
 
 /* A game's end does not wait long for the lock: the next measure makes up for it. */
 enum { BRIEF_PATIENCE = 200, DISK_BLOCK = 4096 };
@@ -49,13 +49,8 @@ static int add_file(const char *path, const struct stat *status, int kind, struc
 
 static int64_t measure(const Store *store, const char *name)
 {
-    Entries entries = entries_of_player(store, name);
-
-    measured = 0;
+    measured = entrant_size(store, name);
     nftw(account_path(store, name, NULL).text, add_file, OPEN_FOLDERS_MAX, FTW_PHYS);
-    for (size_t i = 0; i < entries.count; i++)
-        nftw(entry_path(store, &entries.items[i]).text, add_file, OPEN_FOLDERS_MAX, FTW_PHYS);
-    LIST_FREE(&entries);
     return measured;
 }
 

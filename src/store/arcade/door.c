@@ -28,7 +28,7 @@ DoorWords door_refusal(const Store *store)
     AccountStatus status = *name ? account_status(store, name) : ACCOUNT_NONE;
     DoorWords words = {""}, why = {""};
 
-    if (note_read(closed_path(store).text, why.text, sizeof why.text))
+    if (file_read_text(closed_path(store).text, why.text, sizeof why.text))
         text_format(words.text, sizeof words.text, "the arcade is closed for maintenance%s%s",
                     *why.text ? ": " : "; please come back later", why.text);
     else if (status == ACCOUNT_BANNED)
@@ -44,7 +44,7 @@ DoorWords door_parting(const Store *store)
     DoorWords words = door_refusal(store);
 
     if (!*words.text)
-        note_read(path_in(store->state, "parting").text, words.text, sizeof words.text);
+        file_read_text(path_in(store->state, "parting").text, words.text, sizeof words.text);
     text_defuse(words.text);
     return words;
 }

@@ -1,6 +1,5 @@
 #include "store/arcade/moderate.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,85 +10,139 @@
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
 #include "store/arcade/log.h"
-#include "store/host/entry.h"
+#include "store/host/entrant.h"
 #include "store/host/publish.h"
-#include "store/host/published.h"
+#include "store/migrate.h"
 
-static bool take_down(const Store *store, const char *name)
+static Path unsettled_path(const Store *store)
 {
-    Entries entries = entries_of_player(store, name);
-    bool is_done = true;
-
-    for (size_t i = 0; i < entries.count && is_done; i++)
-        is_done = unlink(entry_path(store, &entries.items[i]).text) == 0 || errno == ENOENT;
-    LIST_FREE(&entries);
-    return is_done;
+    return path_in(store->account, "unsettled");
 }
 
-static bool clear_out(const Store *store, const char *name, const char *why)
-{
-    code_withdraw(store, name);
-    return door_dismiss(store, name, why) && take_down(store, name);
-}
-
-void moderate_republish(const Store *store, const char *name)
+static Store store_of(const Store *store, const char *name)
 {
     Store theirs = *store;
-    History history = {.store = &theirs};
 
-    take_down(store, name);
-    if (account_status(store, name) != ACCOUNT_GOOD)
-        return;
     store_set_player(&theirs, name);
-    published_forget(&theirs);
-    history_read(&history, -1);
-    publish_history(&history, day_today());
-    history_close(&history);
-}
-
-bool moderate_ban(const Store *store, const char *name)
-{
-    if (!note_write(account_path(store, name, "banned").text, ""))
-        return false;
-    log_event("banned %s", name);
-    return clear_out(store, name, "");
-}
-
-bool moderate_unban(const Store *store, const char *name)
-{
-    if (account_status(store, name) == ACCOUNT_REMOVED
-            ? !account_erase(store, name)
-            : unlink(account_path(store, name, "banned").text) != 0)
-        return false;
-    log_event("unbanned %s", name);
-    moderate_republish(store, name);
-    return true;
+    return theirs;
 }
 
 static void keep_only_keys(Path path)
 {
     DIR *folder = opendir(path.text);
 
-    if (!folder)
-        return;
-    for (const struct dirent *file; (file = readdir(folder));)
-        if (*file->d_name != '.' && strcmp(file->d_name, "keys") != 0)
-            file_remove_tree(path_in(path.text, "%s", file->d_name).text);
-    closedir(folder);
+    for (const char *file; (file = file_next_name(&folder));)
+        if (strcmp(file, "keys") != 0)
+            file_remove_tree(path_in(path.text, "%s", file).text);
+}
+
+bool moderate_settle(const Store *store, const char *name)
+{
+    AccountStatus status = account_status(store, name);
+    Store theirs = store_of(store, name);
+    History history = {.store = &theirs};
+
+    if (status == ACCOUNT_NONE || status == ACCOUNT_REMOVED) {
+        keep_only_keys(account_removed_path(store, name));
+        return entrant_remove(store, name);
+    }
+    if (!entrant_set_banned(store, name, status == ACCOUNT_BANNED))
+        return false;
+    if (status == ACCOUNT_GOOD) {
+        history_read(&history, -1);
+        publish_history(&history, day_today());
+        history_close(&history);
+    }
+    return true;
+}
+
+/* `to` is the same as `from`, but in a rename. */
+static bool settle_change(const Store *store, const char *from, const char *to)
+{
+    bool is_renamed = strcmp(from, to) != 0 && account_status(store, from) == ACCOUNT_NONE;
+    Keyring keys;
+
+    if (is_renamed) {
+        account_read_keys(store, to, &keys);
+        account_unindex(store, from, &keys);
+    }
+    if ((is_renamed && !entrant_rename(store, from, to)) ||
+        !moderate_settle(store, is_renamed ? to : from))
+        return false;
+    disk_recount(store);
+    unlink(unsettled_path(store).text);
+    return true;
+}
+
+bool moderate_finish(const Store *store)
+{
+    char text[2 * PLAYER_SIZE], *names[2];
+
+    file_read_text(unsettled_path(store).text, text, sizeof text);
+    return text_split(text, names, 2) != 2 || !store_is_player_name(names[0]) ||
+           !store_is_player_name(names[1]) || settle_change(store, names[0], names[1]);
+}
+
+void moderate_recover(const Store *store)
+{
+    bool is_needed = access(unsettled_path(store).text, F_OK) == 0;
+    int lock = is_needed ? notes_lock(store, LOCK_TO_CHANGE, 0) : -1;
+
+    if (lock >= 0)
+        moderate_finish(store);
+    file_close(&lock);
+}
+
+/* It goes on without the note if the disk is full, since removing a player is the cure for that. */
+static bool begin_change(const Store *store, const char *from, const char *to)
+{
+    Store theirs = store_of(store, from);
+    char text[2 * PLAYER_SIZE];
+
+    if (!moderate_finish(store) || !migrate_store(&theirs))
+        return false;
+    text_format(text, sizeof text, "%s %s\n", from, to);
+    note_write(unsettled_path(store).text, text);
+    return true;
+}
+
+static bool send_away(const Store *store, const char *name, const char *why)
+{
+    code_withdraw(store, name);
+    return door_dismiss(store, name, why);
+}
+
+bool moderate_ban(const Store *store, const char *name)
+{
+    if (!begin_change(store, name, name) ||
+        !note_write(account_path(store, name, "banned").text, ""))
+        return false;
+    log_event("banned %s", name);
+    return send_away(store, name, "") && settle_change(store, name, name);
+}
+
+bool moderate_unban(const Store *store, const char *name)
+{
+    if (!begin_change(store, name, name) ||
+        (account_status(store, name) == ACCOUNT_REMOVED
+             ? !account_erase(store, name)
+             : unlink(account_path(store, name, "banned").text) != 0))
+        return false;
+    log_event("unbanned %s", name);
+    return settle_change(store, name, name);
 }
 
 bool moderate_remove(const Store *store, const char *name)
 {
     Path removed = account_removed_path(store, name);
 
-    if (!clear_out(store, name, "your account has been removed from this arcade") ||
+    if (!begin_change(store, name, name) ||
+        !send_away(store, name, "your account has been removed from this arcade") ||
         !file_make_parents(removed.text) ||
         rename(account_path(store, name, NULL).text, removed.text) != 0)
         return false;
-    keep_only_keys(removed);
-    disk_recount(store);
     log_event("removed %s", name);
-    return true;
+    return settle_change(store, name, name);
 }
 
 bool moderate_delete(const Store *store, const char *name)
@@ -98,10 +151,12 @@ bool moderate_delete(const Store *store, const char *name)
         errno = EPERM;
         return false;
     }
-    if (!clear_out(store, name, "your account has been deleted") || !account_erase(store, name))
+    if (!begin_change(store, name, name) ||
+        !send_away(store, name, "your account has been deleted") || !account_erase(store, name))
         return false;
-    disk_recount(store);
     log_event("deleted %s, at their own wish", name);
+    /* The account has gone even if its entries must wait for the next visitor. */
+    settle_change(store, name, name);
     return true;
 }
 
@@ -112,11 +167,20 @@ bool moderate_rename(const Store *store, const char *from, const char *to)
 
     text_format(why.text, sizeof why.text, "you are now called %s; please connect again", to);
     account_read_keys(store, from, &keys);
-    if (!account_index(store, to, &keys) || !clear_out(store, from, why.text) ||
+    if (!begin_change(store, from, to) || !account_index(store, to, &keys) ||
+        !send_away(store, from, why.text) || !entrant_remove(store, to) ||
         rename(account_path(store, from, NULL).text, account_path(store, to, NULL).text) != 0)
         return false;
-    account_unindex(store, from, &keys);
-    moderate_republish(store, to);
     log_event("renamed %s to %s", from, to);
-    return true;
+    return settle_change(store, from, to);
+}
+
+/* Settling comes first, so that an entry which was only lost is struck too. */
+bool moderate_strike(const Store *store, const char *name, const Rules *game)
+{
+    if (!begin_change(store, name, name) || !moderate_settle(store, name) ||
+        !entrant_strike(store, name, game, day_today()))
+        return false;
+    log_event("struck the scores of %s in %s", name, game ? game->name : "every game");
+    return settle_change(store, name, name);
 }

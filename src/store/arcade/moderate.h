@@ -1,10 +1,14 @@
 /*
  * What is done to a player. Each ends their connections before it touches their files, or a game
  * in progress would publish them again. The caller holds the lock to change. Failures set errno.
+ *
+ * Each changes the account in one step, and then makes the shared folder agree. The names wait in
+ * the file `unsettled` meanwhile, so that another process can finish if this one is killed.
  */
 #ifndef STORE_ARCADE_MODERATE_H
 #define STORE_ARCADE_MODERATE_H
 
+#include "core/rules.h"
 #include "store/arcade/accounts.h"
 
 /* Keeps their games, but takes them off the tables. */
@@ -22,7 +26,16 @@ bool moderate_delete(const Store *store, const char *name);
 /* Nobody may have `to`. */
 bool moderate_rename(const Store *store, const char *from, const char *to);
 
-/* Makes the player's entries in the shared folder afresh from their past games. */
-void moderate_republish(const Store *store, const char *name);
+/* Takes their scores in one game, or with NULL in all, down for good. They may stay connected. */
+bool moderate_strike(const Store *store, const char *name, const Rules *game);
+
+/* Makes the name's entries in the shared folder agree with its status and its past games. */
+bool moderate_settle(const Store *store, const char *name);
+
+/* Finishes a change that was cut short, if there is one. */
+bool moderate_finish(const Store *store);
+
+/* The same for a caller without the lock. It does not wait for that. */
+void moderate_recover(const Store *store);
 
 #endif

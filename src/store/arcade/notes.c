@@ -30,17 +30,6 @@ int notes_lock(const Store *store, LockKind kind, int milliseconds)
     return fd;
 }
 
-bool note_read(const char *path, char *text, size_t size)
-{
-    struct stat status;
-    int fd = file_open_regular(AT_FDCWD, path, O_RDONLY | O_NOFOLLOW, &status);
-    ssize_t count = fd < 0 ? -1 : read(fd, text, size - 1);
-
-    text[count > 0 ? count : 0] = '\0';
-    file_close(&fd);
-    return count >= 0;
-}
-
 /* The lock lets the draft have a fixed name, so that a process that dies leaves at most one. */
 static bool replace(const char *path, const char *text, bool must_last)
 {
@@ -74,7 +63,7 @@ void note_pair(const char *path, int64_t numbers[2])
 {
     char text[NUMBERS_SIZE], *words[2];
 
-    note_read(path, text, sizeof text);
+    file_read_text(path, text, sizeof text);
     for (int i = 0, count = text_split(text, words, 2); i < 2; i++) {
         uint64_t number = 0;
 

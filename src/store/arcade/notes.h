@@ -15,9 +15,6 @@ typedef enum { LOCK_TO_READ, LOCK_TO_CHANGE } LockKind;
 /* Locks the play account's folder until the result is closed. -1, with errno, if it cannot. */
 int notes_lock(const Store *store, LockKind kind, int milliseconds);
 
-/* Reads as much of a regular file as fits, following no link. On failure `text` is "". */
-bool note_read(const char *path, char *text, size_t size);
-
 /* Replaces the file in one step, following no link. The caller holds the lock to change. */
 bool note_write(const char *path, const char *text);
 

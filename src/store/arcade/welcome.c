@@ -33,7 +33,7 @@ Welcome welcome_read(const Store *store)
     char text[WELCOME_FILE_SIZE];
     Welcome welcome = {0};
 
-    note_read(welcome_path(store).text, text, sizeof text);
+    file_read_text(welcome_path(store).text, text, sizeof text);
     for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
         if (*line == '#')
             continue;

@@ -2,19 +2,24 @@
 
 #include <unistd.h>
 
+#include "store/host/shared.h"
 #include "store/load.h"
 
-void broadcast_update(Broadcast *broadcast, const Rules *rules, int record)
+void broadcast_update(Broadcast *broadcast, int record)
 {
-    if (broadcast->fd >= 0) {
-        if (!file_copy(record, &broadcast->copied, broadcast->fd) ||
-            broadcast->copied > HOST_RECORD_MAX)
-            broadcast_stop(broadcast);
-    } else if (*broadcast->store->shared) {
-        broadcast->entry = entry_for(broadcast->store, ENTRY_LIVE, &(Result){.rules = rules});
-        broadcast->fd = entry_create(broadcast->store, &broadcast->entry, record);
-        broadcast->copied = lseek(record, 0, SEEK_END);
+    bool is_new = broadcast->fd < 0 && *broadcast->store->shared;
+
+    if (is_new) {
+        HostAccount self = shared_join(broadcast->store);
+
+        broadcast->fd = shared_create(&self, '@', &broadcast->path);
+        broadcast->copied = 0;
     }
+    /* It is private until its header is whole. */
+    if (broadcast->fd >= 0 && (lseek(record, 0, SEEK_END) > HOST_RECORD_MAX ||
+                               !file_copy(record, &broadcast->copied, broadcast->fd) ||
+                               (is_new && fchmod(broadcast->fd, PUBLIC_FILE) != 0)))
+        broadcast_stop(broadcast);
 }
 
 void broadcast_set_paused(const Broadcast *broadcast, bool is_paused)
@@ -26,6 +31,6 @@ void broadcast_set_paused(const Broadcast *broadcast, bool is_paused)
 void broadcast_stop(Broadcast *broadcast)
 {
     if (broadcast->fd >= 0)
-        entry_remove(broadcast->store, &broadcast->entry);
+        unlink(broadcast->path.text);
     file_close(&broadcast->fd);
 }

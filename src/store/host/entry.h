@@ -1,40 +1,40 @@
-/*
- * One file of the shared folder. Its first line repeats its name, so that a hard link cannot pass
- * it off as another. It is private until it is whole, and then readable by all.
- */
+/* This account's own entries, one at a time. claim.h says what they are. */
 #ifndef STORE_HOST_ENTRY_H
 #define STORE_HOST_ENTRY_H
 
-#include "store/files.h"
-#include "store/host/entry_name.h"
-#include "store/row.h"
+#include "store/host/claim.h"
 
-typedef LIST_OF(Entry) Entries;
+/* The file's name says which: @PLAYER, @PLAYER.banned or @PLAYER.struck. */
+typedef enum { ENTRY_SHOWN, ENTRY_BANNED, ENTRY_STRUCK, ENTRY_STATE_COUNT } EntryState;
 
-/* The entries whose names contain `part`, by their names alone. */
-Entries entries_find(const Store *store, const char *part);
+typedef struct {
+    const HostAccount *self;
+    TableName table;
+    const char *player;
+    EntryState state;
+} Entry;
 
-/* The same one at a time, where a list of them all would take too much memory. */
-typedef void EntryVisitor(const Entry *entry, void *context);
-void entries_visit(const Store *store, const char *part, EntryVisitor *visit, void *context);
+typedef LIST_OF(TableName) TableNames;
 
-/* Those of one of this account's players, whatever UID their names give. */
-Entries entries_of_player(const Store *store, const char *player);
+/* The account's tables of one period, or with NULL of all. */
+TableNames entry_tables(const HostAccount *self, const char *period);
 
-Path entry_path(const Store *store, const Entry *entry);
+Path entry_path(const Entry *entry);
+bool entry_exists(const Entry *entry);
 
-/* Whether it is by the store's own player. */
-bool entry_is_own(const Store *store, const Entry *entry);
+/* False if it is missing, or its first line is damaged. */
+bool entry_read(const Entry *entry, Claim *claim);
 
-/* Opens it if it is a whole regular file of a fair size, with the owner and name that it states. */
-int entry_open(const Store *store, const Entry *entry, struct stat *status);
+/* Whether it has a claim, and any record that it needs proves that or is a newer release's. */
+bool entry_is_sound(const Entry *entry);
 
-/* Names the entry and makes it a copy of `record`. It is held until the result is closed. */
-int entry_create(const Store *store, Entry *entry, int record);
+/* Whether it has this claim and then every byte of `record`. That is far quicker than a replay. */
+bool entry_is_copy(const Entry *entry, const Claim *claim, int record);
 
-void entry_remove(const Store *store, const Entry *entry);
+/* Replaces it in one step. `record` is -1 if none follows the claim. */
+bool entry_write(const Entry *entry, const Claim *claim, int record);
 
-/* A row for `result`, which the entry's record gave. */
-Row entry_row(const Store *store, const Entry *entry, const Result *result);
+/* Moves it within its table or, with NULL, removes it. An entry that is missing is no failure. */
+bool entry_move(const Entry *entry, const Entry *to);
 
 #endif

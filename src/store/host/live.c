@@ -2,28 +2,19 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "core/text.h"
 #include "store/host/broadcast.h"
+#include "store/host/claim.h"
 #include "store/load.h"
 
-enum { FEEDS_AN_OWNER = 500, BYTES_A_POLL = 64 * 1024 };
-
-typedef struct {
-    uid_t owner;
-    int feeds; /* that were found alive */
-} Share;
-
-typedef struct {
-    const Store *store;
-    Rows games;
-    // cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
-    LIST_OF(Share) shares;
-} Listing;
+enum { FEEDS_AN_ACCOUNT = 500, BYTES_A_POLL = 64 * 1024, EMPTY_FILE_SECONDS = 60 };
 
 static bool read_header(int fd, Result *result)
 {
-    char text[ENTRY_NAME_SIZE + HEADER_TEXT_SIZE];
+    char text[HEADER_TEXT_SIZE];
     ssize_t count = pread(fd, text, sizeof text - 1, 0);
     Game game;
     Error error;
@@ -40,48 +31,66 @@ static bool read_header(int fd, Result *result)
     return is_valid;
 }
 
-static int open_live(const Store *store, const Entry *entry, struct stat *status)
+/* Whether the file in live/, a feed or a draft, is `player`'s. */
+static bool is_of(const char *file, const char *player)
 {
-    if (entry->kind != ENTRY_LIVE)
-        return -1;
-
-    int fd = entry_open(store, entry, status);
-    if (fd >= 0 && held_by(fd, 0, 1) != HELD_ELSEWHERE)
-        file_close(&fd);
-    return fd;
+    return strcspn(file + 1, ".") == strlen(player) &&
+           strncmp(file + 1, player, strlen(player)) == 0;
 }
 
-/* NULL until a feed of theirs is found alive, since a name alone can claim any owner. */
-static Share *share_of(const Listing *listing, uid_t owner)
+/* A new file is empty until it is held. */
+static void remove_if_dead(const HostAccount *self, const char *file)
 {
-    for (size_t i = 0; i < listing->shares.count; i++)
-        if (listing->shares.items[i].owner == owner)
-            return &listing->shares.items[i];
-    return NULL;
-}
-
-static void add_game(const Entry *entry, void *context)
-{
-    Listing *listing = context;
-    const Store *store = listing->store;
-    Share *share = share_of(listing, entry->owner);
+    Path path = shared_own_path(self, path_in("live", "%s", file).text);
     struct stat status;
+
+    if (lstat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+        (status.st_size > 0 || status.st_mtime < time(NULL) - EMPTY_FILE_SECONDS) &&
+        file_holder(path.text) == HELD_BY_NOBODY)
+        unlink(path.text);
+}
+
+void live_sweep(const HostAccount *self)
+{
+    DIR *folder = shared_open_folder(self, "live");
+
+    for (const char *file; (file = file_next_name(&folder));)
+        if (is_of(file, self->store->player))
+            remove_if_dead(self, file);
+}
+
+/* Returns whether another process holds the feed. */
+static bool add_game(const HostAccount *account, int folder, const char *file, Rows *games)
+{
+    char name[PLAYER_SIZE];
     Result result;
 
-    /* One owner has all of an arcade's feeds, and its seats bound them. */
-    if (!store->is_arcade && share && share->feeds == FEEDS_AN_OWNER)
-        return;
+    text_format(name, sizeof name, "%.*s", (int)strcspn(file, "."), file);
 
-    int fd = open_live(store, entry, &status);
-    if (fd < 0)
-        return;
-    if (share)
-        share->feeds++;
-    else
-        LIST_ADD(&listing->shares, (Share){entry->owner, 1});
-    if (read_header(fd, &result))
-        LIST_ADD(&listing->games, entry_row(store, entry, &result));
+    const char *player = claim_player(name);
+    int fd = player ? shared_open_in(folder, file, account->owner, &(struct stat){0}) : -1;
+    bool is_live = fd >= 0 && held_by(fd, 0, 1) == HELD_ELSEWHERE;
+
+    if (is_live && read_header(fd, &result)) {
+        LIST_ADD(games, shared_row(account->store, account->owner, player,
+                                   path_in(account->folder, "live/%s", file).text));
+        games->items[games->count - 1].result = result;
+    }
     file_close(&fd);
+    return is_live;
+}
+
+/* The seats bound this account's own feeds. With NULL for `player`, it adds everyone's. */
+static void add_games(const HostAccount *account, const char *player, Rows *games)
+{
+    DIR *folder = shared_open_folder(account, "live");
+    bool is_own = account->owner == geteuid();
+    int count = 0;
+
+    for (const char *file; (file = file_next_name(&folder));)
+        if ((!player || is_of(file, player)) && (is_own || count++ < FEEDS_AN_ACCOUNT) &&
+            !add_game(account, dirfd(folder), file, games) && is_own)
+            remove_if_dead(account, file);
 }
 
 static int by_game(const void *left, const void *right)
@@ -106,55 +115,45 @@ static bool is_further_on(const Store *store, const Row *feed, const Row *other)
 }
 
 /* A stopped process keeps its feed after its game has been taken over, so one game may have two. */
-static Rows finish_listing(Listing *listing)
+static Rows list_games(const Store *store, const char *player)
 {
-    Row *games = listing->games.items;
+    HostAccounts accounts = shared_accounts(store);
+    Rows games = {0};
     size_t kept = 0;
 
-    LIST_SORT(&listing->games, by_game);
-    for (size_t i = 0; i < listing->games.count; i++) {
-        if (kept == 0 || by_game(&games[kept - 1], &games[i]) != 0)
-            games[kept++] = games[i];
-        else if (is_further_on(listing->store, &games[i], &games[kept - 1]))
-            games[kept - 1] = games[i];
+    for (size_t i = 0; i < accounts.count; i++)
+        add_games(&accounts.items[i], player, &games);
+    LIST_FREE(&accounts);
+    LIST_SORT(&games, by_game);
+    for (size_t i = 0; i < games.count; i++) {
+        if (kept == 0 || by_game(&games.items[kept - 1], &games.items[i]) != 0)
+            games.items[kept++] = games.items[i];
+        else if (is_further_on(store, &games.items[i], &games.items[kept - 1]))
+            games.items[kept - 1] = games.items[i];
     }
-    listing->games.count = kept;
-    LIST_FREE(&listing->shares);
-    return listing->games;
+    games.count = kept;
+    return games;
 }
 
 Rows live_list(const Store *store)
 {
-    Listing listing = {.store = store};
-
-    entries_visit(store, ".live.", add_game, &listing);
-    return finish_listing(&listing);
+    return list_games(store, NULL);
 }
 
-/* Only an arcade shows its players by the very names that their files have. A guest has none. */
+/* Only an arcade shows its players by the very names that their files have. */
 Rows live_list_for(const Store *store, const char *player)
 {
-    Entries entries = store->is_arcade ? entries_of_player(store, player) : (Entries){0};
-    Listing listing = {.store = store};
-    bool is_known = entries.count > 0;
-
-    for (size_t i = 0; i < entries.count; i++)
-        add_game(&entries.items[i], &listing);
-    LIST_FREE(&entries);
-    return is_known ? finish_listing(&listing) : live_list(store);
+    return list_games(store, store->is_arcade && store_is_player_name(player) ? player : NULL);
 }
 
 bool feed_open(Feed *feed, const Store *store, const Row *game)
 {
     Reader *reader = &feed->reader;
     struct stat status = {0};
-    Entry entry;
 
-    *feed = (Feed){.fd = -1};
+    *feed = (Feed){.fd = shared_open(store, game->owner, game->file, &status)};
     reader_init(reader, &feed->game, &feed->moves);
-    if (entry_parse_name(game->file, &entry))
-        feed->fd = open_live(store, &entry, &status);
-    if (feed->fd >= 0 && load_more(reader, feed->fd, status.st_size)) {
+    if (held_by(feed->fd, 0, 1) == HELD_ELSEWHERE && load_more(reader, feed->fd, status.st_size)) {
         if (reader->stage == READING_MOVES)
             return true;
         /* A reader waits for a first move to end the header, but a feed's header is whole. */

@@ -1,245 +1,231 @@
 #include "store/host/publish.h"
 
-#include <fcntl.h>
+#include <ftw.h>
 #include <inttypes.h>
-#include <string.h>
-#include <time.h>
+#include <stdio.h>
 #include <unistd.h>
 
-#include "core/calendar.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "store/history/stats.h"
+#include "store/host/entrant.h"
 #include "store/host/entry.h"
-#include "store/host/published.h"
-#include "store/load.h"
+#include "store/host/live.h"
+#include "store/host/standings.h"
+#include "store/migrate.h"
 
-enum { OTHER_TABLES_KEPT = 4, UNFINISHED_FILE_SECONDS = 60 };
+enum { OTHER_TABLES_KEPT = 4, DAYS_KEPT = 31, REMOVALS_AT_ONCE = 32 };
 
 typedef struct {
-    const Store *store;
-    Day first_day;   /* of the dailies that are kept */
-    Entries entries; /* the player's own, at most one for each table */
-    Published before, now;
+    const History *history;
+    HostAccount self;
 } Publisher;
 
-static void remove_own(Publisher *publisher, Entry *entry)
+/* What a table's struck entry says. */
+typedef struct {
+    bool is_there;
+    Claim claim;
+    int64_t time;
+} Strike;
+
+static Entry entry_in(const Publisher *publisher, TableName table, EntryState state)
 {
-    entry_remove(publisher->store, entry);
-    *entry = publisher->entries.items[--publisher->entries.count];
+    return (Entry){&publisher->self, table, publisher->self.store->player, state};
 }
 
-static Entry *find_in_same_table(const Publisher *publisher, const Entry *entry)
+/* Renaming a file sets its ctime, so that is when an administrator's `mv` struck it. */
+static Strike find_strike(const Publisher *publisher, TableName table)
 {
-    for (size_t i = 0; i < publisher->entries.count; i++) {
-        Entry *other = &publisher->entries.items[i];
+    Entry struck = entry_in(publisher, table, ENTRY_STRUCK);
+    struct stat status = {0};
+    Strike strike = {.is_there = lstat(entry_path(&struck).text, &status) == 0};
 
-        if (other->day == entry->day && result_shares_table(&other->stated, &entry->stated))
-            return other;
-    }
-    return NULL;
+    strike.time = status.st_ctime;
+    if (strike.is_there && !entry_read(&struck, &strike.claim))
+        strike.claim.key = (RankKey){{INT64_MIN}};
+    return strike;
 }
 
-/* Two processes at once can each add an entry to a table. Both then drop the same one. */
-static void keep_better(Publisher *publisher, const Entry *entry)
+/* A strike covers its game, and every worse one that was begun before it. */
+static bool is_struck(const Strike *strike, const Result *result)
 {
-    Entry *other = find_in_same_table(publisher, entry);
+    RankKey key = result_key(result);
+    int order = rank_key_compare(&key, &strike->claim.key);
 
-    if (!other) {
-        LIST_ADD(&publisher->entries, *entry);
-        return;
-    }
-
-    int order = result_compare(&entry->stated, &other->stated);
-    bool is_better = (order ? order : strcmp(entry->name, other->name)) < 0;
-
-    entry_remove(publisher->store, is_better ? other : entry);
-    if (is_better)
-        *other = *entry;
+    return strike->is_there && (order == 0 || (order > 0 && result->started <= strike->time));
 }
 
-/* Whether a file that would not open is ours, and too old to be still in the writing. */
-static bool is_abandoned(const Store *store, const Entry *entry)
+/* A better entry stays, and so does a daily's first attempt, even if this history lacks it. */
+static void offer(const Publisher *publisher, const Entry *entry, const Result *result,
+                  const char *file, bool is_daily)
 {
-    struct stat status;
+    Claim claim = claim_of(result, entry->player), present = claim;
+    int record = file_open_regular(AT_FDCWD, history_path(publisher->self.store, file).text,
+                                   O_RDONLY, &(struct stat){0});
 
-    return lstat(entry_path(store, entry).text, &status) == 0 && status.st_uid == entry->owner &&
-           status.st_mtime < time(NULL) - UNFINISHED_FILE_SECONDS;
-}
-
-/* A play account tidies up after all of its players, as some never come back. */
-static void inspect(Publisher *publisher, const Entry *entry)
-{
-    const Store *store = publisher->store;
-    bool has_expired = entry->kind == ENTRY_DAILY && entry->day < publisher->first_day;
-    struct stat status;
-
-    if (strcmp(entry->player, store->player) != 0 && !has_expired && entry->kind != ENTRY_LIVE)
-        return;
-
-    int fd = entry_open(store, entry, &status);
-    if (fd < 0 && is_abandoned(store, entry))
-        entry_remove(store, entry);
-    if (fd >= 0 && !load_is_newer(fd)) {
-        if (has_expired || (entry->kind == ENTRY_LIVE && held_by(fd, 0, 1) == HELD_BY_NOBODY))
-            entry_remove(store, entry);
-        else if (entry->kind != ENTRY_LIVE)
-            keep_better(publisher, entry);
-    }
-    file_close(&fd);
-}
-
-/*
- * The account keeps the dailies of its latest days: a week's and one more. They are counted from
- * the entries and not from the clock, so that one visit with a wrong date removes nothing.
- */
-static Day first_day_kept(const Entries *found)
-{
-    Day first = DAY_LAST + 1;
-
-    for (int kept = 0; kept <= DAYS_A_WEEK; kept++) {
-        Day latest = 0;
-
-        for (const Entry *entry = found->items; entry && entry < found->items + found->count;
-             entry++)
-            if (entry->owner == geteuid() && entry->day < first && entry->day > latest)
-                latest = entry->day;
-        first = latest;
-    }
-    return first;
-}
-
-static void find_own_entries(Publisher *publisher)
-{
-    char owner_part[ENTRY_NAME_SIZE];
-    uid_t owner = geteuid();
-
-    text_format(owner_part, sizeof owner_part, ".%ju.@", (uintmax_t)owner);
-
-    Entries found = entries_find(publisher->store, publisher->store->is_arcade ? "" : owner_part);
-    publisher->first_day = first_day_kept(&found);
-    for (size_t i = 0; i < found.count; i++)
-        if (found.items[i].owner == owner)
-            inspect(publisher, &found.items[i]);
-    LIST_FREE(&found);
-}
-
-/* A player whose folder has been renamed by hand left the same game under the old name. */
-static void remove_under_old_name(const Store *store, const Entry *entry)
-{
-    char time_part[ENTRY_NAME_SIZE];
-
-    text_format(time_part, sizeof time_part, ".%" PRIu32 ".", entry->stated.time);
-
-    Entries found = entries_find(store, time_part);
-    for (const Entry *twin = found.items; twin && twin < found.items + found.count; twin++)
-        if (twin->owner == entry->owner && *twin->player && twin->kind == entry->kind &&
-            twin->day == entry->day && result_shares_table(&twin->stated, &entry->stated) &&
-            result_compare(&twin->stated, &entry->stated) == 0 &&
-            access(path_in(store->account, "players/%s", twin->player).text, F_OK) != 0)
-            entry_remove(store, twin);
-    LIST_FREE(&found);
-}
-
-/* Publishes `game`, if any, unless it was taken down or its table has the one that counts. */
-static void offer(Publisher *publisher, EntryKind kind, const PastGame *game)
-{
-    if (!game || !game->result.is_ranked)
-        return;
-
-    Entry entry = entry_for(publisher->store, kind, &game->result);
-    const Entry *other = find_in_same_table(publisher, &entry);
-    struct stat status;
-
-    if (published_has(&publisher->before, &entry) ||
-        (other && (kind == ENTRY_DAILY || result_compare(&other->stated, &entry.stated) <= 0))) {
-        published_add(&publisher->now, &entry);
-        return;
-    }
-
-    Path path = history_path(publisher->store, game->name);
-    int record = file_open_regular(AT_FDCWD, path.text, O_RDONLY, &status);
-    int copy = record < 0 ? -1 : entry_create(publisher->store, &entry, record);
-
-    if (copy >= 0) {
-        keep_better(publisher, &entry);
-        published_add(&publisher->now, &entry);
-        if (*publisher->store->account)
-            remove_under_old_name(publisher->store, &entry);
-    }
-    file_close(&copy);
+    if (record >= 0 && !entry_is_copy(entry, &claim, record) &&
+        !(entry_read(entry, &present) && (is_daily || claim_compare(&present, &claim) <= 0) &&
+          entry_is_sound(entry)))
+        entry_write(entry, &claim, record);
     file_close(&record);
 }
 
-static bool is_in_other_table(const Result *result, const Rules *rules)
+/* A process that had not yet seen the strike may have put the game back. */
+static void remove_if_struck(const Entry *entry, const Strike *strike)
 {
-    return result->rules == rules && !options_are_default(rules, result->options);
+    Claim present;
+
+    if (strike->is_there && entry_read(entry, &present) &&
+        rank_key_compare(&present.key, &strike->claim.key) == 0)
+        entry_move(entry, NULL);
 }
 
-static bool is_among(const Result *result, const Result *const tables[], int count)
+static void offer_best(const Publisher *publisher, const Rules *rules, const int *options)
+{
+    const PastGames *games = &publisher->history->games;
+    Entry entry = entry_in(publisher, table_of_games(rules, options, 0), ENTRY_SHOWN);
+    Strike strike = find_strike(publisher, entry.table);
+    const PastGame *best = NULL;
+
+    remove_if_struck(&entry, &strike);
+    for (size_t i = 0; i < games->count; i++) {
+        const Result *result = &games->items[i].result;
+
+        if (result->rules == rules && result->is_ranked && games->items[i].has_replay &&
+            options_compare(rules, result->options, options) == 0 &&
+            (!best || result_compare(result, &best->result) < 0) && !is_struck(&strike, result))
+            best = &games->items[i];
+    }
+    if (best)
+        offer(publisher, &entry, &best->result, best->name, false);
+}
+
+static bool is_among(const char *table, const TableName tables[], int count)
 {
     for (int i = 0; i < count; i++)
-        if (result_shares_table(result, tables[i]))
+        if (strcmp(table, tables[i].text) == 0)
             return true;
     return false;
 }
 
-/* The sets of options that were played most lately get the places. */
-static void offer_other_tables(Publisher *publisher, const History *history, const Rules *rules)
+/* The default options have a place, and so have the other sets that were played most lately. */
+static void offer_bests(const Publisher *publisher, const Rules *rules)
 {
-    const Result *latest[OTHER_TABLES_KEPT];
-    int count = 0;
-
-    for (size_t i = history->games.count; i-- > 0 && count < OTHER_TABLES_KEPT;) {
-        const Result *result = &history->games.items[i].result;
-
-        if (result->is_ranked && is_in_other_table(result, rules) &&
-            !is_among(result, latest, count)) {
-            latest[count++] = result;
-            offer(publisher, ENTRY_BEST, stats_best(history, rules, result->options));
-        }
-    }
-    for (size_t i = publisher->entries.count, room = OTHER_TABLES_KEPT - count; i-- > 0;) {
-        Entry *entry = &publisher->entries.items[i];
-
-        if (!is_in_other_table(&entry->stated, rules) || is_among(&entry->stated, latest, count))
-            continue;
-        if (room > 0)
-            room--;
-        else
-            remove_own(publisher, entry);
-    }
-}
-
-static void offer_tables(Publisher *publisher, const History *history, const Rules *rules)
-{
-    int defaults[OPTIONS_MAX];
+    const PastGames *games = &publisher->history->games;
+    TableName kept[1 + OTHER_TABLES_KEPT] = {table_of_games(rules, NULL, 0)};
+    int defaults[OPTIONS_MAX], count = 1;
 
     rules_default_options(rules, defaults);
-    offer(publisher, ENTRY_BEST, stats_best(history, rules, defaults));
-    offer_other_tables(publisher, history, rules);
+    offer_best(publisher, rules, defaults);
+    for (size_t i = games->count; i-- > 0 && count < COUNT_OF(kept);) {
+        const Result *result = &games->items[i].result;
+
+        if (result->rules != rules || !result->is_ranked ||
+            options_are_default(rules, result->options))
+            continue;
+        kept[count] = table_of_games(rules, result->options, 0);
+        if (!is_among(kept[count].text, kept, count)) {
+            offer_best(publisher, rules, result->options);
+            count++;
+        }
+    }
+    if (count < COUNT_OF(kept))
+        return;
+
+    TableNames tables = entry_tables(&publisher->self, BEST_PERIOD);
+    for (size_t i = 0; i < tables.count; i++) {
+        Entry entry = entry_in(publisher, tables.items[i], ENTRY_SHOWN);
+
+        if (table_is_under(entry.table.text, kept[0].text) &&
+            !is_among(entry.table.text, kept, count))
+            entry_move(&entry, NULL);
+    }
+    LIST_FREE(&tables);
+}
+
+static void offer_dailies(const Publisher *publisher, const Rules *rules, Day today)
+{
+    Rows dailies = stats_dailies(publisher->history, rules);
+    Day first = standings_first_day(today), migrated = migrate_first_day(&publisher->self);
+
+    for (size_t i = 0; i < dailies.count; i++) {
+        const Result *result = &dailies.items[i].result;
+        Day day = result_day(result);
+
+        if (day < first || day > today || !result->is_ranked)
+            continue;
+
+        Entry entry = entry_in(publisher, table_of_games(rules, NULL, day), ENTRY_SHOWN);
+        Strike strike = find_strike(publisher, entry.table);
+
+        remove_if_struck(&entry, &strike);
+        if (!strike.is_there && (day >= migrated || entry_exists(&entry)))
+            offer(publisher, &entry, result, dailies.items[i].file, true);
+    }
+    LIST_FREE(&dailies);
+}
+
+static int removals_left; /* nftw passes no context */
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return --removals_left == 0;
+}
+
+/*
+ * The account's oldest day goes, for all of its players and a few files at a time. The days are
+ * counted as well as dated, so that one visit with a wrong clock removes nothing.
+ */
+static void expire_dailies(const HostAccount *self, Day today)
+{
+    DIR *folder = opendir(shared_own_path(self, "").text);
+    uint64_t day, oldest = DAY_LAST;
+    int count = 0;
+    Label name;
+
+    for (const char *period; (period = file_next_name(&folder));)
+        if (text_to_number(period, DAY_LAST, &day) && day >= DAY_FIRST) {
+            oldest = day < oldest ? day : oldest;
+            count++;
+        }
+    text_format(name.text, sizeof name.text, "%" PRIu64, oldest);
+    removals_left = REMOVALS_AT_ONCE;
+    if (count > DAYS_KEPT && oldest < standings_first_day(today))
+        nftw(shared_own_path(self, name.text).text, remove_one, OPEN_FOLDERS_MAX,
+             FTW_PHYS | FTW_DEPTH);
+}
+
+/* A player's folder may have been renamed by hand, so it notes the name that its entries have. */
+static void follow_rename(const Store *store)
+{
+    Path note = path_in(store->state, "entered-as");
+    char old[PLAYER_SIZE];
+
+    file_read_text(note.text, old, sizeof old);
+    if (strcmp(old, store->player) == 0 || access(store->state, F_OK) != 0)
+        return;
+    if (!store_is_player_name(old) ||
+        access(path_in(store->account, "players/%s", old).text, F_OK) == 0 ||
+        entrant_rename(store, old, store->player))
+        file_replace(note.text, store->player, strlen(store->player));
 }
 
 void publish_history(const History *history, Day today)
 {
-    Publisher publisher = {.store = history->store};
+    const Store *store = history->store;
 
-    if (!*publisher.store->shared || !*publisher.store->state)
+    if (!*store->shared || !migrate_store(store) || history->games.count == 0)
         return;
-    find_own_entries(&publisher);
-    published_load(publisher.store, publisher.entries.count > 0, &publisher.before);
-    published_begin(publisher.store, &publisher.now);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        const Rules *rules = mode_at(mode);
 
-        offer_tables(&publisher, history, rules);
-        if (mode_form(rules, FORM_CLIMB))
-            offer_tables(&publisher, history, mode_form(rules, FORM_CLIMB));
-        Day day = today;
-        for (int i = 0; i < DAYS_A_WEEK; i++, day = day_before(day))
-            offer(&publisher, ENTRY_DAILY, stats_daily(history, rules, day));
-    }
-    if (strcmp(publisher.before.text, publisher.now.text) != 0)
-        published_save(publisher.store, &publisher.now);
-    LIST_FREE(&publisher.entries);
+    Publisher publisher = {history, shared_join(store)};
+    follow_rename(store);
+    FOR_EACH_RANKED(rules)
+    offer_bests(&publisher, rules);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        offer_dailies(&publisher, mode_at(mode), today);
+    standings_update(&publisher.self, store->player, today);
+    expire_dailies(&publisher.self, today);
+    live_sweep(&publisher.self);
 }

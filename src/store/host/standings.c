@@ -1,123 +1,213 @@
 #include "store/host/standings.h"
 
+#include <unistd.h>
+
+#include "core/calendar.h"
 #include "core/text.h"
 #include "modes/modes.h"
-#include "store/host/checker.h"
+#include "store/host/entry.h"
+#include "store/host/reading.h"
 
-/* A player's dailies, which lie together in a list. */
-typedef struct {
-    const Entry *entries;
-    size_t count;
-    int medals[MEDAL_GOLD + 1];
-} Player;
-
-typedef LIST_OF(Player) Players;
-
-static int compare_players(const Entry *a, const Entry *b)
+static uint32_t month_of(Day day)
 {
+    return day / 100;
+}
+
+/* The key of a place in the standings is the number of each medal, negated, with golds first. */
+static void add_medal(Claim *claim, Medal medal)
+{
+    claim->key.parts[MEDAL_GOLD - medal]--;
+}
+
+static bool has_games(const Claim *claim)
+{
+    return rank_key_compare(&claim->key, &(RankKey){0}) < 0;
+}
+
+Day standings_first_day(Day today)
+{
+    return day_first_of_month(day_add(today, -DAYS_A_WEEK));
+}
+
+static void put_count(const HostAccount *self, const char *player, uint32_t period,
+                      const Claim *count)
+{
+    Entry entry = {self, table_of_medals(period), player, ENTRY_SHOWN};
+
+    if (!has_games(count))
+        entry_move(&entry, NULL);
+    else if (!entry_is_copy(&entry, count, -1))
+        entry_write(&entry, count, -1);
+}
+
+void standings_update(const HostAccount *self, const char *player, Day today)
+{
+    for (Day day = standings_first_day(today); month_of(day) <= month_of(today);) {
+        uint32_t month = month_of(day);
+        Claim in_month = {0}, daily;
+
+        for (; month_of(day) == month; day = day_add(day, 1)) {
+            Claim in_day = {0};
+
+            for (int i = 0; i < MODE_COUNT; i++)
+                if (entry_read(
+                        &(Entry){self, table_of_games(mode_at(i), NULL, day), player, ENTRY_SHOWN},
+                        &daily)) {
+                    add_medal(&in_day, (Medal)daily.medal);
+                    add_medal(&in_month, (Medal)daily.medal);
+                }
+            put_count(self, player, day, &in_day);
+        }
+        put_count(self, player, month, &in_month);
+    }
+}
+
+/* A daily that is still at the top of the shared folder, and so is in no account's count. */
+typedef struct {
+    OldName name;
+    uint32_t source;
+} OldDaily;
+
+// cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
+typedef LIST_OF(OldDaily) OldDailies;
+
+typedef struct {
+    Reading reading;
+    Day first, last;
+    OldDailies old;
+} Count;
+
+static int by_player(const void *left, const void *right)
+{
+    const OldName *a = left, *b = right;
+
     return a->owner != b->owner ? ORDER(a->owner, b->owner) : strcmp(a->player, b->player);
 }
 
-static int compare_dailies(const Entry *a, const Entry *b)
+static void add_old_claims(Count *count, Claims *claims)
 {
-    return a->day != b->day ? ORDER(a->day, b->day)
-                            : ORDER(mode_index(a->stated.rules), mode_index(b->stated.rules));
-}
+    DIR *top = opendir(count->reading.store->shared);
+    ClaimSource source;
+    OldName name;
 
-static int by_player_and_daily(const void *left, const void *right)
-{
-    int order = compare_players(left, right);
+    while (reading_next_old(count->reading.store, &top, NULL, &name, &source))
+        if (name.day >= count->first && name.day <= count->last) {
+            name.owner = source.owner;
+            LIST_ADD(&count->old, (OldDaily){name, reading_add_source(&count->reading, source)});
+        }
+    LIST_SORT(&count->old, by_player);
+    for (size_t i = 0; i < count->old.count; i++) {
+        const OldDaily *daily = &count->old.items[i];
 
-    return order ? order : compare_dailies(left, right);
-}
-
-static int by_medals(const void *left, const void *right)
-{
-    const Player *a = left, *b = right;
-
-    for (int medal = MEDAL_GOLD; medal >= MEDAL_NONE; medal--)
-        if (a->medals[medal] != b->medals[medal])
-            return ORDER(b->medals[medal], a->medals[medal]);
-    return compare_players(a->entries, b->entries);
-}
-
-/* Counts one entry for each daily: by its name or, with a `checker`, only if that is true. */
-static void count_medals(Player *player, Checker *checker)
-{
-    memset(player->medals, 0, sizeof player->medals);
-    for (size_t i = 0; i < player->count; i++) {
-        const Entry *entry = &player->entries[i];
-        Result result = entry->stated;
-
-        if ((i == 0 || compare_dailies(entry - 1, entry) != 0) &&
-            (!checker || checker_verify(checker, entry, &result)))
-            player->medals[result_is_clean(&result)
-                               ? medal_earned(result.rules, result.options, result_figure(&result))
-                               : MEDAL_NONE]++;
+        if (i == 0 || by_player(daily - 1, daily) != 0) {
+            LIST_ADD(claims, claim_of(&daily->name.stated, daily->name.player));
+            claims->items[claims->count - 1].key = (RankKey){0};
+            claims->items[claims->count - 1].source = daily->source;
+        }
+        add_medal(&claims->items[claims->count - 1], result_medal(&daily->name.stated));
     }
+    claims_put_in_order(claims);
 }
 
-static Players group_by_player(const Entries *dailies)
+/* Where the claimant's entry in that daily is, if they may have one. */
+static const ClaimSource *find_daily(const Count *count, const Claim *claim, const Rules *rules,
+                                     Day day)
 {
-    Players players = {0};
+    const ClaimSource *source = reading_source(&count->reading, claim);
 
-    for (size_t first = 0, end = 0; first < dailies->count; first = end) {
-        while (end < dailies->count &&
-               compare_players(&dailies->items[first], &dailies->items[end]) == 0)
-            end++;
+    for (size_t i = 0; source->is_old && i < count->old.count; i++) {
+        const OldName *name = &count->old.items[i].name;
 
-        Player player = {.entries = &dailies->items[first], .count = end - first};
-        count_medals(&player, NULL);
-        LIST_ADD(&players, player);
+        if (name->day == day && name->stated.rules == rules && name->owner == source->owner &&
+            strcmp(name->player, claim->player) == 0)
+            return &count->reading.sources.items[count->old.items[i].source];
     }
-    LIST_SORT(&players, by_medals);
-    return players;
+    return source->is_old ? NULL : source;
 }
 
-/* Replaying can only lower a count, so it stops once enough players have kept theirs. */
-static void check_leaders(const Store *store, Players *players)
+/* Replaces the claim with what the player's dailies prove. Returns whether it was no higher. */
+static bool replay_dailies(Count *count, Claim *claim)
 {
-    Checker checker = {.store = store};
+    uid_t owner = reading_source(&count->reading, claim)->owner;
+    Claim stated = *claim;
+    Row row;
+
+    claim->key = (RankKey){0};
+    for (Day day = count->first;
+         day <= count->last && reading_has_allowance(&count->reading, owner); day = day_add(day, 1))
+        for (int i = 0; i < MODE_COUNT; i++) {
+            const ClaimSource *source = find_daily(count, claim, mode_at(i), day);
+
+            if (source &&
+                reading_verify(&count->reading, source, table_of_games(mode_at(i), NULL, day).text,
+                               claim->player, NULL, &row))
+                add_medal(claim, result_medal(&row.result));
+        }
+    return claim_compare(claim, &stated) <= 0;
+}
+
+static bool is_repeated(const Reading *reading, const Claims *checked, const Claim *claim)
+{
+    for (size_t i = 0; i < checked->count; i++)
+        if (strcmp(checked->items[i].player, claim->player) == 0 &&
+            reading_source(reading, &checked->items[i])->owner ==
+                reading_source(reading, claim)->owner)
+            return true;
+    return false;
+}
+
+/* Checks the viewer, and the leaders until enough of them have kept their counts. */
+static void check_leaders(Count *count, Claims *claims)
+{
+    const Reading *reading = &count->reading;
+    Claims checked = {0};
     int confirmed = 0;
 
-    for (size_t i = 0; i < players->count; i++) {
-        Player stated = players->items[i];
+    for (size_t i = 0; i < claims->count; i++) {
+        Claim *claim = &claims->items[i];
+        const ClaimSource *source = reading_source(reading, claim);
 
-        if (confirmed < TABLE_SIZE || entry_is_own(store, stated.entries)) {
-            count_medals(&players->items[i], &checker);
-            confirmed += by_medals(&stated, &players->items[i]) == 0;
-        }
+        if (confirmed >= TABLE_SIZE && !shared_is_own(reading->store, source->owner, claim->player))
+            continue;
+        if (!reading_has_allowance(reading, source->owner) || is_repeated(reading, &checked, claim))
+            claim->key = (RankKey){0};
+        else if ((source->owner == geteuid() && !source->is_old) || replay_dailies(count, claim))
+            confirmed += has_games(claim);
+        if (has_games(claim))
+            LIST_ADD(&checked, *claim);
     }
-    LIST_FREE(&checker.spending);
-    LIST_SORT(players, by_medals);
+    LIST_FREE(&checked);
+    claims_put_in_order(claims);
 }
 
-MedalCounts host_standings(const Store *store, const Entries *entries, Day first, Day last)
+MedalCounts host_standings(const Store *store, Span span, Day day)
 {
-    static const int none[MEDAL_GOLD + 1];
-    Entries dailies = {0};
+    Count count = {.reading.store = store,
+                   .first = span == SPAN_DAY ? day : day_first_of_month(day),
+                   .last = day};
     MedalCounts counts = {0};
 
-    for (size_t i = 0; i < entries->count; i++)
-        if (entries->items[i].kind == ENTRY_DAILY && entries->items[i].day >= first &&
-            entries->items[i].day <= last)
-            LIST_ADD(&dailies, entries->items[i]);
-    LIST_SORT(&dailies, by_player_and_daily);
+    reading_gather(&count.reading, table_of_medals(span == SPAN_DAY ? day : month_of(day)));
 
-    Players players = group_by_player(&dailies);
-    check_leaders(store, &players);
-    for (size_t i = 0; i < players.count; i++) {
-        const Player *player = &players.items[i];
-        MedalCount count = {.place = (int)i + 1, .is_own = entry_is_own(store, player->entries)};
+    Claims *claims = &count.reading.tables.items[0].claims;
+    add_old_claims(&count, claims);
+    check_leaders(&count, claims);
+    for (size_t i = 0; i < claims->count; i++) {
+        const Claim *claim = &claims->items[i];
+        uid_t owner = reading_source(&count.reading, claim)->owner;
 
-        if ((i >= TABLE_SIZE && !count.is_own) || memcmp(player->medals, none, sizeof none) == 0)
+        if ((i >= TABLE_SIZE && !shared_is_own(store, owner, claim->player)) || !has_games(claim))
             continue;
-        text_format(count.player, sizeof count.player, "%s",
-                    entry_row(store, player->entries, &player->entries->stated).player);
-        memcpy(count.medals, player->medals, sizeof count.medals);
-        LIST_ADD(&counts, count);
+
+        Row row = shared_row(store, owner, claim->player, "");
+        MedalCount shown = {.place = (int)i + 1, .is_own = row.is_own};
+
+        memcpy(shown.player, row.player, sizeof shown.player);
+        for (Medal medal = MEDAL_NONE; medal <= MEDAL_GOLD; medal++)
+            shown.medals[medal] = (int)-claim->key.parts[MEDAL_GOLD - medal];
+        LIST_ADD(&counts, shown);
     }
-    LIST_FREE(&players);
-    LIST_FREE(&dailies);
+    reading_free(&count.reading);
+    LIST_FREE(&count.old);
     return counts;
 }

@@ -1,9 +1,8 @@
-/* The host's medal standings, from the dailies in the shared folder. */
+/* The host's medal standings: a table for each day and each month, counted from the dailies. */
 #ifndef STORE_HOST_STANDINGS_H
 #define STORE_HOST_STANDINGS_H
 
-#include "core/medal.h"
-#include "store/host/entry.h"
+#include "store/host/shared.h"
 
 typedef struct {
     char player[PLAYER_SIZE];
@@ -14,10 +13,19 @@ typedef struct {
 
 typedef LIST_OF(MedalCount) MedalCounts;
 
+typedef enum { SPAN_DAY, SPAN_MONTH } Span;
+
 /*
- * The best TABLE_SIZE players over these days, by golds, then silvers, bronzes and other games; and
- * then the viewer, if they are lower. Every game that is counted has just been replayed.
+ * The best TABLE_SIZE players of that day, or of its month up to it, by golds, then silvers,
+ * bronzes and other games; and then the viewer, if they are lower. This account's own counts are
+ * trusted, and every other game that is counted has just been replayed.
  */
-MedalCounts host_standings(const Store *store, const Entries *entries, Day first, Day last);
+MedalCounts host_standings(const Store *store, Span span, Day day);
+
+/* The first day whose dailies are published. A month's stay for a week after its end. */
+Day standings_first_day(Day today);
+
+/* Counts the published dailies of one of this account's players again, from that day on. */
+void standings_update(const HostAccount *self, const char *player, Day today);
 
 #endif

@@ -1,7 +1,7 @@
-/* The names put the entries in order, and only those that are shown are replayed. */
+/* The claims put the entries in order, and only those that are shown are replayed. */
 #include "store/host/tables.h"
 
-#include "store/host/checker.h"
+#include "store/host/reading.h"
 
 /* Any account can name players, so one that takes more places must not hide the other accounts. */
 enum { FAIR_SHARE = TABLE_SIZE / 2 };
@@ -9,86 +9,81 @@ enum { FAIR_SHARE = TABLE_SIZE / 2 };
 /* The entries that a table shows: the top ten, and some of those below. */
 typedef struct {
     int count;
-    const Entry *entries[2 * TABLE_SIZE];
-} Table;
+    uid_t owners[2 * TABLE_SIZE];
+    const char *players[2 * TABLE_SIZE];
+    uid_t crowder; /* the account that has more than its share of the top ten, if any */
+    int owed;      /* how many more rows the others get because of that */
+} Shown;
 
-static bool has_player(const Table *table, const Entry *entry)
+static bool has_player(const Shown *shown, uid_t owner, const char *player)
 {
-    for (int i = 0; i < table->count; i++)
-        if (table->entries[i]->owner == entry->owner &&
-            strcmp(table->entries[i]->player, entry->player) == 0)
+    for (int i = 0; i < shown->count; i++)
+        if (shown->owners[i] == owner && *shown->players[i] == *player &&
+            strcmp(shown->players[i], player) == 0)
             return true;
     return false;
 }
 
-/* Whether one account has more than its share of the top ten, and others have less than that. */
-static bool is_crowded_out(const Table *table, const Entry *entry)
+static void find_crowder(Shown *shown)
 {
     for (int i = 0; i < TABLE_SIZE; i++) {
-        uid_t owner = table->entries[i]->owner;
-        int held = 0;
+        int others = 0;
 
-        for (int j = 0; j < table->count; j++)
-            held += table->entries[j]->owner == owner;
-        if (held > FAIR_SHARE)
-            return entry->owner != owner && table->count - held < FAIR_SHARE;
-    }
-    return false;
-}
-
-static int by_table_and_rank(const void *left, const void *right)
-{
-    const Entry *a = left, *b = right;
-    int order = result_compare_in_tables(&a->stated, &b->stated);
-
-    return order ? order : strcmp(a->name, b->name);
-}
-
-/* Below the top ten, a place counts the names above it, as nobody has replayed those. */
-static void add_table(Checker *checker, const Entry entries[], size_t count, Rows *rows)
-{
-    Table table = {0};
-    int place = 0;
-    Result result;
-
-    for (const Entry *entry = entries; entry < entries + count; entry++) {
-        bool is_shown = table.count < TABLE_SIZE || entry_is_own(checker->store, entry) ||
-                        is_crowded_out(&table, entry);
-
-        if (has_player(&table, entry) || (is_shown && !checker_verify(checker, entry, &result)))
-            continue;
-        place++;
-        if (is_shown) {
-            Row row = entry_row(checker->store, entry, &result);
-
-            row.place = place;
-            LIST_ADD(rows, row);
-            table.entries[table.count++] = entry;
+        for (int j = 0; j < TABLE_SIZE; j++)
+            others += shown->owners[j] != shown->owners[i];
+        if (others < FAIR_SHARE) {
+            shown->crowder = shown->owners[i];
+            shown->owed = FAIR_SHARE - others;
         }
     }
 }
 
-Rows host_tables(const Store *store, const Entries *entries, const Rules *rules, Day day)
+/* Below the top ten, a place counts the claims above it, as nobody has replayed those. */
+static void add_table(Reading *reading, const HostTable *table, Rows *rows)
 {
-    Checker checker = {.store = store};
-    Entries own = {0};
+    Shown shown = {0};
+    int place = 0;
+    Row row;
+
+    for (size_t i = 0; i < table->claims.count; i++) {
+        const Claim *claim = &table->claims.items[i];
+        const ClaimSource *source = reading_source(reading, claim);
+        bool is_owed = shown.owed > 0 && source->owner != shown.crowder;
+
+        if (shown.count >= TABLE_SIZE && !is_owed &&
+            !shared_is_own(reading->store, source->owner, claim->player)) {
+            place++;
+        } else if (!has_player(&shown, source->owner, claim->player) &&
+                   reading_verify(reading, source, table->name.text, claim->player, &claim->key,
+                                  &row)) {
+            row.place = ++place;
+            LIST_ADD(rows, row);
+            shown.owners[shown.count] = source->owner;
+            shown.players[shown.count++] = claim->player;
+            shown.owed -= is_owed;
+            if (shown.count == TABLE_SIZE)
+                find_crowder(&shown);
+        }
+    }
+}
+
+static int by_options_and_place(const void *left, const void *right)
+{
+    const Row *a = left, *b = right;
+    int order = options_compare(a->result.rules, a->result.options, b->result.options);
+
+    return order ? order : ORDER(a->place, b->place);
+}
+
+Rows host_tables(const Store *store, const Rules *rules, Day day)
+{
+    Reading reading = {.store = store};
     Rows rows = {0};
 
-    for (size_t i = 0; i < entries->count; i++) {
-        const Entry *entry = &entries->items[i];
-
-        if (entry->stated.rules == rules && entry->day == day &&
-            entry->kind == (day ? ENTRY_DAILY : ENTRY_BEST))
-            LIST_ADD(&own, *entry);
-    }
-    LIST_SORT(&own, by_table_and_rank);
-    for (size_t first = 0, end = 0; first < own.count; first = end) {
-        while (end < own.count &&
-               result_shares_table(&own.items[first].stated, &own.items[end].stated))
-            end++;
-        add_table(&checker, &own.items[first], end - first, &rows);
-    }
-    LIST_FREE(&own);
-    LIST_FREE(&checker.spending);
+    reading_gather(&reading, table_of_games(rules, NULL, day));
+    for (size_t i = 0; i < reading.tables.count; i++)
+        add_table(&reading, &reading.tables.items[i], &rows);
+    reading_free(&reading);
+    LIST_SORT(&rows, by_options_and_place);
     return rows;
 }

@@ -2,13 +2,13 @@
 #ifndef STORE_HOST_TABLES_H
 #define STORE_HOST_TABLES_H
 
-#include "store/host/entry.h"
+#include "store/row.h"
 
 /*
- * The tables of one mode: with `day`, that of its daily; with 0, one of the best games for each set
- * of options. A player has one row in a table, and every result in it has just been replayed.
+ * The tables of one Rules: with `day`, that of its daily; with 0, one of the best games for each
+ * set of options. A player has one row in a table, and every result in it has just been replayed.
  * After the top ten come the viewer's own row, and those of accounts that another has crowded out.
  */
-Rows host_tables(const Store *store, const Entries *entries, const Rules *rules, Day day);
+Rows host_tables(const Store *store, const Rules *rules, Day day);
 
 #endif

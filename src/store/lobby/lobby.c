@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "store/host/entry.h"
 #include "store/lobby/race_feed.h"
 
 enum { LAPSE_REMEMBERED = 60000 };
@@ -188,7 +187,7 @@ static bool is_worn_out(const Lobby *lobby)
     const OwnTicket *own = &lobby->own;
 
     return own->size > TICKET_HEAD_MAX / 2 ||
-           !file_is_at(own->fd, entry_path(lobby->room.store, &own->ticket.entry).text);
+           !file_is_at(own->fd, ticket_path(lobby->room.store, &own->ticket).text);
 }
 
 void lobby_update(Lobby *lobby, WallTime now)

@@ -5,9 +5,8 @@
 
 #include "core/entropy.h"
 #include "core/text.h"
-#include "store/host/entry.h"
 
-enum { PRIVATE_FILE = 0600, PUBLIC_FILE = 0644, TICKET_LINE_SIZE = 320, TOUCH_EVERY = 1000 };
+enum { PRIVATE_FILE = 0600, TICKET_LINE_SIZE = 320, TOUCH_EVERY = 1000 };
 
 Ticket own_ticket_blank(const Room *room)
 {
@@ -29,7 +28,7 @@ bool own_ticket_create(OwnTicket *own, const Room *room, WallTime now)
     own->ticket.promise = ticket_promise(own->secret);
     own->ticket.joined_at = own->ticket.touched_at = now;
     ticket_format_name(&own->ticket, room->name);
-    own->fd = open(entry_path(room->store, &own->ticket.entry).text,
+    own->fd = open(ticket_path(room->store, &own->ticket).text,
                    O_RDWR | O_APPEND | O_CREAT | O_EXCL, PRIVATE_FILE);
     if (own->fd < 0)
         return false;
@@ -48,7 +47,7 @@ bool own_ticket_take_over(OwnTicket *own, const Room *room, const Ticket *ticket
     struct stat status;
 
     *own = (OwnTicket){*ticket, .fd = -1};
-    own->fd = file_open_regular(AT_FDCWD, entry_path(room->store, &ticket->entry).text,
+    own->fd = file_open_regular(AT_FDCWD, ticket_path(room->store, ticket).text,
                                 O_RDWR | O_APPEND | O_NOFOLLOW, &status);
     if (own->fd < 0)
         return false;
@@ -132,6 +131,6 @@ void own_ticket_begin_race(OwnTicket *own, const Setup *setup)
 void own_ticket_remove(OwnTicket *own, const Store *store)
 {
     if (own->fd >= 0)
-        entry_remove(store, &own->ticket.entry);
+        unlink(ticket_path(store, &own->ticket).text);
     file_close(&own->fd);
 }

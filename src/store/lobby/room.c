@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "core/racing.h"
-#include "store/host/entry.h"
 
 enum {
     LIST_EVERY = 500,
@@ -42,11 +41,11 @@ static bool is_recent(const Store *store, const char *name, WallTime now)
     Ticket ticket;
 
     if (!ticket_parse_name(&ticket, name, NULL) ||
-        lstat(entry_path(store, &ticket.entry).text, &status) != 0)
+        lstat(ticket_path(store, &ticket).text, &status) != 0)
         return false;
     if (status.st_mtime >= now / 1000 - KEPT_SECONDS)
         return true;
-    entry_remove(store, &ticket.entry);
+    unlink(ticket_path(store, &ticket).text);
     return false;
 }
 
@@ -97,7 +96,8 @@ static void list_if_changed(Room *room, WallTime now)
 
 int room_open_ticket(const Room *room, const Ticket *ticket, struct stat *status)
 {
-    return entry_open(room->store, &ticket->entry, status);
+    return shared_open(room->store, shared_named_owner(room->store, ticket->entry.owner),
+                       ticket->entry.name, status);
 }
 
 bool room_read_head(Ticket *ticket, int fd)
@@ -116,7 +116,7 @@ static bool read_ticket(Room *room, Ticket ticket)
     int fd = room_open_ticket(room, &ticket, &status);
 
     if (fd < 0)
-        return lstat(entry_path(room->store, &ticket.entry).text, &status) == 0;
+        return lstat(ticket_path(room->store, &ticket).text, &status) == 0;
     /* Check the lock before reading: an unlocked ticket cannot change. */
     ticket.is_held = held_by(fd, 0, 0) != HELD_BY_NOBODY;
     ticket.touched_at = (WallTime)status.st_mtime * 1000;
@@ -125,7 +125,7 @@ static bool read_ticket(Room *room, Ticket ticket)
     if (is_sound && (ticket.is_held || ticket.pledged_at))
         LIST_ADD(&room->tickets, ticket);
     else if (!ticket.is_held)
-        entry_remove(room->store, &ticket.entry);
+        unlink(ticket_path(room->store, &ticket).text);
     file_close(&fd);
     return true;
 }

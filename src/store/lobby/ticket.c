@@ -6,7 +6,6 @@
 #include "core/digest.h"
 #include "core/text.h"
 #include "modes/modes.h"
-#include "store/host/entry.h"
 
 /* It leaves room for sums. */
 #define WALL_TIME_MAX (INT64_MAX / 4)
@@ -27,8 +26,8 @@ typedef enum {
 
 void ticket_format_name(Ticket *ticket, const char *room)
 {
-    Entry *entry = &ticket->entry;
-    char rest[ENTRY_NAME_SIZE];
+    TicketFile *entry = &ticket->entry;
+    char rest[TICKET_NAME_SIZE];
     Label tag = {"open"};
 
     text_format(rest, sizeof rest, "%ju.", (uintmax_t)entry->owner);
@@ -53,7 +52,7 @@ static bool parse_time(const char *word, WallTime *time)
     return is_time;
 }
 
-static bool parse_player(const char *word, Entry *entry)
+static bool parse_player(const char *word, TicketFile *entry)
 {
     if (*word == '+')
         return text_to_number(word + 1, UINT64_MAX, &entry->process);
@@ -63,7 +62,7 @@ static bool parse_player(const char *word, Entry *entry)
 
 bool ticket_parse_name(Ticket *ticket, const char *name, const char *room)
 {
-    char copy[ENTRY_NAME_SIZE], *rest = copy, *parts[PART_COUNT];
+    char copy[TICKET_NAME_SIZE], *rest = copy, *parts[PART_COUNT];
     uint64_t owner;
 
     *ticket = (Ticket){0};
@@ -152,6 +151,11 @@ bool ticket_parse_head(Ticket *ticket, char *text)
     return true;
 }
 
+Path ticket_path(const Store *store, const Ticket *ticket)
+{
+    return path_in(store->shared, "%s", ticket->entry.name);
+}
+
 uint64_t ticket_promise(uint64_t secret)
 {
     return digest_of("secret %" PRIu64, secret);
@@ -165,13 +169,14 @@ bool ticket_is_same_person(const Ticket *a, const Ticket *b)
 
 Label ticket_holder(const Store *store, const Ticket *ticket)
 {
-    Entry entry = ticket->entry;
+    TicketFile entry = ticket->entry;
     Label name = {""};
 
     if (entry.process)
         text_format(entry.player, sizeof entry.player, "guest#%d",
                     (int)(entry.process % GUEST_NUMBERS));
-    text_format(name.text, sizeof name.text, "%s", entry_row(store, &entry, &entry.stated).player);
+    text_format(name.text, sizeof name.text, "%s",
+                shared_row(store, entry.owner, entry.player, "").player);
     return name;
 }
 

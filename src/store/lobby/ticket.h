@@ -7,7 +7,7 @@
  * PROMISE is the digest of a secret. ROOM is "open", or the digest of the room's name and all that
  * follows, so that it neither shows the name nor works in another ticket. The lines are:
  *
- *     # NAME                              as in any entry
+ *     # NAME                              see shared_open
  *     ready TIME                          or 0, to take that back
  *     bots TIME COUNT SKILL
  *     go TIME SECRET COUNT SKILL ID...    the pledge: bots, and the digests of the racers' names
@@ -19,7 +19,7 @@
 #define STORE_LOBBY_TICKET_H
 
 #include "core/model.h"
-#include "store/host/entry_name.h"
+#include "store/host/shared.h"
 
 #define TICKET_MARK ".race."
 #define TICKET_GAVE_UP "# gave up\n"
@@ -28,6 +28,7 @@ enum {
     ROSTER_MAX = 8,
     TICKET_HEAD_MAX = 4096,       /* the moves must begin within so many bytes */
     TICKET_SIZE_MAX = 256 * 1024, /* more than fingers can fill, and quick to replay */
+    TICKET_NAME_SIZE = 200,
     ROOM_NAME_MAX = 32,
 };
 
@@ -47,8 +48,15 @@ typedef struct {
 } Roster;
 
 typedef struct {
+    uid_t owner;
+    char player[PLAYER_NAME_MAX + 1];
+    uint64_t process; /* a guest's, or 0 */
+    char name[TICKET_NAME_SIZE];
+} TicketFile;
+
+typedef struct {
     /* From its name. */
-    Entry entry; /* only `name`, `owner`, `player` and, for a guest, `process` */
+    TicketFile entry;
     const Rules *rules;
     uint64_t id, promise;
     WallTime joined_at;
@@ -77,6 +85,8 @@ bool ticket_parse_name(Ticket *ticket, const char *name, const char *room);
 
 /* Reads whole lines up to the moves, cutting `text` up. False if one is damaged. */
 bool ticket_parse_head(Ticket *ticket, char *text);
+
+Path ticket_path(const Store *store, const Ticket *ticket);
 
 uint64_t ticket_promise(uint64_t secret);
 bool ticket_is_same_person(const Ticket *a, const Ticket *b);

@@ -80,16 +80,13 @@ static void find_place(Ending *ending, const PastGames *history)
 /* Among others, the place in the day's table matters more than the player's own past. */
 static void find_host_place(Ending *ending, const Store *store)
 {
-    Entries entries = entries_find(store, ending->result.rules->name);
-    Rows rows = host_tables(store, &entries, ending->result.rules, result_day(&ending->result));
-    Entry entry;
+    Rows rows = host_tables(store, ending->result.rules, result_day(&ending->result));
 
     for (size_t i = 0; rows.count > 1 && i < rows.count; i++)
-        if (entry_parse_name(rows.items[i].file, &entry) && entry_is_own(store, &entry))
+        if (rows.items[i].is_own)
             text_format(ending->standing.text, LABEL_SIZE, "#%d on this host today",
                         rows.items[i].place);
     LIST_FREE(&rows);
-    LIST_FREE(&entries);
 }
 
 static void find_standing(Ending *ending, const Ui *ui)

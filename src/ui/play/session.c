@@ -17,7 +17,7 @@ static void follow_save(Session *session)
     *save->notice = '\0';
     if (save->status == SAVE_WRITTEN && ui_setting(ui, SETTING_PUBLIC) &&
         kind_info(session->kind)->can_be_watched)
-        broadcast_update(&session->broadcast, session->player.game.setup.rules, save->file.fd);
+        broadcast_update(&session->broadcast, save->file.fd);
     else
         broadcast_stop(&session->broadcast);
     broadcast_set_paused(&session->broadcast, session->clock.pause != NULL);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "store/history/progress.h"
+#include "store/host/shared.h"
 #include "store/host/tables.h"
 #include "ui/draw/tabs.h"
 #include "ui/screens/race.h"
@@ -149,7 +150,6 @@ static void add_rows(Rows *rows, Rows more)
 static Rows rows_of(const Scores *scores, const Rules *rules)
 {
     const Ui *ui = scores->ui;
-    Rows rows = {0};
 
     if (scores->sheet == SHEET_DAILIES)
         return stats_dailies(&ui->history, rules);
@@ -157,14 +157,9 @@ static Rows rows_of(const Scores *scores, const Rules *rules)
         return stats_tables(&ui->history, rules);
     if (scores->sheet == SHEET_GAMES && rules == mode_at(scores->mode))
         return stats_games(&ui->history, rules);
-    if (sheets[scores->sheet].table.is_hosts) {
-        Entries entries = entries_find(&ui->store, rules->name);
-
-        rows =
-            host_tables(&ui->store, &entries, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
-        LIST_FREE(&entries);
-    }
-    return rows;
+    if (sheets[scores->sheet].table.is_hosts)
+        return host_tables(&ui->store, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
+    return (Rows){0};
 }
 
 static void load_sheet(Scores *scores)
@@ -219,10 +214,9 @@ static void load_mode(Scores *scores)
 static int open_record(const Store *store, const Row *row)
 {
     struct stat status;
-    Entry entry;
 
     if (*row->player)
-        return entry_parse_name(row->file, &entry) ? entry_open(store, &entry, &status) : -1;
+        return shared_open(store, row->owner, row->file, &status);
     return file_open_regular(AT_FDCWD, history_path(store, row->file).text, O_RDONLY, &status);
 }
 

@@ -9,14 +9,14 @@
 #include "ui/screens/screens.h"
 
 /* A wide page has the last two beside the standings. */
-typedef enum { PANE_TODAY, PANE_WEEK, PANE_WINNERS, PANE_PLAYING, PANE_COUNT } Pane;
+typedef enum { PANE_TODAY, PANE_MONTH, PANE_WINNERS, PANE_PLAYING, PANE_COUNT } Pane;
 
 enum { STANDINGS_WIDTH = 40, COUNT_WIDTH = 4, NAME_WIDTH = 8 };
 
 typedef struct {
     Ui *ui;
     Pane pane;
-    MedalCounts standings[PANE_WEEK + 1];
+    MedalCounts standings[PANE_MONTH + 1];
     Row winners[MODE_COUNT]; /* with no player if nobody finished that daily */
     Rows playing;
 } Host;
@@ -88,12 +88,12 @@ static void draw_playing(Canvas *canvas, const Rows *games, Rect area)
 
 static int pane_count(const Canvas *canvas)
 {
-    return canvas->width < PAGE_WIDTH ? PANE_COUNT : PANE_WEEK + 1;
+    return canvas->width < PAGE_WIDTH ? PANE_COUNT : PANE_MONTH + 1;
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
-    static const char *const tabs[PANE_COUNT] = {"today", "week", "winners", "playing"};
+    static const char *const tabs[PANE_COUNT] = {"today", "month", "winners", "playing"};
     const Host *host = screen;
     Pane pane = (Pane)((int)host->pane % pane_count(canvas));
     Hints hints = {0};
@@ -129,20 +129,17 @@ static void draw(Canvas *canvas, void *screen)
 static void load(Host *host)
 {
     const Store *store = &host->ui->store;
-    Entries entries = entries_find(store, "");
     Day today = day_today();
-    Day first = day_add(today, 1 - DAYS_A_WEEK);
 
-    host->standings[PANE_TODAY] = host_standings(store, &entries, today, today);
-    host->standings[PANE_WEEK] = host_standings(store, &entries, first, today);
+    host->standings[PANE_TODAY] = host_standings(store, SPAN_DAY, today);
+    host->standings[PANE_MONTH] = host_standings(store, SPAN_MONTH, today);
     for (int i = 0; i < MODE_COUNT; i++) {
-        Rows table = host_tables(store, &entries, mode_at(i), day_before(today));
+        Rows table = host_tables(store, mode_at(i), day_before(today));
 
         if (table.count > 0)
             host->winners[i] = table.items[0];
         LIST_FREE(&table);
     }
-    LIST_FREE(&entries);
     host->playing = live_list(store);
     race_watch_list(store, &host->playing);
 }
@@ -150,7 +147,7 @@ static void load(Host *host)
 static void unload(Host *host)
 {
     LIST_FREE(&host->standings[PANE_TODAY]);
-    LIST_FREE(&host->standings[PANE_WEEK]);
+    LIST_FREE(&host->standings[PANE_MONTH]);
     LIST_FREE(&host->playing);
 }
 
