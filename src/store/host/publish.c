@@ -56,16 +56,22 @@ static bool is_struck(const Strike *strike, const Result *result)
 }
 
 /* A better entry stays, and so does a daily's first attempt, even if this history lacks it. */
-static void offer(const Publisher *publisher, const Entry *entry, const Result *result,
-                  const char *file, bool is_daily)
+static bool is_to_stay(const Entry *entry, const Claim *offered, bool is_daily)
 {
-    Claim claim = claim_of(result, entry->player), present = claim;
-    int record = file_open_regular(AT_FDCWD, history_path(publisher->self.store, file).text,
-                                   O_RDONLY, &(struct stat){0});
+    Claim present;
+    int order = entry_read(entry, &present) ? rank_key_compare(&present.key, &offered->key) : 0;
+
+    return (is_daily ? order != 0 : order < 0) && entry_is_sound(entry);
+}
+
+static void offer(const Entry *entry, const Result *result, const char *file, bool is_daily)
+{
+    Claim claim = claim_of(result, entry->player);
+    int record = file_open_regular(AT_FDCWD, history_path(entry->self->store, file).text, O_RDONLY,
+                                   &(struct stat){0});
 
     if (record >= 0 && !entry_is_copy(entry, &claim, record) &&
-        !(entry_read(entry, &present) && (is_daily || claim_compare(&present, &claim) <= 0) &&
-          entry_is_sound(entry)))
+        !is_to_stay(entry, &claim, is_daily))
         entry_write(entry, &claim, record);
     file_close(&record);
 }
@@ -97,7 +103,7 @@ static void offer_best(const Publisher *publisher, const Rules *rules, const int
             best = &games->items[i];
     }
     if (best)
-        offer(publisher, &entry, &best->result, best->name, false);
+        offer(&entry, &best->result, best->name, false);
 }
 
 static bool is_among(const char *table, const TableName tables[], int count)
@@ -160,7 +166,7 @@ static void offer_dailies(const Publisher *publisher, const Rules *rules, Day to
 
         remove_if_struck(&entry, &strike);
         if (!strike.is_there && (day >= migrated || entry_exists(&entry)))
-            offer(publisher, &entry, result, dailies.items[i].file, true);
+            offer(&entry, result, dailies.items[i].file, true);
     }
     LIST_FREE(&dailies);
 }
