@@ -31,14 +31,10 @@ enum { LINE_SIZE = 2048 };
 #define CACHE_NUMBERS(X) X("size", size, PRId64) X("modified", modified, PRId64)
 // clang-format on
 
-#define OPTION_PREFIX "--"
 #define CHECK_KEY " check="
 
-static const Option form_option = {
-    .kind = OPTION_CHOICE,
-    .max = FORM_COUNT - 1,
-    .choices = (const char *const[FORM_COUNT]){
-        [FORM_ORDINARY] = "ordinary", [FORM_PUZZLE] = "puzzle", [FORM_CLIMB] = "climb"}};
+static const char *const form_names[FORM_COUNT] = {
+    [FORM_ORDINARY] = "ordinary", [FORM_PUZZLE] = "puzzle", [FORM_CLIMB] = "climb"};
 
 /* Another release, or a build with other modes or keys, may get more out of a record. */
 static uint32_t checksum(const char *text, PastFile kind)
@@ -90,12 +86,12 @@ static void add_words(char line[LINE_SIZE], const Result *result)
 
     text_append(line, LINE_SIZE, " mode=%s", rules->name);
     if (rules->form != FORM_ORDINARY)
-        text_append(line, LINE_SIZE, " form=%s", form_option.choices[rules->form]);
+        text_append(line, LINE_SIZE, " form=%s", form_names[rules->form]);
     if (rules_revision(rules) > 1)
         text_append(line, LINE_SIZE, " revision=%d", rules_revision(rules));
     for (int i = 0; i < rules->option_count; i++)
         if (result->options[i] != rules->options[i].initial)
-            text_append(line, LINE_SIZE, " " OPTION_PREFIX "%s=%s", rules->options[i].name,
+            text_append(line, LINE_SIZE, " --%s=%s", rules->options[i].name,
                         option_format(&rules->options[i], result->options[i]).text);
     text_append(line, LINE_SIZE, " origin=%s status=%s", origin_option.choices[result->origin],
                 status_name(result->status));
@@ -118,6 +114,12 @@ void past_game_write(FILE *file, PastFile kind, const PastGame *game)
     fprintf(file, "%s" CHECK_KEY "%08" PRIx32 "\n", line, checksum(line, kind));
 }
 
+/* A long history has many thousands of lines, and most comparisons end at the first letter. */
+static inline bool is_word(const char *text, const char *word)
+{
+    return *text == *word && strcmp(text, word) == 0;
+}
+
 /* `rules` may be of any revision, or NULL. */
 static bool take_rules(Result *result, const Rules *rules, int revision)
 {
@@ -136,21 +138,28 @@ static bool take_option(Result *result, const char *name, const char *value)
     return index >= 0 && option_parse(&rules->options[index], value, &result->options[index]);
 }
 
+static bool take_form(Result *result, const char *value)
+{
+    for (Form form = FORM_ORDINARY; result->rules && form < FORM_COUNT; form++)
+        if (is_word(value, form_names[form]))
+            return take_rules(result, mode_form(result->rules, form), 1);
+    return false;
+}
+
 static bool take_status(Result *result, const char *value)
 {
-    for (result->status = STATUS_PLAYING; result->status < STATUS_OVER; result->status++)
-        if (strcmp(value, status_name(result->status)) == 0)
-            break;
-    return strcmp(value, status_name(result->status)) == 0;
+    for (result->status = STATUS_PLAYING; result->status <= STATUS_OVER; result->status++)
+        if (is_word(value, status_name(result->status)))
+            return true;
+    return false;
 }
 
 static bool take_origin(Result *result, const char *value)
 {
-    int origin = ORIGIN_CHOSEN;
-    bool is_known = option_parse(&origin_option, value, &origin);
-
-    result->origin = (Origin)origin;
-    return is_known;
+    for (result->origin = ORIGIN_CHOSEN; result->origin < ORIGIN_COUNT; result->origin++)
+        if (is_word(value, origin_option.choices[result->origin]))
+            return true;
+    return false;
 }
 
 static bool take_number(PastGame *game, const char *key, const char *value)
@@ -159,7 +168,7 @@ static bool take_number(PastGame *game, const char *key, const char *value)
     uint64_t number = strtoull(value, &end, 10);
 
 #define TAKE(known_key, member, format)                                                            \
-    if (strcmp(key, known_key) == 0) {                                                             \
+    if (is_word(key, known_key)) {                                                                 \
         game->member = number;                                                                     \
         return !*end && (uint64_t)game->member == number;                                          \
     }
@@ -174,21 +183,20 @@ static bool take_field(PastGame *game, const char *key, char *value)
     Result *result = &game->result;
     int number;
 
-    if (strcmp(key, "file") == 0)
+    if (is_word(key, "file"))
         return *(game->name = unescape(value)) != '\0';
-    if (strcmp(key, "mode") == 0)
+    if (is_word(key, "mode"))
         return take_rules(result, mode_named(value), 1);
-    if (strcmp(key, "form") == 0)
-        return result->rules && option_parse(&form_option, value, &number) &&
-               take_rules(result, mode_form(result->rules, (Form)number), 1);
-    if (strcmp(key, "revision") == 0)
+    if (is_word(key, "form"))
+        return take_form(result, value);
+    if (is_word(key, "revision"))
         return option_parse(&revision_option, value, &number) &&
                take_rules(result, result->rules, number);
-    if (strncmp(key, OPTION_PREFIX, strlen(OPTION_PREFIX)) == 0)
-        return take_option(result, key + strlen(OPTION_PREFIX), value);
-    if (strcmp(key, "origin") == 0)
+    if (key[0] == '-' && key[1] == '-')
+        return take_option(result, key + 2, value);
+    if (is_word(key, "origin"))
         return take_origin(result, value);
-    if (strcmp(key, "status") == 0)
+    if (is_word(key, "status"))
         return take_status(result, value);
     return take_number(game, key, value);
 }
