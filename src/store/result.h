@@ -19,7 +19,7 @@ typedef struct {
     int64_t score;
     uint32_t moves, undos, tips; /* moves are counted in turns */
     PlayTime time;
-    bool is_ranked;
+    bool is_ranked; /* stays last; each member has a key in history/past_game.c */
 } Result;
 
 Result result_of(const Game *game);

@@ -3,11 +3,11 @@
  * changes the total by the difference, so that nobody has to measure anyone else.
  *
  * The first half of the limit goes to whoever uses it. Once that is gone the disk is short, and a
- * player's share is an equal part of the other half. Those who are over their share lose:
+ * player's share is an equal part of the other half.
  *
- *     their old replays                       while the disk is short
- *     the rest of their replays, if away too  once the whole limit is used
- *     the saving of new games                 if that frees nothing
+ * While the disk is short, a player who is over their share loses old replays after each game. Once
+ * the whole limit is used, such players lose every replay that they must, even while they are away.
+ * Only when none is left to delete are their new games not saved.
  */
 #ifndef STORE_ARCADE_DISK_H
 #define STORE_ARCADE_DISK_H
