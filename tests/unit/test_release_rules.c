@@ -192,7 +192,8 @@ static void check_medals(const char *mode, const char *climb, const int figures[
     text_format(header, sizeof header, "quadrille 2\nmode %s\nclimb %s\nseed 1\n", mode, climb);
     assert_true(record_parse(header, &game, NULL, &error));
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
-        assert_int_equal(medal_figure(game.setup.rules, medal), figures[medal - MEDAL_BRONZE]);
+        assert_int_equal(medal_figure(game.setup.rules, game.setup.options, medal),
+                         figures[medal - MEDAL_BRONZE]);
     game_free(&game);
 }
 
