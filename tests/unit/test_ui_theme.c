@@ -106,9 +106,9 @@ TEST(the_inks_for_words_and_the_tiles_need_no_mending)
     }
 }
 
-TEST(surfaces_and_frames_stand_further_and_further_off_any_page)
+TEST(surfaces_and_lines_stand_further_and_further_off_any_page)
 {
-    static const Ink order[] = {INK_SURFACE, INK_RAISED, INK_GRID, INK_FRAME};
+    static const Ink order[] = {INK_SURFACE, INK_RAISED, INK_GRID};
 
     for (int i = 0; i < COUNT_OF(pages); i++) {
         const Coloring coloring = on_page(THEME_DEFAULT, pages[i]);
@@ -120,6 +120,7 @@ TEST(surfaces_and_frames_stand_further_and_further_off_any_page)
             assert_in_range(contrast, last + 1, 400);
             last = contrast;
         }
+        assert_in_range(hundredths(color_rgb(fill_of(&coloring, INK_FRAME)), pages[i]), 150, 400);
     }
 }
 
@@ -159,7 +160,7 @@ int main(void)
         cmocka_unit_test(all_writing_reaches_four_and_a_half_to_one),
         cmocka_unit_test(a_picture_keeps_its_ink_and_a_large_figure_does_not),
         cmocka_unit_test(the_inks_for_words_and_the_tiles_need_no_mending),
-        cmocka_unit_test(surfaces_and_frames_stand_further_and_further_off_any_page),
+        cmocka_unit_test(surfaces_and_lines_stand_further_and_further_off_any_page),
         cmocka_unit_test(with_eight_colors_no_writing_is_blue_on_black_or_pale_on_white),
         cmocka_unit_test(without_colors_a_tile_is_reversed_and_a_surface_is_not),
     };

@@ -14,7 +14,7 @@ typedef struct {
 
 #define ON_ANY(color) color, color, color
 
-/* A tile is the same on any page, so that the terminal's answer repaints little. */
+/* The terminal's answer repaints what differs, so a tile is the same on any page. */
 // clang-format off
 #define TILE(number, of_eight, face, shade, glow)                                                  \
     [INK_TILE + (number)] = {of_eight, ON_ANY(face)},                                              \
@@ -30,7 +30,7 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_LINK] =        {CYAN,    32,  110, 25},
     [INK_WATER] =       {CYAN,    32,  39,  26},
 
-    [INK_FRAME] =       {OWN,     244, OFF_PAGE(70), OFF_PAGE(85)},
+    [INK_FRAME] =       {OWN,     240, 240,          OFF_PAGE(85)},
     [INK_GRID] =        {OWN,     240, OFF_PAGE(47), OFF_PAGE(50)},
     [INK_SURFACE] =     {OWN,     OWN, OFF_PAGE(18), OFF_PAGE(15)},
     [INK_RAISED] =      {OWN,     OWN, OFF_PAGE(36), OFF_PAGE(33)},
@@ -128,10 +128,13 @@ static bool is_like_page(Ink ground)
     return ground == INK_PLAIN || ground == INK_SURFACE || ground == INK_RAISED;
 }
 
-/* Lines, blocks and dots make pictures. A space counts, since reverse video shows its ink. */
-static bool is_writing(Glyph glyph)
+/* Lines, blocks and dots make pictures. A space goes with the words whose ink it has. */
+static bool is_writing(Style style, Glyph glyph)
 {
-    return glyph != u'·' && (glyph < u'─' || glyph > u'▟');
+    if (glyph == ' ')
+        return style.ink != INK_PLAIN;
+    return style.looks & LOOK_WRITING ||
+           (glyph != '_' && glyph != u'·' && (glyph < u'─' || glyph > u'▟'));
 }
 
 static bool is_black_or_white(Ink ink)
@@ -179,7 +182,7 @@ Paint theme_paint(const Coloring *coloring, Style style, Glyph glyph)
     }
     paint.foreground = color_of(coloring, style.ink);
     paint.background = color_of(coloring, style.ground);
-    if (is_writing(glyph) || style.looks & LOOK_WRITING)
+    if (is_writing(style, glyph))
         paint.foreground = (int16_t)(depth == DEPTH_256 ? legible_of_256(coloring, style, paint)
                                                         : legible_of_8(coloring, paint));
     if (paint.foreground == BLACK)

@@ -127,6 +127,11 @@ static void draw_body(Canvas *canvas, Rect cell, Style style, Style edge_style, 
         canvas_put(canvas, cell.x, edge.y, style, ' ');
     else if (joins.left)
         canvas_put(canvas, cell.x, edge.y, edge_style, u'▀');
+    /* A blank gap takes the ink of an edge beside it, which saves switching colour twice. */
+    if (!joins.down) {
+        canvas_restyle(canvas, cell.x, edge.y, edge_style);
+        canvas_restyle(canvas, edge.x + edge.width, edge.y, edge_style);
+    }
 }
 
 /* Without colours, lines tie a shape together. */
