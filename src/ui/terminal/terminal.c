@@ -417,8 +417,8 @@ int terminal_present(const Canvas *canvas)
 }
 
 /*
- * The Linux console would print some of the query. GNU screen would keep it, and put it again
- * whenever its window is shown, to the shell's cost. tmux may go by screen's name.
+ * The Linux console has no answer. GNU screen passes this query on but answers the cursor's itself,
+ * so the answer could come after the last that is waited for. tmux may go by screen's name.
  */
 static bool can_ask_background(void)
 {
