@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ARGS_MAX = 64, CANNOT_RUN = 127, SIGNALLED = 128 };
+enum { ARGS_MAX = 64, ASK_AGAIN_MS = 500, CANNOT_RUN = 127, SIGNALLED = 128 };
 
 extern char **environ;
 
@@ -115,12 +115,14 @@ static void stop(void *thing)
 {
     Child *child = thing;
 
-    if (child_has_ended(child))
-        return;
-    kill(-child->pid, SIGTERM);
-    kill(-child->pid, SIGCONT);
-    if (child_wait(child, PATIENCE_MS))
-        return;
+    /* An sshd that a hangup is restarting forgets the first signal. */
+    for (int waited = 0; waited < PATIENCE_MS; waited += ASK_AGAIN_MS) {
+        if (child_has_ended(child))
+            return;
+        kill(-child->pid, SIGTERM);
+        kill(-child->pid, SIGCONT);
+        child_wait(child, ASK_AGAIN_MS);
+    }
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL);
     waitpid(child->pid, NULL, 0);

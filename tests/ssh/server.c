@@ -162,22 +162,16 @@ static void start_sshd(Server *server)
     server->gives_terminals = can_give_terminals(log);
 }
 
-static bool is_empty_in_time(const Server *server)
+void server_wait_empty(const Server *server)
 {
     const double deadline = harness_now() + PATIENCE_MS;
     char byte;
 
     while (read(server->presence, &byte, 1) != 0) {
         if (harness_now() > deadline)
-            return false;
+            harness_fail("a game is still running on the server");
         pty_pump_all(5);
     }
-    return true;
-}
-
-void server_wait_empty(const Server *server)
-{
-    assert_true(is_empty_in_time(server));
 }
 
 /* The games outlive their clients by a moment, in which they may still write. */
@@ -185,7 +179,7 @@ static void let_games_end(void *thing)
 {
     const Server *server = thing;
 
-    is_empty_in_time(server);
+    server_wait_empty(server);
     close(server->presence);
 }
 

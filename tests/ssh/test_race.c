@@ -35,9 +35,10 @@ static void a_racer_who_is_cut_off_comes_back(void **state)
     pty_signal(go_back(visitor, 1), SIGKILL);
     bob = go_back(visitor, 2);
 
-    pty_send(bob, "qqq");
-    assert_int_equal(pty_wait_exit(bob), 0);
+    pty_send(bob, "qq");
     pty_wait_for(ada, "has left");
+    pty_send(bob, "q");
+    assert_int_equal(pty_wait_exit(bob), 0);
     pty_send(ada, "qq");
     pty_wait_for(ada, "rematch");
     pty_send(ada, "q");

@@ -14,14 +14,14 @@ typedef struct {
     Ink ink;
 } InkedWords;
 
-/* Keys that come just as a game ends are ignored, so it asks again until the program has gone. */
+/* A burst of keys confirms nothing and is ignored as a game ends, so single presses follow it. */
 static void back_out(void *thing)
 {
-    static const char keys[] = "qqqqqq";
     Pty *pty = thing;
     const double deadline = harness_now() + PATIENCE_MS;
 
-    while (pty->fd >= 0 && !child_has_ended(pty->child) && write(pty->fd, keys, strlen(keys)) > 0) {
+    for (const char *keys = "qqqqqq";
+         !child_has_ended(pty->child) && write(pty->fd, keys, strlen(keys)) > 0; keys = "q") {
         const double again_at = harness_now() + ASK_AGAIN_MS;
 
         while (!child_wait(pty->child, 1) && harness_now() < again_at)
