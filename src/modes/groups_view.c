@@ -21,7 +21,7 @@ TileLooks groups_looks(const Scene *scene, int smallest)
 {
     const Board *board = &scene->state->board;
     bool is_choosing = groups_size_in_hand(scene) > 0;
-    TileLooks looks = {.face = FACE_GEM, .has_ring = is_choosing};
+    TileLooks looks = {.face = FACE_GEM};
 
     FOR_EACH_CELL (cell, board) {
         if (cells_have(&looks.joined, cell))
@@ -34,8 +34,10 @@ TileLooks groups_looks(const Scene *scene, int smallest)
         if (is_choosing && cells_have(&group, scene->control->cursor))
             looks.chosen = group;
     }
-    if (scene->tip)
+    if (scene->tip) {
         cells_add(&looks.marked, move_cell(scene->tip->plan.moves[0]));
+        looks.advised = group_at(board, move_cell(scene->tip->plan.moves[0]));
+    }
     return looks;
 }
 
@@ -79,9 +81,11 @@ void groups_preview_tip(const Scene *scene, Message *message)
     Cell cell = move_cell(scene->tip->plan.moves[0]);
     int size = size_at(&scene->state->board, cell);
 
-    message_set(message, INK_ACCENT, "Tip: %d %d", cell.column + 1, cell.row + 1);
     if (size > 1)
-        text_append(message->text, sizeof message->text, ", a group of %d", size);
+        message_set(message, INK_GOOD, "Tip: clear these %d", size);
+    else
+        message_set(message, INK_GOOD, "Tip: clear this one");
+    text_append(message->text, sizeof message->text, ", at %d %d", cell.column + 1, cell.row + 1);
 }
 
 int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems, const char *words)

@@ -1,4 +1,5 @@
 #include "modes/modes.h"
+#include "ui/view/view.h"
 
 #define DECLARE(name) extern const View name##_view;
 #define LIST(name) &name##_view,
@@ -11,13 +12,46 @@ MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 CLIMB_MODES(DECLARE_CLIMB)
 
+static View complete(View view, const View *ordinary)
+{
+#define INHERIT(part) (view.part = view.part ? view.part : ordinary->part)
+    if (!view.keys) {
+        view.keys = ordinary->keys;
+        view.key_count = ordinary->key_count;
+    }
+    INHERIT(sizes);
+    INHERIT(size_count);
+    INHERIT(strip_rows);
+    INHERIT(hides_refusals);
+    INHERIT(clears_on_aim);
+    INHERIT(launching);
+    INHERIT(goal);
+    INHERIT(draw_frame);
+    INHERIT(draw_board);
+    INHERIT(draw_panel);
+    INHERIT(draw_icon);
+    INHERIT(draw_legend);
+    INHERIT(handle);
+    INHERIT(preview);
+    INHERIT(narrate);
+    INHERIT(timing);
+    INHERIT(next_beat);
+    INHERIT(verdict);
+    return view;
+}
+
 const View *mode_view(const Rules *rules)
 {
-    static const View *const views[FORM_COUNT][MODE_COUNT] = {
+    static const View *const stated[FORM_COUNT][MODE_COUNT] = {
         [FORM_ORDINARY] = {MODES(LIST)},
         [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
         [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
     };
+    static View completed[FORM_COUNT][MODE_COUNT];
+    int mode = mode_index(rules);
+    View *view = &completed[rules->form][mode];
 
-    return views[rules->form][mode_index(rules)];
+    if (!view->sizes)
+        *view = complete(*stated[rules->form][mode], stated[FORM_ORDINARY][mode]);
+    return view;
 }

@@ -139,6 +139,7 @@ static void draw_frame(Canvas *canvas, DrawScreen *draw, void *screen)
     char text[LINE_SIZE];
 
     canvas_clear(canvas);
+    canvas->has_surfaces = terminal_has_surfaces();
     if (!is_too_small(canvas)) {
         draw(canvas, screen);
         return;

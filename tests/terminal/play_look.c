@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "modes/modes.h"
+#include "ui/draw/lettering.h"
 
 enum { ASK_AGAIN_MS = 300 };
 
@@ -13,6 +14,10 @@ typedef struct {
     const char *words;
     Ink ink;
 } InkedWords;
+
+typedef struct {
+    const char *label, *digits, *pattern;
+} Figure;
 
 /* A burst of keys confirms nothing and is ignored as a game ends, so single presses follow it. */
 static void back_out(void *thing)
@@ -83,9 +88,38 @@ void play_wait_line(Pty *pty, const char *format, ...)
     pty_wait_until(pty, has_line, pattern, pattern);
 }
 
+/* Whether the number stands under the label in large figures, with nothing after it. */
+static bool has_headline(Pty *pty, const Figure *figure)
+{
+    const char *digits = figure->digits;
+    PtyPoint at = pty_find(pty, figure->label);
+    Canvas wanted = {0};
+    bool is_same = at.x >= 0 && at.y + SPRITE_ROWS < pty->rows;
+
+    canvas_resize(&wanted, lettering_width(digits) + 1, SPRITE_ROWS);
+    lettering_draw(&wanted, 0, 1, PLAIN, digits);
+    for (int i = 0; is_same && i < wanted.width * wanted.height; i++)
+        is_same = at.x + wanted.width < pty->columns &&
+                  pty_cell(pty, at.x + i % wanted.width, at.y + 1 + i / wanted.width).character ==
+                      wanted.marks[i].glyph;
+    is_same = is_same && pty_cell(pty, at.x + wanted.width + 1, at.y + 1).character == ' ';
+    canvas_free(&wanted);
+    return is_same;
+}
+
+static bool has_figure(Pty *pty, const void *context)
+{
+    const Figure *figure = context;
+
+    return has_line(pty, figure->pattern) || has_headline(pty, figure);
+}
+
 void play_wait_figure(Pty *pty, const char *label, long long number)
 {
-    play_wait_line(pty, "%s +%lld([^0-9]|$)", label, number);
+    Figure figure = {label, harness_format("%lld", number),
+                     harness_format("%s +%lld([^0-9]|$)", label, number)};
+
+    pty_wait_until(pty, has_figure, &figure, figure.pattern);
 }
 
 static bool has_prose(Pty *pty, const void *text)

@@ -10,7 +10,7 @@ typedef struct {
 } WindowSize;
 
 #define USUAL_WINDOW ((WindowSize){80, 24})
-#define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT})
+#define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, 20})
 
 /* These leave by the quit key when the test ends, so that leaks and coverage are reported. */
 Pty *play_launch_as(const Sandbox *box, const Launch *launch);
@@ -26,7 +26,7 @@ void play_click_on(Pty *pty, const char *words);
 /* Waits for a line that matches an extended regular expression. */
 void play_wait_line(Pty *pty, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Waits for a label with exactly this number after it. */
+/* Waits for a label with exactly this number after it, or under it in large figures. */
 void play_wait_figure(Pty *pty, const char *label, long long number);
 
 /* Waits for every word of a text, in order, wherever its lines are broken. */

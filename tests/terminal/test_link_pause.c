@@ -51,7 +51,7 @@ static void a_window_too_small_pauses(void **state)
 
     link_play(pty, "  ", *state, SAVED_GAME("sword"), "launch");
     pty_resize(pty, 30, 10);
-    pty_wait_for(pty, "40x20");
+    pty_wait_for(pty, "40x16");
     pty_resize(pty, 80, 24);
     link_wait_says(pty, "Paused");
 }

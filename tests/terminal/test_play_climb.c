@@ -26,7 +26,7 @@ static Pty *resume(const Sandbox *box, const char *record, const char *words, co
 static void assert_took(Pty *pty, const Sandbox *box, const char *boon)
 {
     pty_wait_for(pty, "Stones count for nothing");
-    pty_wait_for(pty, "0/75");
+    pty_wait_for(pty, "0 of 75");
     pty_wait_for(pty, boon);
     assert_non_null(strstr(sandbox_read(box, SLOT), harness_format(" boon %s\n", boon)));
     pty_send(pty, "q");
@@ -51,7 +51,7 @@ static void keys_that_follow_the_levels_last_move_take_nothing(void **state)
 {
     sandbox_stop_clock(*state);
 
-    Pty *pty = resume(*state, NEARLY_UP, "cluster --climb --no-animation", "49/60");
+    Pty *pty = resume(*state, NEARLY_UP, "cluster --climb --no-animation", "49 of 60");
 
     pty_send(pty, "  11 2" PTY_RIGHT " ");
     link_advance(pty, *state, 700);
@@ -63,7 +63,7 @@ static void keys_that_follow_the_levels_last_move_take_nothing(void **state)
 
 static void the_help_explains_the_boons_held(void **state)
 {
-    Pty *pty = resume(*state, AT_OFFER "0 boon encore\n", "cluster --climb", "0/75");
+    Pty *pty = resume(*state, AT_OFFER "0 boon encore\n", "cluster --climb", "0 of 75");
 
     pty_send(pty, "?");
     pty_wait_for(pty, "Your boons");
@@ -72,10 +72,10 @@ static void the_help_explains_the_boons_held(void **state)
 
 static void a_new_game_in_a_climb_is_another_climb(void **state)
 {
-    Pty *pty = resume(*state, NEARLY_UP, "cluster --climb", "49/60");
+    Pty *pty = resume(*state, NEARLY_UP, "cluster --climb", "49 of 60");
 
     pty_send(pty, "nn");
-    pty_wait_for(pty, " 0/60");
+    pty_wait_for(pty, " 0 of 60");
     assert_non_null(strstr(sandbox_read(*state, SLOT), "\nclimb yes\n"));
     assert_false(sandbox_has(*state, SANDBOX_STATE "/current/cluster.qdr"));
 }
@@ -96,7 +96,7 @@ static void the_menu_resumes_a_climb(void **state)
     pty_send(pty, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT);
     pty_wait_for(pty, "Saved: go on");
     pty_send(pty, " ");
-    pty_wait_for(pty, "49/60");
+    pty_wait_for(pty, "49 of 60");
 }
 
 static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **state)

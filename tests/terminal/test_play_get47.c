@@ -96,50 +96,51 @@ static void another_target_is_shown_and_won(void **state)
     play_wait_prose(sitting->pty, "1 move landed on 21");
 }
 
-static void the_panel_says_which_runs_can_reach_the_target(void **state)
+static void the_long_runs_are_listed_when_they_are_wanted(void **state)
 {
     Sitting *sitting = sit(*state, BOARD);
 
-    pty_wait_for(sitting->pty, "47 is not a multiple of 3");
+    play_wait_line(sitting->pty, "need +\\+47");
+    assert_true(pty_find(sitting->pty, "longer run").x < 0);
+    play_press(sitting->pty, "t", "+47 takes one longer run");
     play_wait_line(sitting->pty, "four +2s 5s +1s 4s 7s ");
     play_wait_line(sitting->pty, "five +1s 4s 7s +2s 5s ");
     play_quit(sitting);
 
-    /* 21 is 4 too many. */
     sitting = sit(*state, BOARD "\ntarget 17\n0 swap 3 1 right");
-    pty_wait_for(sitting->pty, "4 is not a multiple of 3");
+    pty_wait_for(sitting->pty, "-4 takes one longer run");
     play_wait_line(sitting->pty, "four +2s 5s +1s 4s 7s ");
     play_quit(sitting);
 
-    sitting = sit(*state, BOARD "\ntarget 22");
+    sitting = sit(*state, BOARD "\ntarget 22\n0 swap 3 1 right");
     play_wait_line(sitting->pty, "four +1s 4s 7s +2s 5s ");
     play_wait_line(sitting->pty, "five +2s 5s +1s 4s 7s ");
     play_quit(sitting);
 
-    sitting = sit(*state, BOARD "\ntarget 24");
-    play_wait_prose(sitting->pty, "24 is a multiple of 3: runs of three will do");
-    assert_true(pty_find(sitting->pty, "four  ").x < 0);
+    sitting = sit(*state, BOARD "\ntarget 24\n0 swap 3 1 right");
+    play_wait_line(sitting->pty, "need +\\+3");
+    assert_true(pty_find(sitting->pty, "longer run").x < 0);
 }
 
 static void the_smallest_screen_has_the_rule_and_the_next_digits(void **state)
 {
-    play_save(*state, play_record("get47", BOARD "4567"));
+    play_save(*state, play_record("get47", BOARD "4567123\ntarget 22\n0 swap 3 1 right"));
 
     Pty *pty = play_launch(*state, "get47", SMALLEST_WINDOW);
-    pty_wait_for(pty, "need +47  takes a run of four or five");
-    pty_wait_for(pty, "next 1 2 1 4 5 6");
+    pty_wait_for(pty, "score 21/22  need +1  moves 1");
+    pty_wait_for(pty, "next 4 5 6 7 1 2 3  takes a longer run");
 }
 
 static void the_digits_shown_are_those_that_drop(void **state)
 {
     Pty *pty = play_start(*state, "get47 --seed 3");
 
-    pty_wait_for(pty, "next    1  7  3  1  5  5  1");
-    play_press(pty, "43 ", "→ col   5  5  5");
-    play_press(pty, "l", "next    1  5  5  1  4  2  2");
-    play_wait_line(pty, "1  3   6   6   3   3   6   1");
-    play_wait_line(pty, "2  1   6   1   3   7   3   2");
-    play_wait_line(pty, "3  5   3   5 █ 5 █ 1   6   1");
+    pty_wait_for(pty, " 1   7   3   1   5   5   1");
+    play_press(pty, "43 ", "→ into columns 5 5 5");
+    play_press(pty, "l", " 1   5   5   1   4   2   2");
+    play_wait_line(pty, "1    3   6   6   3   3   6   1");
+    play_wait_line(pty, "2    1   6   1   3   7   3   2");
+    play_wait_line(pty, "3    5   3   5   5   1   6   1");
 }
 
 static void a_won_board_shows_no_run_and_no_need(void **state)
@@ -149,7 +150,7 @@ static void a_won_board_shows_no_run_and_no_need(void **state)
 
     play_move(sitting, get47_swap((Cell){2, 0}, RIGHT), BY_DIGITS);
     pty_wait_for(sitting->pty, "Exactly 21");
-    play_wait_line(sitting->pty, "1  ·   ·   ·   2   4   5   6");
+    play_wait_line(sitting->pty, "1    ·   ·   ·   2   4   5   6");
 }
 
 static void a_puzzle_has_no_deal_and_no_next_digits(void **state)
@@ -159,9 +160,8 @@ static void a_puzzle_has_no_deal_and_no_next_digits(void **state)
                   "board ......./......./......./......./......./......./5525.12\n");
 
     Pty *pty = play_start(*state, "play a.qdr");
-    play_wait_figure(pty, "tiles", 6);
-    pty_wait_for(pty, "15 is a multiple of 3");
-    assert_true(pty_find(pty, "deal").x < 0 && pty_find(pty, "fill gaps").x < 0);
+    play_wait_line(pty, "need +\\+15");
+    assert_true(pty_find(pty, "deal").x < 0 && pty_find(pty, "next to drop").x < 0);
     /* Neither does anything: an empty cell cannot be held. */
     pty_send(pty, "x57 ");
     play_press(pty, "h ", "← +15");
@@ -177,7 +177,7 @@ int main(void)
         sandboxed_test(across_adds_and_down_subtracts),
         sandboxed_test(a_swap_without_a_run_bounces_and_is_not_counted),
         sandboxed_test(a_stuck_board_says_so_and_a_deal_costs_a_move),
-        sandboxed_test(the_panel_says_which_runs_can_reach_the_target),
+        sandboxed_test(the_long_runs_are_listed_when_they_are_wanted),
         sandboxed_test(the_smallest_screen_has_the_rule_and_the_next_digits),
         sandboxed_test(the_digits_shown_are_those_that_drop),
         sandboxed_test(a_won_board_shows_no_run_and_no_need),

@@ -87,7 +87,7 @@ static void cluster_previews_points_and_refuses_a_small_group(void **state)
     play_press(sitting->pty, "llll", "Too few here");
     pty_send(sitting->pty, " ");
     play_wait_ink(sitting->pty, "A group needs three", INK_BAD);
-    play_wait_figure(sitting->pty, "moves", 8);
+    play_wait_figure(sitting->pty, "moves left", 8);
     play_wait_recorded(sitting);
 }
 
@@ -98,12 +98,12 @@ static void cluster_counts_tiles_and_moves_and_undoes_both(void **state)
     play_move(sitting, move_at(VERB_OWN, (Cell){0, 0}), BY_CLICKS);
     play_wait_board(sitting);
     play_wait_figure(sitting->pty, "tiles", 8);
-    play_wait_figure(sitting->pty, "moves", 7);
+    play_wait_figure(sitting->pty, "moves left", 7);
     play_wait_figure(sitting->pty, "score", 56);
     play_move(sitting, (Move){.verb = VERB_UNDO}, BY_CLICKS);
     play_wait_board(sitting);
     play_wait_figure(sitting->pty, "tiles", 0);
-    play_wait_figure(sitting->pty, "moves", 8);
+    play_wait_figure(sitting->pty, "moves left", 8);
 }
 
 static void cluster_goes_up_a_level_at_100_tiles(void **state)
@@ -114,7 +114,7 @@ static void cluster_goes_up_a_level_at_100_tiles(void **state)
         play_turn(sitting, BY_CLICKS);
     pty_wait_for(sitting->pty, "Level 1 complete");
     play_wait_figure(sitting->pty, "level", 2);
-    play_wait_figure(sitting->pty, "moves", 17);
+    play_wait_figure(sitting->pty, "moves left", 17);
     play_wait_board(sitting);
 }
 
@@ -141,11 +141,11 @@ static int ground_beside(const Sitting *sitting, Cell cell, Direction side)
 
 static void groups_are_shapes_and_the_cursors_one_glows(void **state)
 {
-    enum { RED = 203, BLUE = 69, PALE_RED = 217 };
+    enum { RED = 203, BLUE = 69, PALE_RED = 210 };
     Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "");
     PtyPoint cursor = play_point(sitting, (Cell){0, 0});
 
-    assert_int_equal(pty_cell(sitting->pty, cursor.x, cursor.y).background, PURE_BLACK);
+    assert_int_equal(pty_cell(sitting->pty, cursor.x, cursor.y).background, PALE_RED);
     assert_int_equal(ground_beside(sitting, (Cell){3, 0}, LEFT), PALE_RED);
     assert_int_equal(ground_beside(sitting, (Cell){3, 0}, DOWN), PALE_RED);
     assert_int_equal(ground_beside(sitting, (Cell){1, 3}, LEFT), RED);
@@ -159,8 +159,8 @@ static void without_color_lines_join_a_group(void **state)
 {
     Sitting *sitting = play_resume(*state, play_record("cluster", TILES), "--theme mono --ascii");
 
-    pty_wait_for(sitting->pty, "1[ % ](%)-(%)-(%)  =   ^   o");
-    pty_wait_for(sitting->pty, "3  = - = - =   o   %   =   ^");
+    pty_wait_for(sitting->pty, "1  [(%)](%)-(%)-(%)  =   ^   o");
+    pty_wait_for(sitting->pty, "3    = - = - =   o   %   =   ^");
 }
 
 static void a_clear_is_not_followed_by_a_warning(void **state)
@@ -180,10 +180,10 @@ static void the_clock_runs_along_the_frame_and_grows_urgent(void **state)
         const char *wait, *bar;
         Ink ink;
     } clocks[] = {
-        {"30000 wait", "╰■■■■■■■■■■■■■■■■■─", INK_WATER},
-        {"40000 wait", "╰■■■■■■■■■■■ 20 ─", INK_ACCENT},
-        {"50000 wait", "╰██████ 10 ─", INK_BAD},
-        {"51000 wait", "╰■■■■■ 9 ─", INK_BAD},
+        {"30000 wait", "      ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀ ", INK_WATER},
+        {"40000 wait", "      ▀▀▀▀▀▀▀▀▀▀▀▀ ", INK_ACCENT},
+        {"50000 wait", "      ██████ ", INK_BAD},
+        {"51000 wait", "      ▀▀▀▀▀▀ ", INK_BAD},
     };
 
     for (int i = 0; i < COUNT_OF(clocks); i++) {
@@ -191,7 +191,7 @@ static void the_clock_runs_along_the_frame_and_grows_urgent(void **state)
         Sitting *sitting = play_resume(*state, play_record("diamond", lines), "");
         PtyPoint at = pty_wait_for(sitting->pty, clocks[i].bar);
 
-        assert_int_equal(pty_cell(sitting->pty, at.x + 1, at.y).foreground,
+        assert_int_equal(pty_cell(sitting->pty, at.x + 6, at.y).foreground,
                          play_color(clocks[i].ink));
         play_quit(sitting);
     }
@@ -206,7 +206,7 @@ static void a_cluster_puzzle_counts_what_is_left_of_each_kind(void **state)
     Pty *pty = play_start(*state, "play a.qdr");
     play_wait_figure(pty, "tiles left", 7);
     pty_wait_for(pty, "◆  4   ◎  3");
-    pty_wait_for(pty, "6  ·   · █ ◆ █ ·");
+    pty_wait_for(pty, "·   ·   ◆   ·");
     assert_true(pty_find(pty, "level").x < 0);
     play_press(pty, "57", "◆  1!  ◎  3");
     play_press(pty, "u17", "◆  4   ◎  0");

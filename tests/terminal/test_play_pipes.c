@@ -33,9 +33,9 @@ static void a_pipe_joined_to_the_source_changes_its_colour(void **state)
 
     play_move(sitting, move_at(PIPES_PLACE, (Cell){1, 0}), BY_CLICKS);
     play_wait_tint(sitting, (Cell){1, 0}, INK_METAL);
-    play_wait_line(sitting->pty, "joined +0/16");
+    play_wait_line(sitting->pty, "joined +0 of 16");
     play_move(sitting, move_at(PIPES_PLACE, (Cell){0, 0}), BY_CLICKS);
-    play_wait_line(sitting->pty, "joined +2/16");
+    play_wait_line(sitting->pty, "joined +2 of 16");
     play_wait_tint(sitting, (Cell){1, 0}, INK_STEEL);
 }
 

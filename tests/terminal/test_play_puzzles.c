@@ -15,7 +15,7 @@ static void a_tip_says_how_far_to_undo_and_then_leads_to_the_win(void **state)
     pty_send(pty, "tt");
     pty_wait_for(pty, "undo 2 turns");
     pty_send(pty, "uut");
-    pty_wait_for(pty, "Tip: 1 7");
+    pty_wait_for(pty, "at 1 7");
     pty_send(pty, " t ");
     pty_wait_for(pty, "watch the replay");
     pty_wait_for(pty, "par 2");

@@ -141,15 +141,15 @@ static int count_of(const char *text, const char *part)
 static bool lights_the_fourth_column(Pty *pty, const void *context)
 {
     const Grid *grid = context;
+    const PtyCell column = pty_cell(pty, grid_center_x(grid, 3), grid->inside.y - grid->size.above);
+    const PtyCell row = pty_cell(pty, grid->inside.x - 3, grid->inside.y);
 
-    for (int row = 0; row < 7; row++) {
-        const int x = grid_cell(grid, (Cell){3, row}).x;
-        const PtyCell mark = pty_cell(pty, x, grid_center_y(grid, row));
+    return column.character == '4' && column.reverse && row.character == '1' && row.bold;
+}
 
-        if (mark.character != U'►' || !mark.reverse)
-            return false;
-    }
-    return true;
+static bool lights_no_column(Pty *pty, const void *grid)
+{
+    return !lights_the_fourth_column(pty, grid);
 }
 
 static void a_first_digit_lights_its_column_and_is_soon_forgotten(void **state)
@@ -160,11 +160,11 @@ static void a_first_digit_lights_its_column_and_is_soon_forgotten(void **state)
 
     link_repaint(pty);
 
-    const char *resting = harness_format("%s", pty_text(pty));
     const double sent_at = harness_now();
     pty_send(pty, "4");
-    pty_wait_until(pty, lights_the_fourth_column, &grid, "a mark at each cell of column 4");
-    link_wait_screen(pty, resting);
+    pty_wait_until(pty, lights_the_fourth_column, &grid,
+                   "the numbers of column 4 and of the rows lit");
+    pty_wait_until(pty, lights_no_column, &grid, "the numbers as they were");
     assert_true(harness_now() - sent_at > 1990);
     link_play(pty, "21", *state, SAVED_GAME("cluster"), "clear 2 1");
 }

@@ -6,7 +6,7 @@
 #include "terminal/link_play.h"
 
 static const PtyPoint SIZES[] = {{1, 1},   {500, 200}, {2, 200},  {500, 1}, {39, 20},
-                                 {40, 19}, {40, 20},   {200, 50}, {7, 3},   {79, 23}};
+                                 {40, 15}, {40, 16},   {200, 50}, {7, 3},   {79, 23}};
 
 static void resizing_during_an_animation_does_no_harm(void **state)
 {
@@ -48,7 +48,7 @@ static void too_small_names_the_size_and_takes_no_moves(void **state)
 {
     Pty *pty = pty_launch(*state, &(Launch){.words = "pipes", .columns = 39, .rows = 20});
 
-    pty_wait_for(pty, "40x20");
+    pty_wait_for(pty, "40x16");
     pty_send(pty, "x q");
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_string_equal(link_moves(*state, SAVED_GAME("pipes")), "");

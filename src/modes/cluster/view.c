@@ -1,3 +1,5 @@
+#include "modes/cluster/view.h"
+
 #include <inttypes.h>
 
 #include "core/text.h"
@@ -15,24 +17,24 @@ static void draw_board(Canvas *canvas, const Scene *scene)
     groups_draw_board(canvas, scene, CLUSTER_SMALLEST_GROUP, CLUSTER(scene->state)->level);
 }
 
+void cluster_draw_progress(Panel *panel, const State *state, int moves, int goal)
+{
+    const Cluster *cluster = CLUSTER(state);
+    Ink ink = cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_PLAIN;
+
+    panel_headline(panel, panel->is_strip ? "moves" : "moves left", ink, cluster->moves_left, 0);
+    panel_bar(panel, ink == INK_BAD ? ink : INK_WATER, cluster->moves_left, moves);
+    panel_gap(panel);
+    panel_meter(panel, "tiles", INK_WATER, min_int(cluster->cleared, goal), goal);
+    panel_gap(panel);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
+    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
+}
+
 static void draw_panel(Panel *panel, const Scene *scene)
 {
-    const Cluster *cluster = CLUSTER(scene->state);
-    Ink ink = cluster->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER;
-    Label figure;
-
-    panel_headline(panel, ink, cluster->moves_left);
-    text_format(figure.text, sizeof figure.text, "%d%s", cluster->moves_left,
-                panel->is_strip ? "" : " left");
-    panel_meter(panel, "moves", ink, cluster->moves_left, cluster_moves(cluster->level),
-                figure.text);
-    panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d/%d", min_int(cluster->cleared, CLUSTER_GOAL),
-                CLUSTER_GOAL);
-    panel_meter(panel, "tiles", INK_GOOD, cluster->cleared, CLUSTER_GOAL, figure.text);
-    panel_gap(panel);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
+    cluster_draw_progress(panel, scene->state, cluster_moves(CLUSTER(scene->state)->level),
+                          CLUSTER_GOAL);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)
@@ -89,7 +91,6 @@ const View cluster_view = {
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 1,
-    .frame_top = 1,
     .clears_on_aim = true,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
@@ -136,13 +137,7 @@ static void draw_kinds_left(Panel *panel, const Scene *scene)
 
 static void draw_puzzle_panel(Panel *panel, const Scene *scene)
 {
-    int left = cluster_tiles_left(&scene->state->board);
-    Label figure;
-
-    panel_headline(panel, INK_ACCENT, left);
-    text_format(figure.text, sizeof figure.text, "%d", left);
-    panel_meter(panel, "tiles left", INK_GOOD, left, cluster_tiles_left(&scene->setup->board),
-                figure.text);
+    panel_headline(panel, "tiles left", INK_PLAIN, cluster_tiles_left(&scene->state->board), 0);
     panel_gap(panel);
     if (!panel->is_strip)
         draw_kinds_left(panel, scene);
@@ -170,22 +165,9 @@ const View cluster_puzzle_view = {
              "Order is everything: a clear can join two groups, or strand a tile for good. Undo "
              "takes a move back.\n\n"
              "Click a tile, or type its column and then its row, to clear it at once.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
-    .sizes = tile_sizes,
-    .size_count = TILE_SIZE_COUNT,
-    .strip_rows = 1,
-    .frame_top = 1,
-    .clears_on_aim = true,
-    .draw_frame = frame_draw_numbered,
     .draw_board = draw_puzzle_board,
     .draw_panel = draw_puzzle_panel,
-    .draw_icon = draw_icon,
-    .draw_legend = draw_legend,
     .first_cursor = tiles_first_cursor,
-    .handle = groups_handle,
-    .preview = preview,
     .narrate = narrate_puzzle,
-    .timing = tiles_timing,
     .verdict = puzzle_verdict,
 };

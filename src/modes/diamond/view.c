@@ -50,54 +50,51 @@ static int seconds_left(const State *state)
     return (diamond_time_left(state) + SECOND - 1) / SECOND;
 }
 
-/*
- * The frame's lower edge is the clock. As time runs short it changes colour, and in the last
- * seconds it throbs and the whole frame turns red.
- */
-void diamond_draw_frame(Canvas *canvas, const Scene *scene)
-{
-    Rect inside = scene->grid.inside;
-    int seconds = seconds_left(scene->state);
-    bool hurries = seconds <= HURRY_SECONDS && scene->state->status == STATUS_PLAYING;
-    Ink ink = hurries ? INK_BAD : seconds <= WARNING_SECONDS ? INK_ACCENT : INK_WATER;
-    Rect bar = {inside.x, inside.y + inside.height,
-                (seconds * inside.width + LEVEL_SECONDS - 1) / LEVEL_SECONDS, 1};
-
-    frame_draw_inked(canvas, scene, hurries ? INK_BAD : INK_FRAME);
-    canvas_fill(canvas, bar, STYLE(ink), hurries && seconds % 2 == 0 ? u'█' : u'■');
-    if (seconds <= WARNING_SECONDS && seconds > 0)
-        canvas_print(canvas, bar.x + bar.width, bar.y, BOLD(ink), " %d ", seconds);
-}
-
-void diamond_draw_time(Panel *panel, const State *state)
+static Ink clock_ink(const State *state)
 {
     int seconds = seconds_left(state);
 
-    panel_figure(panel, "time", seconds <= HURRY_SECONDS ? INK_BAD : INK_PLAIN, "%d s", seconds);
+    return seconds <= HURRY_SECONDS ? INK_BAD : seconds <= WARNING_SECONDS ? INK_ACCENT : INK_WATER;
 }
 
-void diamond_draw_meter(Panel *panel, const State *state, int full)
+/* The player's eyes are on the board, so its lower edge is the clock. The last seconds throb. */
+void diamond_draw_frame(Canvas *canvas, const Scene *scene)
 {
-    int meter = min_int(DIAMOND(state)->meter, full);
-    Label figure;
+    Rect edge = rect_inset(scene->grid.inside, -1, 0);
+    int seconds = seconds_left(scene->state);
+    bool throbs = seconds <= HURRY_SECONDS && seconds % 2 == 0;
 
-    text_format(figure.text, sizeof figure.text, "%d/%d", meter, full);
-    panel_meter(panel, "meter", INK_GOOD, meter, full, figure.text);
+    frame_draw_numbered(canvas, scene);
+    canvas_fill(canvas,
+                (Rect){edge.x, edge.y + edge.height,
+                       (seconds * edge.width + LEVEL_SECONDS - 1) / LEVEL_SECONDS,
+                       scene->grid.size.below},
+                STYLE(clock_ink(scene->state)),
+                throbs                        ? u'█'
+                : canvas->is_ascii            ? u'━'
+                : scene->grid.size.height > 1 ? u'▀'
+                                              : u'▄');
+}
+
+void diamond_draw_progress(Panel *panel, const State *state, int level, int goal)
+{
+    int seconds = seconds_left(state);
+
+    panel_headline(panel, "score", INK_PLAIN, state->score, 0);
+    panel_gap(panel);
+    panel_meter(panel, "meter", INK_WATER, min_int(DIAMOND(state)->meter, goal), goal);
+    panel_gap(panel);
+    panel_figure(panel, "time", seconds <= WARNING_SECONDS ? clock_ink(state) : INK_PLAIN, "%d s",
+                 seconds);
+    panel_figure(panel, "level", INK_PLAIN, "%d", level);
 }
 
 static void draw_panel(Panel *panel, const Scene *scene)
 {
-    panel_headline(panel, INK_ACCENT, scene->state->score);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", DIAMOND(scene->state)->level);
-    panel_gap(panel);
-    diamond_draw_time(panel, scene->state);
-    panel_gap(panel);
-    diamond_draw_meter(panel, scene->state, DIAMOND_METER_FULL);
-    panel_gap(panel);
+    diamond_draw_progress(panel, scene->state, DIAMOND(scene->state)->level, DIAMOND_METER_FULL);
 }
 
-void diamond_draw_icon(Canvas *canvas, int x, int y)
+static void draw_icon(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_GEM, "253");
 }
@@ -139,7 +136,7 @@ static void narrate(const Event *event, Message *message)
         message_set(message, INK_GOOD, "Cleared %d: +%d", size, event->gain);
 }
 
-Timing diamond_timing(const Event *event)
+static Timing timing(const Event *event)
 {
     Timing usual = tiles_timing(event);
 
@@ -149,7 +146,7 @@ Timing diamond_timing(const Event *event)
     return usual;
 }
 
-PlayTime diamond_next_beat(const State *state)
+static PlayTime next_beat(const State *state)
 {
     return state->clock + (PlayTime)((diamond_time_left(state) - 1) % SECOND + 1);
 }
@@ -174,17 +171,16 @@ const View diamond_view = {
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
-    .frame_top = 1,
     .clears_on_aim = true,
     .draw_frame = diamond_draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
-    .draw_icon = diamond_draw_icon,
+    .draw_icon = draw_icon,
     .draw_legend = draw_legend,
     .handle = groups_handle,
     .preview = preview,
     .narrate = narrate,
-    .timing = diamond_timing,
-    .next_beat = diamond_next_beat,
+    .timing = timing,
+    .next_beat = next_beat,
     .verdict = verdict,
 };

@@ -5,15 +5,11 @@
 #include "ui/view/view.h"
 
 void diamond_draw_frame(Canvas *canvas, const Scene *scene);
-void diamond_draw_icon(Canvas *canvas, int x, int y);
 
 /* A word that rises from the cells of the scene's event. */
 void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ground, const char *text);
 
-void diamond_draw_time(Panel *panel, const State *state);
-void diamond_draw_meter(Panel *panel, const State *state, int full);
-
-Timing diamond_timing(const Event *event);
-PlayTime diamond_next_beat(const State *state);
+/* `goal` is what the meter must reach. */
+void diamond_draw_progress(Panel *panel, const State *state, int level, int goal);
 
 #endif

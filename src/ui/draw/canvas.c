@@ -52,6 +52,10 @@ void canvas_put(Canvas *canvas, int x, int y, Style style, Glyph glyph)
         return;
     if (canvas->is_ascii)
         glyph = canvas->is_console ? glyph_for_console(glyph) : (Glyph)glyph_to_ascii(glyph);
+    /* In many fonts a block falls short of its cell, and would leave cracks in a large letter. */
+    if (glyph == u'█' && style.looks == LOOK_WRITING && canvas->has_surfaces &&
+        style.ink != INK_PLAIN)
+        style = STYLE(style.ink, .ground = style.ink);
     canvas->marks[y * canvas->width + x] = (Mark){glyph, style};
 }
 
@@ -68,11 +72,16 @@ void canvas_restyle(Canvas *canvas, int x, int y, Style style)
         canvas->marks[y * canvas->width + x].style = style;
 }
 
-Ink canvas_ground_at(const Canvas *canvas, int x, int y)
+Mark canvas_mark_at(const Canvas *canvas, int x, int y)
 {
     if (!rect_has(canvas_bounds(canvas), x, y))
-        return INK_PLAIN;
-    return (Ink)canvas->marks[y * canvas->width + x].style.ground;
+        return (Mark){.glyph = ' '};
+    return canvas->marks[y * canvas->width + x];
+}
+
+Ink canvas_ground_at(const Canvas *canvas, int x, int y)
+{
+    return (Ink)canvas_mark_at(canvas, x, y).style.ground;
 }
 
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)

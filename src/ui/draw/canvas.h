@@ -8,7 +8,7 @@
 #include "ui/input/input.h"
 
 /* Every screen fits in this. */
-enum { SCREEN_MIN_WIDTH = 40, SCREEN_MIN_HEIGHT = 20 };
+enum { SCREEN_MIN_WIDTH = 40, SCREEN_MIN_HEIGHT = 16 };
 enum { BUTTONS_MAX = 64, LINE_SIZE = 400 };
 
 typedef struct {
@@ -34,6 +34,7 @@ typedef struct {
     bool is_ascii, has_color;
     bool is_console;    /* with is_ascii: drawn in the same way, but some lines and shapes stay */
     bool has_shades;    /* an ink and its shade differ */
+    bool has_surfaces;  /* INK_SURFACE differs from the page */
     const Keymap *keys; /* for naming keys on the screen */
     int focus_x, focus_y;
     int button_count;
@@ -75,7 +76,8 @@ void canvas_fill(Canvas *canvas, Rect area, Style style, Glyph glyph);
 
 void canvas_restyle(Canvas *canvas, int x, int y, Style style);
 
-/* INK_PLAIN off the canvas. */
+/* Off the canvas is a plain blank. */
+Mark canvas_mark_at(const Canvas *canvas, int x, int y);
 Ink canvas_ground_at(const Canvas *canvas, int x, int y);
 
 /* Both return the column after the text. */

@@ -6,6 +6,7 @@
 static const Sprite *letter_of(char character)
 {
     static const Sprite space = {".", ".", ".", ".", "."};
+    static const Sprite minus = {"...", "...", "###", "...", "..."};
     static const Sprite exclamation = {"#", "#", "#", ".", "#"};
     // clang-format off
     static const Sprite letters['z' - 'a' + 1] = {
@@ -28,6 +29,10 @@ static const Sprite *letter_of(char character)
 
     if (lower >= 'a' && lower <= 'z')
         return &letters[lower - 'a'];
+    if (isdigit(lower))
+        return sprite_of_digit(lower - '0');
+    if (character == '-')
+        return &minus;
     return character == '!' ? &exclamation : &space;
 }
 

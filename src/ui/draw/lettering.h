@@ -4,7 +4,7 @@
 
 #include "ui/draw/sprite.h"
 
-/* Anything but a letter or '!' is a space. */
+/* Anything but a letter, a digit, '-' or '!' is a space. */
 int lettering_width(const char *words);
 
 /* `top` is in pixels, as for a sprite. */

@@ -30,6 +30,7 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_LINK] =        {CYAN,    32,  110, 25},
     [INK_WATER] =       {CYAN,    32,  39,  26},
 
+    [INK_STRONG] =      {OWN,     OWN, PURE_WHITE, PURE_BLACK},
     [INK_FRAME] =       {OWN,     240, 240,          OFF_PAGE(85)},
     [INK_GRID] =        {OWN,     240, OFF_PAGE(47), OFF_PAGE(50)},
     [INK_SURFACE] =     {OWN,     OWN, OFF_PAGE(18), OFF_PAGE(15)},
@@ -46,13 +47,13 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_METAL_SHADE] = {BLACK,   ON_ANY(242)},
     [INK_ROCK] =        {YELLOW,  ON_ANY(95)},
 
-    TILE(0, RED,     203, 131, 217),
-    TILE(1, CYAN,    69,  25,  153),
-    TILE(2, YELLOW,  221, 136, 229),
-    TILE(3, GREEN,   71,  28,  157),
-    TILE(4, MAGENTA, 176, 97,  225),
-    TILE(5, BLUE,    208, 130, 223),
-    TILE(6, WHITE,   73,  30,  159),
+    TILE(0, RED,     203, 124, 210),
+    TILE(1, CYAN,    69,  25,  111),
+    TILE(2, YELLOW,  221, 136, 228),
+    TILE(3, GREEN,   71,  28,  114),
+    TILE(4, MAGENTA, 176, 97,  219),
+    TILE(5, BLUE,    208, 130, 215),
+    TILE(6, WHITE,   73,  30,  116),
 
     [INK_RED] =         {RED,     ON_ANY(196)},
     [INK_RED_PALE] =    {RED,     ON_ANY(210)},

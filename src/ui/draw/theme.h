@@ -18,6 +18,7 @@ typedef enum {
     INK_BAD,
     INK_LINK, /* words that lead somewhere */
     INK_WATER,
+    INK_STRONG, /* as far from the page as can be */
     INK_FRAME,
     INK_GRID, /* lines between cells, fainter than a frame */
     /* These two show only on a known page with 256 colours, so neither may be the only sign. */

@@ -128,20 +128,19 @@ void page_draw_note(Canvas *canvas, Rect body, const Message *message)
 /* A few units are drawn apart, so that they can be counted. */
 void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
 {
+    enum { LEAST_PITCH = 3 };
     /* Only nothing looks like nothing, and only all like all. */
     int filled = min_int((clamp_int(value, 0, full) * bar.width + full - 1) / full,
                          bar.width - (value < full));
-    int pitch = bar.width / full;
+    int pitch = (bar.width + 1) / full;
 
-    if (pitch < 2) {
-        canvas_fill(canvas, bar, FAINT, u'·');
-        bar.width = filled;
-        canvas_fill(canvas, bar, STYLE(ink), u'■');
-        return;
+    for (int i = 0; i < bar.width; i++) {
+        bool is_filled = pitch >= LEAST_PITCH ? i / pitch < value : i < filled;
+
+        if (pitch < LEAST_PITCH || (i % pitch < pitch - 1 && i / pitch < full))
+            canvas_put(canvas, bar.x + i, bar.y, STYLE(is_filled ? ink : INK_GRID),
+                       is_filled || (canvas->has_surfaces && !canvas->is_ascii) ? u'■' : u'·');
     }
-    for (int i = 0; i < full; i++)
-        canvas_fill(canvas, (Rect){bar.x + i * pitch, bar.y, pitch - 1, 1},
-                    i < value ? STYLE(ink) : FAINT, i < value ? u'■' : u'·');
 }
 
 bool list_handle(List *list, const Input *input)

@@ -1,20 +1,18 @@
 #include "ui/play/control.h"
 
-/* Marks for someone who types both digits together would be a flicker. */
-enum { MARK_AFTER = 300, FORGET_AFTER = 2000 };
+enum { FORGET_AFTER = 2000 };
 
 Instant control_deadline(const Control *control)
 {
-    if (control->aimed_column == 0)
-        return NEVER;
-    return control->aimed_at + (control->is_aim_marked ? FORGET_AFTER : MARK_AFTER);
+    return control->aimed_column == 0 ? NEVER : control->aimed_at + FORGET_AFTER;
 }
 
 void control_expire(Control *control, Instant now)
 {
-    control->is_aim_marked = now >= control->aimed_at + MARK_AFTER;
-    if (now >= control->aimed_at + FORGET_AFTER)
-        control->aimed_column = 0;
+    if (now < control->aimed_at + FORGET_AFTER)
+        return;
+    control->aimed_column = 0;
+    control->has_cleared_by_aim = false;
 }
 
 /* Returns whether the digit completes an aim. One that is off the board cancels it. */
@@ -35,7 +33,6 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
         control->aimed_at = input->at;
-        control->is_aim_marked = false;
         return take_digit(control, board, input_digit(input), &gesture->cell);
     }
     if (input_is_deliberate(input)) {
@@ -63,7 +60,12 @@ Plan control_handle(Control *control, const View *view, const State *state, cons
         return plan;
     if (!read_gesture(control, board, grid, input, &gesture))
         return plan;
-    view->handle(control, state, &gesture, &plan);
+
+    /* In other games two digits only go to a cell, and so players follow them with this key. */
+    bool is_habit = control->has_cleared_by_aim && gesture_is(&gesture, ACTION_SELECT);
+    control->has_cleared_by_aim = view->clears_on_aim && gesture.kind == GESTURE_AIM;
+    if (!is_habit)
+        view->handle(control, state, &gesture, &plan);
     if (gesture.kind == GESTURE_ACTION && action_is_arrow(gesture.action) && plan.count == 0) {
         Cell next = cell_step(control->cursor, (Direction)gesture.action);
 

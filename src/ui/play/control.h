@@ -8,10 +8,10 @@
 Plan control_handle(Control *control, const View *view, const State *state, const Grid *grid,
                     const Input *input);
 
-/* When a first digit's column is to be marked, or the digit forgotten, or NEVER. */
+/* When a first digit is to be forgotten, or NEVER. */
 Instant control_deadline(const Control *control);
 
-/* Does either once that time has come. */
+/* Forgets it once that time has come. */
 void control_expire(Control *control, Instant now);
 
 #endif

@@ -5,19 +5,19 @@
 #include "core/date.h"
 #include "core/text.h"
 #include "ui/play/target.h"
-#include "ui/view/aim.h"
 #include "ui/view/boons.h"
 
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
-    PANEL_HEIGHT = 15,
-    BOON_ROWS = 4, /* more, once a climb has boons */
+    PANEL_HEIGHT = 19,
+    LARGE_PANEL_HEIGHT = 24,
+    BOON_ROWS = 2, /* more, in a climb */
     MARGIN = 2,    /* a view may draw this far outside its frame */
-    CAPTION_ROWS = 6,
+    CAPTION_ROWS = 7,
     NARROW_CAPTION_ROWS = 4,
-    LESSON_STRIP_ROWS = 3,
     STRIP_WIDTH = 38,
+    AIR = 3,
     RACE_AIR = 7,
     OFFER_WIDTH = 94,
     OFFER_HEIGHT = 26,
@@ -29,11 +29,17 @@ enum {
  */
 static Rect place_body(const Canvas *canvas, int width, int height, Layout *layout)
 {
-    int air = clamp_int(canvas->height - PAGE_LINES - height, 0, layout->is_race ? RACE_AIR : 3);
-    int air_above = layout->is_race ? min_int(air, RACE_AIR - 1) : air > 0;
+    int wanted = height + PAGE_LINES + (layout->is_race ? RACE_AIR : AIR);
 
-    layout->page = page_area(canvas, max_int(width, PAGE_WIDTH), height + PAGE_LINES + air);
-    layout->message_gap = air > air_above;
+    layout->page =
+        page_area(canvas, max_int(width + 2 * MARGIN, PAGE_WIDTH), max_int(wanted, PAGE_HEIGHT));
+
+    int air = max_int(0, layout->page.height - PAGE_LINES - height);
+    int air_above =
+        layout->is_race ? min_int(air, RACE_AIR - 1) : max_int(0, air - layout->is_narrow) / 2;
+
+    /* Under a strip, a long message needs that line to grow into. */
+    layout->message_gap = air > air_above + layout->is_narrow;
     layout->head = layout->page;
     layout->head.height = 1 + air_above;
     layout->body = rect_centered(layout->page, width, height);
@@ -42,15 +48,9 @@ static Rect place_body(const Canvas *canvas, int width, int height, Layout *layo
 }
 
 /* Both return the body, in whose top left corner the board's frame goes. */
-static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, bool has_caption,
+static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, int caption_rows,
                            Layout *layout)
 {
-    /* A lesson's words borrow the message line. */
-    int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
-
-    if (has_caption)
-        strip_rows = min_int(strip_rows, LESSON_STRIP_ROWS);
-
     Rect body = place_body(canvas, frame.width, frame.height + strip_rows + caption_rows, layout);
 
     layout->panel = rect_centered(layout->page, STRIP_WIDTH, strip_rows);
@@ -60,36 +60,51 @@ static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, boo
     return body;
 }
 
-static Rect lay_out_wide(const Canvas *canvas, Rect frame, int panel_rows, bool has_caption,
-                         Layout *layout)
+/* The panel starts level with the cells, and may run on down to the message line. */
+static Rect lay_out_wide(const Canvas *canvas, Rect frame, int above, int extra_rows,
+                         bool has_caption, Layout *layout)
 {
+    bool is_large =
+        frame.width + PANEL_GAP + LARGE_PANEL_WIDTH + 2 * MARGIN <= canvas->width &&
+        LARGE_PANEL_HEIGHT + PAGE_LINES + AIR + RACE_AIR * layout->is_race <= canvas->height;
+    int width = is_large ? LARGE_PANEL_WIDTH : PANEL_WIDTH;
     int caption_rows = has_caption ? CAPTION_ROWS : 0;
-    int panel_height = min_int(caption_rows + panel_rows, canvas->height - PAGE_LINES);
-    Rect body = place_body(canvas, frame.width + PANEL_GAP + PANEL_WIDTH,
-                           max_int(frame.height, panel_height), layout);
-    int x = body.x + frame.width + PANEL_GAP;
+    int rows = (is_large ? LARGE_PANEL_HEIGHT : PANEL_HEIGHT) + extra_rows;
+    Rect body =
+        place_body(canvas, frame.width + PANEL_GAP + width,
+                   max_int(frame.height, min_int(rows, canvas->height - PAGE_LINES)), layout);
+    int top = body.y + above + caption_rows;
+    int end = layout->page.y + layout->page.height - 2 - layout->message_gap;
 
-    layout->caption = (Rect){x, body.y, PANEL_WIDTH + MARGIN, caption_rows};
-    layout->panel = (Rect){x, body.y + caption_rows, PANEL_WIDTH, body.height - caption_rows};
+    layout->caption = (Rect){body.x + frame.width + PANEL_GAP, body.y + above, width, caption_rows};
+    layout->panel = (Rect){layout->caption.x, top, width, end - top};
     return body;
 }
 
-static bool try_layout(const Canvas *canvas, const Game *game, CellSize size, bool has_caption,
+static bool try_layout(const Canvas *canvas, const Game *game, int size_index, bool has_caption,
                        Layout *layout)
 {
     const View *view = mode_view(game->setup.rules);
     const Board *board = &game->state.board;
+    CellSize size = view->sizes[size_index];
     int width = board->columns * size.width + size.extra_width;
     int height = board->rows * size.height + size.extra_height;
-    int panel_rows = PANEL_HEIGHT + (game->state.climb.level > 1 ? BOON_ROWS : 0);
-    Rect frame = {0, 0, width + 2, view->frame_top + height + 1};
+    Rect frame = {0, 0, width + 2, size.above + height + size.below};
+    /* A lesson's words borrow the message line. */
+    int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
+    int strip_rows = view->strip_rows;
 
+    /* Under the smallest board, the strip has what room is left. */
+    if (size_index == view->size_count - 1)
+        strip_rows =
+            clamp_int(canvas->height - PAGE_LINES - frame.height - caption_rows, 0, strip_rows);
     layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
 
-    Rect body = layout->is_narrow
-                    ? lay_out_narrow(canvas, frame, view->strip_rows, has_caption, layout)
-                    : lay_out_wide(canvas, frame, panel_rows, has_caption, layout);
-    layout->grid = (Grid){{body.x + 1, body.y + view->frame_top, width, height}, size};
+    Rect body = layout->is_narrow ? lay_out_narrow(canvas, frame, strip_rows, caption_rows, layout)
+                                  : lay_out_wide(canvas, frame, max_int(0, size.above - 1),
+                                                 setup_is_climb(&game->setup) ? BOON_ROWS : 0,
+                                                 has_caption, layout);
+    layout->grid = (Grid){{body.x + 1, body.y + size.above, width, height}, size};
     return body.width + 2 * MARGIN <= canvas->width && body.height + PAGE_LINES <= canvas->height;
 }
 
@@ -99,15 +114,13 @@ Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption)
     Layout layout = {.is_race = setup_is_race(&game->setup)};
     int size = 0;
 
-    while (!try_layout(canvas, game, view->sizes[size], has_caption, &layout) &&
-           size + 1 < view->size_count)
+    while (!try_layout(canvas, game, size, has_caption, &layout) && size + 1 < view->size_count)
         size++;
 
     /* A panel beside the board is worth one size of cell. */
     Layout smaller = layout;
     if (layout.is_narrow && size + 1 < view->size_count &&
-        try_layout(canvas, game, view->sizes[size + 1], has_caption, &smaller) &&
-        !smaller.is_narrow)
+        try_layout(canvas, game, size + 1, has_caption, &smaller) && !smaller.is_narrow)
         return smaller;
     return layout;
 }
@@ -146,8 +159,12 @@ static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
         page_draw_message(canvas, page, x, &preview);
         return;
     }
+
+    /* A lesson's own words explain its mark. */
+    Scene asked = *scene;
+    asked.tip = stage->caption ? NULL : scene->tip;
     if (scene->control && !scene->event && scene->state->status == STATUS_PLAYING)
-        mode_view(scene->setup->rules)->preview(scene, &preview);
+        mode_view(scene->setup->rules)->preview(&asked, &preview);
     if (!stage->animation || !*stage->animation->story.text) {
         page_draw_message(canvas, page, x, &preview);
         return;
@@ -165,52 +182,68 @@ static void draw_message(Canvas *canvas, const Stage *stage, const Scene *scene,
     }
 }
 
-/* It takes no row of the panel's: it goes on the card's top edge, or else in the title line. */
-static void draw_target(Canvas *canvas, const Stage *stage, const State *shown,
-                        const Layout *layout)
+/* A strip has no room for it, so it goes in the title line. */
+static void draw_target_in_title(Canvas *canvas, const Stage *stage, const Target *target,
+                                 Rect room)
 {
-    Target target = target_of(stage->game, shown);
-    Rect room = layout->page;
-
-    if (!*target.words.text)
-        return;
-    if (!layout->is_narrow) {
-        canvas_center(canvas, layout->panel, layout->panel.y, target.style, " %s ",
-                      target.words.text);
-        return;
-    }
-
     const char *name = stage->game->setup.rules->name;
+
     room.width -= stage->aside ? glyph_count(stage->aside) + 1 : 0;
 
     int spare = room.width - glyph_count(name) - 3;
     const char *words =
-        (glyph_count(target.words.text) <= spare ? &target.words : &target.brief)->text;
-    if (stage->is_unsaved || glyph_count(words) > spare)
+        (glyph_count(target->words.text) <= spare ? &target->words : &target->brief)->text;
+    if (stage->is_unsaved || !*words || glyph_count(words) > spare)
         return;
     canvas_fill(canvas, (Rect){room.x, room.y, room.width, 1}, PLAIN, ' ');
     canvas_text(canvas, canvas_text(canvas, room.x, room.y, BOLD(INK_PLAIN), name) + 2, room.y,
-                target.style, words);
+                target->style, words);
 }
 
+/* What every game of a kind has, after its own figures. */
+static void draw_common_figures(Panel *panel, const Stage *stage, const State *shown,
+                                const Target *target)
+{
+    const Game *game = stage->game;
+
+    if (setup_is_puzzle(&game->setup)) {
+        panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, game->turns);
+        if (game->setup.par > 0)
+            panel_figure(panel, "par", INK_PLAIN, "%d", game->setup.par);
+    }
+    if (stage->best)
+        panel_figure(panel, "best", INK_PLAIN, "%s", stage->best);
+    panel_words(panel, (Ink)target->style.ink, "%s", target->words.text);
+    if (setup_is_climb(&game->setup))
+        boons_draw_held(panel, game->setup.rules->climb, shown);
+}
+
+/* The view's part of a column ends early enough to leave some rows for the common figures. */
 static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *layout)
 {
+    enum { MOST_KEPT = 6 };
     Panel panel = panel_begin(canvas, layout->panel, layout->is_narrow);
+    Panel trial = panel;
     State counting = *scene.state;
 
     counting.score -= scene.uncounted;
     scene.state = &counting;
+
+    Target target = stage->has_target ? target_of(stage->game, &counting) : (Target){0};
+    Rect clip = canvas_clip(canvas, (Rect){0});
+    draw_common_figures(&trial, stage, &counting, &target);
+    canvas->clip = clip;
+    if (!panel.is_strip && trial.y > panel.y)
+        panel.area.height -= min_int(trial.y - panel.y + 1, MOST_KEPT);
     mode_view(scene.setup->rules)->draw_panel(&panel, &scene);
-    if (stage->best)
-        panel_figure(&panel, "best", INK_PLAIN, "%s", stage->best);
-    if (setup_is_climb(scene.setup))
-        boons_draw_held(&panel, scene.setup->rules->climb, scene.state);
-    panel_end(&panel);
-    if (stage->has_target)
-        draw_target(canvas, stage, &counting, layout);
-    if (!layout->is_narrow)
-        layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, PANEL_WIDTH + 2 * MARGIN,
-                               layout->panel.y + layout->panel.height - panel.y};
+    panel.area = layout->panel;
+    panel_gap(&panel);
+    draw_common_figures(&panel, stage, &counting, &target);
+    if (panel.is_strip)
+        draw_target_in_title(canvas, stage, &target, layout->page);
+    else
+        layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, panel.area.width + 2 * MARGIN,
+                               panel_rows_left(&panel)};
 }
 
 /* A view that has no cursor may move the focus as it draws. */
@@ -275,6 +308,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
                    .moves = layout.is_race ? (uint32_t)game->race.turns : game->moves,
                    .control = stage->control,
                    .tip = stage->tip,
+                   .tip_sign = stage->caption ? SIGN_LESSON : SIGN_TIP,
                    .grid = layout.grid};
 
     if (stage->animation)
@@ -287,10 +321,8 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     draw_title(canvas, layout.page, stage);
     focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);
-    if (!stage->hides_board) {
+    if (!stage->hides_board)
         view->draw_board(canvas, &scene);
-        aim_draw(canvas, &scene);
-    }
     if (!stage->hides_panel)
         draw_panel(canvas, stage, scene, &layout);
     if (stage->caption)

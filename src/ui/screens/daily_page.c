@@ -134,7 +134,7 @@ static const char *advise(const DailyPage *daily, bool is_narrow)
 static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)
 {
     int side_width = page.width == LARGE_WIDTH ? LARGE_CALENDAR_WIDTH : CALENDAR_WIDTH;
-    int air = page.height > SCREEN_MIN_HEIGHT + 1;
+    int air = page.height > 20 + 1;
     Rect list = {page.x, page.y + 1 + air, page.width - side_width - SIDE_GAP,
                  page.height - 4 - 3 * air};
     int y = list.y + list.height + air;
@@ -172,7 +172,7 @@ void daily_page_draw(Canvas *canvas, DailyPage *daily, const Message *notice, co
 {
     bool is_narrow = canvas->width < PAGE_WIDTH;
     bool is_large = canvas->width > LARGE_WIDTH && canvas->height >= LARGE_HEIGHT;
-    Rect page = is_narrow  ? page_area(canvas, NARROW_WIDTH, SCREEN_MIN_HEIGHT)
+    Rect page = is_narrow  ? page_area(canvas, NARROW_WIDTH, 20)
                 : is_large ? page_area(canvas, LARGE_WIDTH, LARGE_HEIGHT - 2)
                            : page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT - 1);
 

@@ -26,7 +26,7 @@ typedef struct {
 static const MapSize sizes[] = {
     {96, 34, 19, 7, 4},
     {PAGE_WIDTH, PAGE_HEIGHT, 18, 5, 2},
-    {SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT, 0, 3, 2},
+    {SCREEN_MIN_WIDTH, 20, 0, 3, 2},
 };
 
 static PuzzlePlace place_at(Cell cell)

@@ -102,7 +102,7 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_SELECT, "watch");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect body = page_draw(canvas, SCREEN_MIN_HEIGHT, "standings", "medals in the daily", &hints);
+    Rect body = page_draw(canvas, 20, "standings", "medals in the daily", &hints);
     Rect area = {body.x, body.y + 2, STANDINGS_WIDTH, body.height - 2};
     Rect line = {body.x, body.y, body.width, 1};
     int x = tabs_draw(canvas, line, &(Tabs){tabs, pane_count(canvas), (int)pane, ACTION_RIGHT});

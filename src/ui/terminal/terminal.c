@@ -249,6 +249,11 @@ bool terminal_is_console(void)
     return strncmp(termname(), "linux", strlen("linux")) == 0;
 }
 
+bool terminal_has_surfaces(void)
+{
+    return terminal.coloring.knows_page && terminal_depth() == DEPTH_256;
+}
+
 ColorDepth terminal_depth(void)
 {
     return terminal.coloring.theme == THEME_MONO ? DEPTH_NONE : terminal.coloring.depth;

@@ -29,6 +29,9 @@ bool terminal_is_console(void);
 /* Under the present theme. */
 ColorDepth terminal_depth(void);
 
+/* Whether INK_SURFACE can be told from the page. */
+bool terminal_has_surfaces(void);
+
 /* Gives the canvas the terminal's present size. The next frame is painted whole. */
 void terminal_fit(Canvas *canvas);
 

@@ -57,7 +57,7 @@ void boons_draw_held(Panel *panel, const Climb *climb, const State *state)
 {
     enum { MOST_ROWS = 4 };
     Rect unseen = {0, 0, panel->area.width, 0};
-    int left = panel->area.y + panel->area.height - panel->y;
+    int left = panel_rows_left(panel);
     char list[LINE_SIZE];
 
     boons_list_held(climb, state, LINE_SIZE, list);

@@ -9,6 +9,7 @@
 typedef struct {
     int width, height;
     int extra_width, extra_height;
+    int above, below; /* rows kept for the frame and its numbers */
 } CellSize;
 
 typedef struct {

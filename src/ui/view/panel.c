@@ -1,32 +1,20 @@
 #include "ui/view/panel.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "ui/draw/sprite.h"
+#include "core/rules.h"
+#include "core/text.h"
+#include "ui/draw/lettering.h"
 #include "ui/draw/widgets.h"
 
-enum { STRIP_GAP = 2, PADDING = 1 };
+enum { STRIP_GAP = 2 };
 
 Panel panel_begin(Canvas *canvas, Rect area, bool is_strip)
 {
-    if (!is_strip)
-        area = rect_inset(area, 0, 1);
-    return (Panel){canvas, area, is_strip, area.x, area.y};
-}
-
-/* A card is as tall as the board, unless that would leave much of it empty. */
-void panel_end(Panel *panel)
-{
-    enum { USUAL_ROWS = 14, TALLEST_MATCH = 20 };
-    Rect card = panel->area;
-
-    if (panel->is_strip)
-        return;
-    if (card.height > TALLEST_MATCH)
-        card.height = clamp_int(panel->y - card.y, USUAL_ROWS, card.height);
-    panel->y = card.y + card.height + 1;
-    canvas_outline(panel->canvas, rect_inset(card, -1 - PADDING, -1), STYLE(INK_FRAME));
+    return (Panel){canvas, area,  is_strip, !is_strip && area.width >= LARGE_PANEL_WIDTH,
+                   area.x, area.y};
 }
 
 Rect panel_take_rows(Panel *panel, int rows)
@@ -38,34 +26,46 @@ Rect panel_take_rows(Panel *panel, int rows)
     return taken;
 }
 
+int panel_rows_left(const Panel *panel)
+{
+    return panel->area.y + panel->area.height - panel->y - (panel->x > panel->area.x);
+}
+
+static bool has_column_rows(const Panel *panel, int rows)
+{
+    return !panel->is_strip && panel_rows_left(panel) >= rows;
+}
+
 void panel_gap(Panel *panel)
 {
     if (!panel->is_strip)
         panel->y++;
 }
 
-void panel_headline(Panel *panel, Ink ink, int64_t number)
-{
-    if (panel->is_strip)
-        return;
-
-    Rect rows = panel_take_rows(panel, SPRITE_ROWS);
-    /* One ink for the gaps as well saves switching colour for every figure. */
-    canvas_fill(panel->canvas, rows, STYLE(ink), ' ');
-    sprite_draw_number(panel->canvas, rows, rows.y, ink, number);
-}
-
 void panel_heading(Panel *panel, const char *title)
 {
-    if (panel->is_strip)
-        return;
+    panel_words(panel, INK_FAINT, "%s", title);
+}
 
-    Rect row = panel_take_rows(panel, 1);
-    if (!rect_has(panel->area, row.x, row.y))
-        return;
-    canvas_fill(panel->canvas, row, STYLE(INK_FRAME), u'─');
-    if (*title)
-        canvas_print(panel->canvas, row.x, row.y, FAINT, "%s ", title);
+void panel_words(Panel *panel, Ink ink, const char *format, ...)
+{
+    char words[LINE_SIZE];
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(words, sizeof words, format, list);
+    va_end(list);
+
+    int rows = canvas_wrap(panel->canvas, (Rect){.width = panel->area.width}, PLAIN, words);
+    if (has_column_rows(panel, rows))
+        canvas_wrap(panel->canvas, panel_take_rows(panel, rows), STYLE(ink), words);
+}
+
+void panel_entry(Panel *panel, Ink ink, const char *name, const char *sentence)
+{
+    panel_words(panel, ink, "%s", name);
+    if (panel->is_large)
+        panel_words(panel, INK_FAINT, "%s", sentence);
 }
 
 void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
@@ -90,23 +90,46 @@ void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, 
         panel_take_rows(panel, 0);
 }
 
-void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full, const char *figure)
+void panel_bar(Panel *panel, Ink ink, int value, int full)
 {
-    enum { STRIP_TEXT_WIDTH = 16 };
-
-    if (!panel->is_strip) {
-        panel_figure(panel, label, INK_PLAIN, "%s", figure);
+    if (has_column_rows(panel, 1))
         meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, value, full);
-    } else if (panel->area.height > 1) {
-        Rect bar = panel_take_rows(panel, 0);
+}
 
-        if (!rect_has(panel->area, bar.x, bar.y))
-            return;
-        panel_figure(panel, label, INK_PLAIN, "%s", figure);
-        panel_take_rows(panel, 0);
-        bar = (Rect){bar.x + STRIP_TEXT_WIDTH, bar.y, bar.width - STRIP_TEXT_WIDTH, 1};
-        meter_draw(panel->canvas, bar, ink, value, full);
-    } else {
-        panel_figure(panel, label, INK_PLAIN, "%s", figure);
+static const char *of_in(const Panel *panel)
+{
+    return panel->is_strip ? "/" : " of ";
+}
+
+void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full)
+{
+    panel_figure(panel, label, INK_PLAIN, "%d%s%d", value, of_in(panel), full);
+    panel_bar(panel, ink, value, full);
+}
+
+void panel_headline(Panel *panel, const char *label, Ink ink, int64_t number, int goal)
+{
+    Canvas *canvas = panel->canvas;
+    Style style = STYLE(ink == INK_PLAIN ? INK_STRONG : ink, .looks = LOOK_WRITING);
+    Label figures, after = {""};
+
+    text_format(figures.text, sizeof figures.text, "%" PRId64, number);
+    if (goal != 0)
+        text_format(after.text, sizeof after.text, "%s%d", of_in(panel), goal);
+
+    int width = lettering_width(figures.text);
+    int room = panel->area.width - glyph_count(after.text) - 1;
+    if (canvas->is_ascii || width > room || !has_column_rows(panel, 1 + SPRITE_ROWS)) {
+        panel_figure(panel, label, ink, "%s%s", figures.text, after.text);
+        return;
     }
+    panel_heading(panel, label);
+
+    Rect rows = panel_take_rows(panel, panel->is_large ? SPRITE_PIXELS + 1 : SPRITE_ROWS);
+    int last_row = rows.y + rows.height - 1;
+    if (panel->is_large && 2 * width <= room)
+        width = lettering_draw_large(canvas, rows.x, rows.y + 1, style, figures.text) - 2;
+    else
+        lettering_draw(canvas, rows.x, 2 * (last_row + 1) - SPRITE_PIXELS, style, figures.text);
+    canvas_text(canvas, rows.x + width + 1, last_row, FAINT, after.text);
 }

@@ -1,39 +1,45 @@
-/* A game's figures: a card beside the board, or a strip beneath it on a narrow screen. */
+/*
+ * A game's figures: a column beside the board, or a strip beneath it on a narrow screen. A view
+ * names its figures once, the most needed first, and they are laid out for either.
+ */
 #ifndef UI_VIEW_PANEL_H
 #define UI_VIEW_PANEL_H
 
 #include "ui/draw/canvas.h"
 
-enum { PANEL_WIDTH = 28 };
+enum { PANEL_WIDTH = 28, LARGE_PANEL_WIDTH = 38 };
 
+/* Whatever does not fit in `area` is left out. */
 typedef struct {
     Canvas *canvas;
     Rect area;
     bool is_strip;
-    int x, y; /* where the next item goes */
+    bool is_large; /* a column with room for larger figures and more words */
+    int x, y;      /* where the next item goes */
 } Panel;
 
-/* Ending a card frames it: within the rows of `area`, and a little beyond its sides. */
 Panel panel_begin(Canvas *canvas, Rect area, bool is_strip);
-void panel_end(Panel *panel);
 
-/* A card's number in large figures, where they fit. A strip has none. */
-void panel_headline(Panel *panel, Ink ink, int64_t number);
+/* The game's main number in large figures, under its label. If `goal` is not 0, "of GOAL" follows.
+ */
+void panel_headline(Panel *panel, const char *label, Ink ink, int64_t number, int goal);
 
-/* A rule across a card, which may have a title. A strip has none. */
-void panel_heading(Panel *panel, const char *title);
-
-/* A strip leaves out what it has no room for, so give the most needed first. */
 void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* A figure with a bar, where there is room for one. */
-void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full, const char *figure);
+/* A figure, "3 of 10", over its bar. */
+void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full);
 
-/* A blank line, on a card. */
+/* A strip leaves out these five. */
+void panel_bar(Panel *panel, Ink ink, int value, int full);
+void panel_heading(Panel *panel, const char *title);
+void panel_words(Panel *panel, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void panel_gap(Panel *panel);
+/* Something with a name, such as a boon or a boss. A large panel has its sentence too. */
+void panel_entry(Panel *panel, Ink ink, const char *name, const char *sentence);
 
 /* Whole rows, for the view to draw in. */
 Rect panel_take_rows(Panel *panel, int rows);
+int panel_rows_left(const Panel *panel);
 
 #endif

@@ -28,14 +28,16 @@ void showcase_draw(Canvas *canvas, Showcase *showcase, const Rules *rules, Rect 
 
     if (showcase->setup.rules != rules)
         prepare(showcase, rules);
-    area = (Rect){area.x + MARGIN, area.y + view->frame_top, area.width - MARGIN - 1,
-                  area.height - view->frame_top - 1};
+    area = (Rect){area.x + MARGIN, area.y, area.width - MARGIN - 1, area.height};
     for (const CellSize *size = view->sizes; size < view->sizes + view->size_count; size++) {
         int width = board->columns * size->width + size->extra_width;
         int height = board->rows * size->height + size->extra_height;
 
-        if (width <= area.width && height <= area.height) {
-            scene.grid = (Grid){rect_centered(area, width, height), *size};
+        if (width <= area.width && size->above + height + size->below <= area.height) {
+            scene.grid =
+                (Grid){rect_centered(area, width, size->above + height + size->below), *size};
+            scene.grid.inside.y += size->above;
+            scene.grid.inside.height = height;
             view->draw_frame(canvas, &scene);
             view->draw_board(canvas, &scene);
             break;

@@ -6,13 +6,11 @@
 
 /* A tile leaves a column and half a row free, and a character is about twice as high as wide. */
 const CellSize tile_sizes[TILE_SIZE_COUNT] = {
-    {12, 6, 1, 0}, {10, 5, 1, 0}, {8, 4, 1, 0}, {6, 3, 1, 0},
-    {4, 2, 1, 0},  {4, 2, 1, -1}, {4, 1, 1, 0},
+    {12, 6, 1, 0, 2, 1}, {10, 5, 1, 0, 2, 1}, {8, 4, 1, 0, 2, 1}, {6, 3, 1, 0, 2, 1},
+    {4, 2, 1, 0, 2, 1},  {4, 2, 1, 0, 1, 0},  {4, 1, 1, 0, 1, 1},
 };
 
 enum { SPRITE_CELL_HEIGHT = 4, LARGE_CLEAR = 8 };
-
-#define ON_WHITE STYLE(INK_DARK, .ground = INK_LIGHT)
 
 static const struct {
     Glyph glyph;
@@ -67,8 +65,8 @@ static Style face_style(const Canvas *canvas, const TileArt *art, TileMood mood)
 {
     if (mood == TILE_GOING)
         return STYLE(INK_PLAIN, .looks = LOOK_REVERSE);
-    if (mood == TILE_MARKED)
-        return ON_WHITE;
+    if (mood == TILE_DIMMED)
+        return STYLE(art->ground, .ground = INK_RAISED);
     if (mood == TILE_CHOSEN && canvas->has_shades)
         return STYLE(art->ink, .ground = art->glow);
     /* Without colours, shapes are easier to tell apart on the bare background. */
@@ -111,7 +109,10 @@ static void draw_emblem(Canvas *canvas, Rect cell, const TileArt *art, Style sty
                 2 * cell.y + cell.height - SPRITE_ROWS, style, *art->sprite);
 }
 
-/* The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. */
+/*
+ * The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. The edge is
+ * a ▄ in reverse, since in many fonts a ▀ stops short of the top and leaves a crack.
+ */
 static void draw_body(Canvas *canvas, Rect cell, Style style, Style edge_style, Joins joins)
 {
     Rect top = face_of(cell);
@@ -120,18 +121,13 @@ static void draw_body(Canvas *canvas, Rect cell, Style style, Style edge_style, 
     canvas_fill(canvas, top, style, ' ');
     if (joins.left)
         canvas_fill(canvas, (Rect){cell.x, top.y, 1, top.height}, style, ' ');
-    if (edge.height == 0 || !canvas->has_color)
+    if (edge.height == 0 || !canvas->has_color || (canvas->is_ascii && !joins.down))
         return;
-    canvas_fill(canvas, edge, joins.down ? style : edge_style, joins.down ? ' ' : u'▀');
+    canvas_fill(canvas, edge, joins.down ? style : edge_style, joins.down ? ' ' : u'▄');
     if (joins.corner)
         canvas_put(canvas, cell.x, edge.y, style, ' ');
-    else if (joins.left)
-        canvas_put(canvas, cell.x, edge.y, edge_style, u'▀');
-    /* A blank gap takes the ink of an edge beside it, which saves switching colour twice. */
-    if (!joins.down) {
-        canvas_restyle(canvas, cell.x, edge.y, edge_style);
-        canvas_restyle(canvas, edge.x + edge.width, edge.y, edge_style);
-    }
+    else if (joins.left && !canvas->is_ascii)
+        canvas_put(canvas, cell.x, edge.y, edge_style, u'▄');
 }
 
 /* Without colours, lines tie a shape together. */
@@ -148,17 +144,16 @@ static void draw_links(Canvas *canvas, Rect cell, Joins joins)
 static void draw_joined(Canvas *canvas, Rect cell, TileArt art, TileMood mood, Joins joins)
 {
     Style style = face_style(canvas, &art, mood);
-    Style body = face_style(canvas, &art, mood == TILE_MARKED ? TILE_RESTING : mood);
+    Ink under = canvas_ground_at(canvas, cell.x + 1, cell.y + cell.height - 1);
+    Style edge =
+        STYLE(mood == TILE_DIMMED ? INK_RAISED : art.edge, .ground = under, .looks = LOOK_REVERSE);
 
-    draw_body(canvas, cell, body, STYLE(art.edge), joins);
-    if (mood == TILE_MARKED)
-        canvas_fill(canvas, face_of(cell), style, ' ');
+    if (mood != TILE_DIMMED || canvas->has_surfaces)
+        draw_body(canvas, cell, style, edge, joins);
     if (!canvas->has_color && mood != TILE_GOING)
         draw_links(canvas, cell, joins);
     draw_emblem(canvas, cell, &art, style);
-    if (mood == TILE_MARKED)
-        draw_flanks(canvas, face_of(cell), style, u"►◄");
-    else if (mood == TILE_CHOSEN && !canvas->has_shades)
+    if (mood == TILE_CHOSEN && !canvas->has_shades)
         draw_flanks(canvas, face_of(cell), style, u"()");
 }
 
@@ -235,47 +230,29 @@ static TileMood mood_at(const Scene *scene, const TileLooks *looks, Cell cell)
 {
     if (is_going(scene, cell))
         return TILE_GOING;
-    if (cells_have(&looks->marked, cell))
-        return TILE_MARKED;
+    if (cells_count(&looks->marked) > 0 && !cells_have(&looks->marked, cell) &&
+        !cells_have(&looks->advised, cell))
+        return TILE_DIMMED;
     return cells_have(&looks->chosen, cell) ? TILE_CHOSEN : TILE_RESTING;
 }
 
-/* Over the first row it lies on the frame, and leaves the column's number to be read. */
-static void draw_ring_top(Canvas *canvas, Rect slab, bool is_on_frame, Style style)
+/* One sign goes round all of `cells`, which are in a line. */
+static void draw_sign(Canvas *canvas, const Scene *scene, const CellSet *cells, Sign sign)
 {
-    for (int x = slab.x; x < slab.x + slab.width; x++)
-        if (!is_on_frame || x != slab.x + slab.width / 2)
-            canvas_put(canvas, x, slab.y - 1, style, u'▄');
-        else
-            canvas_restyle(canvas, x, slab.y - 1, style);
-}
+    Rect face = {0};
 
-/*
- * Black between white posts: no tile is either, and one of the two stands out on any background.
- * Closing the ring above and below more than doubles the bytes of a move.
- */
-static void draw_cursor(Canvas *canvas, const Scene *scene, const TileLooks *looks)
-{
-    Cell cell = scene->control->cursor;
-    Rect area = grid_cell(&scene->grid, cell);
-    TileArt art = art_of(looks, board_at(&scene->state->board, cell));
-    Rect slab = rect_inset(face_of(area), -1, 0);
-    bool has_blocks = canvas->has_color && !canvas->is_ascii && !looks->is_cursor_holding;
-    Style core = looks->is_cursor_holding ? ON_WHITE : STYLE(INK_LIGHT, .ground = INK_DARK);
+    FOR_EACH_CELL (cell, &scene->state->board) {
+        Rect last = face_of(grid_cell(&scene->grid, cell));
 
-    if (canvas->has_color && !canvas->has_shades && !looks->is_cursor_holding)
-        core.looks = LOOK_BOLD;
-    canvas_fill(canvas, slab, has_blocks ? core : ON_WHITE, has_blocks ? u'█' : ' ');
-    canvas_fill(canvas, face_of(area), core, ' ');
-    if (!has_blocks)
-        draw_flanks(canvas, slab, ON_WHITE, looks->is_cursor_holding ? u"◄►" : u"[]");
-    if (has_blocks && area.height > (looks->has_ring ? 1 : 2)) {
-        draw_ring_top(canvas, slab, cell.row == 0, core);
-        canvas_fill(canvas, (Rect){slab.x, slab.y + slab.height, slab.width, 1}, core, u'▀');
+        if (!cells_have(cells, cell))
+            continue;
+        if (face.width == 0)
+            face = last;
+        face.width = last.x + last.width - face.x;
+        face.height = last.y + last.height - face.y;
     }
-    draw_emblem(canvas, area, &art, core);
-    if (cells_have(&looks->marked, cell) && !looks->is_cursor_holding)
-        draw_flanks(canvas, face_of(area), core, u"►◄");
+    if (face.width > 0)
+        cursor_draw_on_tile(canvas, &scene->grid, face, sign);
 }
 
 void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks)
@@ -286,7 +263,9 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
 
     FOR_EACH_CELL (cell, board)
         if (board_at(board, cell) == TILE_EMPTY)
-            draw_emblem(canvas, grid_cell(&scene->grid, cell), &gap, FAINT);
+            draw_emblem(canvas, grid_cell(&scene->grid, cell), &gap,
+                        STYLE(INK_FRAME, .ground = canvas_ground_at(canvas, scene->grid.inside.x,
+                                                                    scene->grid.inside.y)));
     FOR_EACH_CELL (cell, board) {
         Rect area = grid_cell(&scene->grid, cell);
 
@@ -297,8 +276,11 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
                     joins_at(scene, looks, cell));
     }
     canvas->clip = clip;
+    draw_sign(canvas, scene, &looks->marked, scene->tip_sign);
     if (scene->control && !scene->event)
-        draw_cursor(canvas, scene, looks);
+        cursor_draw_on_tile(canvas, &scene->grid,
+                            face_of(grid_cell(&scene->grid, scene->control->cursor)),
+                            scene->control->is_picked ? SIGN_PICKED : SIGN_CURSOR);
 }
 
 Cell tiles_first_cursor(const State *state)

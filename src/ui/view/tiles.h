@@ -14,7 +14,7 @@ typedef enum { FACE_GEM, FACE_DIGIT } TileFace;
 typedef enum {
     TILE_RESTING,
     TILE_CHOSEN, /* one of the group under the cursor */
-    TILE_MARKED, /* by a tip or a lesson */
+    TILE_DIMMED, /* a tip or a lesson points at another */
     TILE_GOING,
 } TileMood;
 
@@ -32,9 +32,9 @@ typedef struct {
     const TileArt *specials; /* for the tiles from first_special on, which never merge; or NULL */
     Tile first_special;
     CellSet joined; /* these merge with their neighbours of the same kind */
-    CellSet chosen, marked;
-    bool is_cursor_holding;
-    bool has_ring; /* the cursor is a closed ring even on small tiles */
+    CellSet chosen;
+    CellSet marked;  /* by a tip or a lesson, which dims all other tiles */
+    CellSet advised; /* but these, which the move would take as well */
 } TileLooks;
 
 /* `cell` is as grid_cell gives it: its first column is the gap before the tile. */

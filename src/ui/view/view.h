@@ -6,7 +6,7 @@
 #include "modes/modes.h"
 #include "ui/draw/sprite.h"
 #include "ui/draw/widgets.h"
-#include "ui/view/grid.h"
+#include "ui/view/cursor.h"
 #include "ui/view/panel.h"
 #include "ui/view/tip.h"
 
@@ -17,8 +17,8 @@ typedef struct {
     Cell cursor;
     int aimed_column; /* the first of two digits, or 0 */
     Instant aimed_at;
-    bool is_aim_marked; /* the second digit is slow to come */
-    bool is_picked;     /* the tile under the cursor is held */
+    bool has_cleared_by_aim; /* with the last key */
+    bool is_picked;          /* the tile under the cursor is held */
     bool is_dragging;
     bool has_placed; /* on the cell under the cursor, with the last key or click */
     Tile in_hand;    /* the last one chosen from a puzzle's supply, or TILE_EMPTY */
@@ -51,6 +51,7 @@ typedef struct {
     int uncounted;          /* points that the score on the panel has yet to count up */
     const Control *control; /* NULL where nobody is playing */
     const Tip *tip;         /* or NULL */
+    Sign tip_sign;          /* SIGN_TIP, or SIGN_LESSON */
     Grid grid;
 } Scene;
 
@@ -66,6 +67,10 @@ typedef struct {
     EventKind locked; /* a piece came to rest */
 } Launching;
 
+/*
+ * The view of a puzzle or a climb states only what differs: mode_view fills in the rest from the
+ * ordinary game's, except for best_possible.
+ */
 struct View {
     const char *goal;  /* one or two sentences, for the ready screen */
     const char *rules; /* paragraphs, for the help screen */
@@ -73,8 +78,7 @@ struct View {
     int key_count;
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
-    int strip_rows;              /* the panel's height when it must go under the board */
-    int frame_top;               /* rows that the frame takes above the board */
+    int strip_rows;              /* the panel's height under the board, where there is room */
     bool hides_refusals;         /* a refused move gets no message, as the player can see why */
     bool clears_on_aim;          /* two digits play the cell, and do not just go to it */
     const Launching *launching;  /* or NULL */

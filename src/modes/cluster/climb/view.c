@@ -1,15 +1,10 @@
 #include <ctype.h>
-#include <inttypes.h>
 
 #include "core/text.h"
 #include "modes/cluster/climb/rules.h"
+#include "modes/cluster/view.h"
 #include "modes/groups_view.h"
 #include "ui/view/banner.h"
-#include "ui/view/frame.h"
-
-enum { FEW_MOVES = 2 };
-
-static const Hint keys[] = {{ACTION_SELECT, "clear"}};
 
 // clang-format off
 static const Sprite pictures[CLUSTER_BOON_COUNT] = {
@@ -31,7 +26,7 @@ static const Sprite boulder = {".###.", "#####", "#####", "#####", ".###."};
 
 static const TileArt stones[] = {
     {&stone, u'░', INK_METAL, INK_METAL_SHADE, INK_ROCK, INK_PLATE, INK_METAL_SHADE},
-    {&boulder, u'●', INK_DARK, INK_DARK, INK_METAL_SHADE, INK_PLATE, INK_METAL_SHADE},
+    {&boulder, u'▒', INK_DARK, INK_DARK, INK_METAL_SHADE, INK_PLATE, INK_METAL_SHADE},
 };
 
 /* Control.is_picked says that the next move is to be a purge. */
@@ -51,18 +46,7 @@ static void draw_board(Canvas *canvas, const Scene *scene)
     if (groups_size_in_hand(scene) > 0 &&
         !cluster_climb_foresee(scene->state, move_in_hand(scene->control), &result))
         looks.chosen = result.gone;
-    looks.is_cursor_holding = scene->control && scene->control->is_picked;
     groups_draw_looks(canvas, scene, &looks, scene->state->climb.level);
-}
-
-/* A strip has two rows for all of this, so it has no bars. */
-static void draw_meter(Panel *panel, const char *label, Ink ink, int value, int full,
-                       const char *figure)
-{
-    if (panel->is_strip)
-        panel_figure(panel, label, ink, "%s", figure);
-    else
-        panel_meter(panel, label, ink, value, full, figure);
 }
 
 static void draw_boon_figures(Panel *panel, const State *state)
@@ -71,38 +55,20 @@ static void draw_boon_figures(Panel *panel, const State *state)
 
     if (climb_held(state, CLUSTER_BOON_PICK))
         panel_figure(panel, "picks", climb->picks ? INK_ACCENT : INK_FAINT, "%d", climb->picks);
-    if (climb_held(state, CLUSTER_BOON_PURGE) && !panel->is_strip)
+    if (climb_held(state, CLUSTER_BOON_PURGE))
         panel_figure(panel, "purges", climb->purges ? INK_ACCENT : INK_FAINT, "%d", climb->purges);
-    if (climb_held(state, CLUSTER_BOON_ENCORE))
+    if (climb_held(state, CLUSTER_BOON_ENCORE) && climb->last_kind != TILE_EMPTY)
         panel_figure(panel, "encore", INK_ACCENT, "%s",
-                     (const char *const[]){"-", "◆", "◎", "≡", "▲", "▼"}[climb->last_kind]);
+                     (const char *const[]){"◆", "◎", "≡", "▲", "▼"}[climb->last_kind - 1]);
 }
 
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
-    const Cluster *tally = CLUSTER(state);
-    int goal = cluster_climb_goal(tally->level);
-    Ink ink = tally->moves_left <= FEW_MOVES ? INK_BAD : INK_WATER;
-    Label figure;
 
-    panel_headline(panel, ink, tally->moves_left);
-    text_format(figure.text, sizeof figure.text, "%d%s", tally->moves_left,
-                panel->is_strip ? "" : " left");
-    draw_meter(panel, "moves", ink, tally->moves_left, CLUSTER_CLIMB(state)->moves_at_start,
-               figure.text);
-    text_format(figure.text, sizeof figure.text, "%d/%d", min_int(tally->cleared, goal), goal);
-    draw_meter(panel, "tiles", INK_GOOD, tally->cleared, goal, figure.text);
-    panel_gap(panel);
-    panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d" : "%d (points ×%d)",
-                 tally->level, tally->level);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
+    cluster_draw_progress(panel, state, CLUSTER_CLIMB(state)->moves_at_start,
+                          cluster_climb_goal(CLUSTER(state)->level));
     draw_boon_figures(panel, state);
-}
-
-static void draw_icon(Canvas *canvas, int x, int y)
-{
-    mode_view(&cluster_rules)->draw_icon(canvas, x, y);
 }
 
 static int draw_legend(Canvas *canvas, int x, int y)
@@ -152,7 +118,7 @@ static void preview(const Scene *scene, Message *message)
     const char *refusal = cluster_climb_foresee(scene->state, move, &result);
 
     if (scene->tip && is_purge)
-        message_set(message, INK_ACCENT, "Tip: purge at %d %d", move.column + 1, move.row + 1);
+        message_set(message, INK_GOOD, "Tip: purge at %d %d", move.column + 1, move.row + 1);
     else if (scene->tip)
         groups_preview_tip(scene, message);
     else if (is_purge && (refusal || groups_size_in_hand(scene) == 0))
@@ -195,23 +161,14 @@ const View cluster_climb_view = {
              "A stone counts for nothing, and goes when a tile beside it is cleared. A boulder "
              "then cracks into a stone.\n\n"
              "Steer to a group, and all that would go with it lights up.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
-    .sizes = tile_sizes,
-    .size_count = TILE_SIZE_COUNT,
     .strip_rows = 2,
-    .frame_top = 1,
-    .clears_on_aim = true,
     .boon_pictures = pictures,
-    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
-    .draw_icon = draw_icon,
     .draw_legend = draw_legend,
     .add_keys = add_keys,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,
-    .timing = tiles_timing,
     .verdict = verdict,
 };

@@ -1,12 +1,8 @@
-#include <inttypes.h>
-
+#include "modes/diamond/view.h"
 #include "core/text.h"
 #include "modes/diamond/climb/rules.h"
-#include "modes/diamond/view.h"
 #include "modes/groups_view.h"
 #include "ui/view/banner.h"
-
-static const Hint keys[] = {{ACTION_SELECT, "clear"}};
 
 static const Sprite rock = {".....", ".##..", "####.", "#####", "#####"};
 static const Sprite bomb = {"...##", ".##..", "####.", "####.", ".##.."};
@@ -50,7 +46,7 @@ static void draw_frame(Canvas *canvas, const Scene *scene)
     diamond_draw_frame(canvas, scene);
     for (int row = DIAMOND_SIZE - DIAMOND_MINED_ROWS; row < DIAMOND_SIZE; row++)
         if (climb_held(scene->state, DIAMOND_MINER))
-            canvas_print(canvas, inside.x + inside.width, grid_center_y(&scene->grid, row),
+            canvas_print(canvas, inside.x + inside.width + 1, grid_center_y(&scene->grid, row),
                          BOLD(INK_ACCENT), "+%d", climb_held(scene->state, DIAMOND_MINER));
 }
 
@@ -83,24 +79,13 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         draw_streak(canvas, scene);
 }
 
-/* A strip has no room for the time, which the frame shows too. */
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
-    Label streak;
 
-    text_format(streak.text, sizeof streak.text, "×%d", DIAMOND(state)->streak);
-    panel_headline(panel, INK_ACCENT, state->score);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
-    panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
-    if (panel->is_strip) {
-        panel_figure(panel, "streak", INK_ACCENT, "%s", streak.text);
-    } else {
-        diamond_draw_time(panel, state);
-        panel_meter(panel, "streak", INK_ACCENT, DIAMOND(state)->streak, diamond_top_streak(state),
-                    streak.text);
-    }
-    diamond_draw_meter(panel, state, diamond_climb_goal(state->climb.level));
+    diamond_draw_progress(panel, state, state->climb.level, diamond_climb_goal(state->climb.level));
+    panel_figure(panel, "streak", INK_PLAIN, "×%d", DIAMOND(state)->streak);
+    panel_bar(panel, INK_WATER, DIAMOND(state)->streak, diamond_top_streak(state));
 }
 
 static int draw_legend(Canvas *canvas, int x, int y)
@@ -148,7 +133,7 @@ static void preview_clear(const State *state, Cell cell, Message *message)
 static void preview(const Scene *scene, Message *message)
 {
     if (scene->tip && scene->tip->plan.moves[0].verb == DIAMOND_SIFT)
-        message_set(message, INK_ACCENT, "Tip: sift the board");
+        message_set(message, INK_GOOD, "Tip: sift the board");
     else if (scene->tip)
         groups_preview_tip(scene, message);
     else if (groups_size_in_hand(scene) > 0 && is_rock_in_hand(scene))
@@ -207,24 +192,14 @@ const View diamond_climb_view = {
              "From level 2 a group of six leaves a bomb, and from level 3 one of nine leaves a "
              "cross. Clear these to blast a square, or a row and a column. A blast keeps the "
              "streak going, breaks rocks and sets off what it reaches.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
-    .sizes = tile_sizes,
-    .size_count = TILE_SIZE_COUNT,
-    .strip_rows = 2,
-    .frame_top = 1,
-    .clears_on_aim = true,
     .boon_pictures = boon_pictures,
     .draw_frame = draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
-    .draw_icon = diamond_draw_icon,
     .draw_legend = draw_legend,
     .add_keys = add_keys,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,
-    .timing = diamond_timing,
-    .next_beat = diamond_next_beat,
     .verdict = verdict,
 };

@@ -3,7 +3,6 @@
 #include "modes/get47/climb/rules.h"
 #include "modes/get47/view/panel.h"
 #include "ui/view/banner.h"
-#include "ui/view/frame.h"
 #include "ui/view/tiles.h"
 
 static const Hint keys[] = {{ACTION_SELECT, "pick"}};
@@ -32,7 +31,7 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         Cell cell = move_cell(scene->event->move);
 
         tile_draw(canvas, grid_cell(grid, cell), FACE_DIGIT, board_at(&scene->state->board, cell),
-                  TILE_MARKED);
+                  TILE_CHOSEN);
     } else if (scene_plays(scene, GET47_REFUNDED) || scene_plays(scene, GET47_FINED)) {
         bool is_fine = scene_plays(scene, GET47_FINED);
 
@@ -71,7 +70,7 @@ static void preview(const Scene *scene, Message *message)
     const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
 
     if (tip && tip->verb != GET47_DEAL && !scene->control->is_picked)
-        message_set(message, INK_ACCENT, "Tip: %s %d %d %s",
+        message_set(message, INK_GOOD, "Tip: %s %d %d %s",
                     rules_verb(scene->setup->rules, tip->verb)->name, tip->column + 1, tip->row + 1,
                     tip->verb == GET47_SWAP ? direction_arrow(tip->direction) : "");
     else
@@ -137,16 +136,9 @@ const View get47_climb_view = {
              "panel lists the runs for any other need.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
-    .sizes = tile_sizes,
-    .size_count = TILE_SIZE_COUNT,
-    .strip_rows = GET47_STRIP_ROWS,
-    .frame_top = 1,
     .boon_pictures = boon_pictures,
-    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = get47_draw_climb_panel,
-    .draw_icon = get47_draw_icon,
-    .draw_legend = get47_draw_legend,
     .add_keys = add_keys,
     .handle = handle,
     .preview = preview,

@@ -12,16 +12,6 @@
 static const Hint puzzle_keys[] = {{ACTION_SELECT, "pick"}};
 static const Hint keys[] = {{ACTION_SELECT, "pick"}, {ACTION_SPECIAL, "deal"}};
 
-/* Runs across and down can cancel out. */
-Label get47_signed_sum(int sum)
-{
-    Label label = {"0"};
-
-    if (sum != 0)
-        text_format(label.text, sizeof label.text, "%+d", sum);
-    return label;
-}
-
 static void draw_sum(Canvas *canvas, const Grid *grid, int x, int y, int sum)
 {
     tiles_draw_tag(canvas, grid, x, y, sum < 0 ? INK_BAD : INK_GOOD, get47_signed_sum(sum).text);
@@ -124,7 +114,7 @@ static void draw_won_board(Canvas *canvas, Scene scene)
 void get47_draw_board(Canvas *canvas, const Scene *scene)
 {
     const Control *control = scene->control;
-    TileLooks looks = {.face = FACE_DIGIT, .is_cursor_holding = control && control->is_picked};
+    TileLooks looks = {.face = FACE_DIGIT};
 
     if (scene->state->status == STATUS_WON) {
         draw_won_board(canvas, *scene);
@@ -142,22 +132,25 @@ void get47_draw_board(Canvas *canvas, const Scene *scene)
     Rect clip = canvas_clip(canvas, scene->grid.inside);
     if (scene->event)
         draw_event(canvas, scene);
-    else if (looks.is_cursor_holding)
+    else if (control && control->is_picked)
         draw_choices(canvas, scene, control->cursor);
     canvas->clip = clip;
 }
 
-void get47_draw_icon(Canvas *canvas, int x, int y)
+static void draw_icon(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_DIGIT, "447");
 }
 
-int get47_draw_legend(Canvas *canvas, int x, int y)
+static int draw_legend(Canvas *canvas, int x, int y)
 {
     tiles_draw_row(canvas, x, y, FACE_DIGIT, "555");
     canvas_text(canvas, x + 13, y, STYLE(INK_GOOD), "across: +15");
     canvas_text(canvas, x + 13, y + 1, STYLE(INK_BAD), "down:   -15");
-    return 2;
+
+    Panel table = panel_begin(canvas, (Rect){x, y + 3, LEGEND_WIDTH, LONG_RUNS_ROWS}, false);
+    get47_draw_long_runs(&table, &(State){0}, NULL, 47);
+    return 3 + LONG_RUNS_ROWS;
 }
 
 static void swap_toward(Control *control, Direction direction, Plan *plan)
@@ -238,7 +231,7 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
     State after = *scene->state;
 
     scene->setup->rules->move(&after, scene->setup, tip, NULL);
-    message_set(message, INK_ACCENT, "Tip: swap the tile at %d %d %s, for %" PRId64 " in all",
+    message_set(message, INK_GOOD, "Tip: swap the tile at %d %d %s, for %" PRId64 " in all",
                 tip.column + 1, tip.row + 1, direction_arrow(tip.direction), after.score);
 }
 
@@ -252,7 +245,7 @@ static void preview(const Scene *scene, Message *message)
     else if (tip && tip->verb == GET47_SWAP)
         preview_tip(scene, *tip, message);
     else if (tip)
-        message_set(message, INK_ACCENT, "Tip: deal a new board");
+        message_set(message, INK_GOOD, "Tip: deal a new board");
     else if (!setup_is_puzzle(scene->setup) && !get47_has_swap(board))
         message_set(message, INK_ACCENT, "No swap is left: deal a new board");
 }
@@ -296,7 +289,8 @@ static Label verdict(const State *state)
     "that ends on the target wins.\n\n"
 #define RULE_OF_THREE                                                                              \
     "A run of three always moves the score by a multiple of 3. Any other need, such as 47, "       \
-    "takes a run of four or five, and not of 3s or 6s. The panel says which."
+    "takes a run of four or five, and not of 3s or 6s. When you are close or "                     \
+    "stuck, or ask for a tip, the panel says which."
 
 const View get47_view = {
     .goal = GOAL,
@@ -306,13 +300,12 @@ const View get47_view = {
     .key_count = COUNT_OF(keys),
     .sizes = tile_sizes,
     .size_count = TILE_SIZE_COUNT,
-    .strip_rows = GET47_STRIP_ROWS,
-    .frame_top = 1,
+    .strip_rows = 2,
     .draw_frame = frame_draw_numbered,
     .draw_board = get47_draw_board,
     .draw_panel = get47_draw_panel,
-    .draw_icon = get47_draw_icon,
-    .draw_legend = get47_draw_legend,
+    .draw_icon = draw_icon,
+    .draw_legend = draw_legend,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,
@@ -321,24 +314,10 @@ const View get47_view = {
 };
 
 const View get47_puzzle_view = {
-    .goal = GOAL,
     .rules = GOAL "\n\n" RUNS
                   "Nothing drops in, and a tile cannot swap with an empty cell.\n\n" RULE_OF_THREE,
     .keys = puzzle_keys,
     .key_count = COUNT_OF(puzzle_keys),
-    .sizes = tile_sizes,
-    .size_count = TILE_SIZE_COUNT,
-    .strip_rows = GET47_STRIP_ROWS,
-    .frame_top = 1,
-    .draw_frame = frame_draw_numbered,
-    .draw_board = get47_draw_board,
-    .draw_panel = get47_draw_panel,
-    .draw_icon = get47_draw_icon,
-    .draw_legend = get47_draw_legend,
     .first_cursor = tiles_first_cursor,
     .handle = handle_swaps,
-    .preview = preview,
-    .narrate = narrate,
-    .timing = get47_timing,
-    .verdict = verdict,
 };

@@ -7,11 +7,6 @@
 extern const View get47_view;
 
 void get47_draw_board(Canvas *canvas, const Scene *scene);
-void get47_draw_icon(Canvas *canvas, int x, int y);
-int get47_draw_legend(Canvas *canvas, int x, int y);
 Timing get47_timing(const Event *event);
-
-/* With its sign, unless it is 0. */
-Label get47_signed_sum(int sum);
 
 #endif

@@ -249,7 +249,6 @@ const View pipes_climb_view = {
     .sizes = pipes_sizes,
     .size_count = PIPES_SIZE_COUNT,
     .strip_rows = 3,
-    .frame_top = 1,
     .boon_pictures = pictures,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,

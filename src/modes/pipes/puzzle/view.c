@@ -164,7 +164,6 @@ const View pipes_puzzle_view = {
     .sizes = pipes_sizes,
     .size_count = PIPES_SIZE_COUNT,
     .strip_rows = TRAY_STRIP_ROWS,
-    .frame_top = 1,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = tray_draw,

@@ -2,8 +2,8 @@
 
 /* A cell's last column, and its last row if its height is even, are shared with its neighbours. */
 const CellSize pipes_sizes[PIPES_SIZE_COUNT] = {
-    {16, 8, -1, -1}, {12, 6, -1, -1}, {10, 4, -1, -1}, {8, 4, -1, -1},
-    {6, 3, -1, 0},   {4, 2, -1, -1},  {4, 1, -1, 0},
+    {16, 8, -1, -1, 2, 1}, {12, 6, -1, -1, 2, 1}, {10, 4, -1, -1, 2, 1}, {8, 4, -1, -1, 2, 1},
+    {6, 3, -1, 0, 2, 1},   {4, 2, -1, -1, 2, 1},  {4, 1, -1, 0, 1, 1},
 };
 
 PipePlace pipes_place_in_cell(const Grid *grid, Cell cell)

@@ -1,6 +1,5 @@
 #include "modes/pipes/view/panel.h"
 
-#include "core/text.h"
 #include "modes/pipes/view/art.h"
 #include "modes/pipes/view/water.h"
 
@@ -53,12 +52,10 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     int all = board->columns * board->rows;
     bool has_run = scene->state->status != STATUS_PLAYING;
     int reached = has_run ? pipes_count_wet(scene) : pipes_flow(board).count;
-    Label figure;
 
     pipes_draw_queue(panel, scene, pipes->queue);
     panel_gap(panel);
-    text_format(figure.text, sizeof figure.text, "%d/%d", reached, all);
-    panel_meter(panel, has_run ? "wet" : "joined", INK_WATER, reached, all, figure.text);
+    panel_meter(panel, has_run ? "wet" : "joined", INK_WATER, reached, all);
     panel_gap(panel);
     if (has_run)
         panel_figure(panel, "score", INK_PLAIN, "%d",

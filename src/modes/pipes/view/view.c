@@ -68,7 +68,6 @@ const View pipes_view = {
     .sizes = pipes_sizes,
     .size_count = PIPES_SIZE_COUNT,
     .strip_rows = 1,
-    .frame_top = 1,
     .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = pipes_draw_panel,

@@ -17,7 +17,8 @@ static const Hint keys[] = {
 };
 
 static const CellSize sizes[] = {
-    {12, 4, 0, 0}, {12, 3, 0, 0}, {8, 3, 0, 0}, {8, 2, 0, 0}, {6, 2, 0, 0}, {6, 1, 0, 0},
+    {12, 4, 0, 0, 0, 1}, {12, 3, 0, 0, 0, 1}, {8, 3, 0, 0, 0, 1},
+    {8, 2, 0, 0, 0, 1},  {6, 2, 0, 0, 0, 1},  {6, 1, 0, 0, 0, 1},
 };
 
 static void draw_icon(Canvas *canvas, int x, int y)
