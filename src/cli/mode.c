@@ -22,8 +22,7 @@ int run_mode(const Invocation *invocation)
     start.gives_up = invocation->wants_new;
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    if (invocation->wants_lesson &&
-        !lesson_screen(&ui, mode_form(invocation->rules, FORM_ORDINARY)))
+    if (invocation->wants_lesson && !lesson_screen(&ui, invocation->rules))
         return interactive_end(&ui, NEXT_LEAVE);
     return interactive_end(&ui, play_screen(&ui, &start));
 }

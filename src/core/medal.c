@@ -53,3 +53,10 @@ Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t fig
     Medal earned = medal_earned(rules, options, figure);
     return medal_is_offered(rules, options) && earned != MEDAL_GOLD ? earned + 1 : MEDAL_NONE;
 }
+
+Medal medal_of_puzzle(uint32_t tips, uint32_t moves, int par)
+{
+    if (tips > 0)
+        return MEDAL_BRONZE;
+    return moves <= (uint32_t)par ? MEDAL_GOLD : MEDAL_SILVER;
+}

@@ -28,4 +28,7 @@ Medal medal_earned(const Rules *rules, const int options[OPTIONS_MAX], int64_t f
  */
 Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure);
 
+/* For a solved puzzle, whose `par` is 0 if it has none. */
+Medal medal_of_puzzle(uint32_t tips, uint32_t moves, int par);
+
 #endif

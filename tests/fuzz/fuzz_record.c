@@ -8,6 +8,7 @@
 #include "match/ghost.h"
 #include "puzzle/puzzles.h"
 #include "ui/play/stage.h"
+#include "ui/play/titles.h"
 
 enum { MOVES_ADDED = 8, MOVES_DRAWN = 2, PIECE_MAX = 64, TILE_MAX = 15, SEARCH_BUDGET = 300 };
 
@@ -178,8 +179,8 @@ static void draw(const Game *game, const Animation *animation, Rng *rng)
                      .has_shades = depth == DEPTH_256,
                      .keys = &keys};
     Control control = {.cursor = any_cell(&game->state.board, rng)};
-    Label seed = stage_name_seed(&game->setup);
-    Stage stage = {.game = game, .animation = animation, .aside = seed.text};
+    Label title = game_title(game, (PuzzlePlace){0});
+    Stage stage = {.game = game, .animation = animation, .aside = title.text};
 
     if (game->state.status == STATUS_PLAYING && rng_below(rng, 4) > 0)
         stage.control = &control;

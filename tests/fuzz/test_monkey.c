@@ -24,14 +24,14 @@ typedef struct {
 } Screen;
 
 static Screen screens[] = {
-    {"menu", {"streak", "settings"}, 0}, {"lesson offer", {"new here?", ""}, 0},
-    {"lesson", {"lesson 1 of", ""}, 0},  {"options", {"options", " start"}, 0},
-    {"help", {"how to play", ""}, 0},    {"daily", {"· the daily", ""}, 0},
-    {"scores", {"· scores", ""}, 0},     {"settings", {"· settings", ""}, 0},
-    {"ready", {"Ready?", ""}, 0},        {"pause", {"Paused", ""}, 0},
-    {"boons", {"Take a boon", ""}, 0},   {"result", {"same seed again", ""}, 0},
-    {"replay", {"replay", " step"}, 0},  {"lobby", {"games in progress", ""}, 0},
-    {"watching", {"watching ", ""}, 0},  {"too small", {"too small", ""}, 0},
+    {"menu", {"daily", "settings"}, 0}, {"lesson offer", {"new here?", ""}, 0},
+    {"lesson", {"lesson 1 of", ""}, 0}, {"options", {"options", " start"}, 0},
+    {"help", {"how to play", ""}, 0},   {"daily", {"· the daily", ""}, 0},
+    {"scores", {"· scores", ""}, 0},    {"settings", {"· settings", ""}, 0},
+    {"ready", {"Ready?", ""}, 0},       {"pause", {"Paused", ""}, 0},
+    {"boons", {"Take a boon", ""}, 0},  {"result", {"same deal again", ""}, 0},
+    {"replay", {"replay", " step"}, 0}, {"lobby", {"games in progress", ""}, 0},
+    {"watching", {"watching ", ""}, 0}, {"too small", {"too small", ""}, 0},
 };
 static int games_seen[MODE_COUNT];
 static int records_verified;

@@ -92,7 +92,7 @@ static void seat_neighbour(const Sandbox *box)
     const Launch launch = {.words = "host --player ada",
                            .env = LIST("SSH_ORIGINAL_COMMAND=get47 --seed 1")};
 
-    pty_wait_for(pty_launch(box, &launch), "public");
+    pty_wait_for(pty_launch(box, &launch), "quit");
 }
 
 static Pty *reach(const Case *test)

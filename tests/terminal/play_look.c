@@ -173,7 +173,7 @@ Pty *play_menu(const Sandbox *box, const char *flags, WindowSize size)
 
 void play_wait_menu(Pty *pty)
 {
-    play_wait_prose(pty, "daily pipes sword scores settings quit");
+    play_wait_prose(pty, "daily scores settings quit");
 }
 
 static int menu_place(const char *entry)
@@ -190,7 +190,7 @@ void play_menu_go_to(Pty *pty, const char *entry)
 {
     pty_send(pty, PTY_HOME);
     if (strcmp(entry, "daily") == 0)
-        pty_send(pty, PTY_UP);
+        pty_send(pty, PTY_UP PTY_UP);
     else
         for (int i = menu_place(entry); i > 0; i--)
             pty_send(pty, PTY_DOWN);

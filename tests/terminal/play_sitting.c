@@ -92,6 +92,8 @@ Sitting *play_resume(const Sandbox *box, const char *record, const char *flags)
 {
     Sitting *sitting = play_save(box, record);
 
+    sandbox_write(box, harness_format(SANDBOX_STATE "/lessons/%s", sitting->game.setup.rules->name),
+                  "");
     sitting->pty = play_start(box, harness_format("%s %s", sitting->game.setup.rules->name, flags));
     pty_wait_for(sitting->pty, "quit");
     return sitting;
@@ -268,7 +270,7 @@ void play_wait_tint(Sitting *sitting, Cell cell, Ink ink)
 
 void play_wait_result(Sitting *sitting)
 {
-    pty_wait_for(sitting->pty, "same seed");
+    pty_wait_for(sitting->pty, "same deal");
 }
 
 void play_quit(Sitting *sitting)

@@ -318,7 +318,7 @@ static void saving_stops_last_and_everyone_is_told(void **state)
     pty_wait_for(pty, "Disk full: new games are not saved");
     pty_click(pty, pty_find(pty, "scores"));
     pty_wait_for(pty, "1 played");
-    pty_send(pty, "\r");
+    pty_send(pty, PTY_END "\r");
     pty_wait_for(pty, "Its replay was deleted to save space");
     pty_send(pty, "q");
     leave(pty);

@@ -93,8 +93,8 @@ static void the_menu_resumes_a_climb(void **state)
 {
     Pty *pty = resume(*state, NEARLY_UP, "", "sword");
 
-    pty_send(pty, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT);
-    pty_wait_for(pty, "Saved: go on");
+    pty_send(pty, PTY_HOME PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT);
+    pty_wait_for(pty, "Continue at level 1");
     pty_send(pty, " ");
     pty_wait_for(pty, "49 of 60");
 }
@@ -113,11 +113,11 @@ static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **
 
     Pty *pty = pty_start(*state, "");
     pty_click(pty, pty_wait_for(pty, "scores"));
-    pty_wait_for(pty, "--climb");
+    pty_wait_for(pty, "yours");
     pty_click(pty, pty_wait_for(pty, "best"));
     pty_wait_for(pty, "Nothing here yet");
     pty_click(pty, pty_wait_for(pty, "climbs"));
-    pty_wait_for(pty, "--climb");
+    pty_wait_for(pty, "yours");
     assert_non_null(
         strstr(capture_run(*state, "scores cluster").out, "host\tbest\tcluster\t--climb\t1\t"));
 }

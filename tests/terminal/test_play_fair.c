@@ -17,33 +17,28 @@ static Pty *visit(const Sandbox *box, const char *words)
                                  .env = LIST(harness_format("SSH_ORIGINAL_COMMAND=%s", words))});
 }
 
-static void the_key_bar_counts_the_free_undos(void **state)
+static void an_undo_says_how_many_more_a_medal_allows(void **state)
 {
     Pty *pty = link_start(*state, "pipes");
 
-    pty_wait_for(pty, "undo (3 free)");
-    play_press(pty, "xu", "undo (2 free)");
-    play_press(pty, "xxuu", "undo (0 free)");
-    pty_send(pty, "xu");
-    pty_wait_gone(pty, "free");
+    play_press(pty, "xu", "allows 2 more undos");
+    play_press(pty, "xxuu", "allows no more undos");
+    play_press(pty, "xu", "That costs the medal; y takes it back");
+    play_press(pty, "yu", "That costs the medal");
 }
 
 static void a_ranked_game_hides_its_seed_until_it_ends(void **state)
 {
     const char *record = play_record("pipes", "seed 123456789\norigin random\n1 discard");
 
-    for (int ends = 0; ends < 2; ends++) {
-        sandbox_write(*state, SAVED_GAME("pipes"), record);
+    sandbox_write(*state, SAVED_GAME("pipes"), record);
 
-        Pty *pty = link_start(*state, "pipes");
-        assert_false(pty_shows(pty, "123456789"));
-        if (ends)
-            link_finish_pipes(pty);
-        else
-            pty_send(pty, "tt");
-        pty_wait_for(pty, "seed 123456789");
-        leave(pty);
-    }
+    Pty *pty = link_start(*state, "pipes");
+    assert_false(pty_shows(pty, "123456789"));
+    assert_false(pty_shows(pty, "ranked"));
+    link_finish_pipes(pty);
+    pty_wait_for(pty, "seed 123456789");
+    leave(pty);
 }
 
 static void a_daily_whose_seed_was_played_is_practice(void **state)
@@ -126,7 +121,7 @@ static void a_pause_hides_the_board_from_watchers(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(the_key_bar_counts_the_free_undos),
+        sandboxed_test(an_undo_says_how_many_more_a_medal_allows),
         sandboxed_test(a_ranked_game_hides_its_seed_until_it_ends),
         sandboxed_test(a_daily_whose_seed_was_played_is_practice),
         sandboxed_test(playing_the_seed_while_the_daily_waits_unranks_it),

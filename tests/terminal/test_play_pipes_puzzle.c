@@ -54,9 +54,9 @@ static void pipes_are_clicked_and_dragged(void **state)
     pty_click(pty, point_of(pty, 1, 2));
     pty_wait_for(pty, "leaks");
     pty_drag(pty, point_of(pty, 1, 2), point_of(pty, 4, 2));
-    pty_wait_for(pty, "3 turns");
+    pty_wait_for(pty, "3 moves");
     pty_drag(pty, pty_wait_for(pty, " ╩ "), point_of(pty, 3, 2));
-    pty_wait_for(pty, "4 turns");
+    pty_wait_for(pty, "4 moves");
     pty_click(pty, point_of(pty, 3, 2));
     pty_wait_for(pty, "╚ [╩]");
     play_press(pty, " 11 12 ", "watch the replay");

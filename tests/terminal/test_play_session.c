@@ -180,7 +180,7 @@ static void undo_reaches_back_past_a_resume(void **state)
 {
     Sitting *sitting = play_resume(*state, play_record("pipes", "seed 1\n5 place 2 2"), "");
 
-    pty_wait_for(sitting->pty, "Resumed");
+    pty_wait_for(sitting->pty, "Continued");
     play_move(sitting, (Move){.verb = VERB_UNDO}, BY_ARROWS);
     play_wait_board(sitting);
     assert_int_equal(sitting->game.moves, 0);

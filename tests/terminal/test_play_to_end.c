@@ -82,7 +82,8 @@ static void expect_result(Sitting *sitting, WindowSize size)
     Pty *pty = sitting->pty;
 
     play_wait_result(sitting);
-    play_wait_line(pty, game->state.status == STATUS_WON ? "You won|Perfect|Victory" : "Game over");
+    play_wait_line(pty, game->state.status == STATUS_WON ? "You won|Perfect|Victory|Gold!"
+                                                         : "Game over");
     pty_wait_for(pty, result_headline(&result).text);
     pty_wait_for(pty, mode_view(game->setup.rules)->verdict(&game->state).text);
     if (size.columns > SCREEN_MIN_WIDTH)
@@ -121,7 +122,7 @@ static void play_outing(const Outing *outing, Hand hand, WindowSize size)
     pty_send(sitting->pty, "m");
     play_wait_menu(sitting->pty);
     if (options_are_default(result.rules, result.options))
-        play_wait_line(sitting->pty, "(best|●|○) +%s", result_headline(&result).text);
+        play_wait_line(sitting->pty, "  %s( ●| *│| *$)", result_headline(&result).text);
     play_quit(sitting);
 }
 

@@ -165,13 +165,14 @@ static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
     sandbox_write(*state, SANDBOX_STATE "/games/a.qdr", record);
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
+    play_press(pty, PTY_END, "yours");
     play_click_on(pty, "r race");
     play_wait_line(pty, "1 ghost +►");
     play_press(pty, "qq", "rematch");
     play_press(pty, "q", "1 played");
 
     pty = play_menu_open(sandbox_new_neighbour(*state, getuid()), "scores", USUAL_WINDOW);
-    play_click_on(pty, "host today");
+    play_click_on(pty, "dailies");
     play_press(pty, "r", "Finish today's daily to race it");
 }
 

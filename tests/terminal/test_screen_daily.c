@@ -94,7 +94,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_wait_line(pty, "pipes +(done|●)");
     play_wait_line(pty, "cluster +to play");
     pty_send(pty, "q");
-    play_wait_line(pty, "●○○○○ streak 2");
+    play_wait_line(pty, "■···· streak 2");
 }
 
 static void a_tipped_daily_says_so_in_every_list(void **state)
@@ -108,7 +108,7 @@ static void a_tipped_daily_says_so_in_every_list(void **state)
 
     Pty *pty = play_menu_open(*state, "scores", SMALLEST_WINDOW);
     play_click_on(pty, "dailies");
-    play_wait_line(pty, "2026-03-01 +unranked: tip");
+    play_wait_prose(pty, "2026-03-01 unranked with tip");
     play_wait_line(pty_start(*state, "scores pipes"), "2026-03-01 +unranked: tip");
 }
 

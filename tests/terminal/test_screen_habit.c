@@ -98,7 +98,7 @@ static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **stat
     file_daily(*state, "get47", 20260301, UNDO(1) UNDO(2));
 
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
-    play_wait_line(pty, "●(●|○){2} [0-9]+ moves?, 2 undos");
+    play_wait_line(pty, "[0-9]+ moves? ●(●|○){2}");
     pty_send(pty, "jll");
     play_wait_line(pty, "harder levels.* %d ", (int)play_imagine(*state, record)->game.state.score);
 }
@@ -211,23 +211,23 @@ static void the_calendar_shows_past_days_and_plays_them_unranked(void **state)
     play_press(pty, "h ", "Space practise");
     pty_send(pty, " ");
     play_decline_lesson(pty);
-    pty_wait_for(pty, "unranked · seed 20260309");
+    pty_wait_for(pty, "practice 2026-03-09");
     pty_send(pty, "11");
     play_press(pty, "q", "· the daily");
     assert_true(sandbox_has(*state, SANDBOX_STATE "/current/pipes-practice.qdr"));
     assert_false(sandbox_has(*state, SANDBOX_STATE "/current/pipes-daily.qdr"));
 }
 
-static void scores_count_medals_and_show_the_trend(void **state)
+static void scores_count_medals_and_show_the_average(void **state)
 {
     for (Day day = 20260301; day <= 20260306; day++)
         file_daily(*state, "get47", day, day == 20260301 ? UNDO(1) UNDO(2) UNDO(3) UNDO(4) : "");
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    play_wait_line(pty, "last 6 games: average [0-9]+ → [0-9]+ moves");
-    play_wait_line(pty, "(gold|silver|bronze) +[1-5]");
-    play_wait_line(pty, " 6 +[0-9]+ moves? +2026-03-01 .* 4 +not clean");
-    pty_wait_for(pty, "ranks below clean games");
+    play_wait_line(pty, "average [0-9]+ moves");
+    play_wait_line(pty, "[1-5] (gold|silver|bronze)");
+    play_wait_line(pty, " 6 +2026-03-01 +[0-9]+ moves? +4 undos");
+    play_press(pty, PTY_END, "over 3, so it comes lower");
 }
 
 int main(void)
@@ -242,7 +242,7 @@ int main(void)
         sandboxed_test(a_daily_on_a_host_ends_with_its_place_among_the_others),
         sandboxed_test(a_guest_is_led_on_and_gets_a_card_but_not_the_bot),
         sandboxed_test(the_calendar_shows_past_days_and_plays_them_unranked),
-        sandboxed_test(scores_count_medals_and_show_the_trend),
+        sandboxed_test(scores_count_medals_and_show_the_average),
     };
 
     return run_side_by_side(tests);

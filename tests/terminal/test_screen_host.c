@@ -103,10 +103,9 @@ static void the_player_can_see_and_switch_whether_the_game_is_public(void **stat
     Sitting *ada = seat_player(*state, "ada", "pipes", "--seed 1");
     Pty *watcher = play_start(*state, "watch ada");
 
-    pty_wait_for(ada->pty, "public");
     wait_mirrored(ada, watcher);
     play_press(ada->pty, "b", "Nobody can watch");
-    pty_wait_gone(ada->pty, "public");
+    pty_wait_for(ada->pty, "hidden");
     pty_wait_for(watcher, "has left");
     play_press(watcher, "q", "Nobody is playing");
     play_turn(ada, BY_DIGITS);
@@ -159,9 +158,8 @@ static void the_hosts_table_names_the_player_and_replays_their_game(void **state
     for (int i = 0; i < COUNT_OF(windows); i++) {
         Pty *pty = play_menu_open(*state, "scores", windows[i]);
 
-        pty_wait_for(pty, "Nothing here");
-        play_click_on(pty, "host");
-        play_wait_line(pty, " 1 +%d .*ada@", (int)ada->game.state.score);
+        pty_wait_for(pty, "on this host");
+        play_wait_line(pty, " 1 +ada@.* %d", (int)ada->game.state.score);
         play_press(pty, PTY_ENTER PTY_END, "replay of ada@");
         wait_mirrored(ada, pty);
     }
@@ -175,13 +173,13 @@ static void a_daily_replay_is_hidden_until_the_viewer_has_finished_it(void **sta
     play_to_end(ada);
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    play_click_on(pty, "host today");
+    play_click_on(pty, "dailies");
     play_click_on(pty, "ada@");
     pty_wait_for(pty, "Finish today's daily");
 
     finish_own_daily(*state);
     pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    play_click_on(pty, "host today");
+    play_click_on(pty, "dailies");
     play_click_on(pty, "ada@");
     play_press(pty, PTY_END, "replay of ada@");
     wait_mirrored(ada, pty);

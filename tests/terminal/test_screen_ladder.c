@@ -16,6 +16,7 @@ static Pty *open_map(const Sandbox *box, WindowSize size)
 {
     Pty *pty = play_menu(box, "--no-animation", size);
 
+    sandbox_write(box, SANDBOX_STATE "/lessons/cluster", "");
     play_menu_go_to(pty, "cluster");
     play_press(pty, PTY_RIGHT " ", "cluster puzzles");
     return pty;
@@ -61,7 +62,7 @@ static void a_dead_end_says_why_and_a_restart_undoes_all(void **state)
     pty_hang_up(pty);
     pty = play_start(*state, "play a.qdr");
     pty_wait_for(pty, "Dead end: ");
-    play_press(pty, "r", "0 turns");
+    play_press(pty, "r", "0 moves");
     pty_wait_gone(pty, "Dead end");
 }
 
@@ -69,11 +70,11 @@ static void each_puzzle_resumes_where_it_was_left(void **state)
 {
     Pty *pty = play_start(*state, "cluster --puzzle 40 --no-animation");
 
-    pty_wait_for(pty, "0 turns");
-    play_press(pty, "tt ", "1 turn ·");
+    pty_wait_for(pty, "0 moves");
+    play_press(pty, "tt ", "1 move ·");
     play_press(pty, "n", "puzzle 1 ");
-    play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* 1 turn ·");
-    play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* 0 turns");
+    play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* 1 move ·");
+    play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* 0 moves");
     assert_false(sandbox_has(*state, SAVED_GAME("cluster")));
 }
 
@@ -82,11 +83,11 @@ static void a_fresh_puzzle_has_the_chosen_grade_and_waits(void **state)
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, "jh ", "new: Patience");
-    play_press(pty, "tt ", "1 turn ·");
+    play_press(pty, "tt ", "1 move ·");
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
     play_press(pty, "q", "resume");
     play_press(pty, "kl ", "puzzle 1");
-    play_press(pty, "qjh ", "1 turn ·");
+    play_press(pty, "qjh ", "1 move ·");
 }
 
 static void a_visitor_can_open_any_puzzle(void **state)

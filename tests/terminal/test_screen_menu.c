@@ -78,20 +78,61 @@ static void a_click_opens_a_games_puzzles_whose_progress_is_shown(void **state)
                   capture_run(*state, "solve cluster --puzzle 2").out);
 
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
-    play_wait_line(pty, "cluster +play +puzzles 1/60");
-    play_click_on(pty, "1/60");
+    assert_false(pty_shows(pty, "cluster   play"));
+    play_click_on(pty, "cluster");
+    play_wait_line(pty, "cluster +play +puzzles +climb");
+    play_press(pty, PTY_RIGHT, "1 of 60");
+    play_click_on(pty, "puzzles");
     pty_wait_for(pty, "cluster puzzles");
 }
 
-static void a_waiting_game_is_marked_and_resumed(void **state)
+static void one_key_continues_the_latest_game(void **state)
 {
     Sitting *sitting = play_save(*state, play_record("get47", "seed 1\n5 deal"));
 
     sitting->pty = play_menu(*state, "", USUAL_WINDOW);
-    play_wait_line(sitting->pty, "get47.*saved");
-    play_menu_go_to(sitting->pty, "get47");
-    play_click_on(sitting->pty, "resume");
+    play_wait_line(sitting->pty, "▸ continue +get47 seed 1");
+    pty_wait_for(sitting->pty, "1 move · unranked");
+    pty_send(sitting->pty, " ");
     play_wait_board(sitting);
+    pty_send(sitting->pty, "qjj");
+    play_wait_line(sitting->pty, "get47 +continue +puzzles");
+}
+
+static void every_waiting_game_is_listed_and_can_be_given_up(void **state)
+{
+    enum { GAMES = 7 };
+
+    for (int i = 1; i <= GAMES; i++)
+        sandbox_write(*state, harness_format(SANDBOX_STATE "/current/get47-%d.qdr", i),
+                      play_record("get47", harness_format("seed %d\n5 deal", i)));
+
+    Pty *pty = play_menu(*state, "", SMALLEST_WINDOW);
+    for (int i = GAMES; i > 1; i--) {
+        pty_wait_for(pty, harness_format("get47 seed %d", i));
+        pty_send(pty, PTY_RIGHT);
+    }
+    play_press(pty, "x", "Press x again");
+    play_press(pty, "x", "under scores");
+    assert_false(sandbox_has(*state, SANDBOX_STATE "/current/get47-1.qdr"));
+    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/current/*").count, GAMES - 1);
+}
+
+static void every_way_in_offers_the_lesson_once(void **state)
+{
+    static const char *const commands[] = {"pipes --puzzle 1", "get47 --climb", "cluster --daily"};
+
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = play_start(*state, commands[i]);
+
+        pty_wait_for(pty, "Press e for a short lesson");
+        play_press(pty, "e", "lesson 1 of");
+        play_press(pty, "n", "? help");
+        pty = play_start(*state, commands[i]);
+        pty_wait_for(pty, "? help");
+        assert_false(pty_shows(pty, "lesson"));
+    }
+    play_press(play_menu(*state, "", USUAL_WINDOW), "jjjjl  ", "new here");
 }
 
 static void help_scrolls_to_its_keys_in_every_window(void **state)
@@ -157,9 +198,8 @@ static void an_option_is_changed_by_clicks(void **state)
 {
     Pty *pty = open_options(*state, "pipes", USUAL_WINDOW);
 
-    play_click_on(pty, "◂");
-    play_wait_line(pty, "size.* 8 ");
-    play_click_on(pty, "◂");
+    play_click_on(pty, "←  4");
+    play_click_on(pty, "←  8");
     play_click_on(pty, "start a new game");
     play_join(*state, pty, "pipes", "size 7");
 }
@@ -186,7 +226,7 @@ static void a_new_game_is_confirmed_and_has_the_waiting_ones_options(void **stat
     Sitting *sitting = play_save(*state, play_record("pipes", "seed 1\nsize 6\n5 discard"));
 
     sitting->pty = play_menu(*state, "", USUAL_WINDOW);
-    play_press(sitting->pty, "n", "again");
+    play_press(sitting->pty, "jn", "again");
     play_wait_recorded(sitting);
     pty_send(sitting->pty, "n");
     play_wait_saved(sitting, "origin random");
@@ -209,6 +249,8 @@ static void the_lesson_can_be_declined_by_a_click(void **state)
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
 
     play_click_on(pty, "cluster");
+    play_wait_line(pty, "▸ cluster");
+    play_click_on(pty, "cluster");
     pty_wait_for(pty, "Just play");
     play_click_on(pty, "Just play");
     play_wait_board(play_join(*state, pty, "cluster", "origin random"));
@@ -223,7 +265,9 @@ int main(void)
         sandboxed_test(left_and_right_choose_among_the_ways_that_a_game_has),
         sandboxed_test(one_key_plays_the_game_that_the_mark_comes_to),
         sandboxed_test(a_click_opens_a_games_puzzles_whose_progress_is_shown),
-        sandboxed_test(a_waiting_game_is_marked_and_resumed),
+        sandboxed_test(one_key_continues_the_latest_game),
+        sandboxed_test(every_waiting_game_is_listed_and_can_be_given_up),
+        sandboxed_test(every_way_in_offers_the_lesson_once),
         sandboxed_test(help_scrolls_to_its_keys_in_every_window),
         sandboxed_test(help_says_which_way_there_is_more),
         sandboxed_test(every_option_of_every_game_can_be_changed),

@@ -132,7 +132,7 @@ static void taking_over_from_a_result_leaves_no_screens_behind(void **state)
 
     play_to_end(sitting);
     play_press(sitting->pty, "v", "take over");
-    play_press(sitting->pty, PTY_ESCAPE, "same seed");
+    play_press(sitting->pty, PTY_ESCAPE, "same deal");
     play_press(sitting->pty, "v,x", "undo");
     pty_send(sitting->pty, "q");
     assert_int_equal(pty_wait_exit(sitting->pty), 0);

@@ -37,8 +37,7 @@ static void only_a_game_as_good_as_can_be_is_a_triumph(void **state)
     static const struct {
         const char *mode, *lines, *title;
     } games[] = {
-        {"get47", "seed 1", "Perfect"},
-        {"get47", "seed 1\n1 deal\n2 deal\n3 deal\n4 deal", "You won!"},
+        {"get47", "seed 1", "You won!"},
         {"get47", "seed 1\n1 tip", "You won!"},
         {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77", "Perfect"},
         {"pipes", "seed 1\nboard 1114/6117/5114/111.\nsupply 77\n1 discard", "You won!"},
@@ -114,17 +113,18 @@ static bool goes_on_by_space(Pty *pty, const void *words)
     return pty_shows(pty, words);
 }
 
-static void a_puzzle_in_par_is_perfect_and_leads_to_the_next(void **state)
+static void a_puzzle_in_par_earns_gold_and_leads_to_the_next(void **state)
 {
     Pty *pty = finish_puzzle(*state, 1, "");
 
-    play_wait_prose(pty, "in par 1 of 60 solved Perfect");
+    play_wait_prose(pty, "gold medal 1 of 60 solved Gold!");
     pty_wait_until(pty, goes_on_by_space, "puzzle 2", "the next puzzle");
 }
 
-static void a_puzzle_with_a_tip_is_only_solved(void **state)
+static void a_puzzle_with_a_tip_earns_bronze(void **state)
 {
-    play_wait_prose(finish_puzzle(*state, 1, "999999 tip\n"), "Solved with a tip");
+    play_wait_prose(finish_puzzle(*state, 1, "999999 tip\n"),
+                    "Solved bronze medal silver needs no tip");
 }
 
 static void the_end_of_a_chapter_names_the_next(void **state)
@@ -188,7 +188,7 @@ static void the_same_seed_is_dealt_again_unranked(void **state)
     Sitting *sitting = finish(*state, "pipes", "seed 5\norigin random");
 
     pty_send(sitting->pty, "r");
-    pty_wait_gone(sitting->pty, "same seed");
+    pty_wait_gone(sitting->pty, "same deal");
     play_wait_figure(sitting->pty, "discards", 0);
     play_wait_saved(sitting, "seed 5\n");
     assert_int_equal(sitting->game.setup.origin, ORIGIN_CHOSEN);
@@ -255,8 +255,8 @@ int main(void)
         sandboxed_test(only_a_game_as_good_as_can_be_is_a_triumph),
         sandboxed_test(a_new_best_is_a_triumph_though_it_is_not_perfect),
         sandboxed_test(the_score_counts_up_unless_animation_is_off),
-        sandboxed_test(a_puzzle_in_par_is_perfect_and_leads_to_the_next),
-        sandboxed_test(a_puzzle_with_a_tip_is_only_solved),
+        sandboxed_test(a_puzzle_in_par_earns_gold_and_leads_to_the_next),
+        sandboxed_test(a_puzzle_with_a_tip_earns_bronze),
         sandboxed_test(the_end_of_a_chapter_names_the_next),
         sandboxed_test(an_unranked_game_says_why),
         sandboxed_test(play_again_deals_a_new_seed_with_the_same_options),

@@ -26,10 +26,9 @@ static void the_best_come_first_and_each_replays(void **state)
         Sitting *sitting = play_imagine(*state, worse);
         Pty *pty = play_menu_open(*state, "scores", windows[i]);
 
-        play_wait_line(pty, " 1 +%d ", score_of(better));
-        play_wait_line(pty, " 2 +%d ", score_of(worse));
+        play_wait_line(pty, " 1 .* %d ", score_of(better));
+        play_wait_line(pty, " 2 .* %d ", score_of(worse));
         pty_wait_for(pty, "2 played");
-        pty_wait_for(pty, "█");
 
         play_press(pty, PTY_DOWN PTY_ENTER PTY_END, "the end");
         sitting->pty = pty;
@@ -44,8 +43,8 @@ static void each_set_of_options_has_its_own_table(void **state)
     int large = score_of(file_game(*state, "b", "seed 1\norigin random\nsize 5"));
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
 
-    play_wait_line(pty, " 1 +%d ", usual);
-    play_wait_line(pty, " 1 +%d .*size 5", large);
+    play_wait_line(pty, " 1 .* %d ", usual);
+    play_wait_prose(pty, harness_format("%d size 5 1 %d", usual, large));
 }
 
 static void unranked_and_unfinished_games_are_kept_apart(void **state)
@@ -56,7 +55,7 @@ static void unranked_and_unfinished_games_are_kept_apart(void **state)
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
     pty_wait_for(pty, "Nothing here");
-    play_click_on(pty, "games");
+    play_click_on(pty, "recent");
     play_wait_line(pty, "%d .*unranked", score);
     pty_wait_for(pty, "unfinished");
     pty_wait_for(pty, "1 played");
@@ -68,9 +67,9 @@ static void dailies_are_listed_by_their_date(void **state)
         score_of(file_game(*state, "a", "seed 20240229\norigin daily\ndate 2024-03-01T00:10:00Z"));
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
 
-    play_wait_line(pty, " 1 +%d ", score);
-    pty_send(pty, "x");
-    play_wait_line(pty, "^[^0-9]*%d[^0-9]+2024-02-29", score);
+    play_wait_line(pty, " 1 .* %d ", score);
+    pty_send(pty, "xx");
+    play_wait_line(pty, "^[^0-9]*2024-02-29 +%d", score);
     pty_wait_for(pty_start(*state, "scores pipes"), "2024-02-29");
 }
 
@@ -80,23 +79,22 @@ static void keys_and_clicks_turn_to_another_game(void **state)
                   play_record_by_bot(play_record("get47", "seed 1\norigin random"), 0));
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    play_wait_line(pty, " 1 +[0-9]+ moves"); /* it opens on the game most played */
+    play_wait_line(pty, " 1 .* [0-9]+ moves"); /* it opens on the game most played */
     play_press(pty, PTY_LEFT, "Nothing here");
     pty_send(pty, PTY_RIGHT);
-    play_wait_line(pty, " 1 +[0-9]+ moves");
+    play_wait_line(pty, " 1 .* [0-9]+ moves");
     play_press(pty, PTY_LEFT PTY_LEFT, "Nothing here");
     play_click_on(pty, "get47");
-    play_wait_line(pty, " 1 +[0-9]+ moves");
+    play_wait_line(pty, " 1 .* [0-9]+ moves");
 }
 
-static void the_table_has_headings_and_the_chart_a_scale(void **state)
+static void the_chart_says_what_it_shows(void **state)
 {
     file_game(*state, "a", "seed 1\norigin random\n1 discard");
     file_game(*state, "b", "seed 1\norigin random");
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
-    play_wait_line(pty, "# +result +date +time +undos");
-    play_wait_prose(pty, "points in your last 2 games 1600 ┤ 0 └");
+    play_wait_prose(pty, "your last 2 games average 1585");
     pty_wait_for(pty, "0 of 60 puzzles");
 }
 
@@ -117,7 +115,7 @@ static void a_long_list_scrolls(void **state)
             harness_format("seed 1\nboard 1114/6117/5114/111.\ndate 2024-02-%02dT10:00:00Z", day));
 
     Pty *pty = play_menu_open(*state, "scores", SMALLEST_WINDOW);
-    play_press(pty, PTY_TAB PTY_TAB, "2024-02-28");
+    play_press(pty, PTY_TAB PTY_TAB PTY_TAB, "2024-02-28");
     play_press(pty, "\033[6~\033[6~\033[6~", "2024-02-01");
     pty_wait_gone(pty, "2024-02-28");
     play_press(pty, PTY_HOME, "2024-02-28");
@@ -141,7 +139,7 @@ int main(void)
         sandboxed_test(unranked_and_unfinished_games_are_kept_apart),
         sandboxed_test(dailies_are_listed_by_their_date),
         sandboxed_test(keys_and_clicks_turn_to_another_game),
-        sandboxed_test(the_table_has_headings_and_the_chart_a_scale),
+        sandboxed_test(the_chart_says_what_it_shows),
         sandboxed_test(a_long_game_has_the_same_time_here_as_in_the_command),
         sandboxed_test(a_long_list_scrolls),
         sandboxed_test(a_record_that_has_gone_is_reported),

@@ -21,7 +21,8 @@ static void go_to_row(Pty *pty, int row)
 
 static void go_to_action(Pty *pty, Action action)
 {
-    go_to_row(pty, SETTING_COUNT + (int)action);
+    pty_send(pty, PTY_END PTY_ENTER);
+    go_to_row(pty, (int)action);
 }
 
 typedef struct {
@@ -82,9 +83,13 @@ static void every_setting_is_saved_and_shown_next_time(void **state)
         pty_send(pty, PTY_RIGHT);
         wait_config(pty, *state, harness_format("%s = %s\n", option->name, values[i]));
     }
+    sandbox_write(*state, SANDBOX_CONFIG,
+                  harness_format("%stheme = mono\n", sandbox_read(*state, SANDBOX_CONFIG)));
+    values[SETTING_THEME] = "mono";
     pty = play_menu_open(*state, "settings", USUAL_WINDOW);
+    pty_send(pty, PTY_END);
     for (int i = 0; i < SETTING_COUNT; i++)
-        play_wait_line(pty, "%s .* %s ", setting_options[i].name, values[i]);
+        play_wait_line(pty, "%s .*\\[%s]", setting_options[i].name, values[i]);
 }
 
 static void a_change_acts_at_once(void **state)
@@ -92,8 +97,7 @@ static void a_change_acts_at_once(void **state)
     Pty *pty = open_settings(*state, USUAL_WINDOW);
 
     assert_false(mouse_is_off(pty, NULL));
-    play_click_on(pty, "◂");
-    pty_wait_for(pty, "mono");
+    play_click_on(pty, "mono");
     pty_wait_until(pty, has_no_color, NULL, "no colour");
     play_click_on(pty, "ascii");
     pty_wait_until(pty, is_all_ascii, NULL, "ASCII alone");
@@ -106,7 +110,7 @@ static void saving_keeps_comments_and_leaves_out_flags(void **state)
     sandbox_write(*state, SANDBOX_CONFIG, "# mine\ntheme = mono  # for the old screen\n");
 
     Pty *pty = play_menu_open(*state, "settings", USUAL_WINDOW);
-    play_wait_line(pty, "animation .* no ");
+    play_wait_line(pty, "animation .*\\[no]");
     pty_send(pty, PTY_LEFT);
     wait_config(pty, *state, "colorblind");
     assert_string_equal(sandbox_read(*state, SANDBOX_CONFIG),
@@ -165,11 +169,11 @@ static void a_rebinding_is_refused_or_cancelled_and_changes_nothing(void **state
     Pty *pty = open_settings(*state, USUAL_WINDOW);
 
     go_to_action(pty, ACTION_TIP);
-    play_press(pty, PTY_ENTER "q", "key-quit would have no key");
+    play_press(pty, PTY_ENTER "q", "\"leave\" would have no key");
     play_press(pty, PTY_ENTER, "press a key");
     pty_send(pty, PTY_ESCAPE);
     pty_wait_gone(pty, "press a key");
-    pty_send(pty, "q");
+    pty_send(pty, "qq");
     play_wait_menu(pty);
     assert_false(sandbox_has(*state, SANDBOX_CONFIG));
 }

@@ -54,9 +54,9 @@ static void a_french_digit_row_types_an_option(void **state)
     Pty *pty = link_start(*state, "");
 
     pty_send(pty, "o");
-    pty_wait_for(pty, "◂ 4 ▸");
+    pty_wait_for(pty, "←  4  →");
     pty_send(pty, "è");
-    pty_wait_for(pty, "◂ 7 ▸");
+    pty_wait_for(pty, "←  7  →");
 }
 
 static void the_config_file_binds_any_character(void **state)
@@ -96,10 +96,10 @@ static void the_settings_screen_binds_any_character(void **state)
     Pty *pty = link_start(*state, "");
 
     pty_click(pty, pty_find(pty, "settings"));
-    pty_wait_for(pty, "key-left");
-    pty_send(pty, PTY_END " Éx🙂x#x5");
+    pty_wait_for(pty, "theme");
+    pty_send(pty, PTY_END " " PTY_END " Éx🙂x#x5");
     pty_wait_for(pty, "é U+1F642 # 5");
-    pty_wait_for(pty, "5 will no longer aim");
+    pty_wait_for(pty, "5 will no longer name");
     pty_wait_until(pty, has_saved_keys, *state, "the keys in the config file");
 }
 

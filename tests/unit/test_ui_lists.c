@@ -39,7 +39,7 @@ static void a_sixth_tab_is_whole_or_behind_an_arrow(void **state)
 {
     static const char *const names[] = {"pipes", "get47", "diamond", "cluster", "sword", "sixth"};
     Canvas *canvas = *state;
-    Tabs tabs = {names, COUNT_OF(names), 0, ACTION_RIGHT};
+    Tabs tabs = {names, COUNT_OF(names), 0, .action = ACTION_RIGHT};
 
     assert_int_equal(tabs_draw(canvas, (Rect){0, 0, canvas->width, 1}, &tabs), 0);
     tabs.chosen = 5;

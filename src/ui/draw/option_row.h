@@ -1,20 +1,23 @@
-/* An option as a row of a list: its name, its value between arrows, and what it is for. */
+/* An option as a row of a list: its name, and then its values side by side or a number. */
 #ifndef UI_DRAW_OPTION_ROW_H
 #define UI_DRAW_OPTION_ROW_H
 
 #include "core/option.h"
 #include "ui/draw/widgets.h"
 
-enum { OPTION_NAME_WIDTH = 12, OPTION_VALUE_WIDTH = 18 };
+enum { OPTION_NAME_WIDTH = 11 };
 
-/* `index` is the row's place in its list. */
-void option_row_draw(Canvas *canvas, Rect row, int index, const Option *option, int value);
+/* `index` is the row's place in `list`, whose rows are `area`. */
+void option_row_draw(Canvas *canvas, const List *list, Rect area, int index, const Option *option,
+                     int value);
 
-/* The note under a list: `notice`, or else `help` if the rows are too narrow to show it. */
-void option_row_draw_note(Canvas *canvas, Rect body, const Message *notice, const char *help);
+/* As list_handle, but a click on a value also chooses its row. */
+bool option_list_handle(List *list, const Input *input);
 
-/* The value after an input: arrows step it, Space cycles it, and digits type it. `typed` holds the
- * digits so far, and starts at 0. */
+/*
+ * The value after an input: a click picks it, arrows step it, Space cycles it, and digits type it.
+ * `typed` holds the digits so far, and starts at 0.
+ */
 int option_row_edit(const Option *option, int value, const Input *input, int *typed);
 
 #endif

@@ -31,6 +31,10 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_WATER] =       {CYAN,    32,  39,  26},
 
     [INK_STRONG] =      {OWN,     OWN, PURE_WHITE, PURE_BLACK},
+    [INK_BRONZE_MEDAL] = {RED,    173, 173, 130},
+    [INK_SILVER_MEDAL] = {CYAN,   109, 152, 66},
+    [INK_GOLD_MEDAL] =   {YELLOW, 178, 220, 178},
+
     [INK_FRAME] =       {OWN,     240, 240,          OFF_PAGE(85)},
     [INK_GRID] =        {OWN,     240, OFF_PAGE(47), OFF_PAGE(50)},
     [INK_SURFACE] =     {OWN,     OWN, OFF_PAGE(18), OFF_PAGE(15)},
@@ -134,8 +138,8 @@ static bool is_writing(Style style, Glyph glyph)
 {
     if (glyph == ' ')
         return style.ink != INK_PLAIN;
-    return style.looks & LOOK_WRITING ||
-           (glyph != '_' && glyph != u'·' && (glyph < u'─' || glyph > u'▟'));
+    return style.looks & LOOK_WRITING || (glyph != '_' && glyph != u'·' && glyph != u'●' &&
+                                          glyph != u'○' && (glyph < u'─' || glyph > u'▟'));
 }
 
 static bool is_black_or_white(Ink ink)

@@ -34,6 +34,9 @@ typedef enum {
     INK_METAL,
     INK_METAL_SHADE,
     INK_ROCK,
+    INK_BRONZE_MEDAL,
+    INK_SILVER_MEDAL,
+    INK_GOLD_MEDAL,
     INK_TILE,
     INK_TILE_SHADE = INK_TILE + TILE_INKS,      /* a tile's edge */
     INK_TILE_GLOW = INK_TILE_SHADE + TILE_INKS, /* a tile that is lit */

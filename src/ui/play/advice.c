@@ -15,7 +15,7 @@ static Plan plan_puzzle(const Game *game, Message *notice)
     else if (advice.outcome == GAVE_UP)
         message_set(notice, INK_BAD, "No tip: there is too much to search");
     else if (advice.undos > 0)
-        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d turn%s", advice.undos,
+        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d move%s", advice.undos,
                     text_plural(advice.undos));
     return advice.plan;
 }
@@ -24,9 +24,9 @@ static Plan plan_puzzle(const Game *game, Message *notice)
 static const char *cost_of_tip(const Game *game)
 {
     if (why_unranked(game) == RANKED)
-        return "take a tip; the score will not count";
+        return "take a tip and leave the game unranked";
     if (setup_is_puzzle(&game->setup) && game->tips == 0 && game->setup.par > 0)
-        return "take a tip; it cannot then be perfect";
+        return "take a tip and give up gold";
     return NULL;
 }
 

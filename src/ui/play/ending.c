@@ -17,8 +17,6 @@ void ending_open(Ending *ending, const Game *game)
 {
     *ending =
         (Ending){.game = game, .result = result_of(game), .match = match_new(CLOCK_FLAT_OUT, 0, 0)};
-    ending->wants_bot = !setup_is_puzzle(&game->setup) && is_won_cleanly(&ending->result) &&
-                        game->setup.rules->ranking == RANK_BY_FEWEST_MOVES;
     game_start(&ending->bot, &game->setup);
 }
 
@@ -65,11 +63,11 @@ static void find_place(Ending *ending, const PastGames *history)
     if (!rival)
         text_format(words, LABEL_SIZE, "a first result to beat");
     else if (place > 1 && !result_is_clean(&own) && result_is_clean(rival))
-        text_format(words, LABEL_SIZE, "#%d, below your clean games", place);
+        text_format(words, LABEL_SIZE, "#%d, with over %d undos", place, FREE_UNDOS);
     else if (place > 1)
         text_format(words, LABEL_SIZE, "#%d; your best is %s", place, result_headline(rival).text);
     else if (result_is_clean(&own) && !result_is_clean(rival))
-        text_format(words, LABEL_SIZE, "Your first clean game");
+        text_format(words, LABEL_SIZE, "Your best within %d undos", FREE_UNDOS);
     else if (result_figure(rival) == result_figure(&own))
         text_format(words, LABEL_SIZE, "Your best, on %s",
                     own.undos < rival->undos ? "undos" : "time");
@@ -132,27 +130,15 @@ void ending_work(Ending *ending, const Ui *ui)
     match_run(&ending->match, ui->now);
 }
 
-/* A game of fewest moves is perfect if it matches the bot. Any other leaves it to its rules. */
-static const char *perfection_of(const Ending *ending)
+static const char *triumph_of(const Ending *ending)
 {
     const Game *game = ending->game;
     const Rules *rules = game->setup.rules;
 
-    if (!is_won_cleanly(&ending->result))
-        return NULL;
-    if (rules->ranking == RANK_BY_FEWEST_MOVES)
-        return !ending_awaits_bot(ending) && game->moves <= ending->bot.moves ? "Perfect" : NULL;
-    return rules->triumph ? rules->triumph(&game->state) : NULL;
-}
-
-static const char *triumph_of(const Ending *ending)
-{
-    const char *perfection = perfection_of(ending);
-
-    if (perfection)
-        return perfection;
     if (result_medal(&ending->result) == MEDAL_GOLD)
         return "Gold!";
+    if (rules->triumph && is_won_cleanly(&ending->result) && rules->triumph(&game->state))
+        return rules->triumph(&game->state);
     return ending->is_best ? "Best yet" : NULL;
 }
 
@@ -176,8 +162,7 @@ static void add_medal(ResultCard *card, const Result *result)
     if (!medal_is_offered(result->rules, result->options))
         return;
     if (won != MEDAL_NONE)
-        result_card_add_line(card, medal_band(won), "  %s %s medal  ", medal_pips(won),
-                             medal_name(won));
+        result_card_add_medal(card, won);
     if (won == reached && won != MEDAL_GOLD)
         add_distance(card, result, won + 1);
     else if (won != reached && result->undos > FREE_UNDOS)

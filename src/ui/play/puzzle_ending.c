@@ -25,25 +25,22 @@ static void add_progress(ResultCard *card, const Ui *ui, const Rules *rules, Puz
     if (is_chapter_solved(&progress, place.grade))
         result_card_add_line(card, BOLD(INK_GOOD), "Chapter %d is complete!", place.grade);
     if (next.grade > place.grade)
-        result_card_add_line(card, STYLE(INK_LINK), "next: %s", chapters[next.grade - 1].name);
+        result_card_add_line(card, FAINT, "next: %s", chapters[next.grade - 1].name);
 }
 
 ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
 {
-    bool is_perfect = game_is_perfect(game);
-    const char *help = game->tips > 0 ? "with a tip" : "";
-    ResultCard card = {.mood = is_perfect ? MOOD_TRIUMPH : MOOD_WON,
-                       .title = is_perfect ? "Perfect" : "Solved",
+    Medal medal = medal_of_puzzle(game->tips, game->turns, game->setup.par);
+    ResultCard card = {.mood = medal == MEDAL_GOLD ? MOOD_TRIUMPH : MOOD_WON,
+                       .title = medal == MEDAL_GOLD ? "Gold!" : "Solved",
                        .figure = game->turns,
-                       .unit = "turn"};
+                       .unit = "move"};
 
-    if (is_perfect)
-        result_card_add_line(&card, BOLD(INK_PLAIN), "in par, with no tip");
-    else if (game->setup.par > 0)
-        result_card_add_line(&card, BOLD(INK_PLAIN), "par %d%s%s", game->setup.par,
-                             *help ? "; solved " : "", help);
-    else
-        result_card_add_line(&card, BOLD(INK_PLAIN), "%s", help);
+    result_card_add_medal(&card, medal);
+    if (medal == MEDAL_BRONZE)
+        result_card_add_line(&card, PLAIN, "silver needs no tip");
+    else if (medal == MEDAL_SILVER && game->setup.par > 0)
+        result_card_add_line(&card, PLAIN, "gold needs par, %d", game->setup.par);
     if (place.number > 0 && past_is_ready(ui) && !store_is_guest(&ui->store))
         add_progress(&card, ui, game->setup.rules, place);
     return card;

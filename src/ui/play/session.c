@@ -4,6 +4,7 @@
 #include "match/race.h"
 #include "store/saves/scouting.h"
 #include "ui/past.h"
+#include "ui/play/titles.h"
 #include "ui/view/boons.h"
 
 static void follow_save(Session *session)
@@ -54,7 +55,7 @@ static void explain_start(const Session *session, const Start *start, Day today)
         message_set(notice, INK_WATER, "%s", mode_view(game->setup.rules)->goal);
     else if (!game_is_timed(game) && !climb_is_choosing(&game->state) &&
              game->played > start->moves.count)
-        message_set(notice, INK_FAINT, "Resumed where you left off");
+        message_set(notice, INK_FAINT, "Continued where you left off");
 }
 
 static void place_cursor(Player *player)
@@ -174,37 +175,19 @@ void session_check(Session *session)
 
 Label session_describe(const Session *session, bool is_narrow)
 {
-    /* Only an unranked game can need more room than this. */
     enum { NARROW_WIDTH = 31 };
     const Game *game = &session->player.game;
-    const char *audience = session_is_public(session) ? "public · " : "";
-    bool is_unranked = why_unranked(game) != RANKED;
-    /* With the seed, a second login could ask the bot. */
-    bool hides_seed =
-        game->setup.origin == ORIGIN_RANDOM && !is_unranked && game->state.status == STATUS_PLAYING;
-    Label words = {""};
+    const Ui *ui = session->player.ui;
+    Label words = game_title(game, session->place);
 
-    if (session->kind == KIND_PUZZLE) {
-        text_format(words.text, sizeof words.text, "%s%s · %d turn%s", is_narrow ? "" : audience,
-                    puzzle_title(&game->setup, session->place).text, (int)game->turns,
-                    text_plural(game->turns));
-        if (game->setup.par > 0)
-            text_append(words.text, sizeof words.text, " · par %d", game->setup.par);
-        return words;
-    }
     if (is_narrow && game->state.climb.level > 1 && !climb_is_choosing(&game->state)) {
         char boons[LINE_SIZE];
 
         boons_list_held(game->setup.rules->climb, &game->state, NARROW_WIDTH, boons);
         text_format(words.text, sizeof words.text, "%s", boons);
-        return words;
+    } else if (!is_narrow && *ui->store.shared && !ui_setting(ui, SETTING_PUBLIC)) {
+        title_add(&words, "hidden");
     }
-    text_format(words.text, sizeof words.text, "%s%s%s%s",
-                session->kind == KIND_CLIMB ? "climb · " : "", audience,
-                is_unranked ? "unranked · " : "",
-                hides_seed ? "ranked" : stage_name_seed(&game->setup).text);
-    if (is_narrow && glyph_count(words.text) > NARROW_WIDTH)
-        text_format(words.text, sizeof words.text, "%sunranked", audience);
     return words;
 }
 

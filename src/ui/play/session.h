@@ -24,7 +24,7 @@ void session_close(Session *session);
 /* Notices a takeover, and brings any watchers' feed in line with the record and the settings. */
 void session_check(Session *session);
 
-/* What stands at the right of the title: the seed or the puzzle, and how the game counts. */
+/* What stands at the right of the title: see titles.h. */
 Label session_describe(const Session *session, bool is_narrow);
 
 /* Files the game, which has ended or is given up. */

@@ -331,14 +331,3 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     page_draw_keys(canvas, layout.page, &stage->hints);
     return layout;
 }
-
-Label stage_name_seed(const Setup *setup)
-{
-    Label name = {""};
-
-    if (setup->origin == ORIGIN_DAILY)
-        text_format(name.text, sizeof name.text, "daily %s", day_format((Day)setup->seed).text);
-    else
-        text_format(name.text, sizeof name.text, "seed %" PRIu64, setup->seed);
-    return name;
-}

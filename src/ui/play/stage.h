@@ -41,7 +41,4 @@ Layout stage_layout(const Canvas *canvas, const Game *game, bool has_caption);
 
 Layout stage_draw(Canvas *canvas, const Stage *stage);
 
-/* "seed 42", or "daily 2026-12-25". */
-Label stage_name_seed(const Setup *setup);
-
 #endif

@@ -106,8 +106,6 @@ static Next play(Daily *daily)
     Start start = would_count(page) ? start_for(RESUME_DAILY, rules)
                                     : dailies_start(rules, page->calendar.chosen);
 
-    if (!page->begun[page->games.selected] && !lesson_offer_if_new(daily->ui, rules))
-        return NEXT_LEAVE;
     return play_screen(daily->ui, &start);
 }
 

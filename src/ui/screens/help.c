@@ -68,10 +68,12 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
         y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
     if (is_puzzle)
         y = draw_button(canvas, x, y, ACTION_RETRY, "restart");
-    y = draw_button(canvas, x, y, ACTION_TIP, is_puzzle ? "tip (forfeits ◆)" : "tip (unranks)");
+    y = draw_button(canvas, x, y, ACTION_TIP, "tip");
     y = draw_button(canvas, x, y, ACTION_NEW, is_puzzle ? "next puzzle" : "new game");
+    if (help->state)
+        y = draw_button(canvas, x, y, ACTION_LESSON, "lesson");
     if (help->has_watchers)
-        y = draw_button(canvas, x, y, ACTION_PUBLIC, "watchers on or off");
+        y = draw_button(canvas, x, y, ACTION_PUBLIC, "hide from watchers");
     return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
 }
 
@@ -120,9 +122,9 @@ static void draw(Canvas *canvas, void *screen)
     Rect body = page_draw(canvas, height, help->rules->name, "how to play", &hints);
     draw_text(canvas, help, body, body.y - help->scroll);
     if (help->scroll > 0)
-        canvas_text(canvas, body.x, body.y - 1, STYLE(INK_LINK), "↑ more");
+        canvas_text(canvas, body.x, body.y - 1, FAINT, "↑ more");
     if (help->scroll < help->most_scroll)
-        canvas_text(canvas, body.x, body.y + body.height, STYLE(INK_LINK), "↓ more");
+        canvas_text(canvas, body.x, body.y + body.height, FAINT, "↓ more");
 }
 
 static Action run(Ui *ui, const Rules *rules, const State *state)

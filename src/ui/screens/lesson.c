@@ -38,7 +38,7 @@ static void draw_offer(Canvas *canvas, void *screen)
     }
 }
 
-static void note_offered(Ui *ui, const Rules *rules)
+void lesson_note_offered(Ui *ui, const Rules *rules)
 {
     ui->knows_lesson[mode_index(rules)] = true;
     store_note_lesson_offered(&ui->store, rules->name);
@@ -53,18 +53,24 @@ static bool offer_lesson(Ui *ui, const Rules *rules)
         if (list_handle(&offer.list, &input)) {
             if (offer.list.selected == 0)
                 return lesson_screen(ui, rules);
-            note_offered(ui, rules);
+            lesson_note_offered(ui, rules);
             return true;
         }
     }
     return false;
 }
 
+bool lesson_is_new(const Ui *ui, const Rules *rules)
+{
+    return !ui->knows_lesson[mode_index(rules)] &&
+           !store_lesson_was_offered(&ui->store, rules->name);
+}
+
 bool lesson_offer_if_new(Ui *ui, const Rules *rules)
 {
-    if (ui->knows_lesson[mode_index(rules)] || store_lesson_was_offered(&ui->store, rules->name))
-        return true;
-    return past_await(ui) && (stats_played(&ui->history, rules) > 0 || offer_lesson(ui, rules));
+    rules = mode_form(rules, FORM_ORDINARY);
+    return !lesson_is_new(ui, rules) ||
+           (past_await(ui) && (stats_played(&ui->history, rules) > 0 || offer_lesson(ui, rules)));
 }
 
 /* Puts the player's own key in the place of each {action}. */
@@ -155,6 +161,8 @@ static void attempt_move(Progress *progress, const Input *input)
 
 bool lesson_screen(Ui *ui, const Rules *rules)
 {
+    rules = mode_form(rules, FORM_ORDINARY);
+
     Progress progress = {.player.ui = ui, .rules = rules, .lesson = mode_lesson(rules)};
     Animation *animation = &progress.player.animation;
     bool wants_game = false;
@@ -182,6 +190,6 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     game_free(&progress.player.game);
     /* A lesson cut off by a dropped link is offered again. */
     if (!ui->is_closing)
-        note_offered(ui, rules);
+        lesson_note_offered(ui, rules);
     return wants_game;
 }

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "store/history/progress.h"
 #include "ui/confirm.h"
+#include "ui/play/titles.h"
 #include "ui/race/invitation.h"
 #include "ui/screens/account.h"
 #include "ui/screens/lobby.h"
@@ -13,101 +14,90 @@
 typedef struct {
     Ui *ui;
     MenuPage page;
-    bool has_figures; /* the history has been read since the last reload */
+    WaitingGames waiting; /* those that the page lists */
+    bool has_figures;     /* the history has been read since the last reload */
     Invitation invitation;
     int options[MODE_COUNT][OPTIONS_MAX];
 } Menu;
 
 typedef struct {
-    const char *name, *summary;
-    bool (*exists)(const Rules *rules); /* NULL if every game has it */
-    void (*open)(Menu *menu, int index);
-    Label (*progress)(const History *history, const Rules *rules); /* or NULL */
+    const char *name;
+    const char *summary; /* NULL for the game's own */
+    Form form;           /* a game that lacks this form lacks the way */
+    bool plays;          /* it starts a game of that form, or goes on with one */
+    bool needs_options;
+    void (*open)(Menu *menu, const Rules *rules);
 } Way;
 
-static void play(Menu *menu, int index, Resume resume, bool gives_up)
+static const WaitingGame *find_waiting(const Menu *menu, const Rules *rules)
 {
-    Ui *ui = menu->ui;
-    const Rules *rules = mode_at(index);
-    bool is_waiting = menu->page.games[index].is_waiting;
+    Start start = start_for(RESUME_LATEST, rules);
 
-    if (!is_waiting && !lesson_offer_if_new(ui, rules))
-        return;
-    menu->page.way = 0;
+    return start_find(&start, &menu->waiting, menu->page.today);
+}
 
-    /* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
-    Start start = start_for(is_waiting ? resume : RESUME_NOTHING, rules);
+static void play(Menu *menu, const Rules *rules, Resume resume, bool gives_up)
+{
+    Start start = start_for(resume, rules);
+
     start.gives_up = gives_up;
-    memcpy(start.setup.options, menu->options[index], sizeof start.setup.options);
-    play_screen(ui, &start);
+    if (rules->form == FORM_ORDINARY)
+        memcpy(start.setup.options, menu->options[mode_index(rules)], sizeof start.setup.options);
+    play_screen(menu->ui, &start);
 }
 
-static void open_play(Menu *menu, int index)
+/* A game that was dealt and never touched is not shown as waiting, so it is not resumed. */
+static void open_game(Menu *menu, const Rules *rules)
 {
-    play(menu, index, RESUME_LATEST, false);
+    play(menu, rules, find_waiting(menu, rules) ? RESUME_LATEST : RESUME_NOTHING, false);
 }
 
-static bool has_puzzles(const Rules *rules)
+static void open_puzzles(Menu *menu, const Rules *rules)
 {
-    return mode_puzzles(rules) != NULL;
+    ladder_screen(menu->ui, rules);
 }
 
-static void open_puzzles(Menu *menu, int index)
+static void open_race(Menu *menu, const Rules *rules)
 {
-    ladder_screen(menu->ui, mode_at(index));
+    if (menu->invitation.is_own || lesson_offer_if_new(menu->ui, rules))
+        lobby_screen(menu->ui, rules, "");
 }
 
-static Label count_puzzles(const History *history, const Rules *rules)
+static void open_options(Menu *menu, const Rules *rules)
 {
-    Label count = {""};
-
-    text_format(count.text, sizeof count.text, "%d/%d", progress_count_solved(history, rules),
-                ladder_count(rules));
-    return count;
-}
-
-static void open_race(Menu *menu, int index)
-{
-    if (menu->invitation.is_own || lesson_offer_if_new(menu->ui, mode_at(index)))
-        lobby_screen(menu->ui, mode_at(index), "");
-}
-
-static bool has_climb(const Rules *rules)
-{
-    return mode_form(rules, FORM_CLIMB) != NULL;
-}
-
-static void open_climb(Menu *menu, int index)
-{
-    const Rules *rules = mode_form(mode_at(index), FORM_CLIMB);
-    bool is_waiting = menu->page.games[index].ways[menu->page.way].is_waiting;
-    Start start = start_for(is_waiting ? RESUME_LATEST : RESUME_NOTHING, rules);
-
-    if (is_waiting || lesson_offer_if_new(menu->ui, mode_at(index)))
-        play_screen(menu->ui, &start);
-}
-
-static bool has_options(const Rules *rules)
-{
-    return rules->option_count > 0;
-}
-
-static void open_options(Menu *menu, int index)
-{
-    if (options_screen(menu->ui, mode_at(index), menu->options[index]))
-        play(menu, index, RESUME_NOTHING, false);
+    if (options_screen(menu->ui, rules, menu->options[mode_index(rules)]))
+        play(menu, rules, RESUME_NOTHING, false);
 }
 
 /* The first is chosen whenever the mark comes to a game, so that one key starts it. */
 static const Way ways[] = {
-    {"play", NULL, NULL, open_play, NULL},
-    {"puzzles", "Nothing hidden, no luck and no clock", has_puzzles, open_puzzles, count_puzzles},
-    {"climb", "Ever harder levels, with a boon each", has_climb, open_climb, NULL},
-    {"race", "One deal, one clock, and rivals", NULL, open_race, NULL},
-    {"options", "Make it easier or harder", has_options, open_options, NULL},
+    {"play", NULL, FORM_ORDINARY, .plays = true, .open = open_game},
+    {"puzzles", "Nothing hidden, no luck and no clock", FORM_PUZZLE, .open = open_puzzles},
+    {"climb", "Ever harder levels, with a boon each", FORM_CLIMB, .plays = true, .open = open_game},
+    {"race", "One deal, one clock, and rivals", FORM_ORDINARY, .open = open_race},
+    {"options", "Make it easier or harder", FORM_ORDINARY, .needs_options = true,
+     .open = open_options},
 };
 
 static_assert(COUNT_OF(ways) <= WAYS_MAX, "the page must have room for every way");
+
+/* Counts only the ways that the game has. NULL past the last. */
+static const Way *way_at(int mode, int number)
+{
+    for (const Way *way = ways; way < ways + COUNT_OF(ways); way++)
+        if (mode_form(mode_at(mode), way->form) &&
+            (!way->needs_options || mode_at(mode)->option_count > 0) && number-- == 0)
+            return way;
+    return NULL;
+}
+
+/* The game that the chosen way would go on with, or NULL. */
+static const WaitingGame *chosen_waiting(const Menu *menu)
+{
+    const Way *way = way_at(menu->page.entry, menu->page.choice);
+
+    return way->plays ? find_waiting(menu, mode_form(mode_at(menu->page.entry), way->form)) : NULL;
+}
 
 static Hints list_keys(const Menu *menu)
 {
@@ -116,13 +106,21 @@ static Hints list_keys(const Menu *menu)
 
     if (menu->invitation.rules)
         hints_add(&hints, ACTION_RETRY, menu->invitation.is_own ? "rejoin" : "join");
-    if (menu_is_on_game(page)) {
-        bool is_waiting = page->games[page->entry].is_waiting;
+    if (page->entry == MENU_CONTINUE) {
+        hints_add(&hints, ACTION_SELECT, "continue");
+        if (page->waiting.count > 1)
+            hints_add(&hints, ACTION_LEFT, "choose");
+        hints_add(&hints, ACTION_SPECIAL, "give up");
+    } else if (menu_is_on_game(page)) {
+        bool plays = way_at(page->entry, page->choice)->plays;
 
-        hints_add(&hints, ACTION_SELECT, page->way > 0 ? "open" : is_waiting ? "resume" : "play");
-        if (is_waiting)
-            hints_add(&hints, ACTION_NEW, "new");
+        hints_add(&hints, ACTION_SELECT,
+                  chosen_waiting(menu) ? "continue"
+                  : plays              ? "play"
+                                       : "open");
         hints_add(&hints, ACTION_LEFT, "choose");
+        if (chosen_waiting(menu))
+            hints_add(&hints, ACTION_NEW, "new");
         hints_add(&hints, ACTION_LESSON, "lesson");
         hints_add(&hints, ACTION_HELP, "help");
     } else {
@@ -146,18 +144,21 @@ static void draw(Canvas *canvas, void *screen)
     menu_page_draw(canvas, &menu->page, &note, &hints);
 }
 
-/* Clean games rank first, so the best game also has the best medal. */
-static MenuBest best_of(const History *history, const Rules *rules)
+/* Games with few undos rank first, so the best game also has the best medal. */
+static void find_best(MenuWay *shown, const Way *way, const History *history, const Rules *rules)
 {
     int defaults[OPTIONS_MAX];
 
     rules_default_options(rules, defaults);
+    if (way->form == FORM_PUZZLE) {
+        text_format(shown->best.text, LABEL_SIZE, "%d of %d", progress_count_solved(history, rules),
+                    ladder_count(rules));
+    } else if (way->plays) {
+        const PastGame *best = stats_best(history, rules, defaults);
 
-    const PastGame *best = stats_best(history, rules, defaults);
-    if (!best)
-        return (MenuBest){0};
-    return (MenuBest){result_headline(&best->result), result_aids(&best->result),
-                      result_medal(&best->result)};
+        shown->best = best ? result_headline(&best->result) : (Label){""};
+        shown->medal = best ? result_medal(&best->result) : MEDAL_NONE;
+    }
 }
 
 static void find_figures(Menu *menu)
@@ -168,116 +169,154 @@ static void find_figures(Menu *menu)
     menu->has_figures = true;
     page->today = day_today();
     page->streak = stats_streak(history, page->today);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        MenuGame *game = &page->games[i];
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        MenuGame *game = &page->games[mode];
+        const PastGame *daily = stats_daily(history, mode_at(mode), page->today);
 
-        game->best = best_of(history, mode_at(i));
-        game->daily_is_done = stats_daily(history, mode_at(i), page->today) != NULL;
-        for (int way = 0; way < COUNT_OF(ways); way++) {
-            MenuWay *own = &game->ways[way];
-
-            if (own->name && ways[way].progress)
-                own->progress = ways[way].progress(history, mode_at(i));
-            own->has_best = own->name && ways[way].open == open_climb;
-            if (own->has_best)
-                own->best = best_of(history, mode_form(mode_at(i), FORM_CLIMB));
-        }
+        game->daily_is_done = daily;
+        game->daily_medal = daily ? result_medal(&daily->result) : MEDAL_NONE;
+        for (int i = 0; i < game->way_count; i++)
+            find_best(&game->ways[i], way_at(mode, i), history,
+                      mode_form(mode_at(mode), way_at(mode, i)->form));
     }
 }
 
-static const WaitingGame *find_waiting(const WaitingGames *all, const Rules *rules)
+static void list_ways(Menu *menu, int mode)
 {
-    Start start = start_for(RESUME_LATEST, rules);
-    const WaitingGame *found = start_find(&start, all, day_today());
+    MenuGame *game = &menu->page.games[mode];
+    const Way *way;
 
-    return found && found->is_begun ? found : NULL;
+    for (game->way_count = 0; (way = way_at(mode, game->way_count)); game->way_count++) {
+        const Rules *rules = mode_form(mode_at(mode), way->form);
+        const WaitingGame *waiting = way->plays ? find_waiting(menu, rules) : NULL;
+        MenuWay *shown = &game->ways[game->way_count];
+
+        shown->name = waiting && way == ways ? "continue" : way->name;
+        text_format(shown->summary.text, LABEL_SIZE, "%s",
+                    way->summary ? way->summary : rules->summary);
+        if (waiting && way != ways)
+            text_format(shown->summary.text, LABEL_SIZE, "Continue at level %d", waiting->level);
+        if (waiting && way == ways)
+            memcpy(menu->options[mode], waiting->setup.options, sizeof menu->options[mode]);
+    }
+}
+
+/* A race is rejoined by its invitation. */
+static void list_waiting(Menu *menu)
+{
+    WaitingGames all = waiting_list(&menu->ui->store, NULL, NULL);
+
+    menu->waiting.count = menu->page.waiting.count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        const WaitingGame *game = &all.items[i];
+
+        if (!game->is_begun || game->kind == KIND_RACE)
+            continue;
+        LIST_ADD(&menu->waiting, *game);
+        LIST_ADD(&menu->page.waiting, (MenuWaiting){waiting_title(game), waiting_details(game),
+                                                    mode_index(game->setup.rules)});
+    }
+    LIST_FREE(&all);
+}
+
+/* Passes over the row of waiting games, in the direction of `step`, when there are none. */
+static void go_to(MenuPage *page, int entry, int step)
+{
+    if (entry == MENU_CONTINUE && page->waiting.count == 0)
+        entry += step;
+    page->entry = clamp_int(entry, MENU_DAILY, page->last_entry);
+    page->choice = 0;
 }
 
 static void reload(Menu *menu)
 {
+    list_waiting(menu);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        list_ways(menu, mode);
     if (past_is_ready(menu->ui))
         find_figures(menu);
     history_refresh(&menu->ui->history);
     menu->has_figures = false;
     room_close(&menu->invitation.room);
     menu->invitation = invitation_new(&menu->ui->store, instant_now());
-
-    WaitingGames all = waiting_list(&menu->ui->store, NULL, NULL);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        MenuGame *game = &menu->page.games[i];
-        const WaitingGame *waiting = find_waiting(&all, mode_at(i));
-
-        game->is_waiting = waiting;
-        if (waiting)
-            memcpy(menu->options[i], waiting->setup.options, sizeof menu->options[i]);
-        for (int way = 0; way < COUNT_OF(ways); way++)
-            game->ways[way].is_waiting = ways[way].open == open_climb &&
-                                         find_waiting(&all, mode_form(mode_at(i), FORM_CLIMB));
-    }
-    LIST_FREE(&all);
+    if (menu->page.entry == MENU_CONTINUE)
+        go_to(&menu->page, MENU_CONTINUE, 1);
 }
 
-static void go_to(MenuPage *page, int entry)
-{
-    page->entry = clamp_int(entry, MENU_DAILY, page->last_entry);
-    page->way = 0;
-}
-
-/* Goes among a game's ways, or along the row of places. */
 static void go_sideways(MenuPage *page, int step)
 {
     if (page->entry >= MENU_SCORES)
-        go_to(page, max_int(page->entry + step, MENU_SCORES));
-    if (!menu_is_on_game(page))
-        return;
-    do
-        page->way = wrap_int(page->way + step, WAYS_MAX);
-    while (!page->games[page->entry].ways[page->way].name);
+        go_to(page, max_int(page->entry + step, MENU_SCORES), 0);
+    else if (page->entry == MENU_CONTINUE)
+        page->choice = wrap_int(page->choice + step, (int)page->waiting.count);
+    else if (menu_is_on_game(page))
+        page->choice = wrap_int(page->choice + step, page->games[page->entry].way_count);
 }
 
-static void move_mark(MenuPage *page, const Input *input)
+/* Returns whether the input may also open something. The first click on a game shows its ways. */
+static bool move_mark(MenuPage *page, const Input *input)
 {
-    if (input->item >= ITEM_WAYS) {
-        go_to(page, (input->item - ITEM_WAYS) / WAYS_MAX);
-        page->way = (input->item - ITEM_WAYS) % WAYS_MAX;
+    int was = page->entry;
+
+    if (input->item >= ITEM_WAITING) {
+        page->entry = MENU_CONTINUE;
+        page->choice = input->item - ITEM_WAITING;
+    } else if (input->item >= ITEM_WAYS) {
+        page->choice = input->item - ITEM_WAYS;
     } else if (input->item != NO_ITEM) {
-        go_to(page, input->item == ITEM_DAILY ? MENU_DAILY : input->item);
+        go_to(page, input->item == ITEM_DAILY ? MENU_DAILY : input->item, 0);
+        return !menu_is_on_game(page) || page->entry == was;
     } else if (input->action == ACTION_UP || input->action == ACTION_DOWN) {
-        go_to(page, page->entry + (input->action == ACTION_DOWN ? 1 : -1));
+        int step = input->action == ACTION_DOWN ? 1 : -1;
+
+        go_to(page, page->entry + step, step);
     } else if (input->action == ACTION_LEFT || input->action == ACTION_RIGHT) {
         go_sideways(page, input->action == ACTION_RIGHT ? 1 : -1);
     } else if (input->action == ACTION_FIRST || input->key == PAGE_UP_KEY) {
-        go_to(page, 0);
+        go_to(page, 0, 0);
     } else if (input->action == ACTION_LAST || input->key == PAGE_DOWN_KEY) {
-        go_to(page, page->last_entry);
+        go_to(page, page->last_entry, 0);
     }
-}
-
-/* All three return whether another screen has run. */
-static bool join_race(Menu *menu, Action action)
-{
-    if (action != ACTION_RETRY || !menu->invitation.rules)
-        return false;
-    open_race(menu, mode_index(menu->invitation.rules));
     return true;
 }
 
-static bool open_game(Menu *menu, int index, const Input *input)
+/* These all return whether the menu has to be read again. */
+static bool handle_waiting(Menu *menu, const Input *input)
 {
-    Action action = input->action;
-    const Rules *rules = mode_at(index);
+    Ui *ui = menu->ui;
+    const WaitingGame *game = &menu->waiting.items[menu->page.choice];
+    Start start = start_resuming(game);
 
-    if (action == ACTION_SELECT) {
-        ways[menu->page.way].open(menu, index);
-    } else if (action == ACTION_NEW && (!menu->page.games[index].is_waiting ||
-                                        confirm(menu->ui, input, "give up your game"))) {
-        play(menu, index, RESUME_LATEST, true);
-    } else if (action == ACTION_OPTIONS && has_options(rules)) {
-        open_options(menu, index);
-    } else if (action == ACTION_LESSON) {
-        if (lesson_screen(menu->ui, rules))
-            open_play(menu, index);
-    } else if (action == ACTION_HELP) {
+    if (input->action == ACTION_SELECT) {
+        play_screen(ui, &start);
+        return true;
+    }
+    if (input->action != ACTION_SPECIAL || !confirm(ui, input, "give up this game"))
+        return false;
+    if (waiting_give_up(&ui->store, game))
+        message_set(&ui->notice, INK_FAINT, "Your unfinished game is under scores");
+    return true;
+}
+
+static bool handle_game(Menu *menu, const Input *input)
+{
+    const Way *way = way_at(menu->page.entry, menu->page.choice);
+    const Rules *game = mode_at(menu->page.entry);
+    const Rules *rules = mode_form(game, way->form);
+    const Rules *played = way->plays ? rules : game;
+
+    if (input->action == ACTION_SELECT) {
+        way->open(menu, rules);
+    } else if (input->action == ACTION_NEW) {
+        if (chosen_waiting(menu) && !confirm(menu->ui, input, "give up your game"))
+            return false;
+        play(menu, played, chosen_waiting(menu) ? RESUME_LATEST : RESUME_NOTHING, true);
+    } else if (input->action == ACTION_OPTIONS && game->option_count > 0) {
+        open_options(menu, game);
+    } else if (input->action == ACTION_LESSON) {
+        if (lesson_screen(menu->ui, game))
+            open_game(menu, played);
+    } else if (input->action == ACTION_HELP) {
         help_screen(menu->ui, rules);
     } else {
         return false;
@@ -285,11 +324,20 @@ static bool open_game(Menu *menu, int index, const Input *input)
     return true;
 }
 
-static bool open_place(Ui *ui, MenuEntry entry, Action action)
+static bool handle(Menu *menu, const Input *input)
 {
-    if (action != ACTION_SELECT)
+    Ui *ui = menu->ui;
+    int entry = menu->page.entry;
+
+    if (input->action == ACTION_RETRY && menu->invitation.rules)
+        open_race(menu, mode_form(menu->invitation.rules, FORM_ORDINARY));
+    else if (entry == MENU_CONTINUE)
+        return handle_waiting(menu, input);
+    else if (menu_is_on_game(&menu->page))
+        return handle_game(menu, input);
+    else if (input->action != ACTION_SELECT)
         return false;
-    if (entry == MENU_DAILY)
+    else if (entry == MENU_DAILY)
         daily_screen(ui);
     else if (entry == MENU_SCORES)
         scores_screen(ui);
@@ -302,15 +350,6 @@ static bool open_place(Ui *ui, MenuEntry entry, Action action)
     return true;
 }
 
-static void list_ways(MenuGame *game, const Rules *rules)
-{
-    for (int way = 0; way < COUNT_OF(ways); way++)
-        if (!ways[way].exists || ways[way].exists(rules))
-            game->ways[way] = (MenuWay){.name = ways[way].name,
-                                        .summary = ways[way].summary,
-                                        .has_progress = ways[way].progress != NULL};
-}
-
 static MenuEntry last_entry(const Store *store)
 {
     if (store->is_by_key)
@@ -321,7 +360,8 @@ static MenuEntry last_entry(const Store *store)
 void menu_screen(Ui *ui)
 {
     Menu menu = {.ui = ui,
-                 .page = {.last_entry = last_entry(&ui->store),
+                 .page = {.entry = MENU_CONTINUE,
+                          .last_entry = last_entry(&ui->store),
                           .player = ui->store.player,
                           .arcade = ui->welcome.name,
                           .today = day_today()}};
@@ -330,11 +370,9 @@ void menu_screen(Ui *ui)
 
     ui->has_menu = true;
     if (!*ui->notice.text)
-        message_set(&ui->notice, INK_GOLD_SHADE, "%s", ui->welcome.message);
-    for (int i = 0; i < MODE_COUNT; i++) {
+        message_set(&ui->notice, INK_PLAIN, "%s", ui->welcome.message);
+    for (int i = 0; i < MODE_COUNT; i++)
         rules_default_options(mode_at(i), menu.options[i]);
-        list_ways(&page->games[i], mode_at(i));
-    }
     reload(&menu);
     while (past_next(ui, draw, &menu, menu.invitation.look_at, &input) &&
            input.action != ACTION_QUIT) {
@@ -342,11 +380,10 @@ void menu_screen(Ui *ui)
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
         page->has_showcase = true;
-        move_mark(page, &input);
-        if (join_race(&menu, input.action) ||
-            (menu_is_on_game(page) ? open_game(&menu, page->entry, &input)
-                                   : open_place(ui, (MenuEntry)page->entry, input.action)))
+        if (move_mark(page, &input) && handle(&menu, &input))
             reload(&menu);
     }
     room_close(&menu.invitation.room);
+    LIST_FREE(&menu.waiting);
+    LIST_FREE(&page->waiting);
 }

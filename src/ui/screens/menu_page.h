@@ -9,7 +9,8 @@
 
 /* What can be chosen, from top to bottom. Game N is entry N. */
 typedef enum {
-    MENU_DAILY = -1,
+    MENU_DAILY = -2,
+    MENU_CONTINUE,
     MENU_SCORES = MODE_COUNT,
     MENU_SETTINGS,
     MENU_HOST,
@@ -18,40 +19,38 @@ typedef enum {
 
 enum { WAYS_MAX = 5 };
 
-/* A click's item is its entry, but for these. Way W of game N is ITEM_WAYS + N * WAYS_MAX + W. */
-enum { ITEM_DAILY = MENU_ACCOUNT + 1, ITEM_WAYS };
+/* A click's item is its entry, but for these. A way or a waiting game adds its own number. */
+enum { ITEM_DAILY = MENU_ACCOUNT + 1, ITEM_WAYS, ITEM_WAITING = ITEM_WAYS + WAYS_MAX };
 
+/* One way to play a game. */
 typedef struct {
-    Label figure; /* "" if there is no result */
-    Label aids;   /* "2 undos", or "" */
+    const char *name;
+    Label summary;
+    Label best; /* or "" */
     Medal medal;
-} MenuBest;
-
-/* One way to play a game. The same way has the same place in every game. */
-typedef struct {
-    const char *name;    /* NULL if this game lacks it */
-    const char *summary; /* NULL for the game's own */
-    bool is_waiting;     /* a game of its own is unfinished */
-    bool has_progress;
-    Label progress; /* "12/60", or "" until it is known */
-    bool has_best;  /* of its own, shown in place of the game's while the way is chosen */
-    MenuBest best;
 } MenuWay;
 
 typedef struct {
-    bool is_waiting, daily_is_done;
-    MenuBest best;
+    int way_count;
     MenuWay ways[WAYS_MAX];
+    bool daily_is_done;
+    Medal daily_medal;
     Showcase showcase;
 } MenuGame;
 
 typedef struct {
+    Label name, details;
+    int mode;
+} MenuWaiting;
+
+typedef struct {
     int entry, last_entry;
-    int way;                     /* of the chosen game */
+    int choice;                  /* among the chosen game's ways, or the waiting games */
     const char *player, *arcade; /* on a play account, their names; else "" */
     Day today;
     int streak;
     MenuGame games[MODE_COUNT];
+    LIST_OF(MenuWaiting) waiting; /* the latest played first */
     GameList list;
     bool has_showcase; /* it takes a bot some milliseconds, so the first frame goes without */
 } MenuPage;

@@ -27,12 +27,16 @@ static void draw(Canvas *canvas, void *screen)
         Rect row = list_row(&page->list, area, i);
 
         if (i < rules->option_count)
-            option_row_draw(canvas, row, i, &rules->options[i], page->options[i]);
+            option_row_draw(canvas, &page->list, area, i, &rules->options[i], page->options[i]);
         else
-            canvas_text(canvas, row.x, row.y, BOLD(INK_GOOD), "start a new game");
+            canvas_text(canvas, row.x, row.y, BOLD(is_on_start ? INK_ACCENT : INK_PLAIN),
+                        "start a new game");
     }
+
+    Message help = {0};
     if (!is_on_start)
-        option_row_draw_note(canvas, body, &(Message){0}, rules->options[page->list.selected].help);
+        message_set(&help, INK_FAINT, "  %s", rules->options[page->list.selected].help);
+    page_draw_note(canvas, body, &help);
 }
 
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX])
@@ -42,7 +46,7 @@ bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX])
     Input input;
 
     while (ui_next(ui, draw, &page, NEVER, &input) && !input_goes_back(&input)) {
-        bool is_chosen = list_handle(&page.list, &input);
+        bool is_chosen = option_list_handle(&page.list, &input);
         int row = page.list.selected;
 
         /* A click on an option changes it; the key starts the game from any row. */

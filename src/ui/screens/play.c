@@ -10,7 +10,8 @@ typedef struct {
     Session session;
     Label best; /* "" if there is none */
     bool knows_best;
-    Start *start; /* of the game after this one */
+    bool offers_lesson; /* until the first move */
+    Start *start;       /* of the game after this one */
     bool is_leaving;
     Next next;
 } Play;
@@ -50,21 +51,11 @@ static void add_puzzle_hints(const Player *player, Stage *stage, Message *words)
             hints_add_all(&stage->hints, &own.items[i], 1);
     hints_add(&stage->hints, ACTION_UNDO, "undo");
     add_redo_hint(&player->game, &stage->hints);
-    hints_add(&stage->hints, ACTION_TIP, player->game.tips == 0 ? "tip (no ◆)" : "tip");
+    hints_add(&stage->hints, ACTION_TIP, "tip");
     hints_add(&stage->hints, ACTION_RETRY, "restart");
     for (int i = 0; i < own.count; i++)
         if (is_spare(own.items[i].action))
             hints_add_all(&stage->hints, &own.items[i], 1);
-}
-
-/* A ranked game counts the undos that leave it clean. */
-static const char *undo_label(const Game *game)
-{
-    static const char *const labels[FREE_UNDOS + 1] = {"undo (3 free)", "undo (2 free)",
-                                                       "undo (1 free)", "undo (0 free)"};
-    bool is_counted = why_unranked(game) == RANKED && game->undos <= FREE_UNDOS;
-
-    return is_counted ? labels[game->undos] : "undo";
 }
 
 static void draw(Canvas *canvas, void *screen)
@@ -94,15 +85,16 @@ static void draw(Canvas *canvas, void *screen)
         add_puzzle_hints(&session->player, &stage, &dead_end);
     } else {
         if (game->setup.rules->has_undo)
-            hints_add(&stage.hints, ACTION_UNDO, undo_label(game));
+            hints_add(&stage.hints, ACTION_UNDO, "undo");
         add_redo_hint(game, &stage.hints);
         if (game_is_timed(game))
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
-        hints_add(&stage.hints, ACTION_TIP, why_unranked(game) == RANKED ? "tip (unranks)" : "tip");
+        hints_add(&stage.hints, ACTION_TIP, "tip");
     }
-    hints_add(&stage.hints, ACTION_NEW, is_puzzle ? "next" : "new");
-    if (can_be_public(session))
-        hints_add(&stage.hints, ACTION_PUBLIC, session_is_public(session) ? "hide" : "show");
+    if (play->offers_lesson)
+        hints_add(&stage.hints, ACTION_LESSON, "lesson");
+    else if (!is_puzzle)
+        hints_add(&stage.hints, ACTION_NEW, "new");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT,
               session->player.ui->has_menu
@@ -194,6 +186,38 @@ static void show_help(Session *session, Input *input)
         clock_resume(&session->clock, &session->player);
 }
 
+/* Says what the undos cost, as soon as that is near. */
+static void undo(Session *session)
+{
+    Ui *ui = session->player.ui;
+    const Game *game = &session->player.game;
+
+    if (!session_move(session, (Move){.verb = VERB_UNDO}) || why_unranked(game) != RANKED ||
+        setup_is_puzzle(&game->setup))
+        return;
+
+    int left = FREE_UNDOS - (int)game->undos;
+    if (left > 0)
+        message_set(&ui->notice, INK_FAINT, "A medal allows %d more undo%s", left,
+                    text_plural(left));
+    else if (left == 0)
+        message_set(&ui->notice, INK_ACCENT, "A medal allows no more undos");
+    else if (left == -1)
+        message_set(&ui->notice, INK_ACCENT, "That costs the medal; %s takes it back",
+                    keymap_label(&ui->settings.keys, ACTION_REDO).text);
+}
+
+static void show_lesson(Play *play)
+{
+    Session *session = &play->session;
+
+    session_pause(session, "Paused");
+    lesson_screen(session->player.ui, session->player.game.setup.rules);
+    play->offers_lesson = false;
+    session->match.read_at = session->player.ui->now;
+    session_check(session);
+}
+
 static void handle(Play *play, Input *input)
 {
     Session *session = &play->session;
@@ -205,6 +229,8 @@ static void handle(Play *play, Input *input)
         session_pause(session, "Paused");
     if (input->action == ACTION_HELP)
         show_help(session, input);
+    if (input->action == ACTION_LESSON)
+        show_lesson(play);
     if (input_is_deliberate(input) || input->kind == INPUT_DRAG)
         session->clock.input_at = player->ui->now;
     if (climb_is_choosing(&player->game.state)) {
@@ -224,7 +250,7 @@ static void handle(Play *play, Input *input)
     if (input->action == ACTION_TIP)
         advice_show(session, input);
     if (input->action == ACTION_UNDO && session->kind != KIND_CLIMB)
-        session_move(session, (Move){.verb = VERB_UNDO});
+        undo(session);
     if (input->action == ACTION_REDO && player->game.setup.rules->has_undo)
         session_move(session, (Move){.verb = VERB_REDO});
     if (input->action == ACTION_RETRY && setup_is_puzzle(&player->game.setup) &&
@@ -267,6 +293,17 @@ static Next finish(Play *play)
     return result_screen(session, NULL, play->start);
 }
 
+static void offer_lesson(Play *play)
+{
+    Ui *ui = play->session.player.ui;
+    const Game *game = &play->session.player.game;
+
+    play->offers_lesson = game->played == 0 && lesson_is_new(ui, game->setup.rules);
+    if (play->offers_lesson && (!*ui->notice.text || ui->notice.ink != INK_BAD))
+        message_set(&ui->notice, INK_ACCENT, "New to %s? Press %s for a short lesson",
+                    game->setup.rules->name, keymap_label(&ui->settings.keys, ACTION_LESSON).text);
+}
+
 static Next play_game(Play *play)
 {
     Session *session = &play->session;
@@ -276,12 +313,17 @@ static Next play_game(Play *play)
     if (state->status != STATUS_PLAYING)
         return result_screen(session, NULL, play->start);
     find_best(play);
+    offer_lesson(play);
     while (!play->is_leaving && session_next(session, draw, play, &input)) {
         find_best(play);
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
             session_check(session);
         if (state->status == STATUS_PLAYING)
             handle(play, &input);
+        if (play->offers_lesson && session->player.game.moves > 0) {
+            lesson_note_offered(session->player.ui, session->player.game.setup.rules);
+            play->offers_lesson = false;
+        }
         if (session->clock.pause)
             player_forget_launches(&session->player);
         if (session_is_taken(session))
@@ -362,8 +404,11 @@ Next play_screen(Ui *ui, Start *start)
 
     do {
         Play play = {.next = NEXT_LEAVE, .start = start};
-        const Rules *rules = start->setup.rules;
-        bool is_open = session_open(&play.session, ui, start);
+        /* A command goes straight to its game, so there the offer is made on the board. */
+        bool is_open =
+            (!ui->has_menu || start->resume == RESUME_PATH || start->resume == RESUME_LATEST ||
+             lesson_offer_if_new(ui, start->setup.rules)) &&
+            session_open(&play.session, ui, start);
 
         LIST_FREE(&start->moves);
         if (!is_open)
@@ -372,10 +417,6 @@ Next play_screen(Ui *ui, Start *start)
         if (next != NEXT_TAKE_OVER && next != NEXT_LEAVE && next != NEXT_MENU)
             *start = start_after(&play.session, next);
         session_close(&play.session);
-        /* One daily leads on to another game, which may be new to the player. */
-        if (next == NEXT_NEW_GAME && start->setup.rules != rules && start->resume == RESUME_DAILY &&
-            !lesson_offer_if_new(ui, start->setup.rules))
-            next = NEXT_LEAVE;
     } while (next != NEXT_LEAVE && next != NEXT_MENU);
     return next;
 }

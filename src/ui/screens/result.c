@@ -48,8 +48,8 @@ static void draw(Canvas *canvas, void *context)
 
     if (layout.is_narrow)
         hints_add(&stage.hints, ACTION_SPECIAL, screen->shows_board ? "result" : "board");
-    hints_add(&stage.hints, screen->card.choices.items[0].action,
-              screen->card.choices.items[0].label);
+    if (layout.is_narrow && screen->shows_board)
+        hints_add_all(&stage.hints, screen->card.choices.items, 1);
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
     stage_draw(canvas, &stage);
@@ -114,7 +114,7 @@ static void write_card(ResultScreen *screen)
         *card = ending_card(&screen->ending);
     }
     hints_add(&card->choices, ACTION_NEW, name_next(screen));
-    hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same seed again");
+    hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same deal again");
     if (session->save.status == SAVE_FILED)
         hints_add(&card->choices, ACTION_REPLAY, "watch the replay");
     if (offers_bot(session))

@@ -1,213 +1,180 @@
 #include <fcntl.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "store/history/progress.h"
 #include "store/host/shared.h"
 #include "store/host/tables.h"
-#include "ui/draw/tabs.h"
+#include "ui/play/titles.h"
 #include "ui/screens/race.h"
+#include "ui/screens/scores_page.h"
 #include "ui/screens/screens.h"
-#include "ui/view/chart.h"
-#include "ui/view/medals.h"
-#include "ui/view/score_table.h"
 
-typedef enum {
-    SHEET_BEST,
-    SHEET_DAILIES,
-    SHEET_GAMES,
-    SHEET_CLIMBS,
-    SHEET_HOST,
-    SHEET_HOST_TODAY
-} Sheet;
-
-static const struct {
-    const char *name;
-    ScoreTable table;
-} sheets[] = {
-    [SHEET_BEST] = {"best", {.kind = SCORES_BEST}},
-    [SHEET_DAILIES] = {"dailies", {.kind = SCORES_DAILY}},
-    [SHEET_GAMES] = {"games", {.kind = SCORES_RECENT}},
-    [SHEET_CLIMBS] = {"climbs", {.kind = SCORES_BEST}},
-    [SHEET_HOST] = {"host", {SCORES_BEST, .is_hosts = true}},
-    [SHEET_HOST_TODAY] = {"host today", {SCORES_DAILY, .is_hosts = true}},
-};
-
-enum { CHART_GAMES = 22, TALLEST_PAGE = 32, SUMMARY_WIDTH = 22 };
+enum { CHART_GAMES = 10 };
 
 typedef struct {
     Ui *ui;
-    int mode;
-    Sheet sheet;
+    ScoresPage page;
     bool has_chosen_sheet;
-    size_t played;
-    int medals[MEDAL_GOLD + 1]; /* how many of each */
-    int puzzles, puzzles_solved;
-    Rows recent; /* of the mode */
-    Rows rows;   /* of the sheet */
-    List list;
 } Scores;
 
-static int sheet_count(const Scores *scores)
+static const SheetLine *chosen_line(const ScoresPage *page)
 {
-    return *scores->ui->store.shared ? SHEET_HOST_TODAY + 1 : SHEET_HOST;
+    return page->list.count > 0 ? &page->lines.items[page->list.selected] : NULL;
 }
 
-/* The medals are a list beside the chart, or a line above it. */
-static void draw_summary(Canvas *canvas, const Scores *scores, Rect area, bool is_wide)
+/* What has no room in the chosen row. */
+static Message describe(const SheetLine *line)
 {
-    int x = canvas_print(canvas, area.x, area.y, BOLD(INK_PLAIN), "%zu played", scores->played);
+    const Result *result = &line->row.result;
+    Label words = {""};
+    Message message;
 
-    if (scores->puzzles > 0)
-        canvas_print(canvas, is_wide ? area.x : x + 3, area.y + is_wide, PLAIN, "%d of %d puzzles",
-                     scores->puzzles_solved, scores->puzzles);
-    x = area.x;
-    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        int count = scores->medals[medal];
-
-        if (is_wide)
-            canvas_print(canvas, x, area.y + 2 + (int)(MEDAL_GOLD - medal), medal_style(medal),
-                         "%s %-6s %3d", medal_pips(medal), medal_name(medal), count);
-        else
-            x = canvas_print(canvas, x, area.y + 1, medal_style(medal), "%d %s   ", count,
-                             medal_name(medal));
-    }
-}
-
-/* Everything above the table. Returns the rest of `body`. */
-static Rect draw_head(Canvas *canvas, const Scores *scores, Rect body)
-{
-    const char *games[MODE_COUNT], *names[COUNT_OF(sheets)];
-    bool is_wide = body.width == PAGE_WIDTH;
-    int air = body.height > PAGE_HEIGHT;
-    Rect tabs = {body.x + is_wide, body.y, body.width - is_wide, 1};
-    Rect chart = {body.x, body.y + 3 - is_wide, body.width,
-                  max_int(4 + 2 * is_wide, body.height / 3)};
-
-    for (int i = 0; i < MODE_COUNT; i++)
-        games[i] = mode_at(i)->name;
-    for (int i = 0; i < COUNT_OF(sheets); i++)
-        names[i] = sheets[i].name;
-    tabs_draw(canvas, tabs, &(Tabs){games, MODE_COUNT, scores->mode, ACTION_RIGHT});
-    if (is_wide) {
-        draw_summary(canvas, scores, (Rect){body.x + 2, chart.y, SUMMARY_WIDTH, 5}, true);
-        chart.x += SUMMARY_WIDTH;
-        chart.width -= SUMMARY_WIDTH;
-    } else {
-        draw_summary(canvas, scores, (Rect){body.x + 1, body.y + 1, body.width, 1}, false);
-    }
-    chart_draw(canvas, chart, &scores->recent);
-    tabs.y = chart.y + chart.height + 1;
-    tabs_draw(canvas, tabs,
-              &(Tabs){names, sheet_count(scores), (int)scores->sheet, ACTION_SPECIAL});
-
-    int y = tabs.y + 1 + air;
-    return (Rect){body.x, y, body.width, body.y + body.height - y};
+    title_add(&words, "took %s", result_duration(result).text);
+    if (line->table.is_hosts)
+        title_add(&words, "%s", result_date(result).text);
+    title_add(&words, "%s", result_aids(result).text);
+    if (result->is_ranked && !result_is_clean(result))
+        title_add(&words, "over %d, so it comes lower", FREE_UNDOS);
+    if (line->table.kind == SCORES_RECENT)
+        title_add_options(&words, result->rules, result->options);
+    message_set(&message, INK_FAINT, "  %s", words.text);
+    return message;
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
     Scores *scores = screen;
-    ScoreTable columns = sheets[scores->sheet].table;
+    const SheetLine *line = chosen_line(&scores->page);
+    Message note = line && !*scores->ui->notice.text ? describe(line) : scores->ui->notice;
     Hints hints = {0};
 
-    if (canvas->width >= PAGE_WIDTH || scores->list.count == 0)
+    if (canvas->width >= PAGE_WIDTH || !line)
         hints_add(&hints, ACTION_LEFT, "game");
     hints_add(&hints, ACTION_SPECIAL, "table");
-    if (scores->list.count > 0) {
+    if (line) {
         hints_add(&hints, ACTION_SELECT, "replay");
         hints_add(&hints, ACTION_RETRY, "race");
     }
     hints_add(&hints, ACTION_QUIT, "back");
-
-    Rect body = page_draw(canvas, TALLEST_PAGE, "scores", "", &hints);
-    Rect table = draw_head(canvas, scores, body);
-    Rect area = {table.x, table.y + 1, table.width, table.height - 1};
-    int end = list_draw(canvas, &scores->list, area);
-
-    if (scores->list.count == 0)
-        canvas_text(canvas, area.x + 2, area.y, FAINT, "Nothing here yet.");
-    else
-        score_table_draw_line(canvas, columns, NULL, list_row(&(List){0}, table, 0));
-    for (int i = scores->list.top; i < end; i++)
-        score_table_draw_line(canvas, columns, &scores->rows.items[i],
-                              list_row(&scores->list, area, i));
-
-    Message note = scores->ui->notice;
-    for (int i = scores->list.top; i < end && score_table_has_places(columns) && !*note.text; i++)
-        if (!result_is_clean(&scores->rows.items[i].result))
-            message_set(&note, INK_FAINT, " Over %d undos ranks below clean games", FREE_UNDOS);
-    page_draw_note(canvas, body, &note);
+    scores_page_draw(canvas, &scores->page, &note, &hints);
 }
 
-static void add_rows(Rows *rows, Rows more)
+static Label name_table(const Scores *scores, ScoreTable table, const Result *first)
 {
-    for (size_t i = 0; i < more.count; i++)
-        LIST_ADD(rows, more.items[i]);
-    LIST_FREE(&more);
+    const Rules *rules = first->rules;
+    Label name = {""};
+
+    if (table.is_hosts)
+        title_add(&name, table.kind == SCORES_DAILY ? "today on this host" : "on this host");
+    else if (*scores->ui->store.shared && table.kind != SCORES_RECENT)
+        title_add(&name, "yours");
+    if (table.kind != SCORES_BEST)
+        return name;
+    if (rules != mode_form(rules, rules->form))
+        title_add(&name, "earlier rules");
+    title_add_options(&name, rules, first->options);
+    return name;
 }
 
-/* The sheet's rows of one form and revision of the game. */
-static Rows rows_of(const Scores *scores, const Rules *rules)
+/* Takes `rows` over. They may be several tables, each of which counts its places from 1. */
+static void add_tables(Scores *scores, ScoreTable table, Rows rows)
+{
+    ScoresPage *page = &scores->page;
+
+    for (size_t i = 0; i < rows.count; i++) {
+        const Row *row = &rows.items[i];
+        Label name = name_table(scores, table, &row->result);
+        bool is_first = i == 0 || (table.kind == SCORES_BEST &&
+                                   !result_shares_table(&row->result, &row[-1].result));
+
+        if (is_first && page->lines.count > 0)
+            LIST_ADD(&page->lines, (SheetLine){.is_heading = true});
+        if (is_first && *name.text)
+            LIST_ADD(&page->lines, (SheetLine){.is_heading = true, .heading = name});
+        LIST_ADD(&page->lines, (SheetLine){.table = table, .row = *row});
+    }
+    LIST_FREE(&rows);
+}
+
+static void add_ranked(Scores *scores, const Rules *rules)
 {
     const Ui *ui = scores->ui;
+    Sheet sheet = scores->page.sheet;
 
-    if (scores->sheet == SHEET_DAILIES)
-        return stats_dailies(&ui->history, rules);
-    if (scores->sheet == (rules->climb ? SHEET_CLIMBS : SHEET_BEST))
-        return stats_tables(&ui->history, rules);
-    if (scores->sheet == SHEET_GAMES && rules == mode_at(scores->mode))
-        return stats_games(&ui->history, rules);
-    if (sheets[scores->sheet].table.is_hosts)
-        return host_tables(&ui->store, rules, scores->sheet == SHEET_HOST ? 0 : day_today());
-    return (Rows){0};
+    if (sheet == SHEET_DAILIES) {
+        add_tables(scores, (ScoreTable){SCORES_DAILY, .is_hosts = true},
+                   host_tables(&ui->store, rules, day_today()));
+        add_tables(scores, (ScoreTable){.kind = SCORES_DAILY}, stats_dailies(&ui->history, rules));
+    } else if (sheet == (rules->climb ? SHEET_CLIMBS : SHEET_BEST)) {
+        add_tables(scores, (ScoreTable){SCORES_BEST, .is_hosts = true},
+                   host_tables(&ui->store, rules, 0));
+        add_tables(scores, (ScoreTable){.kind = SCORES_BEST}, stats_tables(&ui->history, rules));
+    }
+}
+
+/* Moves the mark off a heading, in the direction in which it came if it can. */
+static void skip_headings(ScoresPage *page, int step)
+{
+    while (chosen_line(page) && chosen_line(page)->is_heading) {
+        if (page->list.selected == 0)
+            step = 1;
+        page->list.selected += step;
+    }
 }
 
 static void load_sheet(Scores *scores)
 {
-    const Rules *game = mode_at(scores->mode);
+    const History *history = &scores->ui->history;
+    ScoresPage *page = &scores->page;
+    const Rules *game = mode_at(page->mode);
     const Rules *climb = mode_form(game, FORM_CLIMB);
 
-    LIST_FREE(&scores->recent);
-    scores->recent = stats_recent(
-        &scores->ui->history, scores->sheet == SHEET_CLIMBS && climb ? climb : game, CHART_GAMES);
-    LIST_FREE(&scores->rows);
-    FOR_EACH_RANKED(rules)
-    if (mode_index(rules) == scores->mode)
-        add_rows(&scores->rows, rows_of(scores, rules));
-    scores->list.count = (int)scores->rows.count;
-    scores->list.selected = clamp_int(scores->list.selected, 0, scores->list.count - 1);
+    LIST_FREE(&page->chart);
+    page->chart =
+        stats_recent(history, page->sheet == SHEET_CLIMBS && climb ? climb : game, CHART_GAMES);
+    page->lines.count = 0;
+    if (page->sheet == SHEET_RECENT)
+        add_tables(scores, (ScoreTable){.kind = SCORES_RECENT}, stats_games(history, game));
+    FOR_EACH_RANKED (rules)
+        if (mode_index(rules) == page->mode)
+            add_ranked(scores, rules);
+    page->list.count = (int)page->lines.count;
+    page->list.selected = clamp_int(page->list.selected, 0, page->list.count - 1);
+    skip_headings(page, 1);
 }
 
 static size_t count_played(const History *history, int mode)
 {
     size_t count = 0;
 
-    FOR_EACH_RANKED(rules)
-    if (mode_index(rules) == mode)
-        count += stats_played(history, rules);
+    FOR_EACH_RANKED (rules)
+        if (mode_index(rules) == mode)
+            count += stats_played(history, rules);
     return count;
 }
 
 static void load_mode(Scores *scores)
 {
     const History *history = &scores->ui->history;
-    LadderProgress progress = progress_of(history, mode_at(scores->mode));
+    LadderProgress progress = progress_of(history, mode_at(scores->page.mode));
 
-    scores->puzzles = progress.count;
-    scores->puzzles_solved = progress.solved;
-    memset(scores->medals, 0, sizeof scores->medals);
+    scores->page.puzzles = progress.count;
+    scores->page.puzzles_solved = progress.solved;
+    memset(scores->page.medals, 0, sizeof scores->page.medals);
     for (size_t i = 0; i < history->games.count; i++) {
         const Result *result = &history->games.items[i].result;
 
-        if (result->rules && mode_index(result->rules) == scores->mode)
-            scores->medals[result_medal(result)]++;
+        if (result->rules && mode_index(result->rules) == scores->page.mode)
+            scores->page.medals[result_medal(result)]++;
     }
-    scores->played = count_played(history, scores->mode);
+    scores->page.played = count_played(history, scores->page.mode);
     /* One who has only climbed is not shown an empty table. */
     if (!scores->has_chosen_sheet)
-        scores->sheet = scores->played > 0 && stats_played(history, mode_at(scores->mode)) == 0
-                            ? SHEET_CLIMBS
-                            : SHEET_BEST;
+        scores->page.sheet =
+            scores->page.played > 0 && stats_played(history, mode_at(scores->page.mode)) == 0
+                ? SHEET_CLIMBS
+                : SHEET_BEST;
     load_sheet(scores);
 }
 
@@ -233,7 +200,7 @@ static bool may_open(Ui *ui, const Row *row, const char *purpose)
 
 static void race_selected(Scores *scores)
 {
-    const Row *row = &scores->rows.items[scores->list.selected];
+    const Row *row = &chosen_line(&scores->page)->row;
 
     if (may_open(scores->ui, row, "race it"))
         race_file(scores->ui, open_record(&scores->ui->store, row), row->player);
@@ -243,7 +210,7 @@ static void race_selected(Scores *scores)
 static bool replay_selected(Scores *scores)
 {
     Ui *ui = scores->ui;
-    const Row *row = &scores->rows.items[scores->list.selected];
+    const Row *row = &chosen_line(&scores->page)->row;
     Start start;
 
     if (!may_open(ui, row, "see its replays") ||
@@ -263,19 +230,24 @@ static bool handle(Scores *scores, const Input *input)
     if (input->action == ACTION_LEFT || input->action == ACTION_RIGHT) {
         int step = input->action == ACTION_LEFT ? -1 : 1;
 
-        scores->mode = is_click ? input->item : wrap_int(scores->mode + step, MODE_COUNT);
-        scores->list.selected = 0;
+        scores->page.mode = is_click ? input->item : wrap_int(scores->page.mode + step, MODE_COUNT);
+        scores->page.list.selected = 0;
         load_mode(scores);
     } else if (input->action == ACTION_SPECIAL || input->key == TAB_KEY) {
-        scores->sheet =
-            (Sheet)(is_click ? input->item : ((int)scores->sheet + 1) % sheet_count(scores));
+        scores->page.sheet =
+            (Sheet)(is_click ? input->item : ((int)scores->page.sheet + 1) % SHEET_COUNT);
         scores->has_chosen_sheet = true;
-        scores->list.selected = 0;
+        scores->page.list.selected = 0;
         load_sheet(scores);
-    } else if (input->action == ACTION_RETRY && scores->list.count > 0) {
+    } else if (input->action == ACTION_RETRY && scores->page.list.count > 0) {
         race_selected(scores);
-    } else if (list_handle(&scores->list, input)) {
-        return replay_selected(scores);
+    } else {
+        int was = scores->page.list.selected;
+        bool is_chosen = list_handle(&scores->page.list, input);
+
+        if (is_chosen && !chosen_line(&scores->page)->is_heading)
+            return replay_selected(scores);
+        skip_headings(&scores->page, scores->page.list.selected < was ? -1 : 1);
     }
     return false;
 }
@@ -288,13 +260,13 @@ void scores_screen(Ui *ui)
     if (!past_await(ui))
         return;
     for (int i = 0; i < MODE_COUNT; i++)
-        if (count_played(&ui->history, i) > count_played(&ui->history, scores.mode))
-            scores.mode = i;
+        if (count_played(&ui->history, i) > count_played(&ui->history, scores.page.mode))
+            scores.page.mode = i;
 
     load_mode(&scores);
     while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input))
         if (handle(&scores, &input))
             break;
-    LIST_FREE(&scores.recent);
-    LIST_FREE(&scores.rows);
+    LIST_FREE(&scores.page.chart);
+    LIST_FREE(&scores.page.lines);
 }

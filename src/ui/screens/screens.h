@@ -30,7 +30,11 @@ Action help_game_screen(Ui *ui, const Game *game); /* with a climb's boons */
 /* Edits `options`. Returns whether the player asked to start. */
 bool options_screen(Ui *ui, const Rules *rules, int options[OPTIONS_MAX]);
 
-/* Both return whether the player wants to go on to the game. */
+/* Whether the game's lesson is still to be offered, and noting that it has been. */
+bool lesson_is_new(const Ui *ui, const Rules *rules);
+void lesson_note_offered(Ui *ui, const Rules *rules);
+
+/* Both take any form of a game, and return whether the player wants to go on to the game. */
 bool lesson_offer_if_new(Ui *ui, const Rules *rules);
 bool lesson_screen(Ui *ui, const Rules *rules);
 
@@ -42,6 +46,7 @@ Next daily_screen(Ui *ui);
 
 void scores_screen(Ui *ui);
 void settings_screen(Ui *ui);
+void keys_screen(Ui *ui);
 
 /*
  * Replays the game in `start`. True if the player takes over, and `start` is then that game;
@@ -60,5 +65,8 @@ void watch_screen(Ui *ui, const char *player);
 
 /* Changes a setting now, and in the config file. */
 void settings_change(Ui *ui, Setting setting, int value);
+
+/* Writes one line of that file, or says why not. */
+void settings_save(Ui *ui, const char *name, const char *value);
 
 #endif

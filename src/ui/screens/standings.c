@@ -105,7 +105,8 @@ static void draw(Canvas *canvas, void *screen)
     Rect body = page_draw(canvas, 20, "standings", "medals in the daily", &hints);
     Rect area = {body.x, body.y + 2, STANDINGS_WIDTH, body.height - 2};
     Rect line = {body.x, body.y, body.width, 1};
-    int x = tabs_draw(canvas, line, &(Tabs){tabs, pane_count(canvas), (int)pane, ACTION_RIGHT});
+    int x = tabs_draw(canvas, line,
+                      &(Tabs){tabs, pane_count(canvas), (int)pane, .action = ACTION_RIGHT});
 
     canvas_focus(canvas, x, line.y);
     if (pane == PANE_WINNERS)

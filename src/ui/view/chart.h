@@ -5,7 +5,7 @@
 #include "store/row.h"
 #include "ui/draw/canvas.h"
 
-/* `games` are oldest first. The area's top row is the caption, and its bottom row the axis. */
+/* `games` are oldest first. The area's last two rows are the caption. */
 void chart_draw(Canvas *canvas, Rect area, const Rows *games);
 
 #endif

@@ -7,9 +7,9 @@ static const struct {
     Ink ink, ground;
 } looks[] = {
     [MEDAL_NONE] = {"○○○", INK_FAINT, INK_METAL},
-    [MEDAL_BRONZE] = {"●○○", INK_LEATHER, INK_LEATHER},
-    [MEDAL_SILVER] = {"●●○", INK_STEEL, INK_METAL},
-    [MEDAL_GOLD] = {"●●●", INK_GOLD_SHADE, INK_GOLD},
+    [MEDAL_BRONZE] = {"●○○", INK_BRONZE_MEDAL, INK_LEATHER},
+    [MEDAL_SILVER] = {"●●○", INK_SILVER_MEDAL, INK_METAL},
+    [MEDAL_GOLD] = {"●●●", INK_GOLD_MEDAL, INK_GOLD},
 };
 
 const char *medal_pips(Medal medal)

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "ui/draw/confetti.h"
 #include "ui/draw/lettering.h"
+#include "ui/view/medals.h"
 
 enum { COUNT_FRAMES = 12, RIBBON_ROWS = SPRITE_ROWS + 1, CHOICE_INDENT = 6, CONFETTI_REACH = 8 };
 
@@ -24,6 +25,12 @@ void result_card_add_line(ResultCard *card, Style style, const char *format, ...
     va_start(list, format);
     vsnprintf(line->words.text, sizeof line->words.text, format, list);
     va_end(list);
+}
+
+void result_card_add_medal(ResultCard *card, Medal medal)
+{
+    result_card_add_line(card, medal_band(medal), "  %s %s medal  ", medal_pips(medal),
+                         medal_name(medal));
 }
 
 int result_card_last_frame(const ResultCard *card)

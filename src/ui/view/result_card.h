@@ -2,10 +2,10 @@
 #ifndef UI_VIEW_RESULT_CARD_H
 #define UI_VIEW_RESULT_CARD_H
 
-#include "core/rules.h"
+#include "core/medal.h"
 #include "ui/draw/widgets.h"
 
-enum { RESULT_CARD_WIDTH = 31, RESULT_CARD_LINES = 4, RESULT_CARD_FRAME_TIME = 60 };
+enum { RESULT_CARD_WIDTH = 31, RESULT_CARD_LINES = 5, RESULT_CARD_FRAME_TIME = 60 };
 
 typedef enum {
     MOOD_PLAIN,
@@ -30,6 +30,8 @@ typedef struct {
 } ResultCard;
 
 void result_card_add_line(ResultCard *card, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void result_card_add_medal(ResultCard *card, Medal medal);
 
 /* The frame from which the card stands still. Before it the figure counts up. */
 int result_card_last_frame(const ResultCard *card);

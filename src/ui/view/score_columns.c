@@ -30,7 +30,6 @@ typedef enum {
     COLUMN_MEDAL,
     COLUMN_PIPS,
     COLUMN_NOTES,
-    COLUMN_AIDS_OR_NOTES,
     COLUMN_MEDAL_OR_REMARK,
 } ColumnName;
 
@@ -50,23 +49,21 @@ static const Column layouts[][SCORE_FIELDS_MAX + 1] =
     {
         [SCORE_LAYOUT_WIDE] =
             {
-                {COLUMN_PLACE, "#", 2, IN_RANKINGS, {.ink = INK_FAINT}},
-                {COLUMN_RESULT, "result", 9, .style.looks = LOOK_BOLD},
+                {COLUMN_PLACE, "", 2, IN_RANKINGS, {.ink = INK_FAINT}},
+                {COLUMN_PLAYER, "", -20, .presence = IN_HOSTS},
+                {COLUMN_DATE, "", -10, .presence = IN_OWN},
+                {COLUMN_RESULT, "", 9, .style.looks = LOOK_BOLD},
                 {COLUMN_PIPS, "", .width = -3},
-                {COLUMN_PLAYER, "player", -15, .presence = IN_HOSTS},
-                {COLUMN_DATE, "date", .width = -10},
-                {COLUMN_TIME, "time", 7, .style.ink = INK_FAINT},
-                {COLUMN_UNDOS, "undos", 5, .style.ink = INK_FAINT},
-                {COLUMN_NOTES, "", .style.ink = INK_ACCENT},
+                {COLUMN_NOTES, "", .style.ink = INK_FAINT},
             },
         [SCORE_LAYOUT_NARROW] =
             {
-                {COLUMN_PLACE, "#", 2, IN_RANKINGS, {.ink = INK_FAINT}},
-                {COLUMN_RESULT, "result", 9, .style.looks = LOOK_BOLD},
+                {COLUMN_PLACE, "", 2, IN_RANKINGS, {.ink = INK_FAINT}},
+                {COLUMN_PLAYER, "", -12, .presence = IN_HOSTS},
+                {COLUMN_DATE, "", -10, .presence = IN_OWN},
+                {COLUMN_RESULT, "", 9, .style.looks = LOOK_BOLD},
                 {COLUMN_PIPS, "", .width = -3},
-                {COLUMN_PLAYER, "player", -12, .presence = IN_HOSTS},
-                {COLUMN_DATE, "date", -10, .presence = IN_OWN},
-                {COLUMN_AIDS_OR_NOTES, "", .style.ink = INK_ACCENT},
+                {COLUMN_NOTES, "", .style.ink = INK_FAINT},
             },
         [SCORE_LAYOUT_PRINTED] =
             {
@@ -117,21 +114,17 @@ static const char *unranked_remark(const Result *result)
     return result->tips > 0 ? "unranked: tip" : "unranked";
 }
 
-static const char *remark_on(const Result *result)
+static Label remark_on(const Result *result, ScoreTable table)
 {
     if (result->status == STATUS_PLAYING)
-        return "unfinished";
+        return label("unfinished");
     if (!result->is_ranked)
-        return unranked_remark(result);
+        return label("unranked");
     if (!result_is_clean(result))
-        return "not clean";
-    return result->origin == ORIGIN_DAILY ? "daily" : "";
-}
-
-static Label with_flags(const char *words, const Result *result)
-{
-    return label("%s%s%s", words, *words ? " " : "",
-                 rules_flags(result->rules, result->options).text);
+        return result_aids(result);
+    if (table.kind == SCORES_RECENT && result->rules->climb)
+        return label("climb");
+    return label("%s", result->origin == ORIGIN_DAILY && table.kind != SCORES_DAILY ? "daily" : "");
 }
 
 static Label text_of(ColumnName name, ScoreTable table, const Row *row)
@@ -187,9 +180,7 @@ static Label text_of(ColumnName name, ScoreTable table, const Row *row)
     case COLUMN_PIPS:
         return label("%s", medal == MEDAL_NONE ? "" : medal_pips(medal));
     case COLUMN_NOTES:
-        return with_flags(remark_on(result), result);
-    case COLUMN_AIDS_OR_NOTES:
-        return with_flags(result->undos > 0 ? result_aids(result).text : remark_on(result), result);
+        return remark_on(result, table);
     case COLUMN_MEDAL_OR_REMARK:
         return label("%s", medal != MEDAL_NONE        ? medal_name(medal)
                            : !result->is_ranked       ? unranked_remark(result)
