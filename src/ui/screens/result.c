@@ -58,7 +58,7 @@ static void draw(Canvas *canvas, void *context)
     Rect beside = {layout.panel.x - 2, layout.panel.y, RESULT_CARD_WIDTH, layout.panel.height};
     if (covers_board) {
         /* The card may be taller than the board. */
-        layout.page = page_area(canvas, layout.page.width, 20);
+        layout.page = page_area(canvas, layout.page.width, PAGE_HEIGHT);
         page = rect_inset(layout.page, 0, 1);
         canvas_clear(canvas);
         page_draw_title(canvas, layout.page, game->setup.rules->name,

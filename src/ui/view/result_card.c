@@ -64,7 +64,8 @@ static void draw_ribbon(Canvas *canvas, Rect box, const char *title)
 }
 
 /* The count slows as it nears the figure. A few moves are not worth counting. */
-static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y, int frame)
+static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y, int digit_rows,
+ int frame)
 {
     int left = card->figure < COUNT_FRAMES ? 0 : max_int(0, COUNT_FRAMES - frame);
     int64_t figure = card->figure - card->figure * left * left / COUNT_FRAMES / COUNT_FRAMES;
@@ -74,10 +75,10 @@ static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y,
     if (card->undos > 0)
         text_format(undos.text, sizeof undos.text, ", %" PRIu32 " undo%s", card->undos,
                     text_plural(card->undos));
-    if (!canvas->is_ascii)
+    if (digit_rows > 0)
         sprite_draw_number(canvas, rect_inset(box, 1, 0), y, ink, figure);
-    canvas_center(canvas, box, y + (canvas->is_ascii ? 1 : SPRITE_ROWS),
-                  canvas->is_ascii ? BOLD(ink) : PLAIN, "%" PRId64 " %s%s%s", figure, card->unit,
+    canvas_center(canvas, box, y + digit_rows, digit_rows > 0 ? PLAIN : BOLD(ink),
+                  "%" PRId64 " %s%s%s", figure, card->unit,
                   text_plural(figure), undos.text);
 }
 
@@ -85,21 +86,27 @@ void result_card_draw(Canvas *canvas, const ResultCard *card, Rect place, Rect p
                       int frame)
 {
     bool is_triumph = card->mood == MOOD_TRIUMPH;
-    int head_rows = is_triumph ? RIBBON_ROWS : 1;
-    int rows = head_rows + SPRITE_ROWS + 1 + card->line_count + card->choices.count + 1;
+    /* A short window does without the ribbon, and then without the large digits. */
+    int rows = 3 + card->line_count + card->choices.count;
+    int digit_rows = !canvas->is_ascii && rows + SPRITE_ROWS <= page.height ? SPRITE_ROWS : 0;
+    bool has_ribbon = is_triumph && rows + digit_rows + RIBBON_ROWS - 1 <= page.height;
+    int head_rows = has_ribbon ? RIBBON_ROWS : 1;
+
+    rows += digit_rows + head_rows - 1;
+
     int air = clamp_int(page.height - rows, 0, 2); /* above the figure, and above the choices */
     Rect box = rect_centered(place, RESULT_CARD_WIDTH, rows + air);
 
     box.y = max_int(page.y, min_int(box.y, page.y + page.height - box.height));
     canvas_box(canvas, box, STYLE(ink_of(card->mood)));
-    if (is_triumph)
+    if (has_ribbon)
         draw_ribbon(canvas, box, card->title);
     else
         canvas_center(canvas, box, box.y, BOLD(ink_of(card->mood)), " %s ", card->title);
 
     int y = box.y + head_rows + (air > 0);
-    draw_figure(canvas, card, box, y, frame);
-    y += SPRITE_ROWS;
+    draw_figure(canvas, card, box, y, digit_rows, frame);
+    y += digit_rows;
     canvas_focus(canvas, box.x + 1, y++);
     for (int i = 0; i < card->line_count; i++)
         canvas_center(canvas, box, y++, card->lines[i].style, "%s", card->lines[i].words.text);
