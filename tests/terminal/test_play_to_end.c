@@ -122,7 +122,7 @@ static void play_outing(const Outing *outing, Hand hand, WindowSize size)
     pty_send(sitting->pty, "m");
     play_wait_menu(sitting->pty);
     if (options_are_default(result.rules, result.options))
-        play_wait_line(sitting->pty, "  %s( ●| *│| *$)", result_headline(&result).text);
+        play_wait_line(sitting->pty, "  %s( |$)", result_headline(&result).text);
     play_quit(sitting);
 }
 
