@@ -139,21 +139,24 @@ static void put_in_order(History *history)
 
     LIST_SORT(games, by_age);
     for (size_t i = 0; i < games->count; i++) {
-        PastGame game = games->items[i], *last = kept > 0 ? &games->items[kept - 1] : NULL;
+        PastGame *game = &games->items[i], *last = kept > 0 ? &games->items[kept - 1] : NULL;
 
-        if (!game.has_replay && !game.is_in_results) {
+        if (!game->has_replay && !game->is_in_results) {
             history->is_cache_stale = true;
-            free(game.name);
-        } else if (last && by_age(last, &game) == 0) {
-            /* A record can tell more than a line that an older release wrote. */
-            bool tells_more = game.result.rules && (game.has_replay || !last->result.rules);
-            PastGame joined = tells_more ? game : *last;
+            free(game->name);
+        } else if (last && by_age(last, game) == 0) {
+            bool is_in_results = game->is_in_results || last->is_in_results;
 
-            free(tells_more ? last->name : game.name);
-            joined.is_in_results = game.is_in_results || last->is_in_results;
-            *last = joined;
+            /* A record can tell more than a line that an older release wrote. */
+            if (game->result.rules && (game->has_replay || !last->result.rules)) {
+                free(last->name);
+                memmove(last, game, sizeof *game); /* clang-tidy misreads an assignment here */
+            } else {
+                free(game->name);
+            }
+            last->is_in_results = is_in_results;
         } else {
-            games->items[kept++] = game;
+            memmove(&games->items[kept++], game, sizeof *game);
         }
     }
     games->count = kept;

@@ -23,7 +23,7 @@ static bool add_pasted(Field *field, const char *text)
     Field longer = *field;
 
     for (const char *at = text; *at; at++)
-        if (*at != ' ' && !add(&longer, (Key)tolower(*at)))
+        if (*at != ' ' && !add(&longer, (Key)tolower((unsigned char)*at)))
             return false;
     *field = longer;
     return *text;
