@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #include "bench/probe.h"
+#include "bench/regulars.h"
 #include "bench/traffic.h"
 #include "bench/typist.h"
 
 enum {
     VISITORS = 1000,
+    ACCOUNTS_A_VISITOR = 10,
     SCRIPTS = 2 * MODE_COUNT,
     LONE_PLAYERS = 2 * SCRIPTS,
     TURNS = 12,
@@ -93,7 +95,7 @@ static Pty *log_in(const Sandbox *box, const char *name, const char *words)
 static void arrive(Crowd *crowd, const Sandbox *box, Role role, const char *words, const char *slot)
 {
     int number = crowd->count++;
-    const char *name = harness_format("player%d", number);
+    const char *name = harness_format("visitor%d", number);
     const char *record = harness_format(SANDBOX_STATE "/players/%s/current/%s.qdr", name, slot);
 
     crowd->visitors[number] = (Visitor){role, .record = sandbox_path(box, record)};
@@ -130,7 +132,7 @@ static void add_racer(Crowd *crowd, const Sandbox *box, Role role, int race)
 
 static void add_watcher(Crowd *crowd, const Sandbox *box, int player)
 {
-    arrive(crowd, box, WATCHER, harness_format("watch player%d", player), "");
+    arrive(crowd, box, WATCHER, harness_format("watch visitor%d", player), "");
 }
 
 /* Space starts a timed game, and says in a lobby that one is ready. */
@@ -154,7 +156,7 @@ static void await_race(Crowd *crowd, int number)
 
     while (access(record, F_OK) != 0) {
         if (harness_now() > deadline)
-            harness_fail("the race of player%d never began", number);
+            harness_fail("the race of visitor%d never began", number);
         traffic_wait(crowd->terminals, crowd->count, LOOK_EVERY_MS);
     }
     saved_game_read(record, &saved);
@@ -193,7 +195,7 @@ static void play(Crowd *crowd)
         const Terminal *terminal = &crowd->terminals[i];
 
         if (terminal->bytes < (long)TURNS * BYTES_A_TURN_SEEN)
-            harness_fail("player%d saw no game", i);
+            harness_fail("visitor%d saw no game", i);
         samples_add(&crowd->memory[crowd->visitors[i].role],
                     (double)probe_memory(terminal->pty, "Private_Dirty"));
     }
@@ -277,7 +279,10 @@ int main(int argc, char *argv[])
     play(&alone);
     leave(&alone);
 
-    const Sandbox *box = open_arcade();
+    const Sandbox *box = regulars_sign_up(1);
+    regulars_play(box, day_today(), 1);
+    regulars_share_entries(box, ACCOUNTS_A_VISITOR * (int)size, 0);
+    sync();
     fill_arcade(&together, box, (int)size / 100, scripts);
     play(&together);
     together.list_memory = weigh_list(&together, box);

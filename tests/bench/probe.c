@@ -51,6 +51,11 @@ long probe_memory(const Pty *pty, const char *kind)
     return proc_number(pty, "smaps_rollup", kind);
 }
 
+long probe_peak_memory(const Pty *pty)
+{
+    return proc_number(pty, "status", "VmHWM");
+}
+
 long probe_bytes_read(const Pty *pty)
 {
     return proc_number(pty, "io", "rchar");

@@ -43,4 +43,7 @@ long probe_wakeups(const Pty *pty);
 /* A line of smaps_rollup, such as "Private_Dirty", in kB. */
 long probe_memory(const Pty *pty, const char *kind);
 
+/* The most that it has had resident, in kB. */
+long probe_peak_memory(const Pty *pty);
+
 #endif

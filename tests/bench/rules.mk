@@ -10,10 +10,10 @@ PACKAGES_bench-wire = $(PACKAGES_bench)
 
 .PHONY: bench $(BENCH_RUNS)
 
-bench: $(BENCH_PROGRAMS) $(PROGRAM)
+bench: $(BENCH_PROGRAMS) $(PROGRAM) $(DATED_PROGRAM)
 	for part in $(BENCH_PROGRAMS); do $$part || exit; done
 
-$(BENCH_RUNS): bench-%: $(BUILD)/tests/bench/% $(PROGRAM)
+$(BENCH_RUNS): bench-%: $(BUILD)/tests/bench/% $(PROGRAM) $(DATED_PROGRAM)
 	$< $(ONLY)
 
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(HARNESS) $(LIBRARY)

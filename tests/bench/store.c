@@ -6,15 +6,21 @@
 
 #include "bench/figures.h"
 #include "bench/probe.h"
+#include "bench/regulars.h"
+#include "bench/typist.h"
 #include "core/text.h"
 #include "harness/capture.h"
 #include "modes/modes.h"
+#include "store/history/stats.h"
+#include "store/host/entry.h"
 #include "store/host/publish.h"
-#include "store/row.h"
 #include "store/saves/save.h"
 
 enum { SEEDS = 4, ROUNDS = 41, FIRST_USER = 61000 };
 enum { FEW_GAMES = 10, MANY_GAMES = 10000, FEW_PLAYERS = 100, MANY_PLAYERS = 1000 };
+
+enum { FEW_REGULARS = 10, MANY_REGULARS = 10000, MONTH_END = 20261231, MONTH_DAYS = 31 };
+enum { FEW_TO_MEND = 25, MANY_TO_MEND = 200, PEAK_MAX_KB = 16 * 1024 };
 
 /* The figures may take this many times as long as the first screen with few games. */
 enum { FIGURES_FACTOR = 20 };
@@ -108,7 +114,7 @@ static const Sandbox *host_with_players(int count)
     harness_check(chmod(homes, 01777), homes);
     for (int i = 0; i < count; i++)
         enrol(box, i);
-    if (sandbox_list(box, harness_format("%s/*.qdr", box->shared)).count !=
+    if (sandbox_list(box, harness_format("%s/*/*/[!m]*/@*", box->shared)).count !=
             2 * MODE_COUNT * count ||
         count_in(capture_run(box, "scores").out, "\nhost\t") != 2 * MODE_COUNT * TABLE_SIZE)
         harness_fail("the host's tables are not full");
@@ -202,15 +208,159 @@ static void report_host(void)
     compare(&hosts, "scores", time_command, "scores", 0);
 }
 
-int main(void)
+static long peak_memory;
+
+static void leave(Pty *pty)
 {
+    long peak = probe_peak_memory(pty);
+
+    peak_memory = peak > peak_memory ? peak : peak_memory;
+    probe_stop(pty);
+}
+
+static double time_login(const Sandbox *box, const char *words)
+{
+    Reply reply;
+
+    leave(probe_start(box, regulars_visit(box, 0, words), &reply));
+    return reply.last;
+}
+
+/* From the last of `keys`. The others lead there from the menu. */
+static double time_page(const Sandbox *box, const char *keys)
+{
+    Pty *pty = probe_start(box, regulars_visit(box, 0, ""), NULL);
+    Reply reply = {0};
+
+    for (; *keys; keys++)
+        reply = probe_press(pty, (char[]){*keys, '\0'});
+    leave(pty);
+    return reply.last;
+}
+
+/* Takes back player0's daily of pipes and their best game of it, so that it changes four tables. */
+static void forget_daily(const Sandbox *box)
+{
+    const Store store = regulars_store(box, 0);
+    const HostAccount self = shared_self(&store);
+    History history = {.store = &store};
+
+    history_read(&history, -1);
+    harness_check(
+        unlink(history_path(&store, stats_daily(&history, mode_at(0), MONTH_END)->name).text),
+        "the daily");
+    history_close(&history);
+    for (int i = 0; i < 2; i++)
+        entry_move(&(Entry){&self, table_of_games(mode_at(0), NULL, i ? MONTH_END : 0),
+                            store.player, ENTRY_SHOWN},
+                   NULL);
+}
+
+/* From the key that ends the daily until its place on the host is shown. */
+static double time_ending(const Sandbox *box, const char *words)
+{
+    Typist *typist = typist_new(mode_at(0), MONTH_END);
+    Turn turn;
+
+    forget_daily(box);
+
+    Pty *pty = probe_start(box, regulars_visit(box, 0, words), NULL);
+    while (typist_take_turn(typist, &turn))
+        probe_press(pty, turn_keys(&turn));
+    typist->may_end = true;
+    typist_take_turn(typist, &turn);
+
+    double began = harness_now();
+    pty_send(pty, turn_keys(&turn));
+    pty_wait_for_bytes(pty, "host");
+
+    double time = harness_now() - began;
+    leave(pty);
+    return time;
+}
+
+static const Sandbox *arcade_of_regulars(int count, Day first)
+{
+    Sandbox *box = regulars_sign_up(count);
+
+    sandbox_set_date(box, "2026-12-31T12:00:00Z");
+    regulars_play(box, MONTH_END, MONTH_DAYS);
+    regulars_share_entries(box, count, first);
+    return box;
+}
+
+static void report_arcade_from(Day first)
+{
+    const Pair arcades = {"regulars",
+                          {FEW_REGULARS, MANY_REGULARS},
+                          {arcade_of_regulars(FEW_REGULARS, first), arcade_of_regulars(MANY_REGULARS, first)}};
+
+    sync();
+    table_begin("In an arcade, ms", 2);
+    compare(&arcades, "logging in", time_login, "", 2);
+    compare(&arcades, "ending a daily", time_ending, "pipes --daily --no-animation", 2);
+    compare(&arcades, "the scores", time_page, "jjjjj ", 2);
+    compare(&arcades, "the host's best", time_page, "jjjjj xxxx", 2);
+    compare(&arcades, "the host's today", time_page, "jjjjj xxxxx", 2);
+    compare(&arcades, "the players", time_page, "jjjjjjj ", 2);
+    table_row("the most memory of any, kB", (double)peak_memory, (Goal){AT_MOST, PEAK_MAX_KB}, "");
+}
+
+/* No page opens a day before yesterday, so only the visitor has entries there. */
+static void report_arcade(void)
+{
+    report_arcade_from(MONTH_END - 1);
+}
+
+/* With the whole shared folder lost, which is the most that it can have to do. */
+static double time_mend(int count)
+{
+    const Sandbox *box = regulars_sign_up(count);
+
+    regulars_play(box, day_today(), DAYS_A_WEEK);
+    regulars_share_games(box, count);
+    file_remove_tree(sandbox_list(box, harness_format("%s/*", box->shared)).paths[0]);
+
+    double began = harness_now();
+    Pty *pty = pty_start(box, "arcade mend");
+
+    if (!child_wait(pty->child, count * PATIENCE_MS) || pty->child->status != 0 ||
+        sandbox_list(box, harness_format("%s/*/best/pipes/@*", box->shared)).count != count)
+        harness_fail("mend failed");
+    return (harness_now() - began) / count;
+}
+
+static void report_mend(void)
+{
+    double few = time_mend(FEW_TO_MEND);
+
+    table_begin("arcade mend, ms for each player", 1);
+    table_row(harness_format("%d players", FEW_TO_MEND), few, (Goal){NO_GOAL, 0}, "once");
+    table_row(harness_format("%d players", MANY_TO_MEND), time_mend(MANY_TO_MEND),
+              (Goal){AT_MOST, 1.5 * few}, "once");
+}
+
+int main(int argc, char *argv[])
+{
+    static const struct {
+        const char *name;
+        void (*report)(void);
+    } parts[] = {{"history", report_history},
+                 {"host", report_host},
+                 {"arcade", report_arcade},
+                 {"mend", report_mend}};
+
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         for (int seed = 0; seed < SEEDS; seed++)
             play(&stock[mode][seed], mode_at(mode), 1 + (uint64_t)seed, ORIGIN_RANDOM);
         play(&dailies[mode], mode_at(mode), day_of(time(NULL)), ORIGIN_DAILY);
     }
-    report_history();
-    harness_cleanup();
-    report_host();
+    if (argc > 1 && strcmp(argv[1], "whole") == 0)
+        report_arcade_from(0);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (argc == 1 || strcmp(argv[1], parts[i].name) == 0) {
+            parts[i].report();
+            harness_cleanup();
+        }
     return 0;
 }

@@ -109,7 +109,7 @@ bool typist_take_turn(Typist *typist, Turn *turn)
     Plan plan = {0};
 
     mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &plan);
-    if (ends_game(game, &plan))
+    if (!typist->may_end && ends_game(game, &plan))
         return false;
     *turn = (Turn){0};
     for (int i = 0; i < plan.count; i++) {

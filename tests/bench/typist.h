@@ -11,6 +11,7 @@ enum { KEYS_A_MOVE = 4 };
 typedef struct {
     Game game;
     Control control;
+    bool may_end; /* the game */
 } Typist;
 
 /* One turn: a move, or all those that bring a piece to its place. */
@@ -27,7 +28,7 @@ Typist *typist_from(const Setup *setup);
 /* The arguments that start the same game. */
 const char *typist_words(const Typist *typist);
 
-/* Makes the bot's next turn by the fewest keys. False, changing nothing, if it ends the game. */
+/* Makes the bot's next turn by the fewest keys. False, changing nothing, at a forbidden end. */
 bool typist_take_turn(Typist *typist, Turn *turn);
 
 /* All its keys, for one write. */

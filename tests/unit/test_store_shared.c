@@ -659,7 +659,7 @@ static void an_entry_that_was_taken_down_stays_down(void **state)
     assert_int_equal(default_table().count, 0);
 
     /* A game that is begun afterwards counts, though it is worse; and so does any better one. */
-    Path later = path_in(ada.state, "games/later.qdr");
+    Path later = path_in(ada.state, "games/29230101-000000.qdr");
     script_save((Script){.seed = 7, .pace = 30}, later);
 
     Contents record = scene_read(later);
@@ -669,7 +669,13 @@ static void an_entry_that_was_taken_down_stays_down(void **state)
 
     Table table = default_table();
     expect_place(&table, 0, "ada@", 30);
-    play_as("ada", 10);
+
+    /* Striking that one too does not bring the first back. */
+    assert_int_equal(rename(entry.text, struck.text), 0);
+    scene_publish(&ada, scene.today);
+    assert_int_equal(default_table().count, 0);
+    script_save((Script){.seed = 7, .pace = 10}, path_in(ada.state, "games/29230102-000000.qdr"));
+    scene_publish(&ada, scene.today);
     table = default_table();
     expect_place(&table, 0, "ada@", 10);
 }

@@ -14,7 +14,7 @@ bool entrant_remove(const Store *store, const char *name);
 /* Takes the entries off the tables, or puts them back. */
 bool entrant_set_banned(const Store *store, const char *name, bool is_banned);
 
-/* Takes those of one game in all its forms, or with NULL of every game, down for good. */
+/* Takes one game's down for good, in all its forms. NULL takes all, past months' standings too. */
 bool entrant_strike(const Store *store, const char *name, const Rules *game, Day today);
 
 /* What the entries take on the disk, in bytes. */

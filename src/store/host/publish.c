@@ -46,15 +46,6 @@ static Strike find_strike(const Publisher *publisher, TableName table)
     return strike;
 }
 
-/* A strike covers its game, and every worse one that was begun before it. */
-static bool is_struck(const Strike *strike, const Result *result)
-{
-    RankKey key = result_key(result);
-    int order = rank_key_compare(&key, &strike->claim.key);
-
-    return strike->is_there && (order == 0 || (order > 0 && result->started <= strike->time));
-}
-
 /* A better entry stays, and so does a daily's first attempt, even if this history lacks it. */
 static bool is_to_stay(const Entry *entry, const Claim *offered, bool is_daily)
 {
@@ -86,6 +77,10 @@ static void remove_if_struck(const Entry *entry, const Strike *strike)
         entry_move(entry, NULL);
 }
 
+/*
+ * A strike covers its game and all before that in the history, among which may be one that an
+ * earlier strike covered. It also covers any worse game that was begun before the strike.
+ */
 static void offer_best(const Publisher *publisher, const Rules *rules, const int *options)
 {
     const PastGames *games = &publisher->history->games;
@@ -97,9 +92,17 @@ static void offer_best(const Publisher *publisher, const Rules *rules, const int
     for (size_t i = 0; i < games->count; i++) {
         const Result *result = &games->items[i].result;
 
-        if (result->rules == rules && result->is_ranked && games->items[i].has_replay &&
-            options_compare(rules, result->options, options) == 0 &&
-            (!best || result_compare(result, &best->result) < 0) && !is_struck(&strike, result))
+        if (result->rules != rules || !result->is_ranked ||
+            options_compare(rules, result->options, options) != 0)
+            continue;
+
+        RankKey key = result_key(result);
+        int order = strike.is_there ? rank_key_compare(&key, &strike.claim.key) : -1;
+
+        if (order == 0)
+            best = NULL;
+        else if ((order < 0 || result->started > strike.time) && games->items[i].has_replay &&
+                 (!best || result_compare(result, &best->result) < 0))
             best = &games->items[i];
     }
     if (best)
@@ -165,7 +168,7 @@ static void offer_dailies(const Publisher *publisher, const Rules *rules, Day to
         Strike strike = find_strike(publisher, entry.table);
 
         remove_if_struck(&entry, &strike);
-        if (!strike.is_there && (day >= migrated || entry_exists(&entry)))
+        if (!strike.is_there && (day >= migrated || migrated > today || entry_exists(&entry)))
             offer(&entry, result, dailies.items[i].file, true);
     }
     LIST_FREE(&dailies);
