@@ -17,15 +17,12 @@ typedef struct {
 } Hold;
 
 static LIST_OF(Hold) holds;
+static pid_t holder; /* a child has none of its parent's locks */
 
-/* A child has none of its parent's locks. */
 static bool has_holds(void)
 {
-    static pid_t process;
-
-    if (process != getpid())
+    if (holds.count > 0 && holder != getpid())
         holds.count = 0;
-    process = getpid();
     return holds.count > 0;
 }
 
@@ -49,7 +46,9 @@ static bool set_lock(int fd, off_t byte, short type)
 /* The index of this process's lock on any of those bytes, or holds.count. */
 static size_t find_own(const struct stat *file, off_t first, off_t count)
 {
-    for (size_t i = 0; has_holds() && i < holds.count; i++) {
+    if (!has_holds())
+        return 0;
+    for (size_t i = 0; i < holds.count; i++) {
         const Hold *hold = &holds.items[i];
 
         if (hold->type != F_UNLCK && is_on(hold, file) && hold->byte >= first &&
@@ -73,6 +72,7 @@ bool held_lock(int fd, off_t byte, short type)
         forget(own);
     if (type != F_UNLCK)
         LIST_ADD(&holds, (Hold){fd, file.st_dev, file.st_ino, byte, type});
+    holder = getpid();
     return true;
 }
 

@@ -291,9 +291,10 @@ static const Sandbox *arcade_of_regulars(int count, Day first)
 
 static void report_arcade_from(Day first)
 {
-    const Pair arcades = {"regulars",
-                          {FEW_REGULARS, MANY_REGULARS},
-                          {arcade_of_regulars(FEW_REGULARS, first), arcade_of_regulars(MANY_REGULARS, first)}};
+    const Pair arcades = {
+        "regulars",
+        {FEW_REGULARS, MANY_REGULARS},
+        {arcade_of_regulars(FEW_REGULARS, first), arcade_of_regulars(MANY_REGULARS, first)}};
 
     sync();
     table_begin("In an arcade, ms", 2);

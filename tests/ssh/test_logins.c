@@ -259,7 +259,7 @@ static void separate_users_share_scores_and_watch_each_other(void **state)
     finish_a_ranked_game(game);
     finish_a_ranked_game(ssh_play(server_add_player(server, "--player ada"), "pipes"));
 
-    const Capture removal = ssh_run(ben, harness_format("rm -f %s/*", server->box->shared));
+    const Capture removal = ssh_run(ben, harness_format("rm -rf %s/*", server->box->shared));
     assert_int_not_equal(removal.status, 0);
 
     const Capture scores = ssh_run(ben, harness_format("%s scores pipes", server->program));
