@@ -230,8 +230,8 @@ void publish_history(const History *history, Day today)
 
     Publisher publisher = {history, shared_join(store)};
     follow_rename(store);
-    FOR_EACH_RANKED(rules)
-    offer_bests(&publisher, rules);
+    FOR_EACH_RANKED (rules)
+        offer_bests(&publisher, rules);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         offer_dailies(&publisher, mode_at(mode), today);
     standings_update(&publisher.self, store->player, today);
