@@ -18,6 +18,7 @@ typedef enum {
     FLAG_DAILY,
     FLAG_PUZZLE,
     FLAG_CLIMB,
+    FLAG_RANK,
     FLAG_SKILL,
     FLAG_LESSON,
     FLAG_CARD,

@@ -143,6 +143,9 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         return take_value(invocation, flag, word, invocation->limits);
     case FLAG_PUZZLE:
         return take_value(invocation, flag, word, &invocation->puzzle);
+    case FLAG_RANK:
+        invocation->wants_climb = true;
+        return take_value(invocation, flag, word, &invocation->rank);
     case FLAG_SKILL:
         return take_value(invocation, flag, word, &invocation->skill);
     case FLAG_PORT:
@@ -317,7 +320,7 @@ bool invocation_has_options(const Invocation *invocation)
     for (int i = 0; i < OPTIONS_MAX; i++)
         if (invocation->options[i] != UNSET)
             return true;
-    return false;
+    return invocation->rank > 0;
 }
 
 void invocation_apply(const Invocation *invocation, Setup *setup)
@@ -327,6 +330,8 @@ void invocation_apply(const Invocation *invocation, Setup *setup)
     for (int i = 0; i < OPTIONS_MAX; i++)
         if (invocation->options[i] != UNSET)
             setup->options[i] = invocation->options[i];
+    if (invocation->rank > 0)
+        setup->rank = invocation->rank;
     if (invocation->has_seed) {
         setup->seed = invocation->seed;
         setup->origin = ORIGIN_CHOSEN;

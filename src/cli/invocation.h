@@ -18,6 +18,7 @@ typedef struct {
     bool wants_card;
     uint64_t seed;
     int puzzle; /* its number in the ladder, or 0 */
+    int rank;   /* or 0 */
     int skill;  /* these three are UNSET where no flag gave them */
     int options[OPTIONS_MAX];
     int settings[SETTING_COUNT];
@@ -34,7 +35,7 @@ typedef struct {
 /* False, with a error that is safe to print, on wrong usage. It points into `argv`. */
 bool invocation_parse(Invocation *invocation, int argc, char *argv[]);
 
-/* Whether it gives any option of the rules. */
+/* Whether it gives a rank, or any option of the rules. */
 bool invocation_has_options(const Invocation *invocation);
 
 /* Puts its options and its seed, or else its puzzle, where it has them, into `setup`. */

@@ -32,9 +32,9 @@ static void run_clock(State *state, RaceState *race, const Setup *setup, PlayTim
         until = racing_limit(setup);
     for (PlayTime due; (due = deadline_of(state, setup)) <= until;) {
         state->clock = due;
+        climb_begin_move(state);
         setup->rules->tick(state, setup, events);
-        if (climb_is_choosing(state))
-            climb_make_offer(state, setup, events);
+        climb_end_move(state, setup, events);
         if (setup_is_race(setup)) {
             racing_judge(state, race, setup, false);
             if (state->status != STATUS_PLAYING)
@@ -89,8 +89,8 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         return NULL;
     if (state->status != STATUS_PLAYING)
         return "the game ended before this move";
-    if (move.verb == VERB_BOON)
-        return climb_take_boon(state, &game->setup, move.boon, events);
+    if (move.verb >= VERB_BOON && move.verb <= VERB_PASS)
+        return climb_choose(state, &game->setup, move, events);
     if (climb_is_choosing(state))
         return "a boon must be taken first";
     if (setup_is_race(&game->setup) && move.verb < VERB_OWN)
@@ -103,12 +103,12 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         return retrace(game, state, move);
     if (!board_has(&state->board, move_cell(move)))
         return "that cell is off the board";
+    climb_begin_move(state);
 
     const char *refusal = rules->move(state, &game->setup, move, events);
     if (refusal)
         return refusal;
-    if (climb_is_choosing(state))
-        climb_make_offer(state, &game->setup, events);
+    climb_end_move(state, &game->setup, events);
     if (setup_is_race(&game->setup))
         racing_judge(state, race, &game->setup, rules_ends_turn(rules, move));
     else if (rules->has_undo)

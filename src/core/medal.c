@@ -1,5 +1,7 @@
 #include "core/medal.h"
 
+#include "core/climb.h"
+
 const char *medal_name(Medal medal)
 {
     static const char *const names[] = {"none", "bronze", "silver", "gold"};
@@ -27,6 +29,8 @@ int medal_figure(const Rules *rules, const int options[OPTIONS_MAX], Medal medal
 
 bool medal_is_offered(const Rules *rules, const int options[OPTIONS_MAX])
 {
+    if (rules_have_summit(rules))
+        return options_are_default(rules, options) || is_only_untimed(rules, options);
     return medal_figure(rules, options, MEDAL_BRONZE) > 0;
 }
 
@@ -38,11 +42,18 @@ static bool reaches(const Rules *rules, const int options[OPTIONS_MAX], int64_t 
 
 Medal medal_earned(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure)
 {
-    Medal medal = medal_is_offered(rules, options) ? MEDAL_GOLD : MEDAL_NONE;
+    Medal medal = medal_figure(rules, options, MEDAL_GOLD) > 0 ? MEDAL_GOLD : MEDAL_NONE;
 
     while (medal != MEDAL_NONE && !reaches(rules, options, figure, medal))
         medal--;
     return medal;
+}
+
+Medal medal_of_climb(int bosses_beaten, int rank)
+{
+    if (bosses_beaten < ACT_COUNT)
+        return bosses_beaten > 0 ? MEDAL_BRONZE : MEDAL_NONE;
+    return rank >= GOLD_RANK ? MEDAL_GOLD : MEDAL_SILVER;
 }
 
 Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure)
@@ -51,7 +62,8 @@ Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t fig
         return medal_earned(rules, options, figure + 1);
 
     Medal earned = medal_earned(rules, options, figure);
-    return medal_is_offered(rules, options) && earned != MEDAL_GOLD ? earned + 1 : MEDAL_NONE;
+    return medal_figure(rules, options, MEDAL_GOLD) > 0 && earned != MEDAL_GOLD ? earned + 1
+                                                                                : MEDAL_NONE;
 }
 
 Medal medal_of_puzzle(uint32_t tips, uint32_t moves, int par)

@@ -22,6 +22,11 @@ int medal_figure(const Rules *rules, const int options[OPTIONS_MAX], Medal medal
 /* What a result earns. A game that counts moves has one only if it was won. */
 Medal medal_earned(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure);
 
+/* A climb with a summit has no figures. Its medals are for a boss, the summit, and that at this
+ * rank. */
+enum { GOLD_RANK = 5 };
+Medal medal_of_climb(int bosses_beaten, int rank);
+
 /*
  * What a game in play has to aim for, or MEDAL_NONE: the lowest medal above its score, or the
  * best that one more move would not forfeit.

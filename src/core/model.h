@@ -15,14 +15,25 @@ typedef struct {
     Rng rng; /* for what it overlooks and how long it takes; the same in the same position */
 } Sight;
 
+/* What a boon gains or loses in worth beside another boon, or while a boss is coming. */
+typedef struct {
+    int boon, other;
+    int worth; /* 0 ends a list */
+} Pairing;
+
 /* A game's model players, for its ordinary form and its climb. */
 typedef struct Model {
     /* Adds what the screen shows of the future, and hides what State.own knows of it. Optional. */
     void (*look)(const State *state, const Setup *setup, Sight *sight);
     /* Fills in a zeroed turn, whose first move is legal. It is pure, and bounded by a count. */
     void (*plan)(Sight *sight, Turn *turn);
-    /* What one more of a boon is worth to the expert, from 0 to 100. The others misjudge it. */
+    /*
+     * What holding a boon is worth to the expert, from 0 to 100, apart from its pairings. The
+     * others misjudge it. An upgrade is taken to add half as much.
+     */
     int (*rate_boon)(const State *state, int boon);
+    int (*rate_pass)(const State *state); /* on the same scale */
+    const Pairing *pairs, *answers;       /* with boons, and with bosses; either may be NULL */
 } Model;
 
 extern const char *const skill_names[SKILL_COUNT];

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/climb.h"
 #include "core/text.h"
 
 int rules_revision(const Rules *rules)
@@ -42,7 +43,7 @@ int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OP
 
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed)
 {
-    *setup = (Setup){.rules = rules, .seed = seed};
+    *setup = (Setup){.rules = rules, .seed = seed, .rank = rules_have_summit(rules)};
     rules_default_options(rules, setup->options);
 }
 
@@ -86,7 +87,8 @@ State setup_opening(const Setup *setup)
     Shape shape = setup->rules->shape(setup);
     State state = {.dealer.rng = {setup->seed}, .board = board_empty(shape.columns, shape.rows)};
 
-    state.climb.level = setup_is_climb(setup);
+    if (setup_is_climb(setup))
+        climb_start(&state, setup);
     setup->rules->start(&state, setup);
     return state;
 }
@@ -140,9 +142,10 @@ Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
 const Verb *rules_verb(const Rules *rules, int verb)
 {
     static const Verb shared[VERB_OWN] = {
-        [VERB_WAIT] = {"wait", TAKES_NOTHING},       [VERB_TIP] = {"tip", TAKES_NOTHING},
-        [VERB_UNDO] = {"undo", TAKES_NOTHING},       [VERB_REDO] = {"redo", TAKES_NOTHING},
-        [VERB_RESTART] = {"restart", TAKES_NOTHING}, [VERB_BOON] = {"boon", TAKES_BOON},
+        [VERB_WAIT] = {"wait", TAKES_NOTHING},         [VERB_TIP] = {"tip", TAKES_NOTHING},
+        [VERB_UNDO] = {"undo", TAKES_NOTHING},         [VERB_REDO] = {"redo", TAKES_NOTHING},
+        [VERB_RESTART] = {"restart", TAKES_NOTHING},   [VERB_BOON] = {"boon", TAKES_BOON},
+        [VERB_REPLACE] = {"replace", TAKES_TWO_BOONS}, [VERB_PASS] = {"pass", TAKES_NOTHING},
     };
 
     return verb < VERB_OWN ? &shared[verb] : &rules->verbs[verb - VERB_OWN];

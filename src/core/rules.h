@@ -23,6 +23,7 @@ typedef struct {
     const Rules *rules;
     uint64_t seed;
     int options[OPTIONS_MAX]; /* in the order of rules->options */
+    int rank;                 /* of a climb that has ranks, from 1; otherwise 0 */
     Origin origin;
     int64_t started; /* seconds since 1970, UTC; 0 if unknown */
     Board board;     /* hand-built; it has no rows if the seed deals the opening */
@@ -41,6 +42,7 @@ typedef enum {
     TAKES_CELL_AND_DIRECTION,
     TAKES_CELL_AND_TILE,
     TAKES_BOON,
+    TAKES_TWO_BOONS,
 } Arguments;
 
 typedef struct {
@@ -125,7 +127,7 @@ bool options_are_default(const Rules *rules, const int options[OPTIONS_MAX]);
 /* Puts the default options first, and other sets in the order of their values. */
 int options_compare(const Rules *rules, const int a[OPTIONS_MAX], const int b[OPTIONS_MAX]);
 
-/* Default options and a chosen seed. */
+/* Default options, the lowest rank and a chosen seed. */
 void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
 
 bool setup_is_hand_built(const Setup *setup);
@@ -171,7 +173,7 @@ static inline bool rules_ends_turn(const Rules *rules, Move move)
 
 static inline bool verb_takes_cell(const Verb *verb)
 {
-    return verb->arguments != TAKES_NOTHING && verb->arguments != TAKES_BOON;
+    return verb->arguments >= TAKES_CELL && verb->arguments <= TAKES_CELL_AND_TILE;
 }
 
 /* Whether any move names a cell, so that the player needs a cursor. */

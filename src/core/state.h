@@ -15,15 +15,32 @@ typedef uint32_t PlayTime;
 
 typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_OVER } Status;
 
-enum { STATE_OWN_SIZE = 128, BOONS_MAX = 16, OFFER_SIZE = 3 };
+enum { STATE_OWN_SIZE = 128, BOONS_MAX = 32, SLOT_COUNT = 5, OFFER_SIZE = 3 };
 
-/* How far a climb has come: see core/climb.h. It is all zeroes in any other form. */
+/* A boon that is held, and what it has done since it was taken. */
 typedef struct {
+    int32_t earned, just_earned; /* in all, and in the last move */
+    uint16_t times;              /* the moves in which it fired */
+    uint8_t boon;
+    bool has_fired; /* in the last move */
+} BoonSlot;
+
+/*
+ * How far a climb has come: see core/climb.h. It is all zeroes in any other form. It has no
+ * padding, and a set of boons or bosses is a bit for each.
+ */
+typedef struct {
+    BoonSlot slots[SLOT_COUNT];
+    uint32_t last_offer, bosses_beaten;
+    int32_t best_move;
+    uint16_t best_move_level;
     uint16_t level; /* from 1; it rises when the boon is taken */
+    uint8_t rank;   /* 0 in revision 1, which uses no slots */
+    int8_t boss;    /* of this act, or at an offer of the next level's */
     bool is_level_complete;
-    uint8_t offer_count;
+    uint8_t slot_count, offer_count;
     uint8_t offer[OFFER_SIZE];
-    uint8_t held[BOONS_MAX];
+    uint8_t held[BOONS_MAX], uses[BOONS_MAX];
 } ClimbState;
 
 /* Flat, so that a copy is an assignment. */
@@ -44,12 +61,26 @@ typedef struct {
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Verbs that the game loop handles. A mode numbers its own from VERB_OWN. */
-enum { VERB_WAIT, VERB_TIP, VERB_UNDO, VERB_REDO, VERB_RESTART, VERB_BOON, VERB_OWN };
+enum {
+    VERB_WAIT,
+    VERB_TIP,
+    VERB_UNDO,
+    VERB_REDO,
+    VERB_RESTART,
+    VERB_BOON, /* these three answer a climb's offer */
+    VERB_REPLACE,
+    VERB_PASS,
+    VERB_OWN,
+};
 
 typedef struct {
     PlayTime time;
     uint8_t verb;
-    uint8_t column, row; /* from 0 */
+    union {
+        uint8_t column; /* from 0, like the row */
+        uint8_t given_up;
+    };
+    uint8_t row;
     union {
         uint8_t direction;
         Tile tile;
@@ -74,7 +105,7 @@ enum {
     EVENT_FELL,    /* `cells` went, and the board has fallen and refilled */
     EVENT_DEALT,   /* the board is new */
     EVENT_LEVEL,   /* a level is complete, for a bonus of `gain` */
-    EVENT_BOON,    /* `move` takes a boon; no view has to know this one */
+    EVENT_BOON,    /* `move` answers an offer; no view has to know this one */
     EVENT_OWN,
 };
 

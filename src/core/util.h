@@ -2,6 +2,7 @@
 #ifndef CORE_UTIL_H
 #define CORE_UTIL_H
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +36,15 @@ static inline int clamp_int(int value, int low, int high)
 static inline int wrap_int(int value, int count)
 {
     return (value % count + count) % count;
+}
+
+static inline int count_bits(uint32_t set)
+{
+    int count = 0;
+
+    for (; set; set &= set - 1)
+        count++;
+    return count;
 }
 
 /* Resizes an array like realloc. Running out of memory ends the program: moves are on disk. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/climb.h"
 #include "core/text.h"
 
 Result result_of(const Game *game)
@@ -19,10 +20,15 @@ Result result_of(const Game *game)
         .undos = game->undos,
         .tips = game->tips,
         .time = game->state.clock,
+        .rank = game->setup.rank,
+        .level = game->state.climb.level,
+        .bosses = game->state.climb.bosses_beaten,
         .is_ranked = game_is_ranked(game),
     };
 
     memcpy(result.options, game->setup.options, sizeof result.options);
+    for (int boon = 0; boon < BOONS_MAX; boon++)
+        result.boons |= (uint32_t)(climb_held(&game->state, boon) > 0) << boon;
     return result;
 }
 
@@ -31,11 +37,16 @@ bool result_is_clean(const Result *result)
     return result->tips == 0 && result->undos <= FREE_UNDOS;
 }
 
+Medal result_reached(const Result *result)
+{
+    if (rules_have_summit(result->rules) && medal_is_offered(result->rules, result->options))
+        return medal_of_climb(count_bits(result->bosses), result->rank);
+    return medal_earned(result->rules, result->options, result_figure(result));
+}
+
 Medal result_medal(const Result *result)
 {
-    if (!result->is_ranked || !result_is_clean(result))
-        return MEDAL_NONE;
-    return medal_earned(result->rules, result->options, result_figure(result));
+    return result->is_ranked && result_is_clean(result) ? result_reached(result) : MEDAL_NONE;
 }
 
 RankKey result_key(const Result *result)
@@ -44,6 +55,9 @@ RankKey result_key(const Result *result)
     bool is_aided = result->rules->form != FORM_PUZZLE && !result_is_clean(result);
     int64_t figure = result->rules->ranking == RANK_BY_SCORE ? -result->score : result->moves;
 
+    /* Any rank can be tried, so a rank counts only among climbs that beat as many bosses. */
+    if (rules_have_summit(result->rules))
+        return (RankKey){{-count_bits(result->bosses), -result->rank, figure, result->time}};
     return (RankKey){{is_aided, figure, result->undos, result->time}};
 }
 

@@ -19,13 +19,18 @@ typedef struct {
     int64_t score;
     uint32_t moves, undos, tips; /* moves are counted in turns */
     PlayTime time;
-    bool is_ranked; /* stays last; each member has a key in history/past_game.c */
+    int rank, level;        /* these four are a climb's, as in ClimbState */
+    uint32_t boons, bosses; /* those held at the end, and those beaten */
+    bool is_ranked;         /* stays last; each member has a key in history/past_game.c */
 } Result;
 
 Result result_of(const Game *game);
 
 /* With no tip and at most FREE_UNDOS. Only a clean game earns a medal. */
 bool result_is_clean(const Result *result);
+
+/* The medal that it would have if it were ranked and clean. */
+Medal result_reached(const Result *result);
 
 /* MEDAL_NONE unless it is ranked, clean and played with the default options. */
 Medal result_medal(const Result *result);

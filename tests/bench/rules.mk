@@ -1,7 +1,7 @@
 # `make bench-NAME` runs NAME.c; `make bench` runs them all, one at a time, even under -j.
 # The other files here are linked into all of them.
 
-BENCH_NAMES := wire bots skill finishes store logins crowd rivals
+BENCH_NAMES := wire bots skill climb finishes store logins crowd rivals
 BENCH_PROGRAMS := $(BENCH_NAMES:%=$(BUILD)/tests/bench/%)
 BENCH_RUNS := $(BENCH_NAMES:%=bench-%)
 BENCH_SUPPORT := $(filter-out $(BENCH_PROGRAMS:%=%.o),$(call support_objects,tests/bench))
@@ -13,8 +13,10 @@ PACKAGES_bench-wire = $(PACKAGES_bench)
 bench: $(BENCH_PROGRAMS) $(PROGRAM) $(DATED_PROGRAM)
 	for part in $(BENCH_PROGRAMS); do $$part || exit; done
 
+bench-climb: BENCH_SETTINGS = $(SEEDS:%=seeds=%) $(RANK:%=rank=%) $(SKILL:%=skill=%)
+
 $(BENCH_RUNS): bench-%: $(BUILD)/tests/bench/% $(PROGRAM) $(DATED_PROGRAM)
-	$< $(ONLY)
+	$< $(ONLY) $(BENCH_SETTINGS)
 
 $(BENCH_PROGRAMS): %: %.o $(BENCH_SUPPORT) $(HARNESS) $(LIBRARY)
-	$(LINK) $(HARNESS_LIBS)
+	$(LINK) $(HARNESS_LIBS) -lm

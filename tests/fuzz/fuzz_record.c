@@ -115,7 +115,9 @@ static void play_on(Reading *reading, Rng *rng)
         move.direction = (uint8_t)rng_below(rng, DIRECTION_COUNT);
         if (rules_verb(game->setup.rules, verb)->arguments == TAKES_CELL_AND_TILE)
             move.tile = (Tile)rng_below(rng, TILE_MAX + 1);
-        if (verb == VERB_BOON)
+        if (verb == VERB_REPLACE)
+            move.given_up = (uint8_t)rng_below(rng, BOONS_MAX + 1);
+        if (verb == VERB_BOON || verb == VERB_REPLACE)
             move.boon = (uint8_t)rng_below(rng, BOONS_MAX + 1);
         move.time = before.clock + (PlayTime)rng_below(rng, 1000);
         if (game_play(game, move, NULL))

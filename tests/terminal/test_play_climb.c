@@ -1,4 +1,5 @@
 /* A climb on the screen and on the command line. */
+#include <ctype.h>
 #include <string.h>
 
 #include "terminal/link_play.h"
@@ -27,7 +28,7 @@ static void assert_took(Pty *pty, const Sandbox *box, const char *boon)
 {
     pty_wait_for(pty, "Stones count for nothing");
     pty_wait_for(pty, "0 of 75");
-    pty_wait_for(pty, boon);
+    pty_wait_for(pty, harness_format("Yours %c%s", toupper((unsigned char)*boon), boon + 1));
     assert_non_null(strstr(sandbox_read(box, SLOT), harness_format(" boon %s\n", boon)));
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
@@ -55,7 +56,7 @@ static void keys_that_follow_the_levels_last_move_take_nothing(void **state)
 
     pty_send(pty, "  11 2" PTY_RIGHT " ");
     link_advance(pty, *state, 700);
-    pty_wait_for(pty, "► Encore ◄");
+    pty_wait_for(pty, "▸ Encore");
     assert_null(strstr(sandbox_read(*state, SLOT), "boon"));
     pty_send(pty, " ");
     assert_took(pty, *state, "encore");
@@ -75,7 +76,7 @@ static void a_new_game_in_a_climb_is_another_climb(void **state)
     Pty *pty = resume(*state, NEARLY_UP, "cluster --climb", "49 of 60");
 
     pty_send(pty, "nn");
-    pty_wait_for(pty, " 0 of 60");
+    pty_wait_gone(pty, "49");
     assert_non_null(strstr(sandbox_read(*state, SLOT), "\nclimb yes\n"));
     assert_false(sandbox_has(*state, SANDBOX_STATE "/current/cluster.qdr"));
 }
@@ -105,7 +106,7 @@ static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **
 
     sandbox_make_shared(*state);
     sandbox_write(*state, SANDBOX_STATE "/games/20261201-000000-0-1-cluster.qdr",
-                  harness_format("quadrille 2\norigin random\n%s", strchr(record, '\n')));
+                  harness_format("quadrille 3\norigin random\n%s", strchr(record, '\n')));
 
     const char *sheet = capture_run(*state, "scores cluster").out;
     assert_non_null(strstr(sheet, "own\tbest\tcluster\t--climb\t1\t"));

@@ -104,7 +104,10 @@ static void rivals_show_in_the_smallest_window_of_every_game(void **state)
 static void a_boon_is_taken_in_a_race_against_a_climb(void **state)
 {
     const char *header = "mode cluster\nseed 1\nclimb yes\nrace 900000\nlimit 900\n";
-    char *record = harness_format("%s", capture_run(*state, "solve cluster --climb --seed 1").out);
+
+    sandbox_write(*state, "start.qdr", "quadrille 2\nmode cluster\nseed 1\nclimb yes\n");
+
+    char *record = harness_format("%s", capture_run(*state, "solve start.qdr").out);
     char *boon = strstr(record, " boon ");
 
     while (*boon != '\n')

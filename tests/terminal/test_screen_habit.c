@@ -62,7 +62,6 @@ static void only_a_game_that_can_win_a_medal_shows_one(void **state)
 
     pty_wait_for(play_start(*state, "cluster"), harness_format("aim: bronze at %d", medals[0]));
     pty_wait_for(play_launch(sandbox_new(), "get47", SMALLEST_WINDOW), "gold in");
-    pty_wait_for(play_start(*state, "cluster --climb"), "aim: bronze at");
     pty_wait_for(
         play_resume(sandbox_new(),
                     play_record("get47", "seed 1\norigin random\n" UNDO(1) UNDO(2) UNDO(3) UNDO(4)),

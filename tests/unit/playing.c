@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/climb.h"
 #include "core/record/report.h"
 
 enum { TEXT_SIZE = 8192 };
@@ -13,7 +14,7 @@ static Events last_events;
 Game *playing_start(const char *format, ...)
 {
     static Game game;
-    char text[TEXT_SIZE] = "quadrille 2\n";
+    char text[TEXT_SIZE] = "quadrille 3\n";
     size_t used = strlen(text);
     Error error;
     va_list list;
@@ -119,6 +120,8 @@ Setup playing_random_setup(const Rules *rules, uint64_t seed)
 
         setup.options[i] = option->min + rng_below(&rng, option->max - option->min + 1);
     }
+    if (setup.rank > 0)
+        setup.rank += rng_below(&rng, RANK_COUNT);
     return setup;
 }
 

@@ -10,7 +10,8 @@
 enum { LINES_MAX = 50000 };
 
 /* A climb in which `step` completes a level, and so does the clock after a second. */
-static const Boon toy_boons[] = {{"a", "", 1}, {"b", "", 2}, {"c", "", 1}, {"d", "", 1}};
+static const Boon toy_boons[] = {
+    {"a", "", .most = 1}, {"b", "", .most = 2}, {"c", "", .most = 1}, {"d", "", .most = 1}};
 
 static void toy_begin(State *state, const Setup *setup, Events *events)
 {
@@ -52,7 +53,7 @@ static PlayTime toy_deadline(const State *state, const Setup *setup)
 static const Rules toy = {
     .name = "toy",
     .form = FORM_CLIMB,
-    .climb = &(const Climb){toy_boons, COUNT_OF(toy_boons), toy_begin, NULL},
+    .climb = &(const Climb){toy_boons, COUNT_OF(toy_boons), .begin_level = toy_begin},
     .verbs = (const Verb[]){{"step", TAKES_NOTHING}},
     .verb_count = 1,
     .symbols = ".",
@@ -140,6 +141,10 @@ TEST(a_header_says_clearly_what_is_wrong_with_its_climb)
     check_header("quadrille 1\nmode cluster\nseed 1\nclimb yes", 4,
                  "a climb needs 'quadrille 3' as the first line");
     check_header("quadrille 2\nmode cluster\nclimb yes\npuzzle a", 3, "a puzzle cannot be a climb");
+    check_header("quadrille 3\nmode cluster\nclimb yes\nrank 2", 4,
+                 "a rank needs 'climb yes' and 'revision 2'");
+    check_header("quadrille 3\nmode cluster\nseed 1\nclimb yes\n0 pass", 5,
+                 "a move in cluster is clear, purge, boon, tip or wait, not 'pass'");
     check_header("quadrille 2\nmode cluster\nseed 1\nclimb up", 4,
                  "climb must be yes or no, not 'up'");
     check_header("quadrille 2\nmode cluster\nseed 1\nclimb no\n0 boon pick", 5,
@@ -148,9 +153,9 @@ TEST(a_header_says_clearly_what_is_wrong_with_its_climb)
 
 static void for_each_climb(void (*check)(const Rules *rules))
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        if (mode_form(mode_at(mode), FORM_CLIMB))
-            check(mode_form(mode_at(mode), FORM_CLIMB));
+    FOR_EACH_RANKED (rules)
+        if (rules->climb)
+            check(rules);
 }
 
 static void check_tables(const Rules *rules)
@@ -161,7 +166,7 @@ static void check_tables(const Rules *rules)
     assert_false(rules->has_undo);
     assert_int_equal(rules->ranking, RANK_BY_SCORE);
     assert_in_range(climb->boon_count, 8, BOONS_MAX);
-    for (int i = 0; i < climb->boon_count; i++) {
+    for (int i = 0; i < climb->boon_count && !rules_have_summit(rules); i++) {
         const Boon *boon = &climb->boons[i];
 
         assert_in_range(strlen(boon->name), 1, BOON_NAME_MAX);
@@ -188,7 +193,7 @@ static void check_models_finish(const Rules *climb)
 {
     const Rules *forms[] = {mode_form(climb, FORM_ORDINARY), climb};
 
-    for (int i = 0; i < COUNT_OF(forms); i++) {
+    for (int i = climb->earlier ? 1 : 0; i < COUNT_OF(forms); i++) {
         for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
             Game game = start(forms[i], 1 + skill);
             MoveList moves = {0};
@@ -196,7 +201,7 @@ static void check_models_finish(const Rules *climb)
             while (model_take_turn(mode_model(climb), skill, &game, &moves))
                 assert_true(game.played < LINES_MAX);
             assert_int_not_equal(game.state.status, STATUS_PLAYING);
-            if (forms[i] == climb)
+            if (forms[i] == climb && !rules_have_summit(climb))
                 assert_int_equal(game.state.status, STATUS_OVER);
             playing_assert_replays(&game, &moves);
             LIST_FREE(&moves);
@@ -333,7 +338,8 @@ TEST(moves_earn_a_medal_from_its_figure_down)
 
 TEST(untimed_alone_has_medals_of_its_own)
 {
-    const Rules *forms[] = {mode_named("sword"), mode_form(mode_named("sword"), FORM_CLIMB)};
+    const Rules *forms[] = {mode_named("sword"),
+                            mode_revision(mode_form(mode_named("sword"), FORM_CLIMB), 1)};
 
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const Rules *rules = forms[i];

@@ -67,12 +67,11 @@ TEST(every_game_has_its_rules_its_puzzles_and_its_race)
 }
 
 /* Offers depend on the order. */
-TEST(every_revision_of_a_climb_lists_its_boons_in_order)
+TEST(every_revision_of_a_climb_lists_its_boons_bosses_and_ranks_in_order)
 {
     char line[LINE_SIZE];
 
-    FOR_EACH_RANKED(rules)
-    {
+    FOR_EACH_RANKED (rules) {
         if (!rules->climb)
             continue;
         text_format(line, sizeof line, ".Sh CLIMBS, REVISION %d", rules_revision(rules));
@@ -83,7 +82,18 @@ TEST(every_revision_of_a_climb_lists_its_boons_in_order)
         for (int i = 0; i < rules->climb->boon_count; i++) {
             const Boon *boon = &rules->climb->boons[i];
 
-            text_format(line, sizeof line, ".It %s (%d)", boon->name, boon->most);
+            if (!boon->name)
+                continue;
+            text_format(line, sizeof line, boon->most > 0 ? ".It %s (%d)" : ".It %s", boon->name,
+                        boon->most);
+            at = expect_line(at, line);
+        }
+        for (int i = 0; i < rules->climb->boss_count; i++) {
+            text_format(line, sizeof line, ".It %s", rules->climb->bosses[i].name);
+            at = expect_line(at, line);
+        }
+        for (int rank = 2; rank <= RANK_COUNT && rules_have_summit(rules); rank++) {
+            text_format(line, sizeof line, ".It rank %d", rank);
             at = expect_line(at, line);
         }
     }
@@ -107,8 +117,7 @@ static void expect_medals(const Rules *rules, const int options[OPTIONS_MAX], co
 
 TEST(every_medal_that_takes_a_figure_is_listed)
 {
-    FOR_EACH_RANKED(rules)
-    {
+    FOR_EACH_RANKED (rules) {
         int options[OPTIONS_MAX];
 
         rules_default_options(rules, options);
@@ -124,7 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_has_its_rules_its_puzzles_and_its_race),
-        cmocka_unit_test(every_revision_of_a_climb_lists_its_boons_in_order),
+        cmocka_unit_test(every_revision_of_a_climb_lists_its_boons_bosses_and_ranks_in_order),
         cmocka_unit_test(every_medal_that_takes_a_figure_is_listed),
     };
 

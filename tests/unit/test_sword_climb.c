@@ -8,8 +8,6 @@
 #include "modes/sword/climb/rules.h"
 #include "modes/sword/climb/waves.h"
 
-enum { NO_BOON = -1 };
-
 /* Squares, steel over gold, fall in columns 2 and 3 on the units of the lowest two rows. */
 static Game *battle(const char *two_rows, int boon)
 {

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/climb.h"
 #include "core/date.h"
 #include "core/record/record.h"
 #include "core/text.h"
@@ -100,7 +101,8 @@ static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
     if (rules->form == FORM_PUZZLE)
         text_append(own.text, sizeof own.text, "puzzle, par, ");
     if (rules->form == FORM_CLIMB)
-        text_append(own.text, sizeof own.text, "climb, ");
+        text_append(own.text, sizeof own.text, "climb, %s",
+                    rules_have_summit(rules) ? "rank, " : "");
     for (int i = 0; i < rules->option_count; i++)
         text_append(own.text, sizeof own.text, "%s, ", rules->options[i].name);
     return error_set(error, line->line,
@@ -133,6 +135,10 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
         return setup_is_puzzle(setup)
                    ? read_option(line, &par_option, &setup->par, error)
                    : error_set(error, line->line, "only a puzzle has a par; add 'puzzle NAME'");
+    if (has_key(line, rank_option.name))
+        return rules_have_summit(rules)
+                   ? read_option(line, &rank_option, &setup->rank, error)
+                   : error_set(error, line->line, "a rank needs 'climb yes' and 'revision 2'");
     if (has_key(line, line_option.name))
         return read_option(line, &line_option, &setup->line, error);
     if (has_key(line, limit_option.name))

@@ -67,25 +67,30 @@ static bool start_game(Reader *reader, uint32_t line)
     return true;
 }
 
+static bool knows_verb(const Rules *rules, int verb)
+{
+    if (verb == VERB_REPLACE || verb == VERB_PASS)
+        return rules_have_summit(rules);
+    return verb != VERB_BOON || rules->climb;
+}
+
 static bool read_verb(Reader *reader, const char *word, Move *move)
 {
     const Rules *rules = reader->game->setup.rules;
-    Label known = {""};
+    char known[CAUSE_SIZE] = "";
 
     for (int verb = 0; verb < VERB_OWN + rules->verb_count; verb++) {
-        if (strcasecmp(rules_verb(rules, verb)->name, word) == 0 &&
-            (verb != VERB_BOON || rules->climb)) {
+        if (strcasecmp(rules_verb(rules, verb)->name, word) == 0 && knows_verb(rules, verb)) {
             move->verb = (uint8_t)verb;
             return true;
         }
     }
     for (int i = 0; i < rules->verb_count; i++)
-        text_append(known.text, sizeof known.text, "%s, ", rules->verbs[i].name);
-    if (rules->climb)
-        text_append(known.text, sizeof known.text, "boon, ");
+        text_append(known, sizeof known, "%s, ", rules->verbs[i].name);
+    for (int verb = VERB_BOON; verb <= VERB_PASS && knows_verb(rules, verb); verb++)
+        text_append(known, sizeof known, "%s, ", rules_verb(rules, verb)->name);
     return error_set(&reader->error, reader->line, "a move in %s is %s%stip or wait, not %s",
-                     rules->name, known.text, rules->has_undo ? "undo, " : "",
-                     text_quote(word).text);
+                     rules->name, known, rules->has_undo ? "undo, " : "", text_quote(word).text);
 }
 
 static bool read_argument(Reader *reader, const Option *option, const char *word, uint8_t *value)
@@ -109,15 +114,15 @@ static bool read_tile(Reader *reader, const char *word, Tile *tile)
     return header_read_tile(symbols, 1, *word, reader->line, tile, &reader->error);
 }
 
-static bool read_boon(Reader *reader, const char *word, Move *move)
+static bool read_boon(Reader *reader, const char *word, uint8_t *value)
 {
     const Rules *rules = reader->game->setup.rules;
     int boon = climb_find_boon(rules->climb, word);
 
-    if (boon < 0)
+    if (boon == NO_BOON)
         return error_set(&reader->error, reader->line, "%s has no boon called %s", rules->name,
                          text_quote(word).text);
-    move->boon = (uint8_t)boon;
+    *value = (uint8_t)boon;
     return true;
 }
 
@@ -132,6 +137,7 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
         [TAKES_CELL_AND_DIRECTION] = {3, "a column, a row and a direction"},
         [TAKES_CELL_AND_TILE] = {3, "a column, a row and a tile"},
         [TAKES_BOON] = {1, "a boon's name"},
+        [TAKES_TWO_BOONS] = {2, "the boon to give up and the boon to take"},
     };
     const Verb *verb = rules_verb(reader->game->setup.rules, move->verb);
     const Board *board = &reader->game->state.board;
@@ -143,7 +149,10 @@ static bool read_arguments(Reader *reader, const Words *words, Move *move)
         return error_set(&reader->error, reader->line, "%s takes %s", verb->name,
                          forms[verb->arguments].usage);
     if (verb->arguments == TAKES_BOON)
-        return read_boon(reader, words->at[2], move);
+        return read_boon(reader, words->at[2], &move->boon);
+    if (verb->arguments == TAKES_TWO_BOONS)
+        return read_boon(reader, words->at[2], &move->given_up) &&
+               read_boon(reader, words->at[3], &move->boon);
     if (count >= 2 && (!read_argument(reader, &column, words->at[2], &move->column) ||
                        !read_argument(reader, &row, words->at[3], &move->row)))
         return false;

@@ -55,6 +55,8 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
         add_option(text, &climb_option, true);
     if (rules->earlier)
         add_option(text, &revision_option, rules_revision(rules));
+    if (setup->rank > 0)
+        add_option(text, &rank_option, setup->rank);
     if (setup_is_race(setup)) {
         add_option(text, &line_option, setup->line);
         add_option(text, &limit_option, setup->limit);
@@ -90,7 +92,9 @@ size_t record_format_move(const Rules *rules, Move move, char text[MOVE_TEXT_SIZ
     const Verb *verb = rules_verb(rules, move.verb);
 
     text_format(text, MOVE_TEXT_SIZE, "%" PRIu32 " %s", move.time, verb->name);
-    if (verb->arguments == TAKES_BOON)
+    if (verb->arguments == TAKES_TWO_BOONS)
+        text_append(text, MOVE_TEXT_SIZE, " %s", rules->climb->boons[move.given_up].name);
+    if (verb->arguments == TAKES_BOON || verb->arguments == TAKES_TWO_BOONS)
         text_append(text, MOVE_TEXT_SIZE, " %s", rules->climb->boons[move.boon].name);
     if (verb_takes_cell(verb))
         text_append(text, MOVE_TEXT_SIZE, " %d %d", move.column + 1, move.row + 1);

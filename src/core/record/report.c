@@ -16,21 +16,35 @@ static void report_puzzle(FILE *file, const Game *game)
         fprintf(file, "dead-end %s\n", game_dead_end(game));
 }
 
-/* A boon is named once for each time that it was taken. */
+static void report_summit(FILE *file, const Climb *climb, const ClimbState *progress)
+{
+    for (int i = 0, count = 0; i < climb->boon_count; i++)
+        if (progress->held[i] > 1)
+            fprintf(file, "%s %s", count++ == 0 ? "\nupgraded" : "", climb->boons[i].name);
+    fprintf(file, "\nrank %d\nboss %s", progress->rank, climb->bosses[progress->boss].name);
+    for (int i = 0, count = 0; i < climb->boss_count; i++)
+        if (progress->bosses_beaten >> i & 1)
+            fprintf(file, "%s %s", count++ == 0 ? "\nbeaten" : "", climb->bosses[i].name);
+}
+
+/* Revision 1 names a boon once for each time that it was taken. */
 static void report_climb(FILE *file, const Game *game)
 {
-    const Boon *boons = game->setup.rules->climb->boons;
+    const Climb *climb = game->setup.rules->climb;
     const ClimbState *progress = &game->state.climb;
+    bool has_summit = rules_have_summit(game->setup.rules);
     int count = 0;
 
     fprintf(file, "level %d\nboons", progress->level);
-    for (int boon = 0; boon < BOONS_MAX; boon++)
-        for (int i = 0; i < progress->held[boon]; i++, count++)
-            fprintf(file, " %s", boons[boon].name);
+    for (int boon = 0; boon < climb->boon_count; boon++)
+        for (int i = 0; i < progress->held[boon] && (i == 0 || !has_summit); i++, count++)
+            fprintf(file, " %s", climb->boons[boon].name);
     if (count == 0)
         fputs(" none", file);
     for (int i = 0; i < progress->offer_count; i++)
-        fprintf(file, "%s %s", i == 0 ? "\noffer" : "", boons[progress->offer[i]].name);
+        fprintf(file, "%s %s", i == 0 ? "\noffer" : "", climb->boons[progress->offer[i]].name);
+    if (has_summit)
+        report_summit(file, climb, progress);
     fputc('\n', file);
 }
 

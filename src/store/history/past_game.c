@@ -25,6 +25,10 @@ enum { LINE_SIZE = 2048 };
     X("undos", result.undos, PRIu32)              \
     X("tips", result.tips, PRIu32)                \
     X("time", result.time, PRIu32)                \
+    X("rank", result.rank, "d")                   \
+    X("level", result.level, "d")                 \
+    X("boons", result.boons, PRIu32)              \
+    X("bosses", result.bosses, PRIu32)            \
     X("ranked", result.is_ranked, "d")            \
     X("filed", filed, PRId64)
 

@@ -1,6 +1,7 @@
 #include "store/history/stats.h"
 
 #include "core/calendar.h"
+#include "core/climb.h"
 #include "core/text.h"
 #include "modes/modes.h"
 
@@ -136,6 +137,26 @@ bool stats_would_spoil(const History *history, const Result *game, Day today)
         return !stats_daily(history, mode_form(game->rules, FORM_ORDINARY), today);
     /* Tomorrow's can be played ahead by its seed, or begun after the viewer read the date. */
     return game->seed > today && game->seed <= DAY_LAST && day_before((Day)game->seed) == today;
+}
+
+ClimbRecord stats_climbs(const History *history, const Rules *rules)
+{
+    ClimbRecord record = {.open_rank = 1};
+
+    for (size_t i = 0; i < history->games.count; i++) {
+        const Result *result = &history->games.items[i].result;
+        int rank = clamp_int(result->rank, 1, RANK_COUNT);
+
+        if (result->rules != rules)
+            continue;
+        record.bosses_beaten |= result->bosses;
+        if (result->status == STATUS_WON) {
+            record.ranks_won |= UINT32_C(1) << rank;
+            record.summit_boons |= result->boons;
+            record.open_rank = clamp_int(rank + 1, record.open_rank, RANK_COUNT);
+        }
+    }
+    return record;
 }
 
 Rows stats_tables(const History *history, const Rules *rules)

@@ -21,6 +21,15 @@ int stats_streak(const History *history, Day today);
 /* Whether seeing this game would give away a daily that the player has yet to finish. */
 bool stats_would_spoil(const History *history, const Result *game, Day today);
 
+/* What all of a player's climbs of one revision add up to. Each set is a bit for each member. */
+typedef struct {
+    uint32_t ranks_won; /* bit 1 is rank 1 */
+    uint32_t bosses_beaten, summit_boons;
+    int open_rank; /* the highest: one above the highest that was won */
+} ClimbRecord;
+
+ClimbRecord stats_climbs(const History *history, const Rules *rules);
+
 /* A table for each set of options, the default one first. */
 Rows stats_tables(const History *history, const Rules *rules);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "core/climb.h"
 #include "core/seed.h"
 #include "store/history/stats.h"
 #include "store/saves/scouting.h"
@@ -15,6 +16,7 @@ Start start_for(Resume resume, const Rules *rules)
 
     setup_init(&start.setup, rules, seed_random());
     start.setup.origin = ORIGIN_RANDOM;
+    start.setup.rank = 0;
     return start;
 }
 
@@ -56,13 +58,19 @@ static bool goes_on_from(const WaitingGame *waiting, const Start *start)
     return goes_on;
 }
 
+static bool lacks_rank(const Start *start)
+{
+    return rules_have_summit(start->setup.rules) && start->setup.rank == 0;
+}
+
 /* Options are compared as flags, so that a command also finds its game in an earlier revision. */
 static bool is_same_game(const WaitingGame *waiting, const Start *start)
 {
     const Setup *own = &start->setup, *other = &waiting->setup;
 
     if (strcmp(rules_flags(own->rules, own->options).text,
-               rules_flags(other->rules, other->options).text) != 0)
+               rules_flags(other->rules, other->options).text) != 0 ||
+        (own->rank != other->rank && !lacks_rank(start)))
         return false;
     if (waiting->kind == KIND_RACE)
         return own->seed == other->seed && own->started == other->started &&
@@ -136,7 +144,7 @@ static bool may_bring_back(const Start *start)
 
 bool start_needs_history(const Start *start)
 {
-    return start->resume == RESUME_DAILY || may_bring_back(start);
+    return start->resume == RESUME_DAILY || may_bring_back(start) || lacks_rank(start);
 }
 
 /* Takes the latest attempt at a daily or a puzzle out of the past games, if it is unfinished. */
@@ -186,6 +194,11 @@ void start_begin(Start *start, Save *save, const History *history, Day today, Ga
             ? prepare_daily(start, save, history, today, game)
             : may_bring_back(start) && bring_back(&start->setup, save, history, game))
         return;
+    /* A seed alone names the same game for everyone. */
+    if (lacks_rank(start))
+        start->setup.rank = start->setup.origin == ORIGIN_CHOSEN
+                                ? 1
+                                : stats_climbs(history, start->setup.rules).open_rank;
     if (!setup_is_race(&start->setup)) {
         start->setup.started = time(NULL);
         start->setup.given = (uint32_t)start->moves.count;

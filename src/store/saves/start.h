@@ -22,7 +22,8 @@ typedef struct {
     MoveList moves; /* already made in it */
 } Start;
 
-/* A game or a climb on a new random seed, with default options. */
+/* A game or a climb on a new random seed, with default options. Unless it is then given a rank,
+ * a climb begins at the highest that is open. */
 Start start_for(Resume resume, const Rules *rules);
 
 /* An unranked game that goes on from a record. It takes `moves` over. */

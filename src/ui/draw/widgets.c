@@ -167,6 +167,12 @@ Rect list_row(const List *list, Rect area, int index)
     return (Rect){area.x + LIST_INDENT, area.y + index - list->top, area.width - LIST_INDENT, 1};
 }
 
+void list_mark(Canvas *canvas, int x, int y)
+{
+    canvas_put(canvas, x, y, STYLE(INK_ACCENT), u'▸');
+    canvas_focus(canvas, x, y);
+}
+
 int list_draw(Canvas *canvas, List *list, Rect area)
 {
     list->top = clamp_int(list->top, list->selected - area.height + 1, list->selected);
@@ -181,10 +187,8 @@ int list_draw(Canvas *canvas, List *list, Rect area)
         Rect row = list_row(list, area, i);
 
         canvas_add_button(canvas, rect_inset(row, -LIST_INDENT, 0), ACTION_SELECT, i);
-        if (i == list->selected) {
-            canvas_put(canvas, area.x, row.y, STYLE(INK_ACCENT), u'▸');
-            canvas_focus(canvas, area.x, row.y);
-        }
+        if (i == list->selected)
+            list_mark(canvas, area.x, row.y);
     }
     return end;
 }

@@ -63,6 +63,9 @@ void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full);
 /* Follows arrows, the wheel and clicks. Returns whether the selected row was chosen. */
 bool list_handle(List *list, const Input *input);
 
+/* The sign of the chosen row, which also takes the focus. */
+void list_mark(Canvas *canvas, int x, int y);
+
 /* Scrolls the selection into `area` and marks it. Returns the index after the last row in sight. */
 int list_draw(Canvas *canvas, List *list, Rect area);
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/climb.h"
 #include "core/text.h"
 #include "store/host/tables.h"
 #include "ui/past.h"
@@ -147,7 +148,10 @@ static void add_distance(ResultCard *card, const Result *result, Medal medal)
     int64_t gap =
         imaxabs(medal_figure(result->rules, result->options, medal) - result_figure(result));
 
-    if (result->rules->ranking == RANK_BY_SCORE)
+    if (rules_have_summit(result->rules))
+        result_card_add_line(card, PLAIN, "%s %s", medal_name(medal),
+                             medal_terms(result->rules, result->options, medal).text);
+    else if (result->rules->ranking == RANK_BY_SCORE)
         result_card_add_line(card, PLAIN, "%" PRId64 " short of %s", gap, medal_name(medal));
     else
         result_card_add_line(card, PLAIN, "%" PRId64 " move%s fewer for %s", gap, text_plural(gap),
@@ -157,7 +161,7 @@ static void add_distance(ResultCard *card, const Result *result, Medal medal)
 static void add_medal(ResultCard *card, const Result *result)
 {
     Medal won = result_medal(result);
-    Medal reached = medal_earned(result->rules, result->options, result_figure(result));
+    Medal reached = result_reached(result);
 
     if (!medal_is_offered(result->rules, result->options))
         return;

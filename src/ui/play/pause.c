@@ -56,7 +56,7 @@ static const char *words_for(const Game *game)
 
     if (game->played == 0)
         return mode_view(rules)->goal;
-    return rules->climb ? rules->climb->news(game->state.climb.level) : NULL;
+    return rules->climb ? climb_news(rules->climb, game->state.climb.level) : NULL;
 }
 
 void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board)

@@ -4,6 +4,7 @@
 
 #include "ui/past.h"
 #include "ui/play/control.h"
+#include "ui/view/boons.h"
 
 void ui_animate(const Ui *ui, Animation *animation, const Rules *rules, const Events *events)
 {
@@ -134,5 +135,7 @@ Stage player_stage(const Player *player)
     hints_add_all(&stage.hints, view->keys, view->key_count);
     if (view->add_keys)
         view->add_keys(&player->game.state, &stage.hints);
+    if (setup_is_climb(&player->game.setup))
+        boons_add_keys(player->game.setup.rules->climb, &player->game.state, &stage.hints);
     return stage;
 }

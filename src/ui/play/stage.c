@@ -20,7 +20,7 @@ enum {
     AIR = 3,
     RACE_AIR = 7,
     OFFER_WIDTH = 94,
-    OFFER_HEIGHT = 26,
+    OFFER_HEIGHT = 29,
 };
 
 /*
@@ -132,7 +132,7 @@ static const char *level_news(const Stage *stage)
 
     if (!stage->animation || !stage->animation->begins_level)
         return NULL;
-    return game->setup.rules->climb->news(game->state.climb.level);
+    return climb_news(game->setup.rules->climb, game->state.climb.level);
 }
 
 /*
@@ -215,13 +215,13 @@ static void draw_common_figures(Panel *panel, const Stage *stage, const State *s
         panel_figure(panel, "best", INK_PLAIN, "%s", stage->best);
     panel_words(panel, (Ink)target->style.ink, "%s", target->words.text);
     if (setup_is_climb(&game->setup))
-        boons_draw_held(panel, game->setup.rules->climb, shown);
+        boons_draw_panel(panel, game->setup.rules, shown);
 }
 
 /* The view's part of a column ends early enough to leave some rows for the common figures. */
 static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *layout)
 {
-    enum { MOST_KEPT = 6 };
+    enum { MOST_KEPT = 8 };
     Panel panel = panel_begin(canvas, layout->panel, layout->is_narrow);
     Panel trial = panel;
     State counting = *scene.state;
@@ -282,20 +282,25 @@ static void draw_offer(Canvas *canvas, const Stage *stage, const Scene *scene)
 {
     Rect page = page_area(
         canvas, canvas->width < OFFER_WIDTH + 2 * MARGIN ? PAGE_WIDTH : OFFER_WIDTH, OFFER_HEIGHT);
-    Offer offer = {scene->setup->rules->climb, mode_view(scene->setup->rules)->boon_pictures,
-                   scene->state, stage->choice ? stage->choice->selected : NO_ITEM,
-                   scene->event != NULL};
+    const Rules *rules = scene->setup->rules;
+    OfferPage offer = {
+        rules->climb, mode_view(rules), scene->state, {.place = NO_ITEM}, scene->event != NULL};
+    Hints hints = {0};
 
-    for (int i = 0; offer.is_taken && i < scene->state->climb.offer_count; i++)
-        if (scene->state->climb.offer[i] == scene->event->move.boon)
-            offer.selected = i;
+    if (offer.is_settled) {
+        offer.selection = offer_selection_of(scene->state, scene->event->move);
+    } else if (stage->choice) {
+        offer.selection = stage->choice->selection;
+        hints = choice_hints(stage->choice, canvas->width < PAGE_WIDTH);
+    }
+    hints_add_all(&hints, stage->hints.items, stage->hints.count);
     draw_title(canvas, page, stage);
-    boons_draw_offer(canvas, rect_inset(page, 0, 1), &offer);
+    offer_draw(canvas, rect_inset(page, 0, 1), &offer);
     if (stage->notice && *stage->notice->text) {
         canvas_fill(canvas, (Rect){page.x, page.y + page.height - 2, page.width, 1}, PLAIN, ' ');
         page_draw_message(canvas, page, page.x, stage->notice);
     }
-    page_draw_keys(canvas, page, &stage->hints);
+    page_draw_keys(canvas, page, &hints);
 }
 
 Layout stage_draw(Canvas *canvas, const Stage *stage)

@@ -1,5 +1,6 @@
 #include "ui/play/target.h"
 
+#include "core/climb.h"
 #include "core/text.h"
 #include "store/result.h"
 #include "ui/view/medals.h"
@@ -25,7 +26,8 @@ Target target_of(const Game *game, const State *shown)
     Result result = result_of(game);
     Medal medal;
 
-    if (why_unranked(game) != RANKED || game->state.status != STATUS_PLAYING)
+    if (why_unranked(game) != RANKED || game->state.status != STATUS_PLAYING ||
+        rules_have_summit(rules))
         return (Target){0};
     if (!medal_is_offered(rules, options))
         return (Target){FAINT, {"no medals with options"}, {"no medal"}};

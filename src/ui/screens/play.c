@@ -76,14 +76,9 @@ static void draw(Canvas *canvas, void *screen)
     if (session->clock.pause) {
         stage.hints.count = 0;
         pause_add_hints(&stage.hints, game);
-    } else if (climb_is_choosing(&game->state)) {
-        if (!session->player.choice.is_held_back) {
-            hints_add(&stage.hints, ACTION_SELECT, "take");
-            hints_add(&stage.hints, canvas->width < PAGE_WIDTH ? ACTION_UP : ACTION_LEFT, "choose");
-        }
     } else if (is_puzzle) {
         add_puzzle_hints(&session->player, &stage, &dead_end);
-    } else {
+    } else if (!climb_is_choosing(&game->state)) {
         if (game->setup.rules->has_undo)
             hints_add(&stage.hints, ACTION_UNDO, "undo");
         add_redo_hint(game, &stage.hints);
@@ -268,7 +263,7 @@ static void find_best(Play *play)
         return;
 
     const PastGame *best = stats_best(&ui->history, setup->rules, setup->options);
-    if (best)
+    if (best && !rules_have_summit(setup->rules))
         play->best = result_headline(&best->result);
     play->knows_best = true;
 }
@@ -346,6 +341,7 @@ static Start another_like(const Setup *last)
         if (own >= 0)
             start.setup.options[own] = last->options[i];
     }
+    start.setup.rank = last->rank;
     return start;
 }
 
@@ -389,8 +385,13 @@ static Start start_after(const Session *session, Next next)
         return same_again(last);
     if (sequel == LEADS_TO_NEXT_DAILY)
         return after_daily(session);
-    if (sequel == LEADS_TO_ANOTHER)
-        return another_like(last);
+    if (sequel == LEADS_TO_ANOTHER) {
+        Start another = another_like(last);
+
+        if (last->rank > 0 && session->player.game.state.status == STATUS_WON)
+            another.setup.rank = min_int(last->rank + 1, RANK_COUNT);
+        return another;
+    }
     if (!past_await(ui))
         return start_from(RESUME_SAME, last, (MoveList){0});
 

@@ -113,8 +113,6 @@ static void draw(Canvas *canvas, void *context)
         stage.hints.count = 0;
     if (!is_racing && race_has_people(race))
         stage.notice = &waiting;
-    if (climb_is_choosing(&player->game.state))
-        hints_add(&stage.hints, ACTION_SELECT, "take");
     hints_add(&stage.hints, ACTION_QUIT, is_racing ? "give up" : "leave");
 
     Layout layout = stage_draw(canvas, &stage);

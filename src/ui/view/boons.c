@@ -6,10 +6,129 @@
 
 #include "core/text.h"
 
-enum { CARD_GAP = 2, TEXT_ROWS = 4, NARROW_CARD_ROWS = 4, WIDE_BODY = 66 };
+Label boons_capitalize(const char *name)
+{
+    Label title = {""};
 
-/* A card's frame, name, sentence and blank lines; and what stands above and below the cards. */
-enum { CARD_ROWS = TEXT_ROWS + 4, ROWS_ABOVE = 3, ROWS_BELOW = 3 };
+    text_format(title.text, sizeof title.text, "%c%s", toupper((unsigned char)*name), name + 1);
+    return title;
+}
+
+Label boons_title(const Boon *boon, int held)
+{
+    Label title = boons_capitalize(boon->name);
+
+    if (held > 1)
+        text_append(title.text, sizeof title.text, boon->upgrade ? "+" : " ×%d", held);
+    return title;
+}
+
+Ink boons_ink(const View *view, const Boon *boon)
+{
+    return view->family_inks ? view->family_inks[boon->family] : INK_PLAIN;
+}
+
+Action boons_action(const Boon *boon)
+{
+    static const Action actions[] = {ACTION_NONE, ACTION_SPECIAL, ACTION_REVERSE, ACTION_UNDO,
+                                     ACTION_REDO};
+
+    return actions[boon->key];
+}
+
+Label boons_earnings(const Boon *boon, const BoonSlot *slot)
+{
+    Label words = {""};
+
+    if (boon->earns && slot->earned != 0) {
+        int length = (int)strlen(boon->earns);
+
+        length -= abs(slot->earned) == 1 && boon->earns[length - 1] == 's';
+        text_format(words.text, sizeof words.text, "%+" PRId32 " %.*s", slot->earned, length,
+                    boon->earns);
+    } else if (slot->times > 0) {
+        text_format(words.text, sizeof words.text, slot->times == 1 ? "once" : "%d times",
+                    slot->times);
+    }
+    return words;
+}
+
+void boons_draw_picture(Canvas *canvas, Rect area, Ink ink, const Sprite picture)
+{
+    int width = (int)strlen(picture[0]);
+    Rect large = rect_centered(area, 2 * width, SPRITE_PIXELS);
+
+    if (area.height < SPRITE_PIXELS) {
+        if (!canvas->is_ascii)
+            sprite_draw(canvas, area.x + (area.width - width) / 2, 2 * area.y, STYLE(ink), picture);
+        return;
+    }
+    for (int row = 0; row < SPRITE_PIXELS; row++)
+        for (int column = 0; column < width; column++)
+            if (picture[row][column] == '#')
+                canvas_fill(canvas, (Rect){large.x + 2 * column, large.y + row, 2, 1}, STYLE(ink),
+                            u'█');
+}
+
+/* The boons held, in the order of their slots or else of their table. Returns their number. */
+static int list_held(const Climb *climb, const State *state, int held[BOONS_MAX])
+{
+    int count = 0;
+
+    for (; count < state->climb.slot_count; count++)
+        held[count] = state->climb.slots[count].boon;
+    for (int i = 0; i < climb->boon_count && state->climb.slot_count == 0; i++)
+        if (climb_held(state, i))
+            held[count++] = i;
+    return count;
+}
+
+int boons_draw_names(Canvas *canvas, Rect area, const Climb *climb, const View *view,
+                     const State *state)
+{
+    int held[BOONS_MAX];
+    int count = list_held(climb, state, held);
+    int y = area.y;
+
+    if (count == 0)
+        return 0;
+
+    int x = canvas_text(canvas, area.x, y, FAINT, "Yours");
+    for (int i = 0; i < count; i++) {
+        const Boon *boon = &climb->boons[held[i]];
+        Label title = boons_title(boon, climb_held(state, held[i]));
+
+        if (++x + glyph_count(title.text) > area.x + area.width) {
+            x = area.x;
+            y++;
+        }
+        if (y == area.y + area.height)
+            return area.height;
+        x = canvas_text(canvas, x, y, STYLE(boons_ink(view, boon)), title.text);
+    }
+    return y - area.y + 1;
+}
+
+int boons_draw_boss(Canvas *canvas, Rect area, const Climb *climb, const View *view,
+                    const State *state)
+{
+    enum { WORDS_WIDTH = 38, FACE_WIDTH = PICTURE_WIDTH_MAX + 2 };
+    const Boss *boss = &climb->bosses[state->climb.boss];
+    int level = state->climb.level + (state->climb.offer_count > 0);
+    bool is_here = level % ACT_LEVELS == 0;
+
+    if (area.width >= FACE_WIDTH + WORDS_WIDTH && !canvas->is_ascii) {
+        boons_draw_picture(canvas, (Rect){area.x, area.y, PICTURE_WIDTH_MAX, SPRITE_ROWS}, INK_BAD,
+                           view->boss_faces[state->climb.boss]);
+        area = (Rect){area.x + FACE_WIDTH, area.y, area.width - FACE_WIDTH, area.height};
+    }
+
+    int x = canvas_text(canvas, area.x, area.y, is_here ? BOLD(INK_BAD) : BOLD(INK_PLAIN),
+                        boons_capitalize(boss->name).text);
+    canvas_print(canvas, x, area.y, FAINT, ", boss of level %d", climb_act_of(level) * ACT_LEVELS);
+    area = (Rect){area.x, area.y + 1, area.width, area.height - 1};
+    return 1 + canvas_wrap(canvas, area, is_here ? PLAIN : FAINT, boss->text);
+}
 
 static Label name_with_count(const Boon *boon, int count)
 {
@@ -28,10 +147,13 @@ void boons_list_held(const Climb *climb, const State *state, int width, char tex
         unlisted += climb_held(state, i) > 0;
     *text = '\0';
     for (int i = 0; i < climb->boon_count; i++) {
+        if (!climb_held(state, i))
+            continue;
+
         Label name = name_with_count(&climb->boons[i], climb_held(state, i));
         int needed = glyph_count(text) + (*text != '\0') + glyph_count(name.text);
 
-        if (climb_held(state, i) > 0 && needed + (unlisted > 1 ? MORE_WIDTH : 0) <= width) {
+        if (needed + (unlisted > 1 ? MORE_WIDTH : 0) <= width) {
             text_append(text, LINE_SIZE, "%s%s", *text ? " " : "", name.text);
             unlisted--;
         }
@@ -40,225 +162,84 @@ void boons_list_held(const Climb *climb, const State *state, int width, char tex
         text_append(text, LINE_SIZE, " +%d", unlisted);
 }
 
-/* Wraps as much of the list as fits in `area`. */
-static void wrap_held(Canvas *canvas, Rect area, const Climb *climb, const State *state)
-{
-    Rect unseen = {area.x, area.y, area.width, 0};
-    int room = area.width * area.height;
-    char list[LINE_SIZE];
-
-    do
-        boons_list_held(climb, state, room--, list);
-    while (room > 0 && canvas_wrap(canvas, unseen, PLAIN, list) > area.height);
-    canvas_wrap(canvas, area, STYLE(INK_ACCENT), list);
-}
-
-void boons_draw_held(Panel *panel, const Climb *climb, const State *state)
-{
-    enum { MOST_ROWS = 4 };
-    Rect unseen = {0, 0, panel->area.width, 0};
-    int left = panel_rows_left(panel);
-    char list[LINE_SIZE];
-
-    boons_list_held(climb, state, LINE_SIZE, list);
-    if (panel->is_strip || !*list || left < 1)
-        return;
-
-    int rows = min_int(canvas_wrap(panel->canvas, unseen, PLAIN, list), min_int(left, MOST_ROWS));
-    if (left > rows)
-        panel_heading(panel, "boons");
-    wrap_held(panel->canvas, panel_take_rows(panel, rows), climb, state);
-}
-
 int boons_explain_held(Canvas *canvas, Rect area, const Climb *climb, const State *state)
 {
-    enum { NAME_WIDTH = BOON_NAME_MAX + 3 };
-    Rect words = {area.x + NAME_WIDTH, area.y, area.width - NAME_WIDTH, TEXT_ROWS};
+    enum { NAME_WIDTH = BOON_NAME_MAX + 3, MOST_ROWS = 4 };
+    Rect words = {area.x + NAME_WIDTH, area.y, area.width - NAME_WIDTH, MOST_ROWS};
+    int held[BOONS_MAX];
 
-    for (int i = 0; i < climb->boon_count; i++) {
-        if (climb_held(state, i) == 0)
-            continue;
-        canvas_text(canvas, area.x, words.y, STYLE(INK_ACCENT),
-                    name_with_count(&climb->boons[i], climb_held(state, i)).text);
-        words.y += canvas_wrap(canvas, words, PLAIN, climb->boons[i].text);
+    for (int i = 0, count = list_held(climb, state, held); i < count; i++) {
+        const Boon *boon = &climb->boons[held[i]];
+
+        canvas_text(canvas, area.x, words.y, BOLD(INK_PLAIN),
+                    boons_title(boon, climb_held(state, held[i])).text);
+        words.y += canvas_wrap(canvas, words, PLAIN, boon->text);
+        if (boon->upgrade && climb_held(state, held[i]) > 1)
+            words.y += canvas_wrap(canvas, words, STYLE(INK_GOOD), boon->upgrade);
+        if (boon->price)
+            words.y += canvas_wrap(canvas, words, STYLE(INK_BAD), boon->price);
     }
     return words.y - area.y;
 }
 
-typedef struct {
-    const Boon *boon;
-    const Sprite *picture;
-    int number, held;
-    Ink ink;
-    bool is_selected, is_passed_over;
-} Card;
-
-static Card card_at(const Offer *offer, int place)
+/* A boon that has just fired is lit, with what it earned; any other has its uses. */
+static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State *state,
+                      const BoonSlot *slot)
 {
-    static const Sprite gem = {"..#..", ".###.", "#####", ".###.", "..#.."};
-    int boon = offer->state->climb.offer[place];
-    bool is_selected = place == offer->selected;
+    const Boon *boon = &rules->climb->boons[slot->boon];
+    int uses = climb_uses_left(state, slot->boon);
+    Ink ink = boon->uses > 0 && uses == 0 && !slot->has_fired ? INK_FAINT
+                                                              : boons_ink(mode_view(rules), boon);
+    Style style = STYLE(ink, .looks = slot->has_fired ? LOOK_REVERSE : 0);
+    Rect clip = canvas_clip(canvas, cell);
+    int x = canvas_text(canvas, cell.x, cell.y, style,
+                        boons_title(boon, climb_held(state, slot->boon)).text);
 
-    return (Card){
-        .boon = &offer->climb->boons[boon],
-        .picture = offer->pictures ? &offer->pictures[boon] : &gem,
-        .number = place + 1,
-        .held = climb_held(offer->state, boon) + (offer->is_taken && is_selected),
-        .ink = (Ink)(INK_TILE + boon % TILE_INKS),
-        .is_selected = is_selected,
-        .is_passed_over = offer->is_taken && !is_selected,
-    };
+    if (slot->just_earned != 0)
+        canvas_print(canvas, x + 1, cell.y, BOLD(ink), "%+" PRId32, slot->just_earned);
+    else if (boon->uses > 0)
+        canvas_print(canvas, x + 1, cell.y, FAINT, "%d", uses);
+    canvas->clip = clip;
 }
 
-/* The frame has the card's number and, if the boon can be taken again, how often it has been. */
-static void draw_frame(Canvas *canvas, Rect area, const Card *card)
+void boons_draw_panel(Panel *panel, const Rules *rules, const State *state)
 {
-    Style style = card->is_selected ? BOLD(INK_ACCENT) : FAINT;
+    enum { COLUMNS = 2, MOST_ROWS = 4 };
+    const ClimbState *progress = &state->climb;
+    int rows = (progress->slot_count + COLUMNS - 1) / COLUMNS;
+    Rect area = panel_take_rows(panel, 0);
 
-    canvas_box(canvas, area, style);
-    canvas_print(canvas, area.x + 2, area.y,
-                 card->is_selected ? STYLE(INK_DARK, .ground = INK_ACCENT) : STYLE(INK_ACCENT),
-                 " %d ", card->number);
-    if (card->held > 0 && card->boon->most > 1) {
-        Label count = {""};
-
-        text_format(count.text, sizeof count.text, " held %d/%d ", card->held, card->boon->most);
-        canvas_text(canvas, area.x + area.width - 2 - glyph_count(count.text), area.y, FAINT,
-                    count.text);
-    }
-    if (card->is_selected)
-        canvas_focus(canvas, area.x + 3, area.y);
-    canvas_add_button(canvas, area, ACTION_SELECT, card->number - 1);
-}
-
-static Label title_of(const Card *card)
-{
-    const char *name = card->boon->name;
-    Label title = {""};
-
-    text_format(title.text, sizeof title.text, card->is_selected ? "► %c%s ◄" : "%c%s",
-                toupper((unsigned char)*name), name + 1);
-    return title;
-}
-
-/* The picture is cut out of a plate of the boon's own colour, which is brightest when selected. */
-static void draw_picture(Canvas *canvas, Rect plate, const Card *card)
-{
-    const char *const *rows = *card->picture;
-    int width = (int)strlen(rows[0]);
-    Ink ground = card->is_selected ? card->ink : card->ink - INK_TILE + INK_TILE_SHADE;
-    Style style = STYLE(INK_DARK, .ground = card->is_passed_over ? INK_PLATE : ground);
-    Rect large = rect_centered(plate, 2 * width, SPRITE_PIXELS);
-
-    canvas_fill(canvas, plate, style, ' ');
-    if (plate.height <= SPRITE_PIXELS) {
-        sprite_draw(canvas, plate.x + (plate.width - width) / 2, 2 * plate.y + 1, style, rows);
+    if (panel->is_strip)
+        return;
+    if (!rules_have_summit(rules)) {
+        area.height = min_int(panel_rows_left(panel), MOST_ROWS);
+        if (area.height > 0)
+            panel_take_rows(panel, boons_draw_names(panel->canvas, area, rules->climb,
+                                                    mode_view(rules), state));
         return;
     }
-    for (int row = 0; row < SPRITE_PIXELS; row++)
-        for (int column = 0; column < width; column++)
-            if (rows[row][column] == '#')
-                canvas_fill(canvas, (Rect){large.x + 2 * column, large.y + row, 2, 1}, PLAIN, ' ');
+    area.width /= COLUMNS;
+    for (int i = 0; i < progress->slot_count; i++)
+        draw_slot(panel->canvas,
+                  (Rect){area.x + i % COLUMNS * area.width, area.y + i / COLUMNS, area.width, 1},
+                  rules, state, &progress->slots[i]);
+    panel_take_rows(panel, rows);
+    area = panel_take_rows(panel, 0);
+    area.height = panel_rows_left(panel);
+    panel_take_rows(panel,
+                    boons_draw_boss(panel->canvas, area, rules->climb, mode_view(rules), state));
 }
 
-static void draw_wide_card(Canvas *canvas, Rect area, const Card *card)
+void boons_add_keys(const Climb *climb, const State *state, Hints *hints)
 {
-    Rect plate = {area.x + 2, area.y + 1, area.width - 4, area.height - CARD_ROWS};
-    Rect words = {plate.x, plate.y + plate.height + 2, plate.width, TEXT_ROWS};
+    for (int i = 0; i < climb->boon_count; i++) {
+        const Boon *boon = &climb->boons[i];
+        bool is_wanted = boon->key != BOON_KEY_NONE &&
+                         (boon->uses > 0 ? climb_uses_left(state, i) : climb_held(state, i)) > 0;
 
-    draw_frame(canvas, area, card);
-    draw_picture(canvas, plate, card);
-    canvas_center(canvas, area, words.y - 1,
-                  card->is_passed_over ? FAINT : BOLD(card->is_selected ? INK_ACCENT : INK_PLAIN),
-                  "%s", title_of(card).text);
-    canvas_wrap(canvas, words, card->is_passed_over ? FAINT : PLAIN, card->boon->text);
-}
-
-static void draw_narrow_card(Canvas *canvas, Rect area, const Card *card)
-{
-    draw_frame(canvas, area, card);
-    canvas_print(canvas, area.x + 5, area.y,
-                 card->is_passed_over ? FAINT : STYLE(INK_DARK, .ground = card->ink), " %s ",
-                 title_of(card).text);
-    canvas_wrap(canvas, rect_inset(area, 2, 1), card->is_passed_over ? FAINT : PLAIN,
-                card->boon->text);
-}
-
-/* Both return the row after the cards. */
-static int draw_side_by_side(Canvas *canvas, Rect area, const Offer *offer)
-{
-    int count = offer->state->climb.offer_count;
-    int pitch = (area.width + CARD_GAP) / OFFER_SIZE;
-    Rect card = rect_centered(area, count * pitch - CARD_GAP, area.height);
-
-    card.width = pitch - CARD_GAP;
-    for (int i = 0; i < count; i++, card.x += pitch) {
-        Card content = card_at(offer, i);
-
-        draw_wide_card(canvas, card, &content);
+        for (int hint = 0; hint < hints->count; hint++)
+            is_wanted &= hints->items[hint].action != boons_action(boon);
+        if (is_wanted)
+            hints_add(hints, boons_action(boon), boon->name);
     }
-    return area.y + area.height;
-}
-
-static int draw_stacked(Canvas *canvas, Rect area, const Offer *offer)
-{
-    area.height = NARROW_CARD_ROWS;
-    for (int i = 0; i < offer->state->climb.offer_count; i++, area.y += area.height) {
-        Card content = card_at(offer, i);
-
-        draw_narrow_card(canvas, area, &content);
-    }
-    return area.y;
-}
-
-static void draw_outlook(Canvas *canvas, Rect area, const Offer *offer)
-{
-    int next = offer->state->climb.level + 1;
-    const char *news = offer->climb->news(next);
-    char line[LINE_SIZE];
-
-    if (news) {
-        text_format(line, sizeof line, "Level %d: %s", next, news);
-
-        Rect words = rect_centered(area, min_int(area.width, glyph_count(line)), area.height);
-        int rows = canvas_wrap(canvas, words, STYLE(INK_WATER), line);
-
-        area = (Rect){area.x, area.y + rows, area.width, area.height - rows};
-    }
-    boons_list_held(offer->climb, offer->state, area.width - glyph_count("You hold: "), line);
-    if (*line && area.height > 0)
-        canvas_center(canvas, area, area.y, FAINT, "You hold: %s", line);
-}
-
-static bool offers_one_held(const Offer *offer)
-{
-    const ClimbState *progress = &offer->state->climb;
-
-    for (int i = 0; i < progress->offer_count; i++)
-        if (climb_held(offer->state, progress->offer[i]) > 0)
-            return true;
-    return false;
-}
-
-void boons_draw_offer(Canvas *canvas, Rect body, const Offer *offer)
-{
-    enum { SMALL_PLATE = SPRITE_ROWS + 1, LARGE_PLATE = SPRITE_PIXELS + 2 };
-    int spare = body.height - ROWS_ABOVE - ROWS_BELOW - CARD_ROWS;
-    bool is_wide = body.width >= WIDE_BODY && spare >= SMALL_PLATE;
-    int cards = !is_wide               ? OFFER_SIZE * NARROW_CARD_ROWS
-                : spare >= LARGE_PLATE ? CARD_ROWS + LARGE_PLATE
-                                       : CARD_ROWS + SMALL_PLATE;
-    int air = body.height > cards + ROWS_ABOVE + ROWS_BELOW - 1;
-    Rect used = rect_centered(body, body.width, cards + ROWS_ABOVE + ROWS_BELOW - 1 + air);
-    Rect area = {used.x, used.y + ROWS_ABOVE - 1 + air, used.width, cards};
-
-    canvas_center(canvas, used, used.y, BOLD(INK_GOOD), "Level %d complete · score %" PRId64,
-                  offer->state->climb.level, offer->state->score);
-    canvas_center(canvas, used, used.y + 1, PLAIN, "%s",
-                  offers_one_held(offer) ? "Take a boon; one taken again adds up"
-                                         : "Take a boon for the rest of the climb");
-
-    int y = is_wide ? draw_side_by_side(canvas, area, offer) : draw_stacked(canvas, area, offer);
-    y += is_wide;
-    draw_outlook(canvas, (Rect){used.x, y, used.width, used.y + used.height - y}, offer);
 }

@@ -78,11 +78,13 @@ struct View {
     int key_count;
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
-    int strip_rows;              /* the panel's height under the board, where there is room */
-    bool hides_refusals;         /* a refused move gets no message, as the player can see why */
-    bool clears_on_aim;          /* two digits play the cell, and do not just go to it */
-    const Launching *launching;  /* or NULL */
-    const Sprite *boon_pictures; /* for a climb's cards: one for each boon, up to 9 pixels wide */
+    int strip_rows;             /* the panel's height under the board, where there is room */
+    bool hides_refusals;        /* a refused move gets no message, as the player can see why */
+    bool clears_on_aim;         /* two digits play the cell, and do not just go to it */
+    const Launching *launching; /* or NULL */
+    /* A climb's, in the order of its tables. A picture or a face is up to 9 pixels wide. */
+    const Sprite *boon_pictures, *boss_faces;
+    const Ink *family_inks;
 
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);
@@ -111,6 +113,8 @@ struct View {
     PlayTime (*next_beat)(const State *state);
     /* The most that a game can still score, if it scores only as it ends. Optional. */
     int64_t (*best_possible)(const State *state);
+    /* What a climber carries into the next level: "7 moves", "6 of 10 life". Optional. */
+    Label (*reserve)(const State *state);
     /* How far an ended game got, in a few words. */
     Label (*verdict)(const State *state);
 };

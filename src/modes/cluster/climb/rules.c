@@ -25,18 +25,25 @@ static const char symbols[] = ".12345sb";
 static const Verb verbs[] = {{"clear", TAKES_CELL}, {"purge", TAKES_CELL}};
 
 static const Boon boons[CLUSTER_BOON_COUNT] = {
-    [CLUSTER_BOON_PICK] = {"pick", "Twice a level, clear a lone tile or a pair for free.", 2},
-    [CLUSTER_BOON_PURGE] = {"purge", "Once a level, a move can take every tile of a kind.", 2},
-    [CLUSTER_BOON_CORNERS] = {"corners", "Tiles of its kind at a group's corners go with it.", 1},
-    [CLUSTER_BOON_SWEEP] = {"sweep", "A group with four in a line across takes the whole row.", 1},
+    [CLUSTER_BOON_PICK] = {"pick", "Twice a level, clear a lone tile or a pair for free.",
+                           .most = 2},
+    [CLUSTER_BOON_PURGE] = {"purge", "Once a level, a move can take every tile of a kind.",
+                            .most = 2},
+    [CLUSTER_BOON_CORNERS] = {"corners", "Tiles of its kind at a group's corners go with it.",
+                              .most = 1},
+    [CLUSTER_BOON_SWEEP] = {"sweep", "A group with four in a line across takes the whole row.",
+                            .most = 1},
     [CLUSTER_BOON_PLUNGE] = {"plunge", "A group with four in a line down takes the whole column.",
-                             1},
-    [CLUSTER_BOON_BLAST] = {"blast", "A stone that breaks takes the tiles beside it.", 1},
-    [CLUSTER_BOON_ENCORE] = {"encore", "The same kind twice running counts four tiles more.", 2},
-    [CLUSTER_BOON_THRIFT] = {"thrift", "A move that counts 16 tiles or more is free.", 1},
+                             .most = 1},
+    [CLUSTER_BOON_BLAST] = {"blast", "A stone that breaks takes the tiles beside it.", .most = 1},
+    [CLUSTER_BOON_ENCORE] = {"encore", "The same kind twice running counts four tiles more.",
+                             .most = 2},
+    [CLUSTER_BOON_THRIFT] = {"thrift", "A move that counts 16 tiles or more is free.", .most = 1},
     [CLUSTER_BOON_INTEREST] = {"interest",
-                               "Every three spare moves earn another, up to three a level.", 1},
-    [CLUSTER_BOON_JACKPOT] = {"jackpot", "A move that counts 12 tiles or more scores triple.", 1},
+                               "Every three spare moves earn another, up to three a level.",
+                               .most = 1},
+    [CLUSTER_BOON_JACKPOT] = {"jackpot", "A move that counts 12 tiles or more scores triple.",
+                              .most = 1},
 };
 
 /* From level `from`, a tile is `percent` of those dealt, and `growth` more a level up to `most`. */
@@ -292,7 +299,7 @@ static const char *news(int level)
     return NULL;
 }
 
-static const Climb levels = {boons, COUNT_OF(boons), begin_level, news};
+static const Climb levels = {boons, COUNT_OF(boons), begin_level, .news = news};
 
 const Rules cluster_climb_rules = {
     .name = "cluster",

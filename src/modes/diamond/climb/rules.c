@@ -9,17 +9,22 @@ static const char symbols[] = ".1234567rbcp";
 static const Verb verbs[] = {{"clear", TAKES_CELL}, {"sift", TAKES_NOTHING}};
 
 static const Boon boons[DIAMOND_BOON_COUNT] = {
-    [DIAMOND_FUSE] = {"fuse", "Bombs and crosses come from groups one gem smaller.", 2},
-    [DIAMOND_POWDER] = {"powder", "Bombs clear a wider square. Crosses also clear diagonals.", 1},
-    [DIAMOND_ARSENAL] = {"arsenal", "Each level starts with two crosses.", 2},
-    [DIAMOND_SAND] = {"sand", "A blast gives you 2 more seconds, up to 8 times a level.", 2},
-    [DIAMOND_RAINBOW] = {"prism", "Each level has two prisms, which blast the commonest kind.", 2},
-    [DIAMOND_GRACE] = {"grace", "A pair no longer breaks the streak.", 1},
-    [DIAMOND_FEVER] = {"fever", "The streak can rise two steps higher.", 3},
-    [DIAMOND_CORNERS] = {"corners", "A group of three or more takes like gems at its corners.", 1},
-    [DIAMOND_CARAT] = {"carat", "Every ◆ counts as one gem more.", 2},
-    [DIAMOND_MINER] = {"miner", "Every gem in the two lowest rows counts as one more.", 2},
-    [DIAMOND_SIEVE] = {"sieve", "Twice a level, sift the lower half of the board by kind.", 2},
+    [DIAMOND_FUSE] = {"fuse", "Bombs and crosses come from groups one gem smaller.", .most = 2},
+    [DIAMOND_POWDER] = {"powder", "Bombs clear a wider square. Crosses also clear diagonals.",
+                        .most = 1},
+    [DIAMOND_ARSENAL] = {"arsenal", "Each level starts with two crosses.", .most = 2},
+    [DIAMOND_SAND] = {"sand", "A blast gives you 2 more seconds, up to 8 times a level.",
+                      .most = 2},
+    [DIAMOND_RAINBOW] = {"prism", "Each level has two prisms, which blast the commonest kind.",
+                         .most = 2},
+    [DIAMOND_GRACE] = {"grace", "A pair no longer breaks the streak.", .most = 1},
+    [DIAMOND_FEVER] = {"fever", "The streak can rise two steps higher.", .most = 3},
+    [DIAMOND_CORNERS] = {"corners", "A group of three or more takes like gems at its corners.",
+                         .most = 1},
+    [DIAMOND_CARAT] = {"carat", "Every ◆ counts as one gem more.", .most = 2},
+    [DIAMOND_MINER] = {"miner", "Every gem in the two lowest rows counts as one more.", .most = 2},
+    [DIAMOND_SIEVE] = {"sieve", "Twice a level, sift the lower half of the board by kind.",
+                       .most = 2},
 };
 
 static const char *news(int level)
@@ -183,7 +188,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-static const Climb climb = {boons, COUNT_OF(boons), begin_level, news};
+static const Climb climb = {boons, COUNT_OF(boons), begin_level, .news = news};
 
 const Rules diamond_climb_rules = {
     .name = "diamond",

@@ -15,18 +15,23 @@ static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
                              {"pluck", TAKES_CELL}};
 
 static const Boon boons[GET47_BOON_COUNT] = {
-    [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.", 3},
+    [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.",
+                      .most = 3},
     [GET47_PLUCKS] = {"pluck", "Twice a climb, spend a move on a tile, to get closer by its digit.",
-                      3},
-    [GET47_FREE_DEALS] = {"redeal", "Once a level, a new board costs no move.", 3},
-    [GET47_RISE] = {"rise", "A run down adds while you are below the target.", 1},
+                      .most = 3},
+    [GET47_FREE_DEALS] = {"redeal", "Once a level, a new board costs no move.", .most = 3},
+    [GET47_RISE] = {"rise", "A run down adds while you are below the target.", .most = 1},
     [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",
-                      1},
-    [GET47_PENNIES] = {"pennies", "When 1 or 2 away, any run of that digit closes the gap.", 1},
-    [GET47_LONG] = {"long", "Twice a level, a swap that makes a run of four or more is free.", 1},
-    [GET47_CHAIN] = {"chain", "Twice a level, a swap that leads to two runs or more is free.", 1},
-    [GET47_TENS] = {"tens", "Twice a level, a swap that ends on a multiple of 10 is free.", 1},
-    [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", 2},
+                      .most = 1},
+    [GET47_PENNIES] = {"pennies", "When 1 or 2 away, any run of that digit closes the gap.",
+                       .most = 1},
+    [GET47_LONG] = {"long", "Twice a level, a swap that makes a run of four or more is free.",
+                    .most = 1},
+    [GET47_CHAIN] = {"chain", "Twice a level, a swap that leads to two runs or more is free.",
+                     .most = 1},
+    [GET47_TENS] = {"tens", "Twice a level, a swap that ends on a multiple of 10 is free.",
+                    .most = 1},
+    [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", .most = 2},
 };
 
 static const char *news(int level)
@@ -311,7 +316,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-static const Climb levels = {boons, COUNT_OF(boons), begin_level, news};
+static const Climb levels = {boons, COUNT_OF(boons), begin_level, .news = news};
 
 const Rules get47_climb_rules = {
     .name = "get47",

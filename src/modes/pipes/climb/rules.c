@@ -25,16 +25,21 @@ static const Verb verbs[] = {
 };
 
 static const Boon boons[PIPES_BOON_COUNT] = {
-    [PIPES_BOON_TURN] = {"turn", "Twice a level, turn the pipe in hand any way you like.", 1},
-    [PIPES_BOON_REPLACE] = {"replace", "Once a level, lay a pipe over another.", 2},
-    [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock.", 2},
-    [PIPES_BOON_HOLD] = {"hold", "Keep one pipe aside, and swap with it when you like.", 1},
-    [PIPES_BOON_CROSS] = {"cross", "The first pipe of every level comes as a cross.", 1},
-    [PIPES_BOON_SPRING] = {"spring", "Water also wells up on the far side of the board.", 1},
-    [PIPES_BOON_FUNNEL] = {"funnel", "Two taps are open on all sides, and pass water on.", 1},
-    [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", 1},
-    [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like five taps, and earns two discards.", 1},
-    [PIPES_BOON_TIDY] = {"tidy", "Leave no pipe of yours dry: double pay and two discards.", 1},
+    [PIPES_BOON_TURN] = {"turn", "Twice a level, turn the pipe in hand any way you like.",
+                         .most = 1},
+    [PIPES_BOON_REPLACE] = {"replace", "Once a level, lay a pipe over another.", .most = 2},
+    [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock.", .most = 2},
+    [PIPES_BOON_HOLD] = {"hold", "Keep one pipe aside, and swap with it when you like.", .most = 1},
+    [PIPES_BOON_CROSS] = {"cross", "The first pipe of every level comes as a cross.", .most = 1},
+    [PIPES_BOON_SPRING] = {"spring", "Water also wells up on the far side of the board.",
+                           .most = 1},
+    [PIPES_BOON_FUNNEL] = {"funnel", "Two taps are open on all sides, and pass water on.",
+                           .most = 1},
+    [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", .most = 1},
+    [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like five taps, and earns two discards.",
+                          .most = 1},
+    [PIPES_BOON_TIDY] = {"tidy", "Leave no pipe of yours dry: double pay and two discards.",
+                         .most = 1},
 };
 
 static const int uses_a_boon[PIPES_TOOL_COUNT] = {
@@ -365,7 +370,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
 const Rules pipes_climb_rules = {
     .name = "pipes",
     .form = FORM_CLIMB,
-    .climb = &(const Climb){boons, PIPES_BOON_COUNT, begin_level, news},
+    .climb = &(const Climb){boons, PIPES_BOON_COUNT, begin_level, .news = news},
     .summary = "Bring the water to ever more taps",
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),

@@ -5,17 +5,20 @@
 enum { LIFE_A_VIGOR = 3 };
 
 static const Boon boons[SWORD_BOON_COUNT] = {
-    [SWORD_PIERCE] = {"pierce", "A block in the scabbard stabs every foe in its column.", 2},
-    [SWORD_BURN] = {"burn", "Gold burns the foe that it lands on, with no draw.", 1},
-    [SWORD_ECHO] = {"echo", "A draw that slays a foe cuts the covered ones a second time.", 1},
-    [SWORD_BURST] = {"burst", "A slain foe bursts, and hits the foes next to it.", 2},
-    [SWORD_HOLD] = {"hold", "Put a piece aside, and swap it back in when it suits you.", 1},
-    [SWORD_MORTAR] = {"mortar", "A row with one gap left fills itself with steel.", 1},
-    [SWORD_GILD] = {"gild", "Every piece has one more block of gold.", 1},
-    [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", 2},
-    [SWORD_THIRST] = {"thirst", "Heal 1 whenever one piece slays two foes or more.", 1},
-    [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two turns longer to strike.", 1},
-    [SWORD_VIGOR] = {"vigor", "Gain 3 life now, and hold 3 more from here on.", 6},
+    [SWORD_PIERCE] = {"pierce", "A block in the scabbard stabs every foe in its column.",
+                      .most = 2},
+    [SWORD_BURN] = {"burn", "Gold burns the foe that it lands on, with no draw.", .most = 1},
+    [SWORD_ECHO] = {"echo", "A draw that slays a foe cuts the covered ones a second time.",
+                    .most = 1},
+    [SWORD_BURST] = {"burst", "A slain foe bursts, and hits the foes next to it.", .most = 2},
+    [SWORD_HOLD] = {"hold", "Put a piece aside, and swap it back in when it suits you.", .most = 1},
+    [SWORD_MORTAR] = {"mortar", "A row with one gap left fills itself with steel.", .most = 1},
+    [SWORD_GILD] = {"gild", "Every piece has one more block of gold.", .most = 1},
+    [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", .most = 2},
+    [SWORD_THIRST] = {"thirst", "Heal 1 whenever one piece slays two foes or more.", .most = 1},
+    [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two turns longer to strike.",
+                    .most = 1},
+    [SWORD_VIGOR] = {"vigor", "Gain 3 life now, and hold 3 more from here on.", .most = 6},
 };
 
 /* The first two are where the ordinary game has them, since its rules read them. */
@@ -97,7 +100,7 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 1;
 }
 
-static const Climb climb = {boons, SWORD_BOON_COUNT, begin_level, climb_wave_news};
+static const Climb climb = {boons, SWORD_BOON_COUNT, begin_level, .news = climb_wave_news};
 
 const Rules sword_climb_rules = {
     .name = "sword",

@@ -1,0 +1,280 @@
+#include "ui/view/offer.h"
+
+#include <string.h>
+
+#include "core/text.h"
+#include "ui/view/boons.h"
+
+enum { WIDE_BODY = 76, CARD_GAP = 2, TEXT_ROWS = 4, REMARK_ROWS = 2, LIST_INDENT = 2 };
+
+/* A card has a frame, a picture, a name, a sentence and a remark. */
+enum { CARD_ROWS = 2 + SPRITE_ROWS + 1 + TEXT_ROWS + REMARK_ROWS, LARGE_CARD_ROWS = CARD_ROWS + 4 };
+
+/* A wide page also has a heading, the pass, what is held and what is coming, and the news. */
+enum { OTHER_ROWS = 2 + SPRITE_ROWS + 1, MOST_AIR = 3 };
+
+typedef struct {
+    int id, place;
+    const Boon *boon;
+    Label title;
+    Message remark; /* its price, or what taking it again adds */
+    Ink ink;
+    bool is_selected, is_passed_over;
+} Card;
+
+static bool has_summit(const OfferPage *offer)
+{
+    return offer->climb->boss_count > 0;
+}
+
+static Card card_at(const OfferPage *offer, int place)
+{
+    int id = offer->state->climb.offer[place];
+    const Boon *boon = &offer->climb->boons[id];
+    int held = climb_held(offer->state, id);
+    Card card = {.id = id, .place = place, .boon = boon, .title = boons_title(boon, held + 1)};
+
+    card.is_selected = place == offer->selection.place;
+    card.is_passed_over = offer->is_settled && !card.is_selected;
+    card.ink = card.is_passed_over ? INK_FAINT : boons_ink(offer->view, boon);
+    if (held > 0)
+        message_set(&card.remark, INK_GOOD, "%s",
+                    boon->upgrade ? boon->upgrade : "It adds to what you hold.");
+    else if (boon->price)
+        message_set(&card.remark, INK_BAD, "%s", boon->price);
+    if (card.is_passed_over)
+        card.remark.ink = INK_FAINT;
+    return card;
+}
+
+/* "upgrade", or the family; and the key. */
+static Label describe_card(const Canvas *canvas, const OfferPage *offer, const Card *card)
+{
+    const char *const *families = offer->climb->families;
+    Label words = {""};
+
+    text_format(words.text, sizeof words.text, "%s",
+                has_summit(offer) && climb_held(offer->state, card->id) ? "upgrade"
+                : families ? families[card->boon->family]
+                           : "");
+    if (card->boon->key != BOON_KEY_NONE)
+        text_append(words.text, sizeof words.text, "%skey %s", *words.text ? " · " : "",
+                    keymap_label(canvas->keys, boons_action(card->boon)).text);
+    return words;
+}
+
+/* Returns the rows that it takes. */
+static int draw_words(Canvas *canvas, Rect area, const Card *card)
+{
+    int rows = canvas_wrap(canvas, area, card->is_passed_over ? FAINT : PLAIN, card->boon->text);
+
+    area = (Rect){area.x, area.y + rows, area.width, area.height - rows};
+    return rows + canvas_wrap(canvas, area, STYLE(card->remark.ink), card->remark.text);
+}
+
+static void draw_card(Canvas *canvas, Rect area, const OfferPage *offer, const Card *card)
+{
+    Rect picture = {area.x, area.y + 1, area.width, area.height - CARD_ROWS + SPRITE_ROWS};
+    int name_y = picture.y + picture.height;
+    Label kind = describe_card(canvas, offer, card);
+
+    canvas_box(canvas, area, card->is_selected ? BOLD(INK_ACCENT) : STYLE(INK_FRAME));
+    if (!offer->selection.is_replacing) {
+        canvas_print(canvas, area.x + 2, area.y, STYLE(INK_ACCENT), " %d ", card->place + 1);
+        canvas_add_button(canvas, area, ACTION_SELECT, card->place);
+    }
+    if (*kind.text)
+        canvas_center(canvas, area, area.y + area.height - 1, STYLE(card->ink), " %s ", kind.text);
+    boons_draw_picture(canvas, picture, card->ink, offer->view->boon_pictures[card->id]);
+    canvas_center(canvas, area, name_y, BOLD(card->ink), "%s", card->title.text);
+    if (card->is_selected && !offer->selection.is_replacing)
+        list_mark(canvas, area.x + (area.width - glyph_count(card->title.text)) / 2 - LIST_INDENT,
+                  name_y);
+    draw_words(canvas, (Rect){area.x + 2, name_y + 1, area.width - 4, TEXT_ROWS + REMARK_ROWS},
+               card);
+}
+
+/* Begins a numbered row, which takes a second click. Returns the column after its number. */
+static int begin_row(Canvas *canvas, Rect row, int item, bool is_selected)
+{
+    canvas_add_button(canvas, row, is_selected ? ACTION_SELECT : ACTION_NONE, item);
+    if (is_selected)
+        list_mark(canvas, row.x, row.y);
+    return canvas_print(canvas, row.x + LIST_INDENT, row.y, STYLE(INK_ACCENT), "%d ", item + 1);
+}
+
+static void draw_pass(Canvas *canvas, Rect row, const OfferPage *offer)
+{
+    bool is_selected = offer->selection.place == PLACE_OF_PASS;
+    int x = begin_row(canvas, row, PLACE_OF_PASS, is_selected);
+
+    x = canvas_text(canvas, x, row.y, is_selected ? BOLD(INK_ACCENT) : PLAIN, "Pass");
+    canvas_print(canvas, x, row.y, is_selected ? PLAIN : FAINT, " for %s", offer->climb->pass_text);
+}
+
+/* Each slot has `pitch` rows. With only one, the selected boon's sentence follows the list. */
+static void draw_slots(Canvas *canvas, Rect area, const OfferPage *offer, int pitch)
+{
+    enum { NAME_WIDTH = BOON_NAME_MAX + 2 };
+
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        const BoonSlot *slot = &offer->state->climb.slots[i];
+        const Boon *boon = &offer->climb->boons[slot->boon];
+        bool is_selected = i == offer->selection.slot;
+        Rect row = {area.x, area.y + i * pitch, area.width, pitch};
+        int x = begin_row(canvas, row, i, is_selected);
+        Rect words = {x + NAME_WIDTH, row.y, row.x + row.width - x - NAME_WIDTH, pitch};
+
+        canvas_text(canvas, x, row.y, BOLD(boons_ink(offer->view, boon)),
+                    boons_title(boon, climb_held(offer->state, slot->boon)).text);
+        canvas_text(canvas, pitch > 1 ? x : words.x, row.y + (pitch > 1), FAINT,
+                    boons_earnings(boon, slot).text);
+        if (pitch == 1)
+            words = (Rect){area.x + LIST_INDENT, area.y + SLOT_COUNT, area.width - LIST_INDENT, 2};
+        if (pitch > 1 || is_selected)
+            canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
+    }
+}
+
+static Message heading_of(const OfferPage *offer)
+{
+    const State *state = offer->state;
+    Message heading = {INK_PLAIN, ""};
+
+    if (offer->selection.is_replacing)
+        message_set(&heading, INK_PLAIN, "Give up which for %s?",
+                    card_at(offer, offer->selection.place).title.text);
+    else
+        message_set(&heading, INK_PLAIN, "Take a boon for level %d", state->climb.level + 1);
+    return heading;
+}
+
+static void draw_heading(Canvas *canvas, Rect row, const OfferPage *offer)
+{
+    Label reserve = offer->view->reserve ? offer->view->reserve(offer->state) : (Label){""};
+    int end = canvas_text(canvas, row.x, row.y, BOLD(INK_PLAIN), heading_of(offer).text);
+    int x = row.x + row.width - glyph_count(reserve.text);
+
+    if (x > end)
+        canvas_text(canvas, x, row.y, PLAIN, reserve.text);
+}
+
+static void draw_news(Canvas *canvas, Rect area, const OfferPage *offer)
+{
+    const char *news = climb_news(offer->climb, offer->state->climb.level + 1);
+
+    if (news && canvas_wrap(canvas, (Rect){.width = area.width}, PLAIN, news) <= area.height)
+        canvas_wrap(canvas, area, FAINT, news);
+}
+
+static void draw_wide(Canvas *canvas, Rect body, const OfferPage *offer)
+{
+    int spare = body.height - OTHER_ROWS;
+    int rows = spare >= LARGE_CARD_ROWS + MOST_AIR ? LARGE_CARD_ROWS : CARD_ROWS;
+    int air = min_int(spare - rows, MOST_AIR);
+    int pitch = (body.width + CARD_GAP) / OFFER_SIZE;
+    Rect used = rect_centered(body, body.width, rows + OTHER_ROWS + air);
+    Rect area = {used.x, used.y + 1 + (air > 1), pitch - CARD_GAP, rows};
+    Rect below = {used.x, area.y + rows + 1 + (air > 0), used.width, SPRITE_ROWS};
+
+    draw_heading(canvas, used, offer);
+    draw_news(canvas, (Rect){used.x, used.y + used.height - 1, used.width, 1}, offer);
+    if (has_summit(offer))
+        boons_draw_boss(canvas, (Rect){used.x + pitch, below.y, 2 * pitch - CARD_GAP, below.height},
+                        offer->climb, offer->view, offer->state);
+    if (offer->selection.is_replacing) {
+        Card card = card_at(offer, offer->selection.place);
+        Rect list = {used.x + pitch, area.y + 1, 2 * pitch - CARD_GAP, rows};
+
+        draw_card(canvas, area, offer, &card);
+        draw_slots(canvas, list, offer, rows / SLOT_COUNT);
+        return;
+    }
+    for (int i = 0; i < offer->state->climb.offer_count; i++, area.x += pitch) {
+        Card card = card_at(offer, i);
+
+        draw_card(canvas, area, offer, &card);
+    }
+    if (has_summit(offer)) {
+        draw_pass(canvas, (Rect){used.x, area.y + rows, used.width, 1}, offer);
+        below.width = pitch - CARD_GAP;
+    }
+    boons_draw_names(canvas, below, offer->climb, offer->view, offer->state);
+}
+
+/* Only the selected card has its sentence, unless there is room for all. Returns the next row. */
+static int draw_card_rows(Canvas *canvas, Rect area, const OfferPage *offer)
+{
+    enum { WORD_ROWS = 3, ROWS_FOR_ALL = 20 };
+    bool shows_all = area.height >= ROWS_FOR_ALL - (has_summit(offer) ? 0 : 6);
+    int count = offer->state->climb.offer_count;
+    int pitch = shows_all ? 1 + WORD_ROWS : 1;
+    int end = area.y + count * pitch + has_summit(offer);
+
+    for (int i = 0; i < count; i++) {
+        Card card = card_at(offer, i);
+        Rect row = {area.x, area.y + i * pitch, area.width, pitch};
+        Label kind = describe_card(canvas, offer, &card);
+
+        canvas_text(canvas, begin_row(canvas, row, i, card.is_selected), row.y, BOLD(card.ink),
+                    card.title.text);
+        canvas_text(canvas, row.x + row.width - glyph_count(kind.text), row.y, STYLE(card.ink),
+                    kind.text);
+        if (shows_all)
+            canvas_add_button(canvas, row, ACTION_SELECT, i);
+        if (shows_all || card.is_selected)
+            draw_words(canvas,
+                       (Rect){row.x + LIST_INDENT, shows_all ? row.y + 1 : end,
+                              row.width - LIST_INDENT, WORD_ROWS},
+                       &card);
+    }
+    if (has_summit(offer))
+        draw_pass(canvas, (Rect){area.x, end - 1, area.width, 1}, offer);
+    return end + (shows_all ? 0 : WORD_ROWS);
+}
+
+static void draw_narrow(Canvas *canvas, Rect body, const OfferPage *offer)
+{
+    enum { HELD_ROWS = 2 };
+    int bottom = body.y + body.height;
+    int y = body.y + 1;
+
+    draw_heading(canvas, body, offer);
+    if (offer->selection.is_replacing) {
+        Card card = card_at(offer, offer->selection.place);
+
+        y +=
+            draw_words(canvas, (Rect){body.x + LIST_INDENT, y, body.width - LIST_INDENT, 3}, &card);
+        draw_slots(canvas, (Rect){body.x, y, body.width, SLOT_COUNT}, offer, 1);
+        y += SLOT_COUNT + 2;
+    } else {
+        y = draw_card_rows(canvas, (Rect){body.x, y, body.width, bottom - y}, offer) + 1;
+        y += boons_draw_names(canvas, (Rect){body.x, y, body.width, HELD_ROWS}, offer->climb,
+                              offer->view, offer->state);
+    }
+    if (has_summit(offer))
+        y += boons_draw_boss(canvas, (Rect){body.x, y, body.width, bottom - y}, offer->climb,
+                             offer->view, offer->state);
+    draw_news(canvas, (Rect){body.x, y, body.width, bottom - y}, offer);
+}
+
+void offer_draw(Canvas *canvas, Rect body, const OfferPage *offer)
+{
+    if (body.width >= WIDE_BODY && body.height >= CARD_ROWS + OTHER_ROWS)
+        draw_wide(canvas, body, offer);
+    else
+        draw_narrow(canvas, body, offer);
+}
+
+Selection offer_selection_of(const State *state, Move move)
+{
+    const ClimbState *progress = &state->climb;
+    Selection selection = {PLACE_OF_PASS, move.verb == VERB_REPLACE, NO_ITEM};
+
+    for (int i = 0; i < progress->offer_count && move.verb != VERB_PASS; i++)
+        if (progress->offer[i] == move.boon)
+            selection.place = i;
+    if (selection.is_replacing)
+        selection.slot = (int)(climb_slot_of(state, move.given_up) - progress->slots);
+    return selection;
+}

@@ -1,0 +1,32 @@
+/* Model players on a climb with a summit, and other ways for them to choose their boons. */
+#ifndef BENCH_CLIMBERS_H
+#define BENCH_CLIMBERS_H
+
+#include "bench/skill.h"
+
+typedef struct {
+    Setup setup;
+    Skill skill;
+    const int *order;   /* if not NULL, each boon's worth, whatever the build and the boss */
+    const Abuse *abuse; /* if not NULL, it plays the levels, and the expert chooses */
+} Climber;
+
+/* A level that was played: the boons held in it, and how it ended. */
+typedef struct {
+    uint32_t boons;
+    int boss; /* or NO_BOSS */
+    bool is_lost;
+} Attempt;
+
+typedef struct {
+    State end;
+    Attempt levels[SUMMIT_LEVEL + 1];
+    int turns, passes, replacements;
+} Ascent;
+
+Ascent climber_play(const Climber *climber, int seed);
+
+/* Each boon's risk: the levels lost while it was held, over those that the average build loses. */
+void survey_boons(const Climber *climber, int climbs, double risks[BOONS_MAX], bool prints);
+
+#endif
