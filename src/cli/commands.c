@@ -4,8 +4,8 @@
 #include <strings.h>
 
 const Command commands[COMMAND_COUNT] = {
-    [COMMAND_PLAY] = {"play", OPERAND_FILE, false,
-                      "play on from a record, leaving the file as it is"},
+    [COMMAND_PLAY] = {"play", OPERAND_FILE_OR_CODE, true,
+                      "play a puzzle from its code, or play on from a record"},
     [COMMAND_VERIFY] = {"verify", OPERAND_FILE, false, "check a record and print its result"},
     [COMMAND_REPLAY] = {"replay", OPERAND_FILE, false, "watch a record"},
     [COMMAND_SOLVE] = {"solve", OPERAND_MODE_OR_FILE, false,

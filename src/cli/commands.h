@@ -38,6 +38,7 @@ typedef enum {
 typedef enum {
     OPERAND_NONE,
     OPERAND_FILE,
+    OPERAND_FILE_OR_CODE,
     OPERAND_MODE, /* may be left out */
     OPERAND_MODE_OR_FILE,
     OPERAND_PLAYER,  /* may be left out */

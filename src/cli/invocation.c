@@ -278,6 +278,8 @@ static bool check_whole(Invocation *invocation)
                          ROOM_NAME_MAX, text_quote(invocation->texts[TEXT_ROOM]).text);
     if (command && command->operand == OPERAND_FILE && !invocation->operand)
         return set_error(invocation, "%s needs a FILE", command->name);
+    if (command && command->operand == OPERAND_FILE_OR_CODE && !invocation->operand)
+        return set_error(invocation, "%s needs a FILE or a puzzle's CODE", command->name);
     if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&
         !invocation->rules)
         return set_error(invocation, "%s needs a FILE or a game: %s", command->name,

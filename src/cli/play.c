@@ -11,7 +11,9 @@ static int show_record(const Invocation *invocation, bool is_replay)
     RecordFile file;
     Ui ui;
 
-    if (!record_file_load(&file, invocation->operand, true))
+    /* A visitor's word must never open a file. */
+    if (!(invocation->is_hosted ? record_file_from_code(&file, invocation->operand)
+                                : record_file_load(&file, invocation->operand, true)))
         return EXIT_FAILURE;
     if (!is_replay && setup_is_race(&file.game.setup)) {
         record_file_free(&file);
@@ -24,6 +26,8 @@ static int show_record(const Invocation *invocation, bool is_replay)
 
     Start start = start_from(RESUME_SAME, &file.game.setup, file.moves);
     start.gives_up = invocation->wants_new;
+    if (!is_replay && setup_is_puzzle(&start.setup))
+        puzzle_prove(&ui, &start.setup);
     game_free(&file.game);
 
     bool plays = !is_replay || replay_screen(&ui, &start, NULL);

@@ -6,7 +6,20 @@
 #include <unistd.h>
 
 #include "cli/output.h"
+#include "core/record/code.h"
 #include "core/record/reader.h"
+
+bool record_file_from_code(RecordFile *file, const char *code)
+{
+    Setup setup;
+    Error error;
+
+    *file = (RecordFile){0};
+    if (!code_read(code, &setup, &error))
+        return output_refuse("%s", error.cause);
+    game_start(&file->game, &setup);
+    return true;
+}
 
 bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
 {
@@ -14,6 +27,8 @@ bool record_file_load(RecordFile *file, const char *path, bool keeps_moves)
     int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY);
     Error error;
 
+    if (fd < 0 && errno == ENOENT && code_is_meant(path))
+        return record_file_from_code(file, path);
     *file = (RecordFile){0};
 
     bool is_loaded = fd < 0

@@ -10,8 +10,13 @@ typedef struct {
     MoveList moves;
 } RecordFile;
 
-/* "-" is stdin. On failure it has said why, and there is nothing to free. */
+/*
+ * "-" is stdin, and a word that names no file may be a puzzle's code. On failure both have said
+ * why, and there is nothing to free.
+ */
 bool record_file_load(RecordFile *file, const char *path, bool keeps_moves);
+bool record_file_from_code(RecordFile *file, const char *code);
+
 void record_file_free(RecordFile *file);
 
 #endif

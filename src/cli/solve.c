@@ -8,6 +8,7 @@
 #include "cli/run.h"
 #include "core/date.h"
 #include "core/model.h"
+#include "core/record/code.h"
 #include "core/seed.h"
 #include "core/text.h"
 #include "modes/modes.h"
@@ -28,7 +29,8 @@ static void deal(const Invocation *invocation, RecordFile *file)
 
 static bool is_mistyped_mode(const char *word)
 {
-    return !strpbrk(word, "./") && strcmp(word, "-") != 0 && access(word, F_OK) != 0;
+    return !strpbrk(word, "./") && strcmp(word, "-") != 0 && access(word, F_OK) != 0 &&
+           !code_is_meant(word);
 }
 
 static bool take_turn(RecordFile *file, int skill)

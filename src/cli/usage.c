@@ -8,6 +8,7 @@
 static const char *const operands[] = {
     [OPERAND_NONE] = "",
     [OPERAND_FILE] = " FILE",
+    [OPERAND_FILE_OR_CODE] = " CODE|FILE",
     [OPERAND_MODE] = " [GAME]",
     [OPERAND_MODE_OR_FILE] = " GAME|FILE",
     [OPERAND_PLAYER] = " [PLAYER]",
@@ -53,7 +54,9 @@ static void print_commands(const Command table[], int count, bool is_for_visitor
 {
     puts("\nCommands:");
     for (int i = 0; i < count; i++)
-        if (!is_for_visitor || table[i].is_for_visitors)
+        if (is_for_visitor && table[i].operand == OPERAND_FILE_OR_CODE)
+            print_row(table[i].name, " CODE", "play a puzzle from its code");
+        else if (!is_for_visitor || table[i].is_for_visitors)
             print_row(table[i].name, operands[table[i].operand], table[i].summary);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/record/code.h"
 #include "core/text.h"
 #include "modes/modes.h"
 
@@ -11,7 +12,7 @@ enum { WORDS_MAX = VISITOR_BYTES_MAX / 2 + 1 };
 static bool refuse(Invocation *invocation)
 {
     text_format(invocation->error, sizeof invocation->error,
-                "this account offers only daily, scores, watch, race and the games %s",
+                "this account offers only daily, scores, watch, race, play CODE and the games %s",
                 mode_names().text);
     return false;
 }
@@ -32,6 +33,20 @@ static bool is_offered(const char *word)
     const Command *command = command_named(word);
 
     return command ? command->is_for_visitors : mode_named(word) || is_setting(word);
+}
+
+/* A slip is told before the visitor is seated. */
+static bool check_code(Invocation *invocation)
+{
+    Setup setup;
+    Error error;
+
+    if (code_read(invocation->operand, &setup, &error))
+        return true;
+    if (!code_is_meant(invocation->operand))
+        return refuse(invocation);
+    text_format(invocation->error, sizeof invocation->error, "%s", error.cause);
+    return false;
 }
 
 bool visitor_parse(VisitorRequest *request, const char *words)
@@ -56,8 +71,10 @@ bool visitor_parse(VisitorRequest *request, const char *words)
     const Command *command = request->invocation.command;
     bool names_file =
         command && command->operand == OPERAND_MODE_OR_FILE && request->invocation.operand;
-    return names_file || (command && !command->is_for_visitors) ? refuse(&request->invocation)
-                                                                : is_parsed;
+    if (names_file || (command && !command->is_for_visitors))
+        return refuse(&request->invocation);
+    return is_parsed && (command != &commands[COMMAND_PLAY] || !request->invocation.operand ||
+                         check_code(&request->invocation));
 }
 
 void visitor_apply_host(VisitorRequest *request, const Invocation *host)

@@ -87,6 +87,7 @@ struct Rules {
     /* If a turn takes several moves, the verb that ends one. Left out, every move is a turn. */
     uint8_t turn_verb;
     bool has_undo;
+    bool has_heap; /* its tiles fall and nothing refills, so a board may be written smaller */
     Ranking ranking;
     int medals[MEDAL_COUNT];         /* what bronze, silver and gold take: see core/medal.h */
     int untimed_medals[MEDAL_COUNT]; /* the same where untimed_option is the only one changed */

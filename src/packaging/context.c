@@ -62,7 +62,8 @@ void contexts_list(Contexts *contexts)
         Context *context = add_context(contexts, top, command->name, command, NULL);
 
         offer(top, command->name, command->summary);
-        context->takes_file = operand == OPERAND_FILE || operand == OPERAND_MODE_OR_FILE;
+        context->takes_file = operand == OPERAND_FILE || operand == OPERAND_FILE_OR_CODE ||
+                              operand == OPERAND_MODE_OR_FILE;
         context->takes_player = operand == OPERAND_PLAYER;
         if (operand == OPERAND_MODE || operand == OPERAND_MODE_OR_FILE)
             add_modes(contexts, context, command);

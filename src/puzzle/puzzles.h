@@ -10,8 +10,8 @@ enum { CHAPTER_COUNT = 6, CHAPTER_LENGTH = 10, LADDER_LENGTH = CHAPTER_COUNT * C
 
 enum { CHAPTER_NAME_MAX = 16, CHAPTER_IDEA_MAX = 72 };
 
-/* A tip may spend one part in this many of a game's budget. */
-enum { TIP_SHARE = 2 };
+/* A tip may spend one part in this many of a game's budget, and a proof of par so many whole. */
+enum { TIP_SHARE = 2, PROOF_BUDGETS = 2 };
 
 typedef struct {
     const char *name;

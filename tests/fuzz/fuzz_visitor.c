@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/visitor.h"
+#include "core/record/code.h"
 #include "core/text.h"
 #include "fuzz/fuzz.h"
 
@@ -38,9 +39,10 @@ static void require_offered(const Invocation *invocation, const char *words)
 
     REQUIRE(!command || command == &commands[COMMAND_SCORES] ||
             command == &commands[COMMAND_WATCH] || command == &commands[COMMAND_DAILY] ||
-            command == &commands[COMMAND_RACE]);
+            command == &commands[COMMAND_RACE] || command == &commands[COMMAND_PLAY]);
     REQUIRE(command || invocation->rules || strchr("-hH", words[strspn(words, " ")]));
-    REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH]);
+    REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH] ||
+            code_read(invocation->operand, &(Setup){0}, &(Error){0}));
     REQUIRE(!invocation->player && !invocation->is_by_key);
     for (int i = 0; i < LIMIT_COUNT; i++)
         REQUIRE(invocation->limits[i] == host_limits[i].initial);

@@ -114,7 +114,7 @@ static void wrong_usage_gets_one_line_that_says_what_is_allowed(void **state)
         {"pipes sword", "'sword' is one word too many; see quadrille pipes --help"},
         {"verify a -- b", "'b' is one word too many; see quadrille verify --help"},
         {"verify", "verify needs a FILE"},
-        {"play", "play needs a FILE"},
+        {"play", "play needs a FILE or a puzzle's CODE"},
         {"replay", "replay needs a FILE"},
         {"solve", "solve needs a FILE or a game: " GAMES},
         {"solve pips", "'pips' is not a file or a game; try " GAMES},
@@ -169,7 +169,7 @@ static void a_visitor_is_refused_all_that_is_not_offered(void **state)
 
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_refused(visit(*state, refused[i]), 2,
-                       "offers only daily, scores, watch, race and the games " GAMES);
+                       "offers only daily, scores, watch, race, play CODE and the games " GAMES);
     assert_refused(visit(*state, "pipes --player bob"), 2, "unknown option '--player'");
     assert_refused(visit(*state, "scores --idle-timeout 0"), 2, "unknown option");
     assert_refused(visit(*state, "pipes --size 9"), 2, "from 4 to 8");

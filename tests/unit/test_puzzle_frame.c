@@ -104,7 +104,8 @@ TEST(a_dead_end_is_still_in_play_and_can_be_undone)
     assert_string_equal(playing_report(game),
                         "mode cluster\nstatus playing\nscore 12\nmoves 2\nboard " SKY
                         "......./......./..1....\ncleared 6\nleft 1\npuzzle a\npar 2\nturns 2\n"
-                        "perfect no\ndead-end no group of three is left\n");
+                        "perfect no\ndead-end no group of three is left\n"
+                        "code cluster-1a82vcj0ynfg\n");
     playing_moves(game, "0 undo\n0 undo");
     assert_null(game_dead_end(game));
     assert_int_equal(game->turns, 0);

@@ -37,7 +37,8 @@ bool header_add(Header *header, uint32_t line, const char *key, const char *valu
     if (has_key(added, "supply"))
         return text_format(header->supply, sizeof header->supply, "%s", value) ||
                error_set(error, line, "a supply cannot have over %d tiles", SUPPLY_MAX);
-    return text_format(added->value, sizeof added->value, "%s", value) ||
+    /* A board that is cut is still too large, and read_board will tell its limit. */
+    return text_format(added->value, sizeof added->value, "%s", value) || has_key(added, "board") ||
            error_set(error, line, "the value of %s is too long", text_quote(key).text);
 }
 
@@ -54,25 +55,34 @@ bool header_read_tile(const char *symbols, int first, char symbol, uint32_t line
                      text_quote((char[]){symbol, '\0'}).text, symbols + first);
 }
 
+/* A heap may be written without the empty rows above it and the empty columns beside it. */
 static bool read_board(const HeaderLine *line, Setup *setup, Error *error)
 {
-    Shape shape = setup->rules->shape(setup);
+    const Rules *rules = setup->rules;
+    Shape shape = rules->shape(setup);
     const char *text = line->value;
+    int columns = shape.columns, rows = shape.rows;
 
+    if (rules->has_heap) {
+        columns = min_int((int)strcspn(text, "/"), shape.columns);
+        rows = clamp_int(((int)strlen(text) + 1) / (columns + 1), 1, shape.rows);
+    }
     setup->board = board_empty(shape.columns, shape.rows);
-    for (int row = 0; row < shape.rows; row++, text += shape.columns + 1) {
-        if (strcspn(text, "/") != (size_t)shape.columns ||
-            text[shape.columns] != (row + 1 < shape.rows ? '/' : '\0'))
-            return error_set(error, line->line, "the board must be %d rows of %d, parted by '/'",
+    for (int row = 0; row < rows; row++, text += columns + 1) {
+        Tile *tiles = &setup->board.tiles[shape.rows - rows + row][(shape.columns - columns) / 2];
+
+        if (strcspn(text, "/") != (size_t)columns || text[columns] != (row + 1 < rows ? '/' : '\0'))
+            return error_set(error, line->line,
+                             rules->has_heap
+                                 ? "the board must be at most %d equal rows of %d, parted by '/'"
+                                 : "the board must be %d rows of %d, parted by '/'",
                              shape.rows, shape.columns);
-        for (int column = 0; column < shape.columns; column++)
+        for (int column = 0; column < columns; column++)
             if (!header_read_tile(shape.symbols, shape.allows_empty ? 0 : 1, text[column],
-                                  line->line, &setup->board.tiles[row][column], error))
+                                  line->line, &tiles[column], error))
                 return false;
     }
-
-    const char *cause = setup->rules->check_board ? setup->rules->check_board(&setup->board) : NULL;
-    return !cause || error_set(error, line->line, "%s", cause);
+    return true;
 }
 
 static bool read_supply(const HeaderLine *line, const char *text, Setup *setup, Error *error)
@@ -114,7 +124,7 @@ static bool refuse_key(const HeaderLine *line, const Rules *rules, Error *error)
 static bool read_name(const HeaderLine *line, Setup *setup, Error *error)
 {
     for (const char *letter = line->value; *letter; letter++)
-        if (*letter < '!' || *letter > '~')
+        if (*letter < ' ' || *letter > '~')
             return error_set(error, line->line, "a puzzle's name must be plain ASCII");
     return text_format(setup->puzzle, sizeof setup->puzzle, "%s", line->value) ||
            error_set(error, line->line, "a puzzle's name cannot be over %d characters",
@@ -243,10 +253,15 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
            read_revision(find_line(header, revision_option.name), rules, error);
 }
 
-static bool check_setup(const Setup *setup, Flaw *flaw)
+bool setup_check(const Setup *setup, Flaw *flaw)
 {
+    const Rules *rules = setup->rules;
     bool is_puzzle = setup_is_puzzle(setup);
+    const char *cause =
+        rules->check_board && setup->board.rows > 0 ? rules->check_board(&setup->board) : NULL;
 
+    if (cause)
+        return flaw_set(flaw, "board", "%s", cause);
     if (is_puzzle && setup_is_race(setup))
         return flaw_set(flaw, line_option.name, "a puzzle cannot be a race");
     if (setup_is_race(setup) != (setup->limit > 0))
@@ -254,13 +269,13 @@ static bool check_setup(const Setup *setup, Flaw *flaw)
                         "a race needs both 'race LINE' and 'limit SECONDS'");
     if (is_puzzle && setup->board.rows == 0)
         return flaw_set(flaw, "puzzle", "a puzzle needs a board line");
-    if (setup->rules->check_setup && !setup->rules->check_setup(setup, flaw))
+    if (rules->check_setup && !rules->check_setup(setup, flaw))
         return false;
     return !is_puzzle || setup_opening(setup).status == STATUS_PLAYING ||
            flaw_set(flaw, "board", "this puzzle is won before its first move");
 }
 
-bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
+static bool read_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
 {
     const HeaderLine *board = find_line(header, "board");
     const HeaderLine *supply = find_line(header, "supply");
@@ -278,9 +293,33 @@ bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Err
     if ((board && !read_board(board, setup, error)) ||
         (supply && !read_supply(supply, header->supply, setup, error)))
         return false;
-    if (check_setup(setup, &flaw))
+    if (setup_check(setup, &flaw))
         return true;
 
     const HeaderLine *blamed = find_line(header, flaw.key);
     return error_set(error, blamed ? blamed->line : last_line, "%s", flaw.cause);
+}
+
+/* Whether a header that is no game would be a puzzle if it said so. */
+static bool is_unnamed_puzzle(const Header *header)
+{
+    Header named = *header;
+    Setup setup;
+    Error error;
+
+    named.format = FORMAT_LATEST;
+    return header_add(&named, 0, "puzzle", "name", &error) && read_setup(&named, 0, &setup, &error);
+}
+
+bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error)
+{
+    if (read_setup(header, last_line, setup, error))
+        return true;
+    if (is_unnamed_puzzle(header)) {
+        Error first = *error;
+
+        error_set(error, first.line,
+                  "if this is a puzzle, add the line 'puzzle NAME'; if not, %.140s", first.cause);
+    }
+    return false;
 }

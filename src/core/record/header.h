@@ -26,6 +26,9 @@ bool header_add(Header *header, uint32_t line, const char *key, const char *valu
 bool header_read_tile(const char *symbols, int first, char symbol, uint32_t line, Tile *tile,
                       Error *error);
 
+/* Whether a setup can be played, given that its board has the right shape and tiles. */
+bool setup_check(const Setup *setup, Flaw *flaw);
+
 /* A missing line is blamed on `last_line`. */
 bool header_to_setup(const Header *header, uint32_t last_line, Setup *setup, Error *error);
 

@@ -10,7 +10,8 @@
 #include "core/climb.h"
 #include "core/text.h"
 
-enum { WORDS_MAX = 5 };
+/* Enough for a puzzle's name that is too long, even in words of one letter. */
+enum { WORDS_MAX = PUZZLE_NAME_MAX / 2 + 2 };
 
 typedef struct {
     int count;
@@ -49,6 +50,13 @@ static bool read_header_line(Reader *reader, const Words *words)
         return error_set(&reader->error, reader->line,
                          "a move must start with its time in milliseconds, not %s",
                          text_quote(words->at[0]).text);
+    if (words->count > 2 && strcasecmp(words->at[0], "puzzle") == 0) {
+        char name[HEADER_WORD_SIZE] = "";
+
+        for (int i = 1; i < min_int(words->count, WORDS_MAX); i++)
+            text_append(name, sizeof name, "%s%s", i > 1 ? " " : "", words->at[i]);
+        return header_add(&reader->header, reader->line, words->at[0], name, &reader->error);
+    }
     if (words->count != 2)
         return error_set(&reader->error, reader->line,
                          "%s must be a key with one value, or a move that starts with its time",

@@ -4,6 +4,7 @@
 
 #include "core/climb.h"
 #include "core/racing.h"
+#include "core/record/code.h"
 
 static void report_puzzle(FILE *file, const Game *game)
 {
@@ -14,6 +15,7 @@ static void report_puzzle(FILE *file, const Game *game)
             game_is_perfect(game) ? "yes" : "no");
     if (game_dead_end(game))
         fprintf(file, "dead-end %s\n", game_dead_end(game));
+    fprintf(file, "code %s\n", code_of(&game->setup).text);
 }
 
 static void report_summit(FILE *file, const Climb *climb, const ClimbState *progress)

@@ -9,7 +9,7 @@ static bool add(Field *field, Key key)
 {
     size_t length = strlen(field->text);
 
-    if (length == FIELD_MAX ||
+    if (length == (field->is_long ? FIELD_LONG_MAX : FIELD_MAX) ||
         !((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9') || key == '_' || key == '-'))
         return false;
     field->text[length] = (char)key;
@@ -49,16 +49,24 @@ FieldEvent field_edit(Field *field, const Input *input)
     return add(field, key) ? FIELD_EDITED : FIELD_REFUSED;
 }
 
-void field_draw(Canvas *canvas, Rect span, int y, Ink ink, const char *text)
+void field_draw_wide(Canvas *canvas, Rect frame, Ink ink, const char *text)
 {
-    enum { WIDTH = FIELD_MAX + 6 };
-    Rect frame = {span.x + (span.width - WIDTH) / 2, y, WIDTH, FIELD_HEIGHT};
+    int hidden = max_int(0, (int)strlen(text) - (frame.width - 5));
+    int y = frame.y + 1;
 
     canvas_box(canvas, frame, STYLE(ink));
 
-    int x = canvas_text(canvas, frame.x + 2, y + 1, BOLD(INK_PLAIN), text);
-    canvas_put(canvas, x, y + 1, STYLE(ink, .looks = LOOK_REVERSE), ' ');
-    canvas_focus(canvas, x, y + 1);
+    int x = canvas_text(canvas, frame.x + 2, y, BOLD(INK_PLAIN), text + hidden);
+    canvas_put(canvas, x, y, STYLE(ink, .looks = LOOK_REVERSE), ' ');
+    canvas_focus(canvas, x, y);
+}
+
+void field_draw(Canvas *canvas, Rect span, int y, Ink ink, const char *text)
+{
+    enum { WIDTH = FIELD_MAX + 6 };
+
+    field_draw_wide(canvas, (Rect){span.x + (span.width - WIDTH) / 2, y, WIDTH, FIELD_HEIGHT}, ink,
+                    text);
 }
 
 void field_draw_keys(Canvas *canvas, Rect page, FieldKeys keys)

@@ -4,10 +4,11 @@
 
 #include "ui/draw/widgets.h"
 
-enum { FIELD_MAX = 20, FIELD_HEIGHT = 3 };
+enum { FIELD_MAX = 20, FIELD_LONG_MAX = 120, FIELD_HEIGHT = 3 };
 
 typedef struct {
-    char text[FIELD_MAX + 1];
+    char text[FIELD_LONG_MAX + 1];
+    bool is_long; /* it takes more than FIELD_MAX */
 } Field;
 
 /* What the keys of the bar do; `tab` may be NULL. Letters all type, so the key map has no say. */
@@ -29,6 +30,9 @@ FieldEvent field_edit(Field *field, const Input *input);
 
 /* In a frame, centred between the sides of `span`. */
 void field_draw(Canvas *canvas, Rect span, int y, Ink ink, const char *text);
+
+/* In a frame of any width. A text that is too long shows its end. */
+void field_draw_wide(Canvas *canvas, Rect frame, Ink ink, const char *text);
 
 void field_draw_keys(Canvas *canvas, Rect page, FieldKeys keys);
 

@@ -46,6 +46,7 @@ typedef enum {
     ACTION_RETRY,
     ACTION_REPLAY,
     ACTION_MENU,
+    ACTION_COPY,
     ACTION_FIRST,
     ACTION_LAST,
     ACTION_PUBLIC,

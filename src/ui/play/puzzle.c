@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/record/code.h"
 #include "core/seed.h"
 #include "core/text.h"
 
@@ -43,20 +44,69 @@ PuzzlePlace puzzle_place_after(const LadderProgress *progress, PuzzlePlace last)
     return (PuzzlePlace){number ? chapter_of(number) : CHAPTER_COUNT, number};
 }
 
-static void draw_busy(Canvas *canvas, void *screen)
+static void draw_busy(Canvas *canvas, void *words)
 {
-    (void)screen;
-    canvas_center(canvas, canvas_bounds(canvas), canvas->height / 2, FAINT, "Making a new puzzle");
+    canvas_center(canvas, canvas_bounds(canvas), canvas->height / 2, FAINT, "%s",
+                  ((const Label *)words)->text);
+}
+
+static void show_busy(Ui *ui, Label words)
+{
+    Input ignored;
+
+    ui_next(ui, draw_busy, &words, ui->now, &ignored);
 }
 
 Start puzzle_start(Ui *ui, const Rules *rules, PuzzlePlace place)
 {
     Setup setup;
-    Input ignored;
 
     if (ladder_puzzle(rules, place.number, &setup))
         return start_from(RESUME_SAME, &setup, (MoveList){0});
-    ui_next(ui, draw_busy, NULL, ui->now, &ignored);
+    show_busy(ui, (Label){"Making a new puzzle"});
     puzzle_generate(rules, place.grade, seed_random(), &setup);
     return start_from(RESUME_NOTHING, &setup, (MoveList){0});
+}
+
+void puzzle_prove(Ui *ui, Setup *setup)
+{
+    enum { GLANCE_SHARE = 10 };
+    Budget whole = mode_puzzles(setup->rules)->budget;
+    State opening = setup_opening(setup);
+    Setup known;
+
+    if (ladder_puzzle(setup->rules, puzzle_place(setup).number, &known)) {
+        setup->par = known.par;
+        return;
+    }
+
+    Solution solution = puzzle_solve(&opening, setup, &(Budget){whole / GLANCE_SHARE});
+    if (solution.outcome == GAVE_UP) {
+        show_busy(ui, (Label){"Finding the puzzle's par"});
+        solution = puzzle_solve(&opening, setup, &(Budget){PROOF_BUDGETS * whole});
+    }
+    if (solution.outcome != GAVE_UP)
+        setup->par = solution.turns;
+    if (solution.outcome == UNSOLVABLE)
+        message_set(&ui->notice, INK_BAD, "This puzzle cannot be won");
+    else if (setup->par == 0)
+        message_set(&ui->notice, INK_BAD, "This puzzle is too large to check; it may have no win");
+    LIST_FREE(&solution.moves);
+}
+
+Message puzzle_invitation(const Ui *ui, const Setup *setup)
+{
+    Message line;
+
+    (void)ui;
+    message_set(&line, INK_FAINT, "quadrille play %s", code_of(setup).text);
+    return line;
+}
+
+void puzzle_copy(Ui *ui, const Setup *setup)
+{
+    Message line = puzzle_invitation(ui, setup);
+
+    ui_copy(ui, line.text);
+    message_set(&ui->notice, INK_ACCENT, "Copied: %s", line.text);
 }

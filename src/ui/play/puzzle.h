@@ -22,4 +22,13 @@ PuzzlePlace puzzle_place_after(const LadderProgress *progress, PuzzlePlace last)
 /* Says on the screen that it is busy if it has to generate the puzzle. */
 Start puzzle_start(Ui *ui, const Rules *rules, PuzzlePlace place);
 
+/* For a puzzle from outside: finds its true par if it can, and says if there is no win. */
+void puzzle_prove(Ui *ui, Setup *setup);
+
+/* The line to send a friend, which plays the puzzle. */
+Message puzzle_invitation(const Ui *ui, const Setup *setup);
+
+/* Offers that line to the clipboard, and shows it. */
+void puzzle_copy(Ui *ui, const Setup *setup);
+
 #endif

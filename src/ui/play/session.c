@@ -38,6 +38,8 @@ static void explain_start(const Session *session, const Start *start, Day today)
     const Game *game = &session->player.game;
     Message *notice = &session->player.ui->notice;
 
+    if (session->kind == KIND_PUZZLE && *notice->text && notice->ink == INK_BAD)
+        return;
     if (session->kind == KIND_PUZZLE && game->moves == 0)
         message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
     else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE)

@@ -98,7 +98,7 @@ static void offer_deletion(Account *account)
     FieldEvent event = FIELD_NOTHING;
     Input input;
 
-    account->confirmation = (Field){""};
+    account->confirmation = (Field){0};
     while (event != FIELD_ESCAPE && ui_next(ui, draw_deletion, account, NEVER, &input)) {
         event = field_edit(&account->confirmation, &input);
         if (event == FIELD_ENTER && strcmp(account->confirmation.text, ui->store.player) == 0)

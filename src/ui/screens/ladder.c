@@ -144,6 +144,7 @@ static void draw(Canvas *canvas, void *screen)
         size++;
     if (mark_at(map, place) != PUZZLE_LOCKED)
         hints_add(&hints, ACTION_SELECT, chosen_game(map) ? "resume" : "play");
+    hints_add(&hints, ACTION_COPY, "enter code");
     hints_add(&hints, ACTION_HELP, "help");
     hints_add(&hints, ACTION_QUIT, "back");
     text_format(title.text, sizeof title.text, "%s puzzles", map->puzzles->rules->name);
@@ -226,6 +227,15 @@ void ladder_screen(Ui *ui, const Rules *rules)
         PuzzlePlace place = place_at(map.cursor);
         if (input.action == ACTION_HELP) {
             help_screen(ui, map.puzzles->rules);
+        } else if (input.action == ACTION_COPY || input.kind == INPUT_PASTE) {
+            Setup sent;
+
+            if (!code_screen(ui, &input, &sent))
+                continue;
+            puzzle_prove(ui, &sent);
+
+            Start start = start_from(RESUME_SAME, &sent, (MoveList){0});
+            goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
         } else if (input.action == ACTION_SELECT && may_open(&map, place)) {
             Start start = chosen_game(&map) ? start_resuming(chosen_game(&map))
                                             : puzzle_start(ui, rules, place);

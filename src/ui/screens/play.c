@@ -251,6 +251,8 @@ static void handle(Play *play, Input *input)
     if (input->action == ACTION_RETRY && setup_is_puzzle(&player->game.setup) &&
         player->game.moves > 0)
         session_move(session, (Move){.verb = VERB_RESTART});
+    if (input->action == ACTION_COPY && setup_is_puzzle(&player->game.setup))
+        puzzle_copy(player->ui, &player->game.setup);
     session_steer(session, input);
 }
 

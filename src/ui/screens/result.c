@@ -50,6 +50,10 @@ static void draw(Canvas *canvas, void *context)
         hints_add(&stage.hints, ACTION_SPECIAL, screen->shows_board ? "result" : "board");
     if (layout.is_narrow && screen->shows_board)
         hints_add_all(&stage.hints, screen->card.choices.items, 1);
+    if (setup_is_puzzle(&game->setup))
+        hints_add(&stage.hints, ACTION_COPY, "copy");
+    if (setup_is_puzzle(&game->setup) && !*note.text && !covers_board)
+        message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(ui, &game->setup).text);
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
     stage_draw(canvas, &stage);
@@ -163,6 +167,10 @@ static bool handle(const Session *session, const Input *input, Next *next, Start
             return false;
         *next = NEXT_TAKE_OVER;
         return true;
+    case ACTION_COPY:
+        if (is_puzzle(session))
+            puzzle_copy(ui, &session->player.game.setup);
+        return false;
     case ACTION_HELP:
         help_screen(ui, session->player.game.setup.rules);
         return false;

@@ -41,6 +41,9 @@ bool lesson_screen(Ui *ui, const Rules *rules);
 /* The map of a game's puzzles. `rules` may be any form of a game that has them. */
 void ladder_screen(Ui *ui, const Rules *rules);
 
+/* Asks for a puzzle's code, unless `first` is the paste of one. False if the player goes back. */
+bool code_screen(Ui *ui, const Input *first, Setup *puzzle);
+
 /* Returns NEXT_LEAVE or NEXT_MENU. */
 Next daily_screen(Ui *ui);
 

@@ -80,6 +80,7 @@ const Rules cluster_puzzle_rules = {
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,
+    .has_heap = true,
     .ranking = RANK_BY_FEWEST_MOVES,
     .symbols = symbols,
     .shape = shape,

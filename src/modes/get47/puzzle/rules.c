@@ -39,6 +39,7 @@ const Rules get47_puzzle_rules = {
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
     .has_undo = true,
+    .has_heap = true,
     .ranking = RANK_BY_FEWEST_MOVES,
     .symbols = GET47_SYMBOLS,
     .shape = shape,
