@@ -61,7 +61,9 @@ static void the_map_takes_a_code_pasted_or_typed(void **state)
     play_menu_go_to(pty, "cluster");
     play_press(pty, PTY_RIGHT " ", "cluster puzzles");
     play_press(pty, PTY_PASTE("cluster-1a82vcj0ynf"), "cut short");
-    play_press(pty, "g" PTY_ENTER, "shared");
+    pty_send(pty, "g" PTY_ENTER);
+    play_decline_lesson(pty);
+    pty_wait_for(pty, "shared");
     play_press(pty, "q", "cluster puzzles");
     play_press(pty, PTY_PASTE("Try: quadrille play " STRAY "!"), "shared");
     play_press(pty, "qc", "Paste or type");
