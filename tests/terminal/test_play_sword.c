@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "modes/sword/climb/rules.h"
+#include "terminal/link_play.h"
 #include "terminal/play_hand.h"
 
 /* Square pieces, steel above and gold below, and whoever stands in the last two rows. */
@@ -39,23 +40,36 @@ static void a_drag_carries_the_piece_and_launches_nothing(void **state)
     Sitting *sitting = sit(*state, "...../....i", "");
 
     pty_drag(sitting->pty, play_point(sitting, (Cell){0, 5}), play_point(sitting, (Cell){4, 5}));
-    pty_wait_for(sitting->pty, "Would cover imp");
+    pty_wait_for(sitting->pty, "1→0");
     play_quit(sitting);
     play_wait_saved(sitting, "right");
     assert_int_equal(SWORD(&sitting->game.state)->piece.column, 3);
     assert_null(strstr(play_saved_text(sitting), "launch"));
 }
 
-static void the_ghost_shows_where_the_piece_lands_and_whom_it_pins(void **state)
+static void the_cursor_shows_where_the_piece_lands_and_whom_it_pins(void **state)
 {
     Sitting *sitting = sit(*state, "...a./....i", "");
 
-    pty_wait_for(sitting->pty, "Would cover nobody");
-    play_wait_tint(sitting, (Cell){1, 0}, INK_STEEL_SHADE);
-    play_wait_tint(sitting, (Cell){1, 1}, INK_GOLD_SHADE);
-    play_wait_glyph(sitting, (Cell){1, 9}, u'◆');
+    play_wait_tint(sitting, (Cell){1, 8}, INK_STEEL_BLOCK);
+    play_wait_tint(sitting, (Cell){1, 9}, INK_GOLD);
+    play_wait_glyph(sitting, (Cell){1, 8}, u'▀');
+    play_wait_line(sitting->pty, "then in 7 moves +−1");
     make(sitting, SWORD_RIGHT, 2);
-    pty_wait_for(sitting->pty, "archer, imp (pinned)");
+    pty_wait_for(sitting->pty, "(7)");
+    pty_wait_gone(sitting->pty, "in 7 moves");
+}
+
+static void a_block_keeps_its_colour_as_it_lands(void **state)
+{
+    Sitting *sitting = sit(*state, "...../....i", "");
+
+    play_wait_tint(sitting, (Cell){1, 0}, INK_STEEL_BLOCK);
+    play_wait_tint(sitting, (Cell){1, 1}, INK_GOLD);
+    make(sitting, SWORD_LAUNCH, 1);
+    play_wait_board(sitting);
+    play_wait_tint(sitting, (Cell){1, 8}, INK_STEEL_BLOCK);
+    play_wait_tint(sitting, (Cell){1, 9}, INK_GOLD);
 }
 
 static void counts_stay_readable_under_blocks_and_a_pin_stops_them(void **state)
@@ -74,7 +88,8 @@ static void the_draw_is_foretold_and_ends_the_wave(void **state)
     Sitting *sitting = sit(*state, "...../.i...", "0 launch\n0 launch\n0 launch");
 
     pty_send(sitting->pty, PTY_UP PTY_UP PTY_UP PTY_UP);
-    play_wait_ink(sitting->pty, "Would cut 1 foe: +10", INK_GOOD);
+    play_wait_ink(sitting->pty, "Would slay 1 foe: +10", INK_GOOD);
+    pty_wait_for(sitting->pty, "dies");
     pty_send(sitting->pty, " ");
     pty_wait_for(sitting->pty, "Wave 1 complete");
     play_wait_figure(sitting->pty, "wave", 2);
@@ -86,69 +101,67 @@ static void cutting_the_monk_is_warned_of(void **state)
     Sitting *sitting = sit(*state, "...../.m..i", "0 launch\n0 launch\n0 launch");
 
     play_press(sitting->pty, "x", "Would cut only the monk");
-    play_press(sitting->pty, " ", "cuts only the monk");
+    play_press(sitting->pty, " ", "You cut only the monk");
 }
 
 static void a_strike_takes_life(void **state)
 {
     Sitting *sitting = sit(*state, "...../....a", "0 launch\n0 launch\n0 launch\n0 launch");
 
-    play_wait_line(sitting->pty, "life +10/10");
+    play_wait_line(sitting->pty, "life +10 of 10");
     make(sitting, SWORD_LAUNCH, 1);
     play_wait_ink(sitting->pty, "The archer strikes: you lose 1 life", INK_BAD);
-    play_wait_line(sitting->pty, "life +9/10");
+    play_wait_line(sitting->pty, "life +9 of 10");
     play_wait_board(sitting);
 }
 
-/* The colour behind the middle of the scabbard. */
-static bool scabbard_has_color(Pty *pty, const void *color)
+/* The colour of the blade, just behind its point. */
+static bool blade_has_ink(Pty *pty, const void *ink)
 {
-    PtyPoint tip = pty_find(pty, "◄");
+    PtyPoint point = pty_find(pty, "▁▂▃");
 
-    return tip.x >= 0 && pty_cell(pty, tip.x + 36, tip.y).background == *(const int *)color;
+    return point.x >= 0 &&
+           pty_cell(pty, point.x, point.y).foreground == play_color(*(const Ink *)ink);
 }
 
-static void the_scabbard_glows_only_when_the_piece_would_draw(void **state)
+static void the_sword_glows_only_when_the_piece_would_draw(void **state)
 {
-    static const int leather = 52;
-    static const int glow = 208;
     Sitting *sitting = sit(*state, "...../....i", "0 launch\n0 launch\n0 launch");
 
-    pty_wait_until(sitting->pty, scabbard_has_color, &glow, "a glowing scabbard");
+    pty_wait_until(sitting->pty, blade_has_ink, &(Ink){INK_ORANGE}, "a glowing sword");
     make(sitting, SWORD_RIGHT, 2);
-    pty_wait_until(sitting->pty, scabbard_has_color, &leather, "a scabbard at rest");
+    pty_wait_until(sitting->pty, blade_has_ink, &(Ink){INK_METAL}, "a sword at rest");
 }
 
-static void a_foe_shows_its_pips_its_count_and_which_way_it_paces(void **state)
+static void a_foe_shows_its_hit_points_its_count_and_which_way_it_paces(void **state)
 {
     Sitting *sitting = sit(*state, "f...K/.....", "");
 
-    play_wait_line(sitting->pty, "†6►.*†5◄");
-    play_wait_line(sitting->pty, "●●.*●6");
-    pty_resize(sitting->pty, 40, 20);
-    play_wait_line(sitting->pty, "f●●†6►.*K●6†5◄");
-    pty_resize(sitting->pty, 72, 24);
-    play_wait_line(sitting->pty, "►6.*◄5");
+    play_wait_line(sitting->pty, "6→.*←5");
+    play_wait_line(sitting->pty, "2hp.*6hp");
+    pty_resize(sitting->pty, 40, 16);
+    play_wait_line(sitting->pty, "f2hp 6.*K6hp 5");
+    play_wait_line(sitting->pty, "life 10 +−2 in 5");
+    pty_resize(sitting->pty, 120, 40);
+    play_wait_line(sitting->pty, "in 6.*in 5");
+    play_wait_line(sitting->pty, "2 hp.*6 hp");
 }
 
-static void the_panel_lists_the_foes_and_who_strikes_next(void **state)
+static void the_panel_lists_the_foes_and_adds_up_their_strikes(void **state)
 {
-    Sitting *sitting = sit(*state, "....O/ia..i", "");
+    Sitting *sitting = sit(*state, "O..ii/O...a", "");
 
-    play_wait_prose(sitting->pty, "archer strikes in 5 ogre archer imp ×2");
-    make(sitting, SWORD_LAUNCH, 1);
-    pty_wait_for(sitting->pty, "2 foes strike in 6");
+    play_wait_line(sitting->pty, "strike in 5 moves +−1");
+    play_wait_line(sitting->pty, "then in 7 moves +−2");
+    play_wait_prose(sitting->pty, "ogre ×2 −2 archer −1 imp ×2 −1");
 }
 
-static void a_foe_about_to_strike_stands_on_red(void **state)
+static void a_strike_after_this_move_is_on_red_and_may_be_fatal(void **state)
 {
-    Sitting *sitting = sit(*state, "...../....a", "0 launch\n0 launch\n0 launch\n0 launch");
+    Sitting *sitting = sit(*state, "...../....a", "life 1\n0 launch\n0 launch\n0 launch\n0 launch");
 
-    pty_wait_for(sitting->pty, "archer strikes in 1");
-
-    PtyPoint count = pty_wait_for(sitting->pty, "†1");
-    assert_int_equal(pty_cell(sitting->pty, count.x, count.y).background, 197);
-    assert_int_equal(pty_cell(sitting->pty, count.x - 1, count.y).background, 52);
+    play_wait_line(sitting->pty, "strike now +fatal −1");
+    play_wait_tint(sitting, (Cell){4, 9}, INK_ALARM);
 }
 
 static Pty *open_puzzle(const Sandbox *box, const char *lines, WindowSize size)
@@ -162,16 +175,16 @@ static Pty *open_puzzle(const Sandbox *box, const char *lines, WindowSize size)
         box, harness_format("play %s --no-animation", sandbox_path(box, "puzzle.qdr")), size);
 }
 
-/* Counts the gold characters beside the hilt or beneath the well. */
+/* Counts the gold characters to the right of the well's floor, or beneath it. */
 static bool shows_small_gold(Pty *pty, const void *count)
 {
-    int right = pty_find(pty, "■■●").x;
-    int floor = pty_find(pty, "╰").y;
+    PtyPoint corner = pty_find(pty, "╯");
     int gold = 0;
 
     for (int y = 0; y < pty->rows; y++)
         for (int x = 0; x < pty->columns; x++)
-            gold += (x > right || y > floor) && pty_cell(pty, x, y).background == 178;
+            gold += (x > corner.x || y > corner.y) &&
+                    pty_cell(pty, x, y).background == play_color(INK_GOLD);
     return gold == *(const int *)count;
 }
 
@@ -181,13 +194,13 @@ static void a_puzzle_shows_every_piece_to_come_and_no_score(void **state)
     static const struct {
         WindowSize size;
         int gold_a_piece;
-    } windows[] = {{{40, 20}, 2}, {{80, 24}, 4}, {{120, 40}, 4}};
+    } windows[] = {{{40, 20}, 2}, {{80, 24}, 2}, {{120, 40}, 4}};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(windows); i++) {
         Pty *pty = open_puzzle(sandbox_new(), "life 2\nsupply 1234512345123", windows[i].size);
 
-        play_wait_line(pty, "life +2/2");
+        play_wait_line(pty, "life +2");
         pty_wait_until(pty, shows_small_gold, &(int){12 * windows[i].gold_a_piece}, "12 pieces");
         pty_send(pty, "h ");
         pty_wait_until(pty, shows_small_gold, &(int){11 * windows[i].gold_a_piece}, "11 pieces");
@@ -195,51 +208,72 @@ static void a_puzzle_shows_every_piece_to_come_and_no_score(void **state)
     }
 }
 
+static void pieces_that_do_not_fit_are_counted(void **state)
+{
+    pty_wait_for(open_puzzle(*state, "supply 1234512345123", (WindowSize){40, 16}), "+6");
+}
+
 static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
 {
     Pty *pty = open_puzzle(*state, "supply 1", USUAL_WINDOW);
 
-    pty_wait_for(pty, "no more to come");
+    play_wait_prose(pty, "next none");
     play_press(pty, "?", "how to play");
-    play_wait_prose(pty, "Par is the fewest pieces");
-    pty_send(pty, "?");
-    pty_wait_for(pty, " ◆ ");
-    pty_send(pty, " ");
-    pty_wait_for(pty, "no pieces are left");
-    pty_wait_gone(pty, " ◆ ");
+    play_wait_prose(pty, "Par is the fewest moves");
+    play_press(pty, "?", "▀▀▀▀█");
+    play_press(pty, " ", "no pieces are left");
+    pty_wait_gone(pty, "▀▀▀▀█");
 }
 
-/* Takes the lesson's guided steps. */
-static Pty *reach_last_step(const Sandbox *box)
+/* The keys of the steps before it are not those that the lesson has in mind. */
+static Pty *reach_step(const Sandbox *box, int step)
 {
-    static const char *const keys[] = {"ll ", "ll ", "l ", "x ", "lh ", "l ", "ll ", "l ", "lh "};
+    static const char *const keys[] = {"ll ", "h l l ll ", "xxll ", "ll l lh "};
     Pty *pty = play_start(box, "sword --lesson --no-animation");
 
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        play_wait_line(pty, "lesson %d of 10", i + 1);
-        pty_send(pty, keys[i]);
+    for (int i = 1; i < step; i++) {
+        play_wait_line(pty, "lesson %d of 5", i);
+        pty_send(pty, keys[i - 1]);
     }
-    play_wait_prose(pty, "Now on your own");
+    play_wait_line(pty, "lesson %d of 5", step);
     return pty;
 }
 
-static void the_lesson_ends_unaided_and_takes_any_solution(void **state)
+static void a_lesson_takes_any_solution_and_sets_a_failed_step_again(void **state)
 {
-    Pty *pty = reach_last_step(*state);
+    static const struct {
+        int step;
+        const char *keys;
+    } mistakes[] = {{2, "ll ll ll "}, {3, "ll "}, {4, "h h h "}};
 
-    pty_wait_for(pty, "Would cover");
-    assert_false(pty_shows(pty, "Tip") || pty_shows(pty, "░"));
-    pty_send(pty, "l ll h l lh ");
-    pty_wait_for(pty, "Well fought");
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        Pty *pty = reach_step(*state, mistakes[i].step);
+
+        play_press(pty, mistakes[i].keys, "try this step again");
+        play_wait_line(pty, "lesson %d of 5", mistakes[i].step);
+    }
 }
 
-static void losing_the_unaided_step_starts_it_again(void **state)
+static bool has_gold_on_line(Pty *pty, const void *y)
 {
-    Pty *pty = reach_last_step(*state);
+    for (int x = 0; x < pty_find(pty, "╯").x; x++)
+        if (pty_cell(pty, x, *(const int *)y).background == play_color(INK_GOLD))
+            return true;
+    return false;
+}
 
-    pty_send(pty, "l x x h l ");
-    pty_wait_for(pty, "try this step again");
-    play_wait_line(pty, "life +1/1");
+/* The piece comes with gold in its top row, which is the screen's second and third lines. */
+static void the_lessons_last_piece_falls_once_a_key_has_started_the_clock(void **state)
+{
+    sandbox_stop_clock(*state);
+
+    Pty *pty = reach_step(*state, 5);
+    link_advance(pty, *state, 9000);
+    pty_send(pty, "l");
+    link_advance(pty, *state, 2900);
+    assert_true(has_gold_on_line(pty, &(int){1}) && !has_gold_on_line(pty, &(int){3}));
+    link_advance(pty, *state, 100);
+    pty_wait_until(pty, has_gold_on_line, &(int){3}, "the piece a row lower");
 }
 
 static void a_timed_piece_falls_and_locks_by_itself(void **state)
@@ -280,11 +314,11 @@ static void a_pinned_foe_that_the_draw_would_free_is_shown_as_a_threat(void **st
                            "0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n0 launch\n"
                            "0 right\n0 right\n0 launch");
 
-    play_wait_ink(sitting->pty, "ogre strikes in 1", INK_BAD);
-    pty_wait_for(sitting->pty, "†1");
+    play_wait_ink(sitting->pty, "−2", INK_BAD);
+    pty_wait_for(sitting->pty, "strike now");
     make(sitting, SWORD_RIGHT, 2);
-    pty_wait_for(sitting->pty, "◆1");
-    pty_wait_for(sitting->pty, "every foe is pinned");
+    pty_wait_for(sitting->pty, "(1)");
+    pty_wait_for(sitting->pty, "none coming");
 }
 
 static void expect(Sitting *sitting, uint8_t verb)
@@ -316,29 +350,41 @@ static void a_climb_holds_a_piece_by_key_and_by_mouse(void **state)
     assert_int_equal(SWORD(&sitting->game.state)->kind, 2);
 }
 
+static void a_race_states_no_last_wave_but_its_own(void **state)
+{
+    Pty *pty = play_start(*state, "race sword --bot novice");
+
+    pty_wait_for(pty, "First to 6 waves");
+    play_wait_figure(pty, "wave", 1);
+    assert_false(pty_shows(pty, "of 12"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(every_key_steers_the_piece),
         sandboxed_test(a_drag_carries_the_piece_and_launches_nothing),
-        sandboxed_test(the_ghost_shows_where_the_piece_lands_and_whom_it_pins),
+        sandboxed_test(the_cursor_shows_where_the_piece_lands_and_whom_it_pins),
+        sandboxed_test(a_block_keeps_its_colour_as_it_lands),
         sandboxed_test(counts_stay_readable_under_blocks_and_a_pin_stops_them),
         sandboxed_test(the_draw_is_foretold_and_ends_the_wave),
         sandboxed_test(cutting_the_monk_is_warned_of),
         sandboxed_test(a_strike_takes_life),
-        sandboxed_test(the_scabbard_glows_only_when_the_piece_would_draw),
-        sandboxed_test(a_foe_shows_its_pips_its_count_and_which_way_it_paces),
-        sandboxed_test(the_panel_lists_the_foes_and_who_strikes_next),
-        sandboxed_test(a_foe_about_to_strike_stands_on_red),
+        sandboxed_test(the_sword_glows_only_when_the_piece_would_draw),
+        sandboxed_test(a_foe_shows_its_hit_points_its_count_and_which_way_it_paces),
+        sandboxed_test(the_panel_lists_the_foes_and_adds_up_their_strikes),
+        sandboxed_test(a_strike_after_this_move_is_on_red_and_may_be_fatal),
         sandboxed_test(a_puzzle_shows_every_piece_to_come_and_no_score),
+        sandboxed_test(pieces_that_do_not_fit_are_counted),
         sandboxed_test(a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end),
-        sandboxed_test(the_lesson_ends_unaided_and_takes_any_solution),
-        sandboxed_test(losing_the_unaided_step_starts_it_again),
+        sandboxed_test(a_lesson_takes_any_solution_and_sets_a_failed_step_again),
+        sandboxed_test(the_lessons_last_piece_falls_once_a_key_has_started_the_clock),
         sandboxed_test(a_timed_piece_falls_and_locks_by_itself),
         sandboxed_test(the_twelfth_wave_wins),
         sandboxed_test(an_endless_game_has_no_last_wave),
         sandboxed_test(a_pinned_foe_that_the_draw_would_free_is_shown_as_a_threat),
         sandboxed_test(a_climb_holds_a_piece_by_key_and_by_mouse),
+        sandboxed_test(a_race_states_no_last_wave_but_its_own),
     };
 
     return run_side_by_side(tests);

@@ -138,7 +138,7 @@ TEST(a_true_check_is_not_enough)
     assert_refused("cluster-1a82vcj000sm1n", "mistyped");
     assert_refused("cluster-1b01dp8a37j", "floats over a gap");
     assert_refused("cluster-1eya8x", "no tiles");
-    assert_refused("sword-190h248h248h248h248h248h248h248h248h248h24808qwsv", "scabbard");
+    assert_refused("sword-190h248h248h248h248h248h248h248h248h248h24808qwsv", "under the sword");
 }
 
 TEST(a_missing_file_is_not_taken_for_a_code)

@@ -1,7 +1,9 @@
 /* Every frame of sword's animations, at every size and on every kind of terminal. */
 #include "core/record/reader.h"
 #include "modes/sword/climb/boons.h"
+#include "modes/sword/climb/waves.h"
 #include "modes/sword/rules.h"
+#include "modes/sword/view/sprites.h"
 #include "ui/play/stage.h"
 #include "unit/playing.h"
 
@@ -64,7 +66,7 @@ static int count_frames(Canvas *canvas, const char *record, const char *text)
 
 TEST(damage_rises_from_a_cut_and_every_glyph_has_a_likeness)
 {
-    static const Rect windows[] = {{0, 0, 40, 20}, {0, 0, 72, 24},  {0, 0, 80, 24},
+    static const Rect windows[] = {{0, 0, 40, 16}, {0, 0, 72, 24},  {0, 0, 80, 24},
                                    {0, 0, 80, 36}, {0, 0, 120, 40}, {0, 0, 120, 50}};
 
     for (int i = 0; i < COUNT_OF(windows); i++) {
@@ -82,8 +84,8 @@ TEST(damage_rises_from_a_cut_and_every_glyph_has_a_likeness)
 
 TEST(each_boons_blow_is_named_as_it_falls)
 {
-    static const char *const words[] = {"_ burn ", "pierce +", "echo +", "burst +",
-                                        "dazed",   "enraged",  "heal 1"};
+    static const char *const words[] = {" burn ", "pierce +", "echo +", "burst +",
+                                        "dazed",  "enraged",  "heal 1"};
     Canvas canvas = {.has_color = true, .has_shades = true};
 
     canvas_resize(&canvas, 80, 24);
@@ -93,11 +95,45 @@ TEST(each_boons_blow_is_named_as_it_falls)
     canvas_free(&canvas);
 }
 
+TEST(the_panel_of_a_late_level_has_every_foe_the_boss_and_the_whole_strike)
+{
+    static const char *const words[] = {"shade boss", "ogre ×2",    "fox ×2", "archer ×3",
+                                        "imp",        "in 4 moves", "−9"};
+    Canvas canvas = {.has_color = true, .has_shades = true};
+    Keymap keys;
+    Game game;
+    Error error;
+
+    keymap_reset(&keys);
+    canvas.keys = &keys;
+    canvas_resize(&canvas, 80, 24);
+    assert_true(record_parse("quadrille 2\nmode sword\nseed 1\nclimb yes\nuntimed yes\n", &game,
+                             NULL, &error));
+    game.state.climb.level = SWORD(&game.state)->wave = 16;
+    memset(game.state.climb.held, 1, SWORD_BOON_COUNT);
+    game.state.climb.held[SWORD_BURN] = 0;
+    SWORD(&game.state)->army = climb_wave_army(16, &game.state.dealer.rng);
+    stage_draw(&canvas, &(Stage){.game = &game});
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (!shows(&canvas, words[i]))
+            fail_msg("the panel lacks \"%s\"", words[i]);
+    game_free(&game);
+    canvas_free(&canvas);
+}
+
+TEST(every_kind_of_foe_has_a_trait_that_fits)
+{
+    for (UnitKind kind = UNIT_IMP; kind < UNIT_KIND_COUNT; kind++)
+        assert_in_range(glyph_count(unit_trait(kind)), 1, TRAIT_WIDTH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_rises_from_a_cut_and_every_glyph_has_a_likeness),
         cmocka_unit_test(each_boons_blow_is_named_as_it_falls),
+        cmocka_unit_test(the_panel_of_a_late_level_has_every_foe_the_boss_and_the_whole_strike),
+        cmocka_unit_test(every_kind_of_foe_has_a_trait_that_fits),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,6 +18,7 @@ typedef enum {
     UNIT_GOLEM,
     UNIT_DRAGON,
     UNIT_SHADE,
+    UNIT_KIND_COUNT,
 } UnitKind;
 #define UNIT_SYMBOLS ".iaOfKm"
 #define UNIT_SYMBOLS_WITH_BOSSES UNIT_SYMBOLS "WGDS"

@@ -3,6 +3,8 @@
 #include "core/util.h"
 #include "modes/sword/rules.h"
 
+enum { MOVES_BEFORE_PIN = 4 };
+
 static Attempt judge_battle(const State *state)
 {
     if (state->status == STATUS_OVER)
@@ -10,79 +12,74 @@ static Attempt judge_battle(const State *state)
     return SWORD(state)->wave > 1 ? ATTEMPT_RIGHT : ATTEMPT_UNDER_WAY;
 }
 
+/* The step begins with blocks in the well, so an empty one means that the sword was drawn. */
+static Attempt judge_one_draw(const State *state)
+{
+    bool has_drawn = board_count_empty(&state->board) == WELL_COLUMNS * WELL_ROWS;
+
+    return has_drawn && SWORD(state)->wave == 1 ? ATTEMPT_WRONG : judge_battle(state);
+}
+
+static Attempt judge_pin(const State *state)
+{
+    if (SWORD(state)->hurt)
+        return ATTEMPT_WRONG;
+    return SWORD(state)->pieces_used > MOVES_BEFORE_PIN ? ATTEMPT_RIGHT : ATTEMPT_UNDER_WAY;
+}
+
+/* The words keep to three lines of the smallest screen. */
 static const LessonStep steps[] = {
     {
         .board = "untimed yes\n"
-                 "board ...../...../...../...../...../...../...../...../....i/.....\n"
-                 "supply 12213",
-        .words = "Cover the imp. The outline is where your piece will land: press {right} twice to "
-                 "bring it onto the shading, then {select} to launch.",
+                 "board ...../...../...../...../...../...../...../...../i...i/.....\n"
+                 "supply 1122134",
+        .words = "The ring shows where the piece will land. Steer it to the marks with {left} "
+                 "{right}, then press {select}.",
         .moves = "0 right\n0 right\n0 launch",
     },
     {
-        .words = "Blocks alone do no harm. Stack up toward the sword in its scabbard: {right} "
-                 "twice, {select}.",
-        .moves = "0 right\n0 right\n0 launch",
-    },
-    {
-        .words = "A block that reaches the scabbard draws the sword, which cuts every covered foe. "
-                 "{right} once, so that it glows, then {select}!",
-        .moves = "0 right\n0 launch",
+        .words =
+            "A block that reaches the sword draws it, and it cuts every covered foe. Slay both "
+            "imps with one draw.",
+        .moves = "0 left\n0 launch\n0 launch\n0 launch\n0 launch",
+        .judge = judge_one_draw,
     },
     {
         .board = "untimed yes\n"
-                 "board ...../...../...../...../...../...../...../..i../...../..i..\n"
-                 "supply 45132",
-        .words = "Pieces turn. Press {special} to stand this one upright, so that it covers both "
-                 "imps, then {select}.",
-        .moves = "0 cw\n0 launch",
+                 "board ...../...../...../...../...../...../...../...../...a./.....\n"
+                 "supply 1111134\n"
+                 "0 launch\n0 launch\n0 launch\n0 launch",
+        .words = "A foe counts your moves, then strikes. Gold stops its count. Pin the archer now: "
+                 "{special} rotates the piece.",
+        .moves = "0 cw\n0 right\n0 right\n0 launch",
+        .judge = judge_pin,
     },
     {
         .board = "untimed yes\n"
-                 "board ...../...../...../...../...../...../...../...a./...../.....\n"
-                 "supply 11345",
-        .words = "Foes fight back. After each piece their † counts down, and at 0 they strike you. "
-                 "Press {select} and watch the archer's † fall.",
-        .moves = "0 launch",
-    },
-    {
-        .words = "A gold block pins a foe, and his count stops. Land gold on the archer: {right} "
-                 "once, {select}.",
-        .moves = "0 right\n0 launch",
-    },
-    {
-        .board = "untimed yes\n"
-                 "board ...../...../...../...../...../...../.m.../...../...../.f...\n"
+                 "board ...../...../...../...../...../...../...../...../...../.f...\n"
                  "supply 512234\n"
                  "0 left\n0 launch",
-        .words = "This fox takes two cuts to slay, but the sword cuts twice in a full row. Fill "
-                 "his row: {right} twice, {select}.",
-        .moves = "0 right\n0 right\n0 launch",
+        .words = "This fox has 2 hit points, but a full row is cut twice. Slay it with one draw.",
+        .moves = "0 right\n0 right\n0 launch\n0 right\n0 launch\n0 launch",
+        .judge = judge_one_draw,
     },
     {
-        .words = "The monk is a friend, who heals you if he lives. Keep your blocks off him: "
-                 "{right} once, {select}.",
-        .moves = "0 right\n0 launch",
-    },
-    {
-        .words = "The scabbard glows, so this piece will draw. Press {select} for the double cut.",
-        .moves = "0 launch",
-    },
-    {
-        .board = "untimed yes\n"
-                 "life 1\n"
+        .board = "life 3\n"
                  "board ...../...../...../...../...../...../....a/...../i..../.....\n"
                  "supply 41232541",
-        .words = "Now on your own: slay both foes before either strikes you. Any way will do.",
+        .words = "Your next key starts the clock: a piece waits two seconds, then falls and lands "
+                 "by itself. Slay both foes.",
         .moves = "0 right\n0 launch\n0 left\n0 launch\n0 right\n0 right\n0 launch\n0 left\n0 "
                  "launch\n0 right\n0 launch",
         .judge = judge_battle,
+        .is_timed = true,
     },
 };
 
 const Lesson sword_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .last_words = "Well fought. In a real game the pieces fall by themselves, and foxes and kings "
-                  "pace. Press {help} for every foe, and the mouse.",
+    .last_words =
+        "Well fought. Spare the monk, who heals you. {pause} pauses the clock, and a game "
+        "can be played untimed.",
 };

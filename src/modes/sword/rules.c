@@ -279,9 +279,9 @@ Shape sword_shape(const Setup *setup)
 const char *sword_check_board(const Board *board)
 {
     if (sword_reaches_scabbard(board))
-        return "units stand in rows 4 to 10, not in the scabbard";
+        return "foes stand in rows 4 to 10, under the sword";
     if (WELL_COLUMNS * WELL_ROWS - board_count_empty(board) > ARMY_MAX)
-        return "a wave has ten units at most";
+        return "a wave has ten foes at most, counting the monk";
     return NULL;
 }
 

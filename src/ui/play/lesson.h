@@ -19,6 +19,7 @@ typedef struct {
      * only one of the solutions. As any of them may be played, no step goes on from this one.
      */
     Attempt (*judge)(const State *state);
+    bool is_timed; /* the game's clock runs, from the player's first key */
 } LessonStep;
 
 struct Lesson {

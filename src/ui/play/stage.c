@@ -10,6 +10,7 @@
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
+    CLOSE_PANEL_GAP = 2,
     PANEL_HEIGHT = 19,
     LARGE_PANEL_HEIGHT = 24,
     BOON_ROWS = 2, /* more, in a climb */
@@ -31,8 +32,8 @@ static Rect place_body(const Canvas *canvas, int width, int height, Layout *layo
 {
     int wanted = height + PAGE_LINES + (layout->is_race ? RACE_AIR : AIR);
 
-    layout->page =
-        page_area(canvas, max_int(width + 2 * MARGIN, PAGE_WIDTH), max_int(wanted, PAGE_HEIGHT));
+    layout->page = page_area(canvas, width > PAGE_WIDTH ? width + 2 * MARGIN : PAGE_WIDTH,
+                             max_int(wanted, PAGE_HEIGHT));
 
     int air = max_int(0, layout->page.height - PAGE_LINES - height);
     int air_above =
@@ -70,13 +71,14 @@ static Rect lay_out_wide(const Canvas *canvas, Rect frame, int above, int extra_
     int width = is_large ? LARGE_PANEL_WIDTH : PANEL_WIDTH;
     int caption_rows = has_caption ? CAPTION_ROWS : 0;
     int rows = (is_large ? LARGE_PANEL_HEIGHT : PANEL_HEIGHT) + extra_rows;
+    int gap = min_int(PANEL_GAP, canvas->width - 2 * MARGIN - frame.width - width);
     Rect body =
-        place_body(canvas, frame.width + PANEL_GAP + width,
+        place_body(canvas, frame.width + gap + width,
                    max_int(frame.height, min_int(rows, canvas->height - PAGE_LINES)), layout);
     int top = body.y + above + caption_rows;
     int end = layout->page.y + layout->page.height - 2 - layout->message_gap;
 
-    layout->caption = (Rect){body.x + frame.width + PANEL_GAP, body.y + above, width, caption_rows};
+    layout->caption = (Rect){body.x + frame.width + gap, body.y + above, width, caption_rows};
     layout->panel = (Rect){layout->caption.x, top, width, end - top};
     return body;
 }
@@ -98,7 +100,9 @@ static bool try_layout(const Canvas *canvas, const Game *game, int size_index, b
     if (size_index == view->size_count - 1)
         strip_rows =
             clamp_int(canvas->height - PAGE_LINES - frame.height - caption_rows, 0, strip_rows);
-    layout->is_narrow = frame.width + PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
+    layout->is_narrow = frame.width + (view->allows_close_panel ? CLOSE_PANEL_GAP : PANEL_GAP) +
+                            PANEL_WIDTH + 2 * MARGIN >
+                        canvas->width;
 
     Rect body = layout->is_narrow ? lay_out_narrow(canvas, frame, strip_rows, caption_rows, layout)
                                   : lay_out_wide(canvas, frame, max_int(0, size.above - 1),

@@ -17,6 +17,7 @@ typedef struct {
     const Lesson *lesson;
     int step; /* step_count once they are all done */
     Attempt attempt;
+    Instant clock_at; /* when a timed step's clock was last brought up to date; 0 until it starts */
 } Progress;
 
 static void draw_offer(Canvas *canvas, void *screen)
@@ -128,6 +129,7 @@ static void prepare_step(Progress *progress)
 {
     Player *player = &progress->player;
 
+    progress->clock_at = 0;
     game_free(&player->game);
     lesson_prepare(progress->rules, progress->step, &player->game, &player->tip);
     if (progress->lesson->steps[progress->step].judge)
@@ -151,12 +153,41 @@ static void settle_attempt(Progress *progress)
         prepare_step(progress);
 }
 
+static Instant next_deadline(const Progress *progress)
+{
+    const Player *player = &progress->player;
+
+    if (progress->clock_at == 0 || is_over(progress) || animation_is_running(&player->animation))
+        return animation_deadline(&player->animation);
+    return progress->clock_at + (game_deadline(&player->game) - player->game.state.clock);
+}
+
+/* The clock goes no further than its next change, so time spent on another screen costs little. */
+static void run_clock(Progress *progress, const Input *input)
+{
+    Player *player = &progress->player;
+    Instant now = player->ui->now;
+    Instant passed = earlier(now, next_deadline(progress)) - progress->clock_at;
+
+    if (progress->clock_at != 0 && !animation_is_running(&player->animation)) {
+        player_move(player,
+                    (Move){.verb = VERB_WAIT, .time = player->game.state.clock + (PlayTime)passed});
+        progress->attempt = lesson_judge(progress->rules, progress->step, &player->game);
+    }
+    if (progress->clock_at != 0 || input_is_deliberate(input))
+        progress->clock_at = now;
+}
+
 static void attempt_move(Progress *progress, const Input *input)
 {
     Plan plan = player_plan(&progress->player, input, true);
 
-    for (int i = 0; i < plan.count && player_move(&progress->player, plan.moves[i]); i++)
+    for (int i = 0; i < plan.count; i++) {
+        plan.moves[i].time = progress->player.game.state.clock;
+        if (!player_move(&progress->player, plan.moves[i]))
+            break;
         progress->attempt = lesson_judge(progress->rules, progress->step, &progress->player.game);
+    }
 }
 
 bool lesson_screen(Ui *ui, const Rules *rules)
@@ -170,11 +201,13 @@ bool lesson_screen(Ui *ui, const Rules *rules)
 
     prepare_step(&progress);
     while (!wants_game &&
-           player_next(&progress.player, draw, &progress, animation_deadline(animation), &input) &&
+           player_next(&progress.player, draw, &progress, next_deadline(&progress), &input) &&
            input.action != ACTION_QUIT) {
 
         wants_game =
             input.action == ACTION_NEW || (is_over(&progress) && input.action == ACTION_SELECT);
+        if (!is_over(&progress) && progress.lesson->steps[progress.step].is_timed)
+            run_clock(&progress, &input);
         animation_advance(animation, ui->now);
         if (input_is_deliberate(&input))
             animation_dismiss(animation);

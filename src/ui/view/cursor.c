@@ -98,3 +98,62 @@ void cursor_draw_on_tile(Canvas *canvas, const Grid *grid, Rect face, Sign sign)
 {
     draw(canvas, grid, face, grid->size.height > 1, sign);
 }
+
+static bool is_on_outline(Rect ring, const bool edges[], int x, int half, bool is_closed)
+{
+    bool has_side = edges[2 * (x - ring.x) < ring.width ? LEFT : RIGHT];
+    bool has_end = edges[2 * (half - ring.y) < ring.height ? UP : DOWN];
+
+    if (!is_closed)
+        return has_side && has_end && is_on_ring(ring, x, half, false);
+    return (has_side && (x == ring.x || x == ring.x + ring.width - 1)) ||
+           (has_end && (half == ring.y || half == ring.y + ring.height - 1));
+}
+
+/* A shape's ring is long, so it does without reverse video, which costs more on the wire. */
+static void draw_outline(Canvas *canvas, Rect area, const bool edges[], Sign sign)
+{
+    static const Glyph halves[] = u" ▀▄█";
+    Rect ring = {area.x, 2 * area.y, area.width, 2 * area.height};
+
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int shape = is_on_outline(ring, edges, x, 2 * y, signs[sign].is_closed) +
+                        2 * is_on_outline(ring, edges, x, 2 * y + 1, signs[sign].is_closed);
+            Ink ground = canvas->has_color ? canvas_ground_at(canvas, x, y) : INK_PLAIN;
+
+            /* Some fonts leave a seam round a full block. */
+            if (halves[shape] == u'█' && canvas->has_surfaces)
+                ground = signs[sign].ink;
+            if (shape != 0 && canvas_mark_at(canvas, x, y).glyph != u'█')
+                canvas_put(canvas, x, y, STYLE(signs[sign].ink, .ground = ground), halves[shape]);
+        }
+    }
+}
+
+void cursor_draw_part(Canvas *canvas, const Grid *grid, const CellSet *shape, Cell cell, Sign sign)
+{
+    Rect area = grid_cell(grid, cell);
+    bool has_ring = area.height > 1 && !canvas->is_ascii;
+    bool edges[DIRECTION_COUNT];
+
+    area.x--;
+    area.width++;
+    for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+        edges[side] = !cells_have(shape, cell_step(cell, side));
+    if (has_ring)
+        draw_outline(canvas, area, edges, sign);
+    for (Direction side = LEFT; side <= RIGHT; side++) {
+        Rect gap = {side == LEFT ? area.x : area.x + area.width - 1, area.y, 1, area.height};
+
+        if (!edges[side])
+            continue;
+        /* A face may be full, so an arrow goes in the gap, clear of the corner. */
+        if (!has_ring)
+            canvas_fill(canvas, gap, STYLE(signs[sign].ink, .looks = LOOK_REVERSE),
+                        signs[sign].pair[side]);
+        else if (!signs[sign].is_closed)
+            draw_arrow(canvas, gap.x, gap.y + (gap.height - !edges[UP]) / 2, signs[sign].ink,
+                       signs[sign].pair[side]);
+    }
+}

@@ -21,4 +21,10 @@ void cursor_draw(Canvas *canvas, const Grid *grid, Rect face, Sign sign);
 /* The same for a face that goes on for half a row more, as a tile's edge does. */
 void cursor_draw_on_tile(Canvas *canvas, const Grid *grid, Rect face, Sign sign);
 
+/*
+ * One cell's part of the sign round a shape, on a grid whose cells have a gap in their last column
+ * and none between rows. It keeps to the cell's own rows, so it covers nothing of a neighbour's.
+ */
+void cursor_draw_part(Canvas *canvas, const Grid *grid, const CellSet *shape, Cell cell, Sign sign);
+
 #endif

@@ -77,8 +77,8 @@ void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, 
     vsnprintf(figure, sizeof figure, format, list);
     va_end(list);
 
-    int label_width =
-        panel->is_strip ? glyph_count(label) + 1 : panel->area.width - glyph_count(figure);
+    int label_width = panel->is_strip ? glyph_count(label) + (*label != '\0')
+                                      : panel->area.width - glyph_count(figure);
     if (panel->x + label_width + glyph_count(figure) > panel->area.x + panel->area.width)
         panel_take_rows(panel, 0);
     if (!rect_has(panel->area, panel->area.x, panel->y))

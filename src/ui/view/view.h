@@ -79,6 +79,7 @@ struct View {
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
     int strip_rows;             /* the panel's height under the board, where there is room */
+    bool allows_close_panel;    /* larger cells are worth most of the gap before the panel */
     bool hides_refusals;        /* a refused move gets no message, as the player can see why */
     bool clears_on_aim;         /* two digits play the cell, and do not just go to it */
     const Launching *launching; /* or NULL */

@@ -5,8 +5,7 @@
 enum { LIFE_A_VIGOR = 3 };
 
 static const Boon boons[SWORD_BOON_COUNT] = {
-    [SWORD_PIERCE] = {"pierce", "A block in the scabbard stabs every foe in its column.",
-                      .most = 2},
+    [SWORD_PIERCE] = {"pierce", "A block at the sword stabs every foe in its column.", .most = 2},
     [SWORD_BURN] = {"burn", "Gold burns the foe that it lands on, with no draw.", .most = 1},
     [SWORD_ECHO] = {"echo", "A draw that slays a foe cuts the covered ones a second time.",
                     .most = 1},
@@ -16,7 +15,7 @@ static const Boon boons[SWORD_BOON_COUNT] = {
     [SWORD_GILD] = {"gild", "Every piece has one more block of gold.", .most = 1},
     [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", .most = 2},
     [SWORD_THIRST] = {"thirst", "Heal 1 whenever one piece slays two foes or more.", .most = 1},
-    [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two turns longer to strike.",
+    [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits two moves longer to strike.",
                     .most = 1},
     [SWORD_VIGOR] = {"vigor", "Gain 3 life now, and hold 3 more from here on.", .most = 6},
 };

@@ -34,7 +34,7 @@ static const struct {
 } growths[GROWTH_COUNT] = {
     [TOUGHER] = {5, 4, "From now on, every foe takes one more hit."},
     [FIERCER] = {6, 8, "From now on, every strike takes one more life."},
-    [QUICKER] = {10, 8, "From now on, every foe strikes a turn sooner."},
+    [QUICKER] = {10, 8, "From now on, every foe strikes a move sooner."},
 };
 
 static uint8_t times_grown(Growth growth, int wave)

@@ -146,7 +146,7 @@ const Puzzles sword_puzzles = {
     .ladder = sword_ladder,
     .chapters =
         {
-            {"Cover and draw", "Cover every foe, then stack into the scabbard to draw the sword."},
+            {"Cover and draw", "Cover every foe, then stack up to the sword to cut them."},
             {"The monk", "The sword cuts whoever is covered. Build around the monk."},
             {"Full rows", "A fox takes two cuts, or one in a full row, wherever it has paced."},
             {"Overhangs", "Lower a piece, then slide it under one that came before."},

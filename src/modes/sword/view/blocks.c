@@ -1,44 +1,36 @@
 #include "modes/sword/view/blocks.h"
 
-/*
- * A cell's edges are its last column and an underscore along its last line, in the terminal's own
- * ink. That is the cheapest edge on the wire: a byte a character, and no second colour.
- */
-static Rect right_edge(Rect cell)
+Rect block_face(const Grid *grid, Cell cell)
 {
-    return (Rect){cell.x + cell.width - 1, cell.y, 1, cell.height};
+    Rect face = grid_cell(grid, cell);
+
+    face.width--;
+    return face;
 }
 
-static Rect bottom_edge(Rect cell)
+Ink block_ink(Tile block)
 {
-    return (Rect){cell.x, cell.y + cell.height - 1, cell.width, 1};
-}
-
-static Ink block_ink(Tile block, BlockLook look)
-{
-    static const Ink inks[][2] = {
-        [BLOCK_IN_PLAY] = {INK_STEEL_SHADE, INK_GOLD_SHADE},
-        [BLOCK_LANDING] = {INK_STEEL, INK_GOLD},
-        [BLOCK_LOCKED] = {INK_STEEL_GLAZE, INK_GOLD_GLAZE},
-    };
-
-    return inks[look][block == BLOCK_GOLD];
+    return block == TILE_EMPTY ? INK_PLAIN : block == BLOCK_GOLD ? INK_GOLD : INK_STEEL_BLOCK;
 }
 
 /* Without colour, gold is told by a pattern. */
-static Glyph block_glyph(const Canvas *canvas, Tile block)
+static void fill_block(Canvas *canvas, Rect area, Tile block)
 {
-    return block == BLOCK_GOLD && !canvas->has_color ? u'▒' : ' ';
+    if (block == BLOCK_GOLD && !canvas->has_color)
+        canvas_fill(canvas, area, PLAIN, u'▒');
+    else
+        canvas_fill(canvas, area, STYLE(INK_PLAIN, .ground = block_ink(block)), ' ');
 }
 
-void block_draw(Canvas *canvas, Rect cell, Tile block, BlockLook look)
+void block_draw(Canvas *canvas, Rect face, Tile block)
 {
-    Style style = STYLE(INK_PLAIN, .ground = block_ink(block, look));
+    Rect edge = {face.x, face.y + face.height - 1, face.width, 1};
+    Ink shade = block == BLOCK_GOLD ? INK_GOLD_SHADE : INK_STEEL_SHADE;
 
-    canvas_fill(canvas, cell, style, block_glyph(canvas, block));
-    if (block_glyph(canvas, block) == ' ')
-        canvas_fill(canvas, bottom_edge(cell), style, '_');
-    canvas_fill(canvas, right_edge(cell), style, u'▕');
+    fill_block(canvas, face, block);
+    if (face.height > 1 && (canvas->has_color || block == BLOCK_STEEL))
+        canvas_fill(canvas, edge,
+                    STYLE(canvas->has_shades ? shade : INK_DARK, .ground = block_ink(block)), u'▂');
 }
 
 Tile piece_block_at(const Piece *piece, Cell cell)
@@ -49,73 +41,69 @@ Tile piece_block_at(const Piece *piece, Cell cell)
     return TILE_EMPTY;
 }
 
+/* A piece is one shape until it lands, so a block takes in the gap before the next. */
+static Rect joined_face(const Grid *grid, const Piece *piece, int index)
+{
+    Cell cell = piece_cell(piece, index);
+
+    return piece_block_at(piece, cell_step(cell, RIGHT)) ? grid_cell(grid, cell)
+                                                         : block_face(grid, cell);
+}
+
 void piece_draw(Canvas *canvas, const Grid *grid, const Piece *piece)
 {
     for (int i = 0; i < PIECE_CELLS; i++)
-        block_draw(canvas, grid_cell(grid, piece_cell(piece, i)), piece->cells[i].block,
-                   BLOCK_IN_PLAY);
+        fill_block(canvas, joined_face(grid, piece, i), piece->cells[i].block);
 }
 
-static void fill_bare(Canvas *canvas, Rect area, Style style, Glyph glyph)
+static void draw_sign(Canvas *canvas, const Grid *grid, const Piece *piece, Sign sign)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            if (canvas_ground_at(canvas, x, y) == INK_PLAIN)
-                canvas_put(canvas, x, y, style, glyph);
+    Board well = board_empty(WELL_COLUMNS, WELL_ROWS);
+    CellSet shape = piece_stamp(piece, &well);
+
+    for (int i = 0; i < PIECE_CELLS; i++)
+        cursor_draw_part(canvas, grid, &shape, piece_cell(piece, i), sign);
 }
 
-/* A cell's left and top sides are edges of its neighbours. */
-static void outline_side(Canvas *canvas, const Grid *grid, const Piece *piece, Cell cell,
-                         Direction side, Ink ink)
+void piece_draw_landing(Canvas *canvas, const Grid *grid, const Piece *piece)
 {
-    Cell beyond = cell_step(cell, side);
-    Rect owner = grid_cell(grid, side == LEFT || side == UP ? beyond : cell);
-
-    if (piece_block_at(piece, beyond) != TILE_EMPTY)
-        return;
-    if (side == UP || side == DOWN)
-        fill_bare(canvas, bottom_edge(owner), STYLE(ink), '_');
-    else
-        fill_bare(canvas, right_edge(owner), STYLE(ink), u'▕');
-}
-
-void piece_draw_outline(Canvas *canvas, const Grid *grid, const Piece *piece, Ink ink)
-{
-    static const Direction sides[] = {UP, DOWN, LEFT, RIGHT};
-    Rect clip = canvas_clip(canvas, grid->inside);
-
-    for (int side = 0; side < COUNT_OF(sides); side++)
-        for (int i = 0; i < PIECE_CELLS; i++)
-            outline_side(canvas, grid, piece, piece_cell(piece, i), sides[side], ink);
     for (int i = 0; i < PIECE_CELLS; i++) {
         Cell cell = piece_cell(piece, i);
-        Rect center = {grid_center_x(grid, cell.column), grid_center_y(grid, cell.row), 1, 1};
+        Rect area = grid_cell(grid, cell);
+        int before = !piece_block_at(piece, cell_step(cell, LEFT));
 
+        /* The ground runs on under the ring, which spares two changes of colour in each line. */
+        area.x -= before;
+        area.width += before;
+        /* Without colour, solid steel would be lost in the ring. */
+        if (canvas->has_color || piece->cells[i].block == BLOCK_GOLD)
+            fill_block(canvas, area, piece->cells[i].block);
+        else
+            canvas_fill(canvas, area, PLAIN, ' ');
+    }
+    draw_sign(canvas, grid, piece, SIGN_CURSOR);
+    /* And the ring would hide the pattern of gold. */
+    for (int i = 0; i < PIECE_CELLS && !canvas->has_color; i++)
         if (piece->cells[i].block == BLOCK_GOLD)
-            fill_bare(canvas, center, STYLE(INK_GOLD_SHADE), u'◆');
-    }
-    canvas->clip = clip;
+            fill_block(canvas, block_face(grid, piece_cell(piece, i)), BLOCK_GOLD);
 }
 
-void piece_draw_shading(Canvas *canvas, const Grid *grid, const Piece *piece)
+void piece_draw_mark(Canvas *canvas, const Grid *grid, const Piece *piece, Sign sign)
 {
     for (int i = 0; i < PIECE_CELLS; i++) {
-        Rect cell = grid_cell(grid, piece_cell(piece, i));
-        bool is_gold = piece->cells[i].block == BLOCK_GOLD;
+        Rect face = block_face(grid, piece_cell(piece, i));
 
-        cell.width--;
-        fill_bare(canvas, cell, STYLE(is_gold ? INK_GOLD_SHADE : INK_STEEL_SHADE),
-                  is_gold && !canvas->has_color ? u'▒' : u'░');
+        fill_block(canvas, (Rect){face.x + 2, face.y + (face.height - 1) / 2, face.width - 4, 1},
+                   piece->cells[i].block);
     }
+    draw_sign(canvas, grid, piece, sign);
 }
 
-void piece_draw_small(Canvas *canvas, int x, int y, const Piece *piece, int scale)
+void piece_draw_small(Canvas *canvas, Rect area, Piece piece, int scale)
 {
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        PieceCell cell = piece->cells[i];
-
-        canvas_fill(canvas, (Rect){x + scale * cell.column, y + cell.row, scale, 1},
-                    STYLE(INK_PLAIN, .ground = block_ink(cell.block, BLOCK_IN_PLAY)),
-                    block_glyph(canvas, cell.block));
-    }
+    if (piece.height > area.height)
+        piece = piece_turned(&piece, true);
+    for (const PieceCell *cell = piece.cells; cell < piece.cells + PIECE_CELLS; cell++)
+        fill_block(canvas, (Rect){area.x + scale * cell->column, area.y + cell->row, scale, 1},
+                   cell->block);
 }

@@ -13,7 +13,7 @@ static bool steer_over(const Piece *piece, int column, Plan *plan)
     return plan->count > 0;
 }
 
-/* Beside the piece moves it, on it turns it, and beneath it launches it. */
+/* Beside the piece steers it, on it rotates it, and beneath it launches it. */
 static void handle_press(const State *state, Cell cell, Plan *plan)
 {
     const Piece *piece = &SWORD(state)->piece;

@@ -1,13 +1,13 @@
 #include "modes/sword/view/effects.h"
 
 #include "modes/sword/climb/battle.h"
-#include "modes/sword/view/units.h"
+#include "modes/sword/view/blocks.h"
 #include "modes/sword/view/weapon.h"
 #include "modes/sword/view/words.h"
 #include "ui/draw/sprite.h"
 #include "ui/view/banner.h"
 
-/* What happens to a unit, in frames from when the blade meets it. */
+/* What happens to a foe, in frames from when the blade meets it. */
 enum { FLASH_ENDS = 2, SPLIT_ENDS = 5, WOUND_FRAMES = 8 };
 
 enum { FLIGHT_FRAMES = 4, STRIKE_FRAMES = 8 };
@@ -18,8 +18,6 @@ enum { WIND_UP_FRAMES = 4 };
 Timing effects_timing(const Event *event)
 {
     switch (event->kind) {
-    case SWORD_LOCKED:
-        return (Timing){.frames = 1, .frame_time = 90};
     case SWORD_DRAWN:
     case SWORD_ECHOED:
         return (Timing){.frames = SWING_STEPS + (cells_count(&event->cells) > 0 ? WOUND_FRAMES : 0),
@@ -34,8 +32,6 @@ Timing effects_timing(const Event *event)
     case SWORD_PARRIED:
         return (Timing){
             .frames = WIND_UP_FRAMES + WOUND_FRAMES, .frame_time = 45, .stops_clock = true};
-    case SWORD_FILLED:
-        return (Timing){.frames = 1, .frame_time = 120};
     case SWORD_DAZED:
     case SWORD_SUMMONED:
     case SWORD_PROVOKED:
@@ -48,7 +44,7 @@ Timing effects_timing(const Event *event)
     }
 }
 
-bool effects_show_blow(const Scene *scene)
+static bool shows_blow(const Scene *scene)
 {
     return scene->event && (scene->event->kind == SWORD_DRAWN || event_is_blow(scene->event));
 }
@@ -95,7 +91,7 @@ static void draw_halves(Canvas *canvas, Rect cell, const Unit *unit, int shift)
     for (int i = 0; i < COUNT_OF(halves); i++) {
         Rect clip = canvas_clip(canvas, halves[i]);
 
-        unit_draw_body(canvas, (Rect){halves[i].x, cell.y, cell.width, cell.height}, unit, false);
+        foe_draw_body(canvas, (Rect){halves[i].x, cell.y, cell.width, cell.height}, unit, false);
         canvas->clip = clip;
     }
 }
@@ -115,26 +111,49 @@ static void draw_shards(Canvas *canvas, Rect cell, const Unit *unit, int age)
                    STYLE(unit_ink(unit->kind)), is_last ? u'·' : shards[i].glyph);
 }
 
-static void draw_cut_unit(Canvas *canvas, const Scene *scene, const Unit *unit)
+static void draw_flash(Canvas *canvas, Rect face, const Unit *unit, Ink ink, bool is_poised)
 {
-    const Board *well = &scene->state->board;
-    Rect cell = grid_cell(&scene->grid, unit_cell(unit));
+    canvas_fill(canvas, face, STYLE(INK_PLAIN, .ground = ink), ' ');
+    foe_draw_body(canvas, face, unit, is_poised);
+}
+
+static void draw_cut_foe(Canvas *canvas, const Scene *scene, const Unit *unit, Outlook outlook)
+{
+    Rect face = block_face(&scene->grid, unit_cell(unit));
     int age = frames_since_blade(scene, unit_cell(unit));
     Unit after = *unit;
 
     after.hit_points -= (uint8_t)damage_to(scene, unit);
-    if (age < 0 || after.hit_points == unit->hit_points) {
-        unit_draw(canvas, cell, unit, unit_is_pinned(unit, well));
-    } else if (age < FLASH_ENDS) {
-        canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = age == 0 ? INK_GOLD : INK_BAD), ' ');
-        unit_draw_body(canvas, cell, unit, false);
-    } else if (after.hit_points > 0) {
-        unit_draw(canvas, cell, &after, false);
-    } else if (age < SPLIT_ENDS) {
-        draw_halves(canvas, cell, unit, age - FLASH_ENDS + 1);
-    } else if (age < WOUND_FRAMES) {
-        draw_shards(canvas, cell, unit, age - SPLIT_ENDS);
-    }
+    if (effects_have_swept(scene, unit_cell(unit)))
+        outlook = (Outlook){0};
+    if (age < 0 || after.hit_points == unit->hit_points)
+        foe_draw(canvas, face, unit, outlook);
+    else if (age < FLASH_ENDS)
+        draw_flash(canvas, face, unit, INK_RED_PALE, false);
+    else if (after.hit_points > 0)
+        foe_draw(canvas, face, &after, (Outlook){.cover = outlook.cover});
+    else if (age < SPLIT_ENDS)
+        draw_halves(canvas, face, unit, age - FLASH_ENDS + 1);
+    else if (age < WOUND_FRAMES)
+        draw_shards(canvas, face, unit, age - SPLIT_ENDS);
+}
+
+static bool is_striking(const Scene *scene, const Unit *unit)
+{
+    return scene_plays(scene, SWORD_STRUCK) && unit->hit_points > 0 &&
+           cells_have(&scene->event->cells, unit_cell(unit));
+}
+
+bool effects_draw_foe(Canvas *canvas, const Scene *scene, const Unit *unit, Outlook outlook)
+{
+    Rect clip = canvas_clip(canvas, scene->grid.inside);
+
+    if (shows_blow(scene))
+        draw_cut_foe(canvas, scene, unit, outlook);
+    else if (is_striking(scene, unit))
+        draw_flash(canvas, block_face(&scene->grid, unit_cell(unit)), unit, INK_RED_PALE, true);
+    canvas->clip = clip;
+    return shows_blow(scene) || is_striking(scene, unit);
 }
 
 static void draw_rising_number(Canvas *canvas, const Scene *scene, const Unit *unit)
@@ -148,7 +167,7 @@ static void draw_rising_number(Canvas *canvas, const Scene *scene, const Unit *u
                       STYLE(INK_LIGHT, .ground = INK_BAD, .looks = LOOK_BOLD), " -%d ", damage);
 }
 
-/* Large figures need three lines above the scabbard. */
+/* Large figures need three lines above the sword. */
 static void draw_headline(Canvas *canvas, const Grid *grid, Ink ink, int gain)
 {
     if (SCABBARD_ROWS * grid->size.height > SPRITE_ROWS)
@@ -157,7 +176,7 @@ static void draw_headline(Canvas *canvas, const Grid *grid, Ink ink, int gain)
         canvas_center(canvas, grid->inside, grid->inside.y, BOLD(ink), "%+d", gain);
 }
 
-/* A blade runs down the column from the scabbard. */
+/* A blade runs down the column from the sword. */
 static void draw_thrust(Canvas *canvas, const Scene *scene, int column)
 {
     const Grid *grid = &scene->grid;
@@ -195,7 +214,7 @@ static void draw_wind_up(Canvas *canvas, const Scene *scene)
     }
 }
 
-void effects_draw_tags(Canvas *canvas, const Scene *scene)
+static void draw_tags(Canvas *canvas, const Scene *scene)
 {
     const char *word = scene->event ? sword_event_word(scene->event) : NULL;
     const Grid *grid = &scene->grid;
@@ -216,7 +235,7 @@ void effects_draw_tags(Canvas *canvas, const Scene *scene)
                           word);
 }
 
-void effects_draw_cut(Canvas *canvas, const Scene *scene)
+static void draw_cut(Canvas *canvas, const Scene *scene)
 {
     const Army *army = &SWORD(scene->state)->army;
     const Grid *grid = &scene->grid;
@@ -224,9 +243,6 @@ void effects_draw_cut(Canvas *canvas, const Scene *scene)
     bool swings = effects_swing_sword(scene);
     int since_swing = scene->frame - (swings ? SWING_STEPS : WIND_UP_FRAMES);
 
-    for (int i = 0; i < army->size; i++)
-        if (army->units[i].hit_points > 0)
-            draw_cut_unit(canvas, scene, &army->units[i]);
     for (int i = 0; i < army->size; i++)
         draw_rising_number(canvas, scene, &army->units[i]);
     if (since_swing >= 0 && scene->event->gain > 0 && !setup_is_puzzle(scene->setup))
@@ -252,28 +268,17 @@ static void draw_bolt(Canvas *canvas, const Scene *scene, const Unit *unit)
                  &palette, false);
 }
 
-void effects_draw_strike(Canvas *canvas, const Scene *scene)
+void effects_draw(Canvas *canvas, const Scene *scene)
 {
     const Army *army = &SWORD(scene->state)->army;
-    const Grid *grid = &scene->grid;
 
-    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
-        Rect cell = grid_cell(grid, unit_cell(unit));
-
-        if (unit->hit_points == 0)
-            continue;
-        if (cells_have(&scene->event->cells, unit_cell(unit))) {
-            canvas_fill(canvas, cell, STYLE(INK_PLAIN, .ground = INK_BAD), ' ');
-            unit_draw_body(canvas, cell, unit, true);
-        } else {
-            unit_draw(canvas, cell, unit, unit_is_pinned(unit, &scene->state->board));
-        }
-    }
-    if (effects_show_wound(scene)) {
-        draw_headline(canvas, grid, INK_BAD, -scene->event->loss);
-        return;
-    }
-    for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
-        if (unit->hit_points > 0 && cells_have(&scene->event->cells, unit_cell(unit)))
-            draw_bolt(canvas, scene, unit);
+    if (shows_blow(scene))
+        draw_cut(canvas, scene);
+    if (effects_show_wound(scene))
+        draw_headline(canvas, &scene->grid, INK_BAD, -scene->event->loss);
+    else
+        for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
+            if (is_striking(scene, unit))
+                draw_bolt(canvas, scene, unit);
+    draw_tags(canvas, scene);
 }

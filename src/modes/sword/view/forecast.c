@@ -8,17 +8,61 @@ bool scene_has_piece(const Scene *scene)
            !(rules->dead_end && rules->dead_end(scene->state, scene->setup));
 }
 
-Forecast forecast_launch(const State *state)
+Forecast forecast_launch(const Scene *scene)
 {
-    Forecast forecast = {.landing = piece_dropped(&SWORD(state)->piece, &state->board),
-                         .well = state->board,
-                         .after = *state};
+    const State *state = scene->state;
+    Forecast forecast = {.well = state->board, .after = *state};
 
+    if (!scene_has_piece(scene))
+        return forecast;
+    forecast.landing = piece_dropped(&SWORD(state)->piece, &state->board);
     piece_stamp(&forecast.landing, &forecast.well);
     battle_fill_gaps(state, &forecast.well);
     forecast.draws = sword_reaches_scabbard(&forecast.well);
     battle_land_piece(&forecast.after, NULL);
     return forecast;
+}
+
+/* Pins are as the launch would leave them, so a foe that a draw would free is not calm. */
+Outlook forecast_outlook(const Scene *scene, const Forecast *forecast, int unit_index)
+{
+    const Unit *unit = &SWORD(scene->state)->army.units[unit_index];
+    const Unit *after = &SWORD(&forecast->after)->army.units[unit_index];
+    Outlook outlook = {.cover = board_at(&forecast->well, unit_cell(unit)),
+                       .is_hit = after->hit_points < unit->hit_points,
+                       .is_pinned = unit_is_pinned(unit, &forecast->after.board)};
+    Army acted = SWORD(&forecast->after)->army;
+    CellSet strikers;
+
+    outlook.loss =
+        outlook.is_hit ? unit->hit_points - after->hit_points : sword_damage(&forecast->well, unit);
+    if (!scene_has_piece(scene) || !unit_is_living_foe(after))
+        return outlook;
+    army_act(&acted, &forecast->after.board, &strikers);
+    outlook.strikes = cells_have(&strikers, unit_cell(&acted.units[unit_index]));
+    outlook.step = acted.units[unit_index].column - unit->column;
+    return outlook;
+}
+
+/* The rules themselves are run, so that parries and the bosses' tricks are counted. */
+int forecast_strikes(const Forecast *forecast, Strike strikes[STRIKES_FORESEEN])
+{
+    enum { MOVES_FORESEEN = 9 };
+    State state = forecast->after;
+    Sword *sword = SWORD(&state);
+    int count = 0;
+
+    /* An imp that has yet to be summoned must not give the real dealer away. */
+    state.dealer = dealer_imagined(0);
+    for (int moves = 1; moves <= MOVES_FORESEEN && count < STRIKES_FORESEEN; moves++) {
+        int parries = sword->parries;
+
+        sword->life = UINT8_MAX;
+        battle_let_foes_act(&state, NULL);
+        if (sword->life < UINT8_MAX || sword->parries < parries)
+            strikes[count++] = (Strike){moves, UINT8_MAX - sword->life};
+    }
+    return count;
 }
 
 Piece forecast_tip(const Scene *scene)

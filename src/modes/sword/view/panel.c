@@ -2,239 +2,226 @@
 
 #include <inttypes.h>
 
+#include "core/text.h"
 #include "modes/sword/climb/rules.h"
+#include "modes/sword/puzzle/rules.h"
 #include "modes/sword/view/blocks.h"
-#include "modes/sword/view/effects.h"
 #include "modes/sword/view/forecast.h"
 #include "modes/sword/view/roster.h"
 
-enum {
-    LOW_LIFE = 3,
-    PIECE_COLUMNS = 3,
-    PIECE_ROWS = 3,
-    PIECE_PITCH = 8,
-    FIGURE_INDENT = 10,
-    ROSTER_ROWS = 13,
-    CLOSING_ROWS = 4, /* a rule, the wave, the score and the stage's best */
-    BOON_ROWS = 4,    /* which the stage needs for a climb's boons */
-};
+/* A column has large figures from ROOMY_ROWS, and under TIGHT_ROWS gives up its bar and gaps. */
+enum { LOW_LIFE = 3, ROOMY_ROWS = 17, TIGHT_ROWS = 15 };
+enum { PIECE_COLUMNS = 3, PIECE_ROWS = 3, FLAT_PIECE_ROWS = 2, LABEL_WIDTH = 5 };
 
-typedef struct {
-    int scale; /* columns to a block */
-    int pitch; /* columns from one piece to the next */
-} Spacing;
-
-static void draw_next(Canvas *canvas, int x, int y, const State *state, int scale)
+static bool is_tight(const Panel *panel)
 {
-    for (int i = 0; i < SWORD_PREVIEWS; i++) {
-        Piece piece = sword_piece(state, SWORD(state)->next[i]);
-
-        piece_draw_small(canvas, x + PIECE_PITCH * scale / 2 * i, y, &piece, scale);
-    }
+    return panel->area.height < TIGHT_ROWS;
 }
 
-/* The label is lit while a swap is allowed, and a click on it or on the piece makes one. */
-static void draw_hold(Canvas *canvas, Rect label, Rect slot, const State *state)
+static void draw_life(Panel *panel, const Sword *sword)
 {
-    canvas_text(canvas, label.x, label.y, sword_can_swap(state) ? STYLE(INK_ACCENT) : FAINT,
-                "hold");
-    if (SWORD(state)->put_aside == TILE_EMPTY) {
-        canvas_fill(canvas, (Rect){slot.x, slot.y, slot.width, 2}, FAINT, u'·');
-    } else {
-        Piece piece = sword_piece(state, SWORD(state)->put_aside);
+    bool is_low = sword->life <= LOW_LIFE && sword->life < sword->full_life;
+    Label label = {"life"};
 
-        piece_draw_small(canvas, slot.x, slot.y, &piece, slot.width / PIECE_COLUMNS);
-    }
-    canvas_add_button(canvas, label, ACTION_UNDO, NO_ITEM);
-    canvas_add_button(canvas, slot, ACTION_UNDO, NO_ITEM);
-}
-
-static void draw_life(Panel *panel, const Scene *scene)
-{
-    int full = SWORD(scene->state)->full_life;
-    int parries = SWORD(scene->state)->parries;
-    int life = SWORD(scene->state)->life;
-    bool is_low = life <= LOW_LIFE && life < full;
-    Ink ink = is_low || effects_show_wound(scene) ? INK_BAD : INK_GOOD;
-
-    if (parries > 0)
-        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN,
-                     panel->is_strip ? "%d/%d +%d" : "%d/%d + %d parry", life, full, parries);
+    if (sword->parries > 0)
+        text_format(label.text, LABEL_SIZE, "life, parry ×%d", sword->parries);
+    if (panel->is_strip)
+        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d", sword->life);
+    else if (is_tight(panel))
+        panel_figure(panel, label.text, is_low ? INK_BAD : INK_PLAIN, "%d of %d", sword->life,
+                     sword->full_life);
     else
-        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d/%d", life, full);
-    if (!panel->is_strip)
-        meter_draw(panel->canvas, panel_take_rows(panel, 1), ink, life, full);
+        panel_meter(panel, label.text, is_low ? INK_BAD : INK_WATER, sword->life, sword->full_life);
 }
 
-static void draw_figures(Panel *panel, const Scene *scene)
+static void draw_strike(Panel *panel, const char *lead, Strike strike, bool is_fatal)
 {
+    Ink ink = is_fatal || (strike.moves == 1 && strike.damage > 0) ? INK_BAD : INK_PLAIN;
+    Label when = {"now"};
+    Label label;
+
+    if (strike.moves > 1)
+        text_format(when.text, LABEL_SIZE, "in %d%s", strike.moves,
+                    panel->is_strip ? "" : " moves");
+    text_format(label.text, LABEL_SIZE, "%s %s", lead, when.text);
+    if (strike.damage == 0)
+        panel_figure(panel, panel->is_strip ? "" : label.text, INK_GOOD, "parried");
+    else if (panel->is_strip)
+        panel_figure(panel, "", ink, "−%d %s", strike.damage, when.text);
+    else
+        panel_figure(panel, label.text, ink, "%s−%d", is_fatal ? "fatal " : "", strike.damage);
+}
+
+/* A column keeps its rows for the strikes however few there are, so that nothing jumps. */
+static void draw_danger(Panel *panel, const Scene *scene)
+{
+    Forecast forecast = forecast_launch(scene);
+    Strike strikes[STRIKES_FORESEEN];
+    int rows = panel->is_strip ? 1 : STRIKES_FORESEEN - !panel->is_large;
+    int count = min_int(forecast_strikes(&forecast, strikes), rows);
+    int life = SWORD(&forecast.after)->life;
+
+    draw_life(panel, SWORD(scene->state));
+
+    int end = panel->y + rows;
+    if (count == 0)
+        panel_figure(panel, panel->is_strip ? "" : "strike", INK_GOOD, "%s",
+                     panel->is_strip ? "safe" : "none coming");
+    for (int i = 0; i < count && life > 0; i++) {
+        life -= strikes[i].damage;
+        draw_strike(panel, i == 0 ? "strike" : "  then", strikes[i], life <= 0);
+    }
+    if (!panel->is_strip)
+        panel->y = end;
+}
+
+/* A race is not won by points, and states its own last wave. */
+static void draw_progress(Panel *panel, const Scene *scene)
+{
+    const Setup *setup = scene->setup;
+    bool is_climb = setup_is_climb(setup);
     int wave = SWORD(scene->state)->wave;
     int multiplier = sword_multiplier(scene->state);
+    Label score = {"score"};
 
-    if (multiplier > 1)
-        panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d ×%d" : "%d · points ×%d",
-                     wave, multiplier);
-    else if (setup_is_climb(scene->setup))
-        panel_figure(panel, "level", INK_PLAIN, "%d", wave);
-    else if (scene->setup->options[SWORD_OPTION_ENDLESS])
-        panel_figure(panel, "wave", INK_PLAIN, "%d", wave);
+    if (is_climb || setup_is_race(setup) || setup->options[SWORD_OPTION_ENDLESS] || panel->is_strip)
+        panel_figure(panel, is_climb ? "level" : "wave", INK_PLAIN, "%d", wave);
     else
         panel_figure(panel, "wave", INK_PLAIN, "%d of %d", wave, LAST_WAVE);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, scene->state->score);
+    if (setup_is_race(setup))
+        return;
+    if (multiplier > 1 && !panel->is_strip)
+        text_format(score.text, LABEL_SIZE, "score, points ×%d", multiplier);
+    /* A climb keeps to small figures, so that its first boon moves nothing. */
+    if (!panel->is_large && (is_climb || panel->area.height < ROOMY_ROWS)) {
+        panel_figure(panel, score.text, INK_PLAIN, "%" PRId64, scene->state->score);
+    } else {
+        panel_headline(panel, score.text, INK_PLAIN, scene->state->score, 0);
+        panel_gap(panel);
+    }
 }
 
-static int rows_left(const Panel *panel)
+static int piece_pitch(int scale)
 {
-    return panel->area.y + panel->area.height - panel->y;
+    return (PIECE_COLUMNS + 1) * scale;
 }
 
-/* The figures stand beside the next pieces. */
-static void draw_strip(Panel *panel, const Scene *scene)
+static int pieces_across(int width, int scale)
 {
-    enum { LABEL_WIDTH = 5, NEXT_WIDTH = LABEL_WIDTH + SWORD_PREVIEWS * PIECE_PITCH + 2 };
-    Rect top = panel_take_rows(panel, PIECE_ROWS);
-    Rect label = {top.x + LABEL_WIDTH + PIECE_PITCH + 1, top.y, LABEL_WIDTH, 1};
-    bool has_hold = climb_held(scene->state, SWORD_HOLD);
-    Panel figures = panel_begin(
-        panel->canvas, (Rect){top.x + NEXT_WIDTH, top.y, top.width - NEXT_WIDTH, top.height}, true);
-
-    canvas_text(panel->canvas, top.x, top.y, FAINT, "next");
-    draw_next(panel->canvas, top.x + LABEL_WIDTH, top.y, scene->state, has_hold ? 1 : 2);
-    if (has_hold)
-        draw_hold(panel->canvas, label,
-                  (Rect){label.x + LABEL_WIDTH, top.y, PIECE_COLUMNS, PIECE_ROWS}, scene->state);
-    draw_life(&figures, scene);
-    draw_figures(&figures, scene);
-    if (rows_left(panel) > 0)
-        roster_draw(panel->canvas, panel_take_rows(panel, 1), scene);
+    return (width + scale) / piece_pitch(scale);
 }
 
-/* To make room for the hold, the labels go above the pieces. */
-static void draw_pieces(Panel *panel, const State *state)
+/* The pieces after the one in play: the previews, or the rest of a puzzle's supply. */
+static int list_next(const Scene *scene, Tile kinds[SWORD_PUZZLE_PIECES_MAX])
 {
-    enum { SLOT_WIDTH = 2 * PIECE_COLUMNS };
-    bool has_hold = climb_held(state, SWORD_HOLD);
-    Rect rows = panel_take_rows(panel, PIECE_ROWS + has_hold);
-    int x = rows.x + rows.width - SLOT_WIDTH;
+    const Sword *sword = SWORD(scene->state);
+    const Supply *supply = &scene->setup->supply;
+    int count = 0;
 
-    canvas_text(panel->canvas, rows.x, rows.y, FAINT, "next");
-    draw_next(panel->canvas, rows.x + (has_hold ? 0 : FIGURE_INDENT), rows.y + has_hold, state, 2);
-    if (has_hold)
-        draw_hold(panel->canvas, (Rect){x, rows.y, SLOT_WIDTH, 1},
-                  (Rect){x, rows.y + 1, SLOT_WIDTH, PIECE_ROWS}, state);
+    if (!setup_is_puzzle(scene->setup)) {
+        memcpy(kinds, sword->next, sizeof sword->next);
+        return SWORD_PREVIEWS;
+    }
+    /* A piece that has landed is already counted as used. */
+    for (int i = sword->pieces_used + scene_has_piece(scene); i < supply->count; i++)
+        kinds[count++] = supply->tiles[i];
+    return count;
 }
 
-static void draw_column(Panel *panel, const Scene *scene)
+/* In bands, as large as `most` pieces fit. Those that do not are counted in the last place. */
+static void draw_next(Canvas *canvas, Rect area, const Scene *scene, int most)
 {
-    int kept = CLOSING_ROWS + (scene->state->climb.level > 1 ? BOON_ROWS : 0);
+    Tile kinds[SWORD_PUZZLE_PIECES_MAX];
+    int count = list_next(scene, kinds);
+    int bands = max_int(1, (area.height + 1) / (FLAT_PIECE_ROWS + 1));
+    int scale = bands * pieces_across(area.width, 2) >= most ? 2 : 1;
+    int across = pieces_across(area.width, scale);
+    int band_rows = (area.height + 1) / clamp_int((most + across - 1) / across, 1, bands);
 
-    draw_pieces(panel, scene->state);
-    draw_life(panel, scene);
+    if (count == 0)
+        canvas_text(canvas, area.x, area.y, FAINT, "none");
+    for (int i = 0; i < min_int(count, bands * across); i++) {
+        Rect place = {area.x + i % across * piece_pitch(scale), area.y + i / across * band_rows, 0,
+                      band_rows - 1};
 
-    int rows = clamp_int(rows_left(panel) - kept, 1, ROSTER_ROWS);
-    roster_draw(panel->canvas, panel_take_rows(panel, rows), scene);
-    panel_heading(panel, "");
-    draw_figures(panel, scene);
+        if (i + 1 == bands * across && count > i + 1)
+            canvas_print(canvas, place.x, place.y, PLAIN, "+%d", count - i);
+        else
+            piece_draw_small(canvas, place, sword_piece(scene->state, kinds[i]), scale);
+    }
+}
+
+/* Returns the rest of `area`: beside the label in a strip, and otherwise under it. */
+static Rect draw_label(const Panel *panel, Rect area, Ink ink, const char *label)
+{
+    canvas_text(panel->canvas, area.x, area.y, STYLE(ink), label);
+    if (panel->is_strip)
+        return (Rect){area.x + LABEL_WIDTH, area.y, area.width - LABEL_WIDTH, area.height};
+    return (Rect){area.x, area.y + 1, area.width, area.height - 1};
+}
+
+/* The hold's label is lit while a swap is allowed, and a click on it or its piece makes one. */
+static void draw_pieces(const Panel *panel, Rect area, const Scene *scene, int most)
+{
+    const State *state = scene->state;
+
+    if (climb_held(state, SWORD_HOLD)) {
+        int width = panel->is_strip ? LABEL_WIDTH + PIECE_COLUMNS : 2 * PIECE_COLUMNS;
+        Rect hold = {area.x + area.width - width, area.y, width, area.height};
+        Rect place =
+            draw_label(panel, hold, sword_can_swap(state) ? INK_ACCENT : INK_FAINT, "hold");
+
+        if (SWORD(state)->put_aside != TILE_EMPTY)
+            piece_draw_small(panel->canvas, place, sword_piece(state, SWORD(state)->put_aside),
+                             place.width / PIECE_COLUMNS);
+        canvas_add_button(panel->canvas, hold, ACTION_UNDO, NO_ITEM);
+        area.width -= width + 1;
+    }
+    if (!panel->is_strip)
+        area = draw_label(panel, area, INK_FAINT, "next");
+    draw_next(panel->canvas, area, scene, most);
+}
+
+/* The figures stand beside the pieces. */
+static void draw_strip(Panel *panel, const Scene *scene, int most)
+{
+    enum { FIGURES_WIDTH = 21, PUZZLE_FIGURES_WIDTH = 8 };
+    bool is_puzzle = setup_is_puzzle(scene->setup);
+    int width = is_puzzle ? PUZZLE_FIGURES_WIDTH : FIGURES_WIDTH;
+    Rect rows = panel_take_rows(panel, panel_rows_left(panel));
+    Panel figures = panel_begin(panel->canvas, (Rect){rows.x, rows.y, width, rows.height}, true);
+
+    draw_danger(&figures, scene);
+    if (!is_puzzle) {
+        panel_take_rows(&figures, 0);
+        draw_progress(&figures, scene);
+    }
+    rows.x += width + 1;
+    rows.width -= width + 1;
+    if (rows.height >= FLAT_PIECE_ROWS)
+        draw_pieces(panel, rows, scene, most);
 }
 
 void sword_draw_panel(Panel *panel, const Scene *scene)
 {
-    if (panel->is_strip)
-        draw_strip(panel, scene);
-    else
-        draw_column(panel, scene);
-}
+    bool is_puzzle = setup_is_puzzle(scene->setup);
+    /* The room kept is that of a puzzle's whole supply, so that nothing beneath it moves. */
+    int most = is_puzzle ? scene->setup->supply.count - 1 : SWORD_PREVIEWS;
+    int across = pieces_across(panel->area.width, 2);
+    int bands = clamp_int((most + across - 1) / across, 1, panel->is_large ? 3 : 2);
 
-/* The pieces after the one in play. One that has landed is already counted as used. */
-static int first_to_come(const Scene *scene)
-{
-    return SWORD(scene->state)->pieces_used + scene_has_piece(scene);
-}
-
-static int pieces_across(int width, Spacing spacing)
-{
-    return (width + spacing.pitch - PIECE_COLUMNS * spacing.scale) / spacing.pitch;
-}
-
-/* Draws pieces from number `first` across `band`, and returns the number of the next. */
-static int draw_band(Canvas *canvas, Rect band, const Supply *supply, int first, Spacing spacing)
-{
-    int end = min_int(supply->count, first + pieces_across(band.width, spacing));
-
-    for (int i = first; i < end; i++) {
-        Piece piece = piece_new(supply->tiles[i]);
-
-        piece_draw_small(canvas, band.x + (i - first) * spacing.pitch, band.y, &piece,
-                         spacing.scale);
+    if (panel->is_strip) {
+        draw_strip(panel, scene, most);
+        return;
     }
-    return max_int(first, end);
-}
+    if (!is_puzzle)
+        draw_progress(panel, scene);
+    draw_danger(panel, scene);
+    if (!is_tight(panel))
+        panel_gap(panel);
 
-/* The roomiest spacing at which the whole supply fits in bands, the last of which may be short. */
-static Spacing choose_spacing(const Supply *supply, int bands, int width, int last_width)
-{
-    static const Spacing spacings[] = {{2, 10}, {2, 7}, {1, 5}, {1, 4}};
-    const Spacing *spacing = spacings;
-
-    while (spacing < spacings + COUNT_OF(spacings) - 1 &&
-           (bands - 1) * pieces_across(width, *spacing) + pieces_across(last_width, *spacing) <
-               supply->count - 1)
-        spacing++;
-    return *spacing;
-}
-
-/* The figures take the end of the second band. */
-static void draw_puzzle_strip(Panel *panel, const Scene *scene)
-{
-    enum { FIGURES_WIDTH = 11 };
-    const Supply *supply = &scene->setup->supply;
-    Rect top = panel_take_rows(panel, PIECE_ROWS);
-    Rect band = panel_take_rows(panel, PIECE_ROWS);
-
-    band.width -= FIGURES_WIDTH;
-
-    Spacing spacing = choose_spacing(supply, 2, top.width, band.width);
-    int next = draw_band(panel->canvas, top, supply, first_to_come(scene), spacing);
-    next = draw_band(panel->canvas, band, supply, next, spacing);
-
-    Panel figures =
-        panel_begin(panel->canvas,
-                    (Rect){band.x + band.width + 1, band.y, FIGURES_WIDTH - 1, band.height}, true);
-    draw_life(&figures, scene);
-    panel_take_rows(&figures, 0);
-    if (next < supply->count)
-        panel_figure(&figures, "more", INK_PLAIN, "%d", supply->count - next);
-}
-
-/* The room kept is that of the whole supply, so that nothing beneath it moves. */
-static void draw_puzzle_column(Panel *panel, const Scene *scene)
-{
-    enum { THREAT_ROWS = 1 };
-    const Supply *supply = &scene->setup->supply;
-    int next = first_to_come(scene);
-
-    draw_life(panel, scene);
-    panel_heading(panel, next < supply->count ? "to come" : "no more to come");
-
-    int room = rows_left(panel) - THREAT_ROWS;
-    int width = panel->area.width;
-    Spacing spacing = choose_spacing(supply, room / (PIECE_ROWS + 1), width, width);
-    int across = pieces_across(width, spacing);
-    int bands = (supply->count - 1 + across - 1) / across;
-    int pitch = PIECE_ROWS + (bands * (PIECE_ROWS + 1) <= room);
-
-    for (int i = 0; i < bands && rows_left(panel) >= PIECE_ROWS; i++)
-        next = draw_band(panel->canvas, panel_take_rows(panel, pitch), supply, next, spacing);
-    if (next < supply->count)
-        panel_figure(panel, "more", INK_PLAIN, "%d", supply->count - next);
-    roster_draw(panel->canvas, panel_take_rows(panel, min_int(rows_left(panel), ROSTER_ROWS)),
-                scene);
-}
-
-void sword_draw_puzzle_panel(Panel *panel, const Scene *scene)
-{
-    if (panel->is_strip)
-        draw_puzzle_strip(panel, scene);
-    else
-        draw_puzzle_column(panel, scene);
+    int rows = min_int(bands * (PIECE_ROWS + 1), panel_rows_left(panel));
+    if (rows > FLAT_PIECE_ROWS)
+        draw_pieces(panel, panel_take_rows(panel, rows), scene, most);
+    roster_draw(panel, &SWORD(scene->state)->army);
 }

@@ -1,13 +1,10 @@
 #include "modes/sword/view/roster.h"
 
-#include "modes/sword/view/forecast.h"
-#include "modes/sword/view/units.h"
+#include "core/rules.h"
+#include "core/text.h"
+#include "modes/sword/view/sprites.h"
 
-enum { WORDS_INDENT = SMALL_SPRITE_WIDTH + 2, NAME_WIDTH = 10 };
-
-/* The most dangerous first. */
-static const UnitKind ranks[] = {UNIT_SHADE, UNIT_DRAGON, UNIT_GOLEM,  UNIT_WITCH, UNIT_KING,
-                                 UNIT_OGRE,  UNIT_FOX,    UNIT_ARCHER, UNIT_IMP,   UNIT_MONK};
+enum { INDENT = SMALL_SPRITE_WIDTH + 2, SPRITE_PITCH = SMALL_SPRITE_HEIGHT + 1 };
 
 static int count_living(const Army *army, UnitKind kind)
 {
@@ -18,98 +15,60 @@ static int count_living(const Army *army, UnitKind kind)
     return count;
 }
 
-static void draw_threat(Canvas *canvas, int x, int y, const State *state)
+/* "ogre ×2   −3 life", with what is special about it if there is a second line. */
+static void draw_entry(Canvas *canvas, Rect area, const Army *army, UnitKind kind)
 {
-    const Army *army = &SWORD(state)->army;
-    const Unit *first = NULL;
-    int strikers = 0;
+    int count = count_living(army, kind);
+    Label strike = {"friend"};
 
-    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
-        if (!unit_is_living_foe(unit) || unit_is_pinned(unit, &state->board))
-            continue;
-        if (!first || unit->count < first->count) {
-            first = unit;
-            strikers = 0;
-        }
-        strikers += unit->count == first->count;
-    }
-    if (!first) {
-        canvas_text(canvas, x, y, STYLE(INK_GOOD), army_foes(army) ? "every foe is pinned " : "");
-        return;
+    if (area.height > 1) {
+        unit_sprite_draw(canvas, area.x, area.y, (Pose){.kind = kind});
+        canvas_text(canvas, area.x + INDENT, area.y + 1, FAINT, unit_trait(kind));
+        area.x += INDENT;
+        area.width -= INDENT;
     }
 
-    Style style = first->count <= CLOSE_COUNT ? STYLE(INK_BAD) : PLAIN;
-    if (strikers == 1)
-        canvas_print(canvas, x, y, style, "%s strikes in %d ", unit_type(first->kind)->name,
-                     first->count);
-    else
-        canvas_print(canvas, x, y, style, "%d foes strike in %d ", strikers, first->count);
-}
-
-static const char *habit_of(UnitKind kind)
-{
-    static const char *const tricks[] = {[UNIT_WITCH] = ", summons",
-                                         [UNIT_GOLEM] = ", armored",
-                                         [UNIT_DRAGON] = ", no pin",
-                                         [UNIT_SHADE] = ", vengeful"};
-
-    return unit_is_boss(kind) ? tricks[kind] : unit_type(kind)->paces ? ", paces" : "";
-}
-
-static void draw_entry(Canvas *canvas, Rect area, const Army *army, UnitKind kind, int count)
-{
-    const UnitType *type = unit_type(kind);
-    bool has_sprite = area.height >= SMALL_SPRITE_HEIGHT;
-    int x = area.x + (has_sprite ? WORDS_INDENT : 0);
-    int end = canvas_text(canvas, x, area.y, BOLD(unit_ink(kind)), type->name);
-
+    int end = canvas_text(canvas, area.x, area.y, BOLD(unit_ink(kind)), unit_type(kind)->name);
     if (count > 1)
         canvas_print(canvas, end + 1, area.y, PLAIN, "×%d", count);
-    else if (unit_is_boss(kind) && has_sprite)
-        canvas_text(canvas, end + 1, area.y, STYLE(INK_LIGHT, .ground = INK_BAD), " boss ");
-    if (has_sprite)
-        unit_sprite_draw(canvas, area.x, area.y++, (Pose){.kind = kind});
-    else
-        x += NAME_WIDTH;
-    if (kind == UNIT_MONK)
-        canvas_text(canvas, x, area.y, FAINT, "a friend");
-    else
-        canvas_print(canvas, x, area.y, FAINT, "deals %d%s", army_strike(army, kind),
-                     habit_of(kind));
+    else if (unit_is_boss(kind))
+        canvas_text(canvas, end + 1, area.y, BOLD(INK_BAD), "boss");
+    if (kind != UNIT_MONK)
+        text_format(strike.text, LABEL_SIZE, "−%d%s", army_strike(army, kind),
+                    area.width > PANEL_WIDTH / 2 ? " life" : "");
+    canvas_text(canvas, area.x + area.width - glyph_count(strike.text), area.y, FAINT, strike.text);
 }
 
-void roster_draw(Canvas *canvas, Rect area, const Scene *scene)
+void roster_draw(Panel *panel, const Army *army)
 {
-    const Army *army = &SWORD(scene->state)->army;
-    Forecast forecast = scene_has_piece(scene) ? forecast_launch(scene->state) : (Forecast){0};
-    /* A draw frees the pinned, so whoever lives through it is the threat. */
-    bool is_after_draw = forecast.draws && army_foes(&SWORD(&forecast.after)->army) > 0;
-    int kinds = 0;
+    UnitKind kinds[ARMY_MAX];
+    int count = 0;
 
-    if (area.height < 1)
-        return;
-    if (area.height > 1)
-        canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, STYLE(INK_FRAME), u'─');
-    draw_threat(canvas, area.x, area.y, is_after_draw ? &forecast.after : scene->state);
-    for (int i = 0; i < COUNT_OF(ranks); i++)
-        kinds += count_living(army, ranks[i]) > 0;
-
-    int pitch = clamp_int((area.height - 1) / max_int(kinds, 1), 1, SMALL_SPRITE_HEIGHT + 1);
-    Rect entry = {area.x, area.y + 1 + (pitch > SMALL_SPRITE_HEIGHT), area.width, pitch};
-    for (int i = 0; i < COUNT_OF(ranks) &&
-                    entry.y + min_int(pitch, SMALL_SPRITE_HEIGHT) <= area.y + area.height;
-         i++) {
-        int count = count_living(army, ranks[i]);
-
-        if (count > 0) {
-            /* A boss gets its picture, unless that would push one of the others off the list. */
-            bool has_room = area.y + area.height - entry.y >= SMALL_SPRITE_HEIGHT + kinds - 1;
-
-            kinds--;
-            entry.height =
-                unit_is_boss(ranks[i]) && has_room ? max_int(pitch, SMALL_SPRITE_HEIGHT) : pitch;
-            draw_entry(canvas, entry, army, ranks[i], count);
-            entry.y += entry.height;
+    /* The later kinds are the more dangerous. */
+    for (UnitKind kind = UNIT_KIND_COUNT - 1; kind >= UNIT_IMP; kind--)
+        if (kind != UNIT_MONK && count_living(army, kind) > 0)
+            kinds[count++] = kind;
+    if (army_has_monk(army))
+        kinds[count++] = UNIT_MONK;
+    if (count > 0 && panel_rows_left(panel) >= count * SPRITE_PITCH) {
+        for (int i = 0; i < count; i++) {
+            panel_gap(panel);
+            draw_entry(panel->canvas, panel_take_rows(panel, SMALL_SPRITE_HEIGHT), army, kinds[i]);
         }
+        return;
+    }
+    if (panel_rows_left(panel) > (count + 2) / 2)
+        panel_gap(panel);
+    for (int i = 0; i < count && panel_rows_left(panel) > 0; i++) {
+        bool is_pair = count - i > panel_rows_left(panel) && !unit_is_boss(kinds[i]);
+        Rect line = panel_take_rows(panel, 1);
+
+        if (is_pair) {
+            int half = line.width / 2 - 1;
+
+            draw_entry(panel->canvas, (Rect){line.x, line.y, half, 1}, army, kinds[i++]);
+            line = (Rect){line.x + line.width - half, line.y, half, 1};
+        }
+        draw_entry(panel->canvas, line, army, kinds[i]);
     }
 }

@@ -1,11 +1,11 @@
-/* The panel's list of the units in play, and of who strikes next. */
+/* The panel's list of the kinds of foe in play, with what each one's strike takes. */
 #ifndef MODES_SWORD_VIEW_ROSTER_H
 #define MODES_SWORD_VIEW_ROSTER_H
 
-#include "modes/sword/rules.h"
-#include "ui/view/view.h"
+#include "modes/sword/army.h"
+#include "ui/view/panel.h"
 
-/* Who strikes next takes the first line. The list has sprites if there is room for them. */
-void roster_draw(Canvas *canvas, Rect area, const Scene *scene);
+/* With sprites if there is room for them, and in two columns if there is not a line for each. */
+void roster_draw(Panel *panel, const Army *army);
 
 #endif

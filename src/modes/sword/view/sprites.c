@@ -7,14 +7,15 @@
  * Everyone faces right.
  */
 typedef struct {
-    Ink body, pale, deep, trim;
+    const char *trait;
+    Ink body, deep, trim;
     const char *ascii[SMALL_SPRITE_HEIGHT];
     Drawing small, large;
 } Figure;
 
 // clang-format off
-static const Figure figures[] = {
-    [UNIT_IMP] = {INK_PINK, INK_PINK_PALE, INK_PINK_DEEP, INK_PINK, {" ) ( ", "(o.o)"},
+static const Figure figures[UNIT_KIND_COUNT] = {
+    [UNIT_IMP] = {"slow and weak", INK_PINK, INK_PINK_DEEP, INK_PINK, {" ) ( ", "(o.o)"},
         {{"^.#....#.^",
           "^.######.^",
           ".-#.##.#-.",
@@ -25,7 +26,7 @@ static const Figure figures[] = {
           ".^^##o####o##^^.",
           ".--.########.--.",
           "-....##..##....-"}}},
-    [UNIT_ARCHER] = {INK_TEAL, INK_TEAL_PALE, INK_TEAL_DEEP, INK_LEATHER, {" o |\\", "/\\-|/"},
+    [UNIT_ARCHER] = {"quick to strike", INK_TEAL, INK_BLUE_DEEP, INK_LEATHER, {" o |\\", "/\\-|/"},
         {{"..##..++..",
           ".#..#^^^+.",
           ".####...+.",
@@ -36,7 +37,7 @@ static const Figure figures[] = {
           ".#######^^^^^+^^",
           "..####......+...",
           ".##..##...++...."}}},
-    [UNIT_OGRE] = {INK_GREEN, INK_GREEN_PALE, INK_GREEN_DEEP, INK_LEATHER, {"(O O)", "[v-v]"},
+    [UNIT_OGRE] = {"hard to slay", INK_GREEN, INK_GREEN_DEEP, INK_LEATHER, {"(O O)", "[v-v]"},
         {{"^.######.^",
           "###.##.###",
           "##########",
@@ -47,7 +48,7 @@ static const Figure figures[] = {
           "####o^^^^o####+.",
           "--.########.....",
           "..###....###...."}}},
-    [UNIT_FOX] = {INK_ORANGE, INK_ORANGE_PALE, INK_ORANGE_DEEP, INK_SKIN, {"/\\_/\\", "\\^.^/"},
+    [UNIT_FOX] = {"paces", INK_ORANGE, INK_ORANGE_DEEP, INK_SKIN, {"/\\_/\\", "\\^.^/"},
         {{"+.....#.#.",
           "+#....####",
           ".#######.^",
@@ -58,7 +59,7 @@ static const Figure figures[] = {
           ".###########++..",
           "..^########^^...",
           "^^.-.-...-.-.^^."}}},
-    [UNIT_KING] = {INK_RED, INK_RED_PALE, INK_RED_DEEP, INK_GOLD_SHADE, {"\\WWW/", "(>#<)"},
+    [UNIT_KING] = {"paces; very tough", INK_RED, INK_RED_DEEP, INK_GOLD_SHADE, {"\\WWW/", "(>#<)"},
         {{"+...++...+",
           "++++++++++",
           "##..##..##",
@@ -69,7 +70,7 @@ static const Figure figures[] = {
           "^.##oo####oo##.^",
           "################",
           "-##.#.#..#.#.##-"}}},
-    [UNIT_MONK] = {INK_BLUE, INK_BLUE_PALE, INK_BLUE_DEEP, INK_SKIN, {" (_) ", "/_+_\\"},
+    [UNIT_MONK] = {"heals if spared", INK_BLUE, INK_BLUE_DEEP, INK_SKIN, {" (_) ", "/_+_\\"},
         {{"...++++...",
           "...++++...",
           ".########.",
@@ -80,7 +81,7 @@ static const Figure figures[] = {
           "....########....",
           "...###oooo###...",
           ".##############."}}},
-    [UNIT_WITCH] = {INK_BLUE, INK_BLUE_PALE, INK_BLUE_DEEP, INK_GREEN, {"_/^\\_", " 'v'*"},
+    [UNIT_WITCH] = {"summons imps", INK_BLUE, INK_BLUE_DEEP, INK_GREEN, {"_/^\\_", " 'v'*"},
         {{"...##....^",
           "..####...^",
           "########.^",
@@ -91,7 +92,7 @@ static const Figure figures[] = {
           ".###########..+.",
           "...++o++o++...+.",
           "..###++++####-+."}}},
-    [UNIT_GOLEM] = {INK_LEATHER, INK_SKIN, INK_DARK, INK_RED, {" [\"] ", "H###H"},
+    [UNIT_GOLEM] = {"needs a double hit", INK_LEATHER, INK_DARK, INK_RED, {" [\"] ", "H###H"},
         {{"^^.####.^^",
           "####++####",
           "--.####.--",
@@ -102,7 +103,7 @@ static const Figure figures[] = {
           "###.###++###.###",
           "---.########.---",
           "---.###..###.---"}}},
-    [UNIT_DRAGON] = {INK_RED, INK_RED_PALE, INK_RED_DEEP, INK_ORANGE, {"/\\/o<", "~##/ "},
+    [UNIT_DRAGON] = {"cannot be pinned", INK_RED, INK_RED_DEEP, INK_ORANGE, {"/\\/o<", "~##/ "},
         {{"++.#..#.++",
           "++######++",
           "++#.##.#++",
@@ -113,7 +114,7 @@ static const Figure figures[] = {
           "#...#######.--.^",
           "###########.....",
           "....##...##....."}}},
-    [UNIT_SHADE] = {INK_BLUE, INK_BLUE_PALE, INK_BLUE_DEEP, INK_BLUE, {"/o o\\", "VVVVV"},
+    [UNIT_SHADE] = {"strikes if missed", INK_BLUE, INK_BLUE_DEEP, INK_BLUE, {"/o o\\", "VVVVV"},
         {{"^..####..^",
           "^##.##.##^",
           "-########-",
@@ -132,37 +133,35 @@ Ink unit_ink(UnitKind kind)
     return figures[kind].body;
 }
 
-Style unit_style_on(const Canvas *canvas, UnitKind kind, Ink ground)
+Ink unit_ink_on(const Canvas *canvas, UnitKind kind, Ink ground)
 {
-    const Figure *figure = &figures[kind];
-    Ink ink = ground == INK_PLAIN                                   ? figure->body
-              : !canvas->has_shades || ground == INK_BAD            ? INK_DARK
-              : ground == INK_STEEL_GLAZE || ground == INK_RED_DEEP ? figure->pale
-                                                                    : figure->deep;
-
-    return STYLE(ink, .ground = ground);
+    return ground == INK_PLAIN  ? figures[kind].body
+           : canvas->has_shades ? figures[kind].deep
+                                : INK_DARK;
 }
 
+const char *unit_trait(UnitKind kind)
+{
+    return figures[kind].trait;
+}
+
+/* On a block, a sprite is a shadow in one ink. */
 void unit_sprite_draw(Canvas *canvas, int x, int y, Pose pose)
 {
     const Figure *figure = &figures[pose.kind];
-    Style style = unit_style_on(canvas, pose.kind, canvas_ground_at(canvas, x, y));
-    Ink body = style.ink;
-    /* Each further ink on a block would cost some forty bytes a line. */
-    bool is_one_ink = style.ground != INK_PLAIN || !canvas->has_color;
+    Ink ground = canvas_ground_at(canvas, x, y);
+    Ink body = unit_ink_on(canvas, pose.kind, ground);
+    bool is_shadow = ground != INK_PLAIN || !canvas->has_color;
     Ink eyes = pose.kind == UNIT_MONK ? INK_SKIN : pose.is_poised ? INK_GOLD : INK_LIGHT;
-    bool keeps_crown = pose.kind == UNIT_KING && body == figure->pale;
-    Palette palette = {{body, is_one_ink && !keeps_crown ? body : figure->trim,
-                        is_one_ink ? INK_PLAIN : eyes, pose.is_poised ? INK_PLAIN : body,
-                        pose.is_poised ? body : INK_PLAIN}};
+    Palette palette = {{body, is_shadow ? body : figure->trim, is_shadow ? INK_PLAIN : eyes,
+                        pose.is_poised ? INK_PLAIN : body, pose.is_poised ? body : INK_PLAIN}};
 
     if (!canvas->is_ascii) {
         drawing_draw(canvas, x, y, pose.is_large ? &figure->large : &figure->small, &palette,
                      pose.faces_left);
         return;
     }
-    style.looks = style.ground == INK_PLAIN ? LOOK_BOLD : 0;
     for (int line = 0; line < SMALL_SPRITE_HEIGHT; line++)
-        canvas_text(canvas, x + pose.is_large, y + pose.is_large + line, style,
+        canvas_text(canvas, x + pose.is_large, y + line, STYLE(body, .ground = ground),
                     figure->ascii[line]);
 }

@@ -1,4 +1,4 @@
-/* What each of sword's units looks like. */
+/* What each kind of foe looks like, and what is said of it. A new kind is one row in sprites.c. */
 #ifndef MODES_SWORD_VIEW_SPRITES_H
 #define MODES_SWORD_VIEW_SPRITES_H
 
@@ -6,7 +6,7 @@
 #include "ui/draw/canvas.h"
 
 enum { SMALL_SPRITE_WIDTH = 5, SMALL_SPRITE_HEIGHT = 2 };
-enum { LARGE_SPRITE_WIDTH = 8, LARGE_SPRITE_HEIGHT = 3 };
+enum { LARGE_SPRITE_WIDTH = 8, LARGE_SPRITE_HEIGHT = 3, TRAIT_WIDTH = 18 };
 
 typedef struct {
     UnitKind kind;
@@ -17,8 +17,11 @@ typedef struct {
 
 Ink unit_ink(UnitKind kind);
 
-/* The unit's ink as it shows on `ground`: pale under steel, and deep under gold. */
-Style unit_style_on(const Canvas *canvas, UnitKind kind, Ink ground);
+/* The ink as it shows on `ground`: on a block it is a deep one. */
+Ink unit_ink_on(const Canvas *canvas, UnitKind kind, Ink ground);
+
+/* What is special about the kind, in at most TRAIT_WIDTH characters. */
+const char *unit_trait(UnitKind kind);
 
 void unit_sprite_draw(Canvas *canvas, int x, int y, Pose pose);
 

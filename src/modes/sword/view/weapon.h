@@ -1,4 +1,4 @@
-/* The sword itself: in its scabbard across the well, and swinging down from there. */
+/* The sword itself: lying across the well, and swinging down from there. */
 #ifndef MODES_SWORD_VIEW_WEAPON_H
 #define MODES_SWORD_VIEW_WEAPON_H
 
@@ -6,12 +6,10 @@
 
 enum { SWING_STEPS = 7 };
 
-typedef enum { SCABBARD_AT_REST, SCABBARD_GLOWING, SCABBARD_EMPTY } ScabbardLook;
+/* It lies along the last line that a block must reach, and is lit if the piece in play would. */
+void weapon_draw(Canvas *canvas, const Grid *grid, bool is_lit);
 
-/* It lies along the last line of the scabbard's rows, with the hilt outside the right wall. */
-void scabbard_draw(Canvas *canvas, const Grid *grid, ScabbardLook look);
-
-/* The blade turns about its hilt, from level at step 0 to straight down at the last step. */
+/* The blade swings about its hilt, from level at step 0 to straight down at the last step. */
 void swing_draw(Canvas *canvas, const Grid *grid, int step);
 
 /* The first step at which the blade has reached a character of the well. */

@@ -1,4 +1,4 @@
-/* sword's well on the screen: its walls, and everything between them in order. */
+/* sword's well on the screen: its floor, and everything above that in order. */
 #ifndef MODES_SWORD_VIEW_WELL_H
 #define MODES_SWORD_VIEW_WELL_H
 

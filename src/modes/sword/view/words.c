@@ -4,7 +4,6 @@
 
 #include "core/text.h"
 #include "modes/sword/climb/rules.h"
-#include "modes/sword/view/blocks.h"
 #include "modes/sword/view/forecast.h"
 #include "ui/view/banner.h"
 
@@ -24,24 +23,29 @@ const char *sword_event_word(const Event *event)
     return event->kind < COUNT_OF(words) ? words[event->kind] : NULL;
 }
 
-/* Says whom a draw on this well cuts, after `lead`. Returns whether a foe is among them. */
-static bool tell_cut(const char *lead, const Board *well, const Army *army, Message *message)
+/* What becomes of an army: "slay 2 foes, wound 1", after `lead`. */
+static void tell_harm(Message *message, const char *lead, const Army *before, const Army *after)
 {
-    int foes = 0;
-    bool cuts_friend = false;
+    bool slays_friend = army_has_monk(before) && !army_has_monk(after);
+    int slain = army_foes(before) - army_foes(after);
+    int wounded = 0;
 
-    for (int i = 0; i < army->size; i++) {
-        bool is_cut = sword_damage(well, &army->units[i]) > 0;
+    for (int i = 0; i < before->size; i++)
+        wounded += unit_is_living_foe(&after->units[i]) &&
+                   after->units[i].hit_points < before->units[i].hit_points;
 
-        foes += is_cut && army->units[i].kind != UNIT_MONK;
-        cuts_friend |= is_cut && army->units[i].kind == UNIT_MONK;
+    int first = slain > 0 ? slain : wounded;
+    Ink ink = slays_friend || first == 0 ? INK_BAD : INK_GOOD;
+    if (first == 0) {
+        message_set(message, ink, "%s cut %s", lead, slays_friend ? "only the monk" : "nobody");
+        return;
     }
-    if (foes == 0)
-        message_set(message, INK_BAD, "%s %s", lead, cuts_friend ? "only the monk" : "nobody");
-    else
-        message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "%s %d foe%s%s", lead, foes,
-                    text_plural(foes), cuts_friend ? " and the monk" : "");
-    return foes > 0;
+    message_set(message, ink, "%s %s %d foe%s", lead, slain > 0 ? "slay" : "wound", first,
+                text_plural(first));
+    if (slain > 0 && wounded > 0)
+        text_append(message->text, sizeof message->text, ", wound %d", wounded);
+    if (slays_friend)
+        text_append(message->text, sizeof message->text, " and cut the monk");
 }
 
 static bool tip_slides(const Tip *tip)
@@ -55,18 +59,18 @@ static bool tip_slides(const Tip *tip)
 /* The keys that would bring the piece, from wherever it now is, over the tip's place. */
 static void preview_tip(const Scene *scene, Message *message)
 {
-    static const char *const turns[] = {"", "turn, ", "turn twice, ", "turn back, "};
+    static const char *const rotations[] = {"", "rotate, ", "rotate twice, ", "rotate back, "};
     const Board *well = &scene->state->board;
     Piece target = forecast_tip(scene);
     Piece piece = SWORD(scene->state)->piece;
 
     if (scene->tip->plan.moves[0].verb == SWORD_SWAP && sword_can_swap(scene->state)) {
-        message_set(message, INK_ACCENT, "Tip: hold this piece, and land the other on the shading");
+        message_set(message, INK_GOOD, "Tip: hold this piece, and land the other on the marks");
         return;
     }
-    message_set(message, INK_ACCENT, "Tip: %s the shading",
+    message_set(message, INK_GOOD, "Tip: %s the marks",
                 tip_slides(scene->tip) ? "go down, then slide to" : "land on");
-    for (int i = 0; i < COUNT_OF(turns); i++, piece_turn(&piece, well, true)) {
+    for (int i = 0; i < COUNT_OF(rotations); i++, piece_turn(&piece, well, true)) {
         int shift = target.column - piece.column;
         Piece moved = piece;
         Label steps = {""};
@@ -78,81 +82,37 @@ static void preview_tip(const Scene *scene, Message *message)
         if (shift != 0)
             text_format(steps.text, sizeof steps.text, "%s %d, ", shift < 0 ? "left" : "right",
                         abs(shift));
-        message_set(message, INK_ACCENT, "Tip: %s%slaunch", turns[i], steps.text);
+        message_set(message, INK_GOOD, "Tip: %s%slaunch", rotations[i], steps.text);
         return;
     }
-}
-
-static void preview_cover(const Forecast *forecast, const Army *army, Message *message)
-{
-    int covered = 0;
-
-    for (const Unit *unit = army->units; unit < army->units + army->size; unit++) {
-        bool pins = unit_is_living_foe(unit) && unit_is_pinned(unit, &forecast->well);
-
-        if (unit->hit_points > 0 && piece_block_at(&forecast->landing, unit_cell(unit)))
-            text_append(message->text, sizeof message->text, "%s %s%s",
-                        covered++ ? "," : "Would cover", unit_type(unit->kind)->name,
-                        pins ? " (pinned)" : "");
-    }
-    if (covered == 0)
-        message_set(message, INK_PLAIN, "Would cover nobody");
-}
-
-/* Sums up every blow of a climb's launch. Returns whether any unit would be hit. */
-static bool preview_blows(const State *state, const Forecast *forecast, Message *message)
-{
-    const Army *before = &SWORD(state)->army;
-    const Army *after = &SWORD(&forecast->after)->army;
-    bool cuts_friend = army_has_monk(before) && !army_has_monk(after);
-    int slain = army_foes(before) - army_foes(after);
-    int hit = 0;
-
-    for (int i = 0; i < before->size; i++)
-        hit += unit_is_living_foe(&before->units[i]) &&
-               after->units[i].hit_points < before->units[i].hit_points;
-    if (hit == 0)
-        return false;
-    message_set(message, cuts_friend ? INK_BAD : INK_GOOD, "Would %s %d foe%s",
-                slain == hit ? "slay" : "hit", hit, text_plural(hit));
-    if (slain > 0 && slain < hit)
-        text_append(message->text, sizeof message->text, ", slay %d", slain);
-    text_append(message->text, sizeof message->text, "%s: +%d", cuts_friend ? " and the monk" : "",
-                (int)(forecast->after.score - state->score));
-    return true;
-}
-
-static void preview_draw(const Scene *scene, const Forecast *forecast, Message *message)
-{
-    const Army *army = &SWORD(scene->state)->army;
-    int left = army_foes(&SWORD(&forecast->after)->army);
-
-    if (!tell_cut("Would cut", &forecast->well, army, message))
-        return;
-    if (!setup_is_puzzle(scene->setup))
-        text_append(message->text, sizeof message->text, ": +%d",
-                    sword_draw_points(&forecast->well, army));
-    else if (left > 0)
-        text_append(message->text, sizeof message->text, ", and leave %d", left);
-    else if (message->ink == INK_GOOD)
-        text_append(message->text, sizeof message->text, ", and win");
 }
 
 void sword_preview(const Scene *scene, Message *message)
 {
+    Forecast forecast = forecast_launch(scene);
     const Army *army = &SWORD(scene->state)->army;
-    Forecast forecast = forecast_launch(scene->state);
+    const Army *after = &SWORD(&forecast.after)->army;
+    int gain = (int)(forecast.after.score - scene->state->score);
 
     if (!scene_has_piece(scene))
         return;
-    if (scene->tip)
+    if (scene->tip && scene->tip_sign == SIGN_TIP) {
         preview_tip(scene, message);
-    else if (setup_is_climb(scene->setup) && preview_blows(scene->state, &forecast, message))
-        return;
-    else if (!forecast.draws)
-        preview_cover(&forecast, army, message);
-    else
-        preview_draw(scene, &forecast, message);
+    } else if (gain > 0 || forecast.draws) {
+        tell_harm(message, "Would", army, after);
+        if (!setup_is_puzzle(scene->setup) && gain > 0)
+            text_append(message->text, sizeof message->text, ": +%d", gain);
+        else if (army_foes(after) == 0 && message->ink == INK_GOOD)
+            text_append(message->text, sizeof message->text, ", and win");
+    }
+}
+
+static void narrate_draw(const State *state, Message *message)
+{
+    State drawn = *state;
+
+    sword_draw(&drawn, NULL);
+    tell_harm(message, "You", &SWORD(state)->army, &SWORD(&drawn)->army);
 }
 
 static void narrate_strike(const Event *event, Message *message)
@@ -171,16 +131,15 @@ static void narrate_strike(const Event *event, Message *message)
 void sword_narrate_puzzle(const Event *event, Message *message)
 {
     if (event->kind == SWORD_DRAWN)
-        tell_cut("The sword cuts", &event->state.board, &SWORD(&event->state)->army, message);
+        narrate_draw(&event->state, message);
     else if (event->kind == SWORD_STRUCK)
         narrate_strike(event, message);
 }
 
 static void narrate_boon(const Event *event, Message *message)
 {
-    enum {
-        LONG_STORY = 52
-    }; /* Past this a blow goes unnamed, so that the story keeps to a line. */
+    /* Past this a blow goes unnamed, so that the story keeps to a line. */
+    enum { LONG_STORY = 52 };
     const char *word = sword_event_word(event);
 
     if (event->kind == SWORD_SUMMONED)
