@@ -132,7 +132,7 @@ Stage player_stage(const Player *player)
         stage.control = NULL;
         return stage;
     }
-    hints_add_all(&stage.hints, view->keys, view->key_count);
+    hints_add_all(&stage.hints, view->keys, min_int(view->key_count, KEYS_IN_BAR));
     if (view->add_keys)
         view->add_keys(&player->game.state, &stage.hints);
     if (setup_is_climb(&player->game.setup))

@@ -10,7 +10,7 @@
 #include "ui/view/panel.h"
 #include "ui/view/tip.h"
 
-enum { ICON_WIDTH = 11, ICON_HEIGHT = 2, LEGEND_WIDTH = 30 };
+enum { ICON_WIDTH = 11, ICON_HEIGHT = 2, LEGEND_WIDTH = 30, KEYS_IN_BAR = 3 };
 
 /* What the player has in hand. It is no part of the game. */
 typedef struct {
@@ -74,7 +74,7 @@ typedef struct {
 struct View {
     const char *goal;  /* one or two sentences, for the ready screen */
     const char *rules; /* paragraphs, for the help screen */
-    const Hint *keys;  /* the mode's own, the most needed first */
+    const Hint *keys;  /* the mode's own; past KEYS_IN_BAR, only the help has them */
     int key_count;
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;

@@ -193,8 +193,12 @@ static void draw_flicker(Canvas *canvas, const Scene *scene, Cell cell)
 {
     bool is_fire = scene_plays(scene, SWORD_BURNED);
     Ink ink = is_fire ? INK_BAD : scene_plays(scene, SWORD_BURSTED) ? INK_ORANGE : INK_STEEL_SHADE;
-    Rect area = grid_cell(&scene->grid, cell);
+    Rect area = block_face(&scene->grid, cell);
+    const Unit *unit = army_at(&SWORD(scene->state)->army, cell);
 
+    /* Sparks would make nonsense of a foe's labels, so the sprite stands alone. */
+    if (unit)
+        draw_flash(canvas, area, unit, canvas_ground_at(canvas, area.x, area.y), false);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             if ((x + y + scene->frame) % 2 == 0)

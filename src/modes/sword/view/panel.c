@@ -10,7 +10,7 @@
 #include "modes/sword/view/roster.h"
 
 /* A column has large figures from ROOMY_ROWS, and under TIGHT_ROWS gives up its bar and gaps. */
-enum { LOW_LIFE = 3, ROOMY_ROWS = 17, TIGHT_ROWS = 15 };
+enum { LOW_LIFE = 3, ROOMY_ROWS = 17, TIGHT_ROWS = 15, RACE_ROSTER_ROWS = 3 };
 enum { PIECE_COLUMNS = 3, PIECE_ROWS = 3, FLAT_PIECE_ROWS = 2, LABEL_WIDTH = 5 };
 
 static bool is_tight(const Panel *panel)
@@ -223,5 +223,8 @@ void sword_draw_panel(Panel *panel, const Scene *scene)
     int rows = min_int(bands * (PIECE_ROWS + 1), panel_rows_left(panel));
     if (rows > FLAT_PIECE_ROWS)
         draw_pieces(panel, panel_take_rows(panel, rows), scene, most);
+    /* The rivals' boards go underneath. */
+    if (setup_is_race(scene->setup) && !panel->is_large)
+        panel->area.height -= max_int(0, panel_rows_left(panel) - RACE_ROSTER_ROWS);
     roster_draw(panel, &SWORD(scene->state)->army);
 }
