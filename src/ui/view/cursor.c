@@ -110,11 +110,15 @@ static bool is_on_outline(Rect ring, const bool edges[], int x, int half, bool i
            (has_end && (half == ring.y || half == ring.y + ring.height - 1));
 }
 
-/* A shape's ring is long, so it does without reverse video, which costs more on the wire. */
+/*
+ * A shape's ring is long, so it is full blocks in the terminal's own ink. Reverse video or a colour
+ * would add a third to the bytes of each step.
+ */
 static void draw_outline(Canvas *canvas, Rect area, const bool edges[], Sign sign)
 {
     static const Glyph halves[] = u" ▀▄█";
     Rect ring = {area.x, 2 * area.y, area.width, 2 * area.height};
+    Ink ink = signs[sign].is_closed ? INK_PLAIN : signs[sign].ink;
 
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -122,11 +126,8 @@ static void draw_outline(Canvas *canvas, Rect area, const bool edges[], Sign sig
                         2 * is_on_outline(ring, edges, x, 2 * y + 1, signs[sign].is_closed);
             Ink ground = canvas->has_color ? canvas_ground_at(canvas, x, y) : INK_PLAIN;
 
-            /* Some fonts leave a seam round a full block. */
-            if (halves[shape] == u'█' && canvas->has_surfaces)
-                ground = signs[sign].ink;
             if (shape != 0 && canvas_mark_at(canvas, x, y).glyph != u'█')
-                canvas_put(canvas, x, y, STYLE(signs[sign].ink, .ground = ground), halves[shape]);
+                canvas_put(canvas, x, y, STYLE(ink, .ground = ground), halves[shape]);
         }
     }
 }
