@@ -44,10 +44,21 @@ static void tab_list(FILE *out, const List *list)
         tab_line(out, list->table, &list->items[i]);
 }
 
+static Label name_revision(const Rules *rules)
+{
+    Label words = {""};
+
+    if (rules != mode_form(rules, rules->form))
+        text_format(words.text, sizeof words.text, ", by earlier rules (revision %d)",
+                    rules_revision(rules));
+    return words;
+}
+
 static void show_played(FILE *out, const Rules *rules, size_t count)
 {
     if (rules->climb)
-        fprintf(out, "\n%s: %zu climb%s played\n", rules->name, count, text_plural((int64_t)count));
+        fprintf(out, "\n%s: %zu climb%s played%s\n", rules->name, count,
+                text_plural((int64_t)count), name_revision(rules).text);
     else if (count == 0)
         fprintf(out, "%s: no games finished yet\n", rules->name);
     else
@@ -95,8 +106,8 @@ static void show_title(FILE *out, const List *list)
         fputs(list->table.is_hosts ? "\n  Today's daily on this host\n" : "\n  Your dailies\n",
               out);
     else
-        fprintf(out, "\n  %s%s%s\n", list->table.is_hosts ? "Best on this host" : "Your best",
-                *flags.text ? ", with " : "", flags.text);
+        fprintf(out, "\n  %s%s%s%s\n", list->table.is_hosts ? "Best on this host" : "Your best",
+                *flags.text ? ", with " : "", flags.text, name_revision(first->rules).text);
 }
 
 /* A table without places is indented as if it had them. */
@@ -112,6 +123,8 @@ static void show_line(FILE *out, ScoreTable table, const Row *row)
     while (length > 0 && text[length - 1] == ' ')
         length--;
     fprintf(out, "%s%.*s\n", score_table_has_places(table) ? "" : "    ", length, text);
+    if (row && table.has_ranks && row->result.boons)
+        fprintf(out, "        %s\n", result_boons(&row->result).text);
 }
 
 static void show_table(FILE *out, const List *list)
@@ -151,7 +164,11 @@ static void print_rows(FILE *out, const Format *format, ScoreKind kind, bool is_
     for (size_t first = 0, end = 1; first < rows.count; first = end++) {
         while (end < rows.count && rows.items[end].place > 1)
             end++;
-        format->list(out, &(List){{kind, .is_hosts = is_hosts}, &rows.items[first], end - first});
+
+        bool has_ranks = kind == SCORES_BEST && rows.items[first].result.rank > 0;
+        format->list(
+            out,
+            &(List){{kind, is_hosts, .has_ranks = has_ranks}, &rows.items[first], end - first});
     }
     LIST_FREE(&rows);
 }
@@ -184,8 +201,7 @@ void score_sheet_print(FILE *out, const Store *store, const Rules *only_or_null,
     history_read(&history, -1);
     if (format->begin)
         format->begin(out);
-    FOR_EACH_RANKED(rules)
-    {
+    FOR_EACH_RANKED (rules) {
         const Rules *game = mode_form(rules, FORM_ORDINARY);
 
         if (only_or_null && game != only_or_null)

@@ -114,6 +114,29 @@ Label result_headline(const Result *result)
     return label;
 }
 
+Label result_standing(const Result *result)
+{
+    Label label = result_headline(result);
+
+    if (result->rank > 0)
+        text_format(label.text, sizeof label.text,
+                    result->status == STATUS_WON ? "rank %d summit" : "rank %d level %d",
+                    result->rank, result->level);
+    return label;
+}
+
+Label result_boons(const Result *result)
+{
+    const Climb *climb = result->rules->climb;
+    Label names = {""};
+
+    for (int i = 0; rules_have_summit(result->rules) && i < climb->boon_count; i++)
+        if (result->boons >> i & 1 && climb->boons[i].name)
+            text_append(names.text, sizeof names.text, "%s%s", *names.text ? " " : "",
+                        climb->boons[i].name);
+    return names;
+}
+
 Label result_in_units(const Result *result)
 {
     Label label = result_headline(result);

@@ -65,6 +65,13 @@ Day result_day(const Result *result);
 int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
 
+/* What its place in a table mostly comes from: the headline, or "rank 3 summit" or "rank 3 level
+ * 7". */
+Label result_standing(const Result *result);
+
+/* The names of a climb's boons, or "". */
+Label result_boons(const Result *result);
+
 /* "1540 points" or "4 moves". */
 Label result_in_units(const Result *result);
 

@@ -28,7 +28,7 @@ static void assert_took(Pty *pty, const Sandbox *box, const char *boon)
 {
     pty_wait_for(pty, "Stones count for nothing");
     pty_wait_for(pty, "0 of 75");
-    pty_wait_for(pty, harness_format("Yours %c%s", toupper((unsigned char)*boon), boon + 1));
+    pty_wait_for(pty, harness_format("%c%s", toupper((unsigned char)*boon), boon + 1));
     assert_non_null(strstr(sandbox_read(box, SLOT), harness_format(" boon %s\n", boon)));
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
@@ -67,7 +67,6 @@ static void the_help_explains_the_boons_held(void **state)
     Pty *pty = resume(*state, AT_OFFER "0 boon encore\n", "cluster --climb", "0 of 75");
 
     pty_send(pty, "?");
-    pty_wait_for(pty, "Your boons");
     pty_wait_for(pty, "The same kind twice running counts four tiles more.");
 }
 

@@ -99,7 +99,9 @@ static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **stat
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
     play_wait_line(pty, "[0-9]+ moves? ●(●|○){2}");
     pty_send(pty, "jll");
-    play_wait_line(pty, "harder levels.* %d ", (int)play_imagine(*state, record)->game.state.score);
+
+    Result result = result_of(&play_imagine(*state, record)->game);
+    play_wait_line(pty, "three bosses.* %s ", result_standing(&result).text);
 }
 
 static void the_card_has_the_whole_day(void **state)

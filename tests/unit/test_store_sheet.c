@@ -5,7 +5,7 @@
 #include "cli/score_sheet.h"
 #include "store_scene.h"
 
-enum { CHRISTMAS = 20231225, COLUMN_COUNT = 17 };
+enum { CHRISTMAS = 20231225, COLUMN_COUNT = 21 };
 
 static Contents sheet(const Store *store, const Rules *only, Day today, bool as_tabs)
 {
@@ -66,19 +66,26 @@ static void programs_get_a_row_for_each_result(void **state)
     assert_string_equal(
         sheet(&scene.store, &pipes_rules, CHRISTMAS, true).text,
         "scope\ttable\tmode\toptions\tplace\tplayer\tscore\tmoves\tundos\tmilliseconds\tstatus\t"
-        "ranked\tdate\tseed\tgames\tclean\tmedal\n"
-        "own\tplayed\tpipes\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t5\t-\t-\n"
-        "own\tbest\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\tyes\t-\n"
-        "own\tbest\tpipes\t-\t2\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\tyes\t-\n"
-        "own\tbest\tpipes\t-\t3\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\tyes\t-\n"
-        "own\tbest\tpipes\t--size 5\t1\t-\t100\t25\t0\t25000\tover\tyes\t2023-11-14\t2\t-\tyes\t-\n"
+        "ranked\tdate\tseed\tgames\tclean\tmedal\trevision\trank\tlevel\tboons\n"
+        "own\tplayed\tpipes\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t5\t-\t-\t1\t-\t-\t-\n"
+        "own\tbest\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\tyes\t-\t1\t-\t-"
+        "\t-\n"
+        "own\tbest\tpipes\t-\t2\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\tyes\t-"
+        "\t1\t-\t-\t-\n"
+        "own\tbest\tpipes\t-\t3\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\tyes\t-\t1\t-\t-"
+        "\t-\n"
+        "own\tbest\tpipes\t--size "
+        "5\t1\t-\t100\t25\t0\t25000\tover\tyes\t2023-11-14\t2\t-\tyes\t-\t1\t-\t-\t-\n"
         "own\tdaily\tpipes\t-\t1\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\tyes\t-"
-        "\n"
-        "own\trecent\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\tyes\t-\n"
-        "own\trecent\tpipes\t-\t2\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\tyes\t-\n"
-        "own\trecent\tpipes\t-\t3\t-\t300\t16\t0\t1600\tover\tno\t2023-11-14\t9\t-\tyes\t-\n"
+        "\t1\t-\t-\t-\n"
+        "own\trecent\tpipes\t-\t1\t-\t200\t16\t0\t80000\tover\tyes\t2023-11-14\t7\t-\tyes\t-\t1\t-"
+        "\t-\t-\n"
+        "own\trecent\tpipes\t-\t2\t-\t0\t16\t0\t4800000\tover\tyes\t2023-11-18\t3\t-\tyes\t-\t1\t-"
+        "\t-\t-\n"
+        "own\trecent\tpipes\t-\t3\t-\t300\t16\t0\t1600\tover\tno\t2023-11-14\t9\t-\tyes\t-\t1\t-\t-"
+        "\t-\n"
         "own\trecent\tpipes\t-\t4\t-\t100\t16\t0\t32000\tover\tyes\t2023-12-25\t20231225\t-\tyes\t-"
-        "\n");
+        "\t1\t-\t-\t-\n");
 }
 
 static int count_of(const char *line, char wanted)

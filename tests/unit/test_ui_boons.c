@@ -31,8 +31,9 @@ static void draw(Canvas *canvas, const OfferPage *page)
 {
     canvas_clear(canvas);
     offer_draw(canvas, canvas_bounds(canvas), page);
-    if (page->climb->boss_count > 0)
-        expect(canvas, canvas_bounds(canvas), page->climb->bosses[page->state->climb.boss].text);
+    if (rules_have_summit(page->rules))
+        expect(canvas, canvas_bounds(canvas),
+               page->rules->climb->bosses[page->state->climb.boss].text);
 }
 
 /* The boon is offered as new, as an upgrade, and then to be given up. */
@@ -43,7 +44,7 @@ static void check_boon(Canvas *canvas, const Rules *rules, int id)
     Rect all = canvas_bounds(canvas);
     State state = {
         .climb = {.level = 3, .rank = rules_have_summit(rules), .offer_count = OFFER_SIZE}};
-    OfferPage page = {climb, mode_view(rules), .state = &state};
+    OfferPage page = {rules, .state = &state};
 
     state.climb.boss = (int8_t)(id % max_int(1, climb->boss_count));
     memset(state.climb.offer, id, OFFER_SIZE);
@@ -140,26 +141,11 @@ TEST(a_climb_with_a_summit_has_its_pictures_and_keeps_its_words_short)
             check_looks(rules);
 }
 
-TEST(a_list_of_boons_counts_those_that_do_not_fit)
-{
-    static const Boon boons[] = {
-        {.name = "one"}, {.name = "two"}, {.name = "none"}, {.name = "three"}};
-    const Climb climb = {.boons = boons, .boon_count = COUNT_OF(boons)};
-    const State state = {.climb.held = {1, 2, 0, 1}};
-    char list[LINE_SIZE];
-
-    boons_list_held(&climb, &state, 16, list);
-    assert_string_equal(list, "one two(2) three");
-    boons_list_held(&climb, &state, 15, list);
-    assert_string_equal(list, "one two(2) +1");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sentence_fits_its_card),
         cmocka_unit_test(a_climb_with_a_summit_has_its_pictures_and_keeps_its_words_short),
-        cmocka_unit_test(a_list_of_boons_counts_those_that_do_not_fit),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

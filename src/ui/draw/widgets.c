@@ -167,6 +167,24 @@ Rect list_row(const List *list, Rect area, int index)
     return (Rect){area.x + LIST_INDENT, area.y + index - list->top, area.width - LIST_INDENT, 1};
 }
 
+WordFlow flow_begin(Canvas *canvas, Rect area)
+{
+    return (WordFlow){canvas, area, area.x + area.width, 0};
+}
+
+void flow_add(WordFlow *flow, Style style, const char *word)
+{
+    int x = flow->x + (flow->area.width > SCREEN_MIN_WIDTH ? 2 : 1);
+
+    if (x + glyph_count(word) > flow->area.x + flow->area.width) {
+        if (flow->rows >= flow->area.height)
+            return;
+        flow->rows++;
+        x = flow->area.x;
+    }
+    flow->x = canvas_text(flow->canvas, x, flow->area.y + flow->rows - 1, style, word);
+}
+
 void list_mark(Canvas *canvas, int x, int y)
 {
     canvas_put(canvas, x, y, STYLE(INK_ACCENT), u'▸');

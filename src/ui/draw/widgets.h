@@ -63,6 +63,16 @@ void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full);
 /* Follows arrows, the wheel and clicks. Returns whether the selected row was chosen. */
 bool list_handle(List *list, const Input *input);
 
+/* Words in styles of their own, laid out in lines. One that has no room is left out. */
+typedef struct {
+    Canvas *canvas;
+    Rect area;
+    int x, rows; /* where the last word ended */
+} WordFlow;
+
+WordFlow flow_begin(Canvas *canvas, Rect area);
+void flow_add(WordFlow *flow, Style style, const char *word);
+
 /* The sign of the chosen row, which also takes the focus. */
 void list_mark(Canvas *canvas, int x, int y);
 

@@ -1,5 +1,7 @@
 #include "ui/play/animation.h"
 
+#include "ui/view/boss_page.h"
+
 enum { TALLY_STEPS = 4, TALLY_STEP_TIME = 80, BOON_TIME = 500 };
 
 static Timing timing_at(const Animation *animation, int index)
@@ -8,7 +10,7 @@ static Timing timing_at(const Animation *animation, int index)
 
     if (event->kind == EVENT_BOON)
         return (Timing){.frames = 1, .frame_time = BOON_TIME, .stops_clock = true};
-    return animation->view->timing(event);
+    return boss_falls_in(event) ? boss_fall_timing() : animation->view->timing(event);
 }
 
 static int uncounted(const Tally *tally)

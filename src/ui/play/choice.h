@@ -16,6 +16,7 @@ typedef struct {
     Instant quiet_at; /* when the keys will have been still for long enough */
     Instant seen_at;  /* a key that comes before this was pressed before the cards could arrive */
     Selection selection;
+    bool shows_boss; /* the choice has led to a boss, which has the screen until the next key */
 } Choice;
 
 /* For a level that has just been completed. */

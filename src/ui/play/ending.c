@@ -66,9 +66,12 @@ static void find_place(Ending *ending, const PastGames *history)
     else if (place > 1 && !result_is_clean(&own) && result_is_clean(rival))
         text_format(words, LABEL_SIZE, "#%d, with over %d undos", place, FREE_UNDOS);
     else if (place > 1)
-        text_format(words, LABEL_SIZE, "#%d; your best is %s", place, result_headline(rival).text);
+        text_format(words, LABEL_SIZE, own.rank > 0 ? "#%d; best: %s" : "#%d; your best is %s",
+                    place, result_standing(rival).text);
     else if (result_is_clean(&own) && !result_is_clean(rival))
         text_format(words, LABEL_SIZE, "Your best within %d undos", FREE_UNDOS);
+    else if (own.rank > 0)
+        text_format(words, LABEL_SIZE, "Your best climb yet");
     else if (result_figure(rival) == result_figure(&own))
         text_format(words, LABEL_SIZE, "Your best, on %s",
                     own.undos < rival->undos ? "undos" : "time");
@@ -138,6 +141,8 @@ static const char *triumph_of(const Ending *ending)
 
     if (result_medal(&ending->result) == MEDAL_GOLD)
         return "Gold!";
+    if (rules_have_summit(rules) && game->state.status == STATUS_WON)
+        return "Summit!";
     if (rules->triumph && is_won_cleanly(&ending->result) && rules->triumph(&game->state))
         return rules->triumph(&game->state);
     return ending->is_best ? "Best yet" : NULL;
@@ -190,8 +195,9 @@ ResultCard ending_card(const Ending *ending)
         card.mood = MOOD_TRIUMPH;
         card.title = triumph;
     }
-    result_card_add_line(&card, BOLD(INK_PLAIN), "%s",
-                         mode_view(result->rules)->verdict(&ending->game->state).text);
+    if (!is_won || result->rank == 0)
+        result_card_add_line(&card, BOLD(INK_PLAIN), "%s",
+                             mode_view(result->rules)->verdict(&ending->game->state).text);
     add_medal(&card, result);
     result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
                          ending->standing.text);

@@ -5,7 +5,6 @@
 #include "store/saves/scouting.h"
 #include "ui/past.h"
 #include "ui/play/titles.h"
-#include "ui/view/boons.h"
 
 static void follow_save(Session *session)
 {
@@ -177,19 +176,17 @@ void session_check(Session *session)
 
 Label session_describe(const Session *session, bool is_narrow)
 {
-    enum { NARROW_WIDTH = 31 };
     const Game *game = &session->player.game;
     const Ui *ui = session->player.ui;
     Label words = game_title(game, session->place);
 
-    if (is_narrow && game->state.climb.level > 1 && !climb_is_choosing(&game->state)) {
-        char boons[LINE_SIZE];
-
-        boons_list_held(game->setup.rules->climb, &game->state, NARROW_WIDTH, boons);
-        text_format(words.text, sizeof words.text, "%s", boons);
-    } else if (!is_narrow && *ui->store.shared && !ui_setting(ui, SETTING_PUBLIC)) {
+    if (!is_narrow && *ui->store.shared && !ui_setting(ui, SETTING_PUBLIC))
         title_add(&words, "hidden");
-    }
+    /* A seed is the part to do without. */
+    if (is_narrow &&
+        glyph_count(words.text) > SCREEN_MIN_WIDTH - 2 - glyph_count(game->setup.rules->name) &&
+        strstr(words.text, " · seed"))
+        *strstr(words.text, " · seed") = '\0';
     return words;
 }
 
@@ -251,6 +248,8 @@ void session_choose(Session *session, const Input *input)
 
     if (plan.count > 0 && session_move(session, plan.moves[0])) {
         place_cursor(player);
+        player->choice.shows_boss =
+            climb_boss_here(&player->game.state) != NO_BOSS && session->kind != KIND_RACE;
         session_pause(session, "Ready?");
     }
     choice_advance(&player->choice, &player->animation, link, player->ui->now);

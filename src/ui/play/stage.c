@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "ui/play/target.h"
 #include "ui/view/boons.h"
+#include "ui/view/boss_page.h"
 
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
@@ -243,7 +244,9 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *
     panel.area = layout->panel;
     panel_gap(&panel);
     draw_common_figures(&panel, stage, &counting, &target);
-    if (panel.is_strip)
+    if (panel.is_strip && counting.climb.level > 1 && !stage->is_unsaved)
+        boons_draw_title(canvas, layout->page, scene.setup->rules, &counting);
+    else if (panel.is_strip)
         draw_target_in_title(canvas, stage, &target, layout->page);
     else
         layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, panel.area.width + 2 * MARGIN,
@@ -282,23 +285,34 @@ static bool shows_offer(const Stage *stage, const Scene *scene)
     return climb_is_choosing(scene->state) && !(stage->choice && stage->choice->is_held_back);
 }
 
-static void draw_offer(Canvas *canvas, const Stage *stage, const Scene *scene)
+static bool shows_boss(const Stage *stage, const Scene *scene)
+{
+    return boss_falls_in(scene->event) || (stage->choice && stage->choice->shows_boss);
+}
+
+static void draw_between_levels(Canvas *canvas, const Stage *stage, const Scene *scene)
 {
     Rect page = page_area(
         canvas, canvas->width < OFFER_WIDTH + 2 * MARGIN ? PAGE_WIDTH : OFFER_WIDTH, OFFER_HEIGHT);
-    const Rules *rules = scene->setup->rules;
-    OfferPage offer = {
-        rules->climb, mode_view(rules), scene->state, {.place = NO_ITEM}, scene->event != NULL};
+    OfferPage offer = {scene->setup->rules, scene->state, {.place = NO_ITEM}, scene->event != NULL};
     Hints hints = {0};
 
+    draw_title(canvas, page, stage);
+    if (!shows_offer(stage, scene)) {
+        boss_page_draw(canvas, rect_inset(page, 0, 1), scene);
+        hints_add(&hints, ACTION_SELECT, "start");
+        if (!boss_falls_in(scene->event))
+            page_draw_keys(canvas, page, &hints);
+        return;
+    }
     if (offer.is_settled) {
         offer.selection = offer_selection_of(scene->state, scene->event->move);
     } else if (stage->choice) {
         offer.selection = stage->choice->selection;
         hints = choice_hints(stage->choice, canvas->width < PAGE_WIDTH);
     }
-    hints_add_all(&hints, stage->hints.items, stage->hints.count);
-    draw_title(canvas, page, stage);
+    if (!offer.is_settled)
+        hints_add_all(&hints, stage->hints.items, stage->hints.count);
     offer_draw(canvas, rect_inset(page, 0, 1), &offer);
     if (stage->notice && *stage->notice->text) {
         canvas_fill(canvas, (Rect){page.x, page.y + page.height - 2, page.width, 1}, PLAIN, ' ');
@@ -322,9 +336,9 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
 
     if (stage->animation)
         animation_apply(stage->animation, &scene);
-    if (shows_offer(stage, &scene)) {
-        draw_offer(canvas, stage, &scene);
-        layout.shows_offer = true;
+    if (shows_offer(stage, &scene) || shows_boss(stage, &scene)) {
+        draw_between_levels(canvas, stage, &scene);
+        layout.hides_game = true;
         return layout;
     }
     draw_title(canvas, layout.page, stage);

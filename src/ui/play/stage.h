@@ -14,9 +14,9 @@ typedef struct {
     Rect spare;   /* what stage_draw left blank under the panel */
     Rect caption; /* for a lesson's words */
     bool is_race;
-    bool shows_offer; /* stage_draw drew a climb's boons instead */
-    bool is_narrow;   /* the panel is a strip beneath the board */
-    int message_gap;  /* blank lines above the key bar */
+    bool hides_game; /* stage_draw drew a climb's offer or boss instead */
+    bool is_narrow;  /* the panel is a strip beneath the board */
+    int message_gap; /* blank lines above the key bar */
     Grid grid;
 } Layout;
 

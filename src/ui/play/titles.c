@@ -56,6 +56,8 @@ Label game_title(const Game *game, PuzzlePlace place)
         title_add(&title, "%s %s", kind_info(kind)->name, day_format((Day)setup->seed).text);
     else
         title_add(&title, "%s", kind_info(kind)->name);
+    if (setup->rank > 0)
+        title_add(&title, "rank %d", setup->rank);
     if (why_unranked(game) != RANKED && kind != KIND_PRACTICE)
         title_add(&title, "unranked");
     /* While a ranked game is in play, its seed would let a second login ask the bot. */
@@ -88,6 +90,8 @@ Label waiting_details(const WaitingGame *waiting)
     Day day = day_of(waiting->played_at.tv_sec);
     Label details = {""};
 
+    if (result->rank > 0)
+        title_add(&details, "rank %d", result->rank);
     if (waiting->level > 0)
         title_add(&details, "level %d", waiting->level);
     if (rules->ranking == RANK_BY_SCORE && result->score > 0)

@@ -77,13 +77,15 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
     return draw_key(canvas, x, y, ACTION_QUIT, "leave; it is kept");
 }
 
-/* The boons held come first, as they are what a climber looks up. Returns the rows taken. */
+/* The boss and the boons come first, as they are what a climber looks up. Returns the rows taken.
+ */
 static int draw_boons(Canvas *canvas, const Help *help, Rect area)
 {
-    if (!help->state || help->state->climb.level <= 1)
-        return 0;
-    canvas_text(canvas, area.x, area.y++, BOLD(INK_PLAIN), "Your boons");
-    return 2 + boons_explain_held(canvas, area, help->rules->climb, help->state);
+    int rows = help->state && help->rules->climb
+                   ? boons_explain(canvas, area, help->rules, help->state)
+                   : 0;
+
+    return rows + (rows > 0);
 }
 
 /* Returns the rows that it takes. */

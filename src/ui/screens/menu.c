@@ -52,6 +52,14 @@ static void open_game(Menu *menu, const Rules *rules)
     play(menu, rules, find_waiting(menu, rules) ? RESUME_LATEST : RESUME_NOTHING, false);
 }
 
+static void open_climb(Menu *menu, const Rules *rules)
+{
+    if (rules_have_summit(rules))
+        climb_screen(menu->ui, rules, find_waiting(menu, rules));
+    else
+        open_game(menu, rules);
+}
+
 static void open_puzzles(Menu *menu, const Rules *rules)
 {
     ladder_screen(menu->ui, rules);
@@ -73,7 +81,8 @@ static void open_options(Menu *menu, const Rules *rules)
 static const Way ways[] = {
     {"play", NULL, FORM_ORDINARY, .plays = true, .open = open_game},
     {"puzzles", "Nothing hidden, no luck and no clock", FORM_PUZZLE, .open = open_puzzles},
-    {"climb", "Ever harder levels, with a boon each", FORM_CLIMB, .plays = true, .open = open_game},
+    {"climb", "Twelve levels, three bosses, five boons", FORM_CLIMB, .plays = true,
+     .open = open_climb},
     {"race", "One deal, one clock, and rivals", FORM_ORDINARY, .open = open_race},
     {"options", "Make it easier or harder", FORM_ORDINARY, .needs_options = true,
      .open = open_options},
@@ -156,7 +165,7 @@ static void find_best(MenuWay *shown, const Way *way, const History *history, co
     } else if (way->plays) {
         const PastGame *best = stats_best(history, rules, defaults);
 
-        shown->best = best ? result_headline(&best->result) : (Label){""};
+        shown->best = best ? result_standing(&best->result) : (Label){""};
         shown->medal = best ? result_medal(&best->result) : MEDAL_NONE;
     }
 }

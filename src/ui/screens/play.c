@@ -97,7 +97,7 @@ static void draw(Canvas *canvas, void *screen)
                   : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
-    if (session->clock.pause)
+    if (session->clock.pause && !layout.hides_game)
         pause_draw(canvas, game, session->clock.pause, layout.grid.inside);
 }
 
@@ -234,11 +234,14 @@ static void handle(Play *play, Input *input)
         return;
     }
     if (input_is_deliberate(input)) {
+        bool has_met_boss = player->choice.shows_boss;
+
+        player->choice.shows_boss = false;
         animation_dismiss(&player->animation);
-        if (handle_command(play, input))
+        if (handle_command(play, input) || has_met_boss)
             return;
     }
-    if (session->clock.pause || input->kind == INPUT_WHEEL)
+    if (session->clock.pause || player->choice.shows_boss || input->kind == INPUT_WHEEL)
         return;
     if (input->action == ACTION_CANCEL)
         player->tip.plan.count = 0;

@@ -116,7 +116,7 @@ static void draw(Canvas *canvas, void *context)
     hints_add(&stage.hints, ACTION_QUIT, is_racing ? "give up" : "leave");
 
     Layout layout = stage_draw(canvas, &stage);
-    if (layout.shows_offer)
+    if (layout.hides_game)
         return;
     draw_head(canvas, screen, &layout);
     if (stage.hides_board)

@@ -4,9 +4,13 @@
 #include "ui/play/ending.h"
 #include "ui/play/puzzle_ending.h"
 #include "ui/screens/screens.h"
-#include "ui/view/boons.h"
+#include "ui/view/climb_story.h"
 
 enum { SLIP_TIME = 400 };
+
+/* A wide screen has the card beside either of the others. Only a climb with a summit has a story.
+ */
+typedef enum { SHOWS_CARD, SHOWS_STORY, SHOWS_BOARD, SHOWS_COUNT } Shown;
 
 typedef struct {
     const Session *session;
@@ -16,63 +20,83 @@ typedef struct {
     bool wants_bot_shown;
     Instant shown_at;
     int frame;
-    bool shows_board; /* on a narrow screen, where the card covers it */
+    int flips; /* from one thing shown to the next */
 } ResultScreen;
 
-static Message name_boons(const Game *game, int width)
+static Shown shown_after(const Game *game, const Layout *layout, int flips)
 {
-    static const char lead[] = "Your boons: ";
-    Message words = {0};
-    char list[LINE_SIZE] = "";
+    Shown all[SHOWS_COUNT];
+    int count = 0;
 
-    if (setup_is_climb(&game->setup))
-        boons_list_held(game->setup.rules->climb, &game->state, width - glyph_count(lead), list);
-    if (*list)
-        message_set(&words, INK_FAINT, "%s%s", lead, list);
-    return words;
+    if (layout->is_narrow)
+        all[count++] = SHOWS_CARD;
+    if (rules_have_summit(game->setup.rules))
+        all[count++] = SHOWS_STORY;
+    all[count++] = SHOWS_BOARD;
+    return all[flips % count];
+}
+
+/* The card and the story may be larger than the board, so they have a page of their own. */
+static Rect draw_without_board(Canvas *canvas, const ResultScreen *screen, const Stage *stage,
+                               Shown shown)
+{
+    enum { STORY_WIDTH = 38 };
+    Rect page = page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    Rect body = rect_inset(page, 0, 1), story = rect_centered(body, STORY_WIDTH, body.height);
+    bool has_both = shown == SHOWS_STORY && body.width >= STORY_WIDTH + RESULT_CARD_WIDTH + 2;
+    Rect card = body;
+
+    page_draw_title(canvas, page, stage->game->setup.rules->name,
+                    stage->is_unsaved ? "not saved" : stage->aside);
+    page_draw_keys(canvas, page, &stage->hints);
+    if (has_both) {
+        story.x = body.x;
+        card =
+            (Rect){body.x + body.width - RESULT_CARD_WIDTH, body.y, RESULT_CARD_WIDTH, body.height};
+    }
+    if (shown == SHOWS_STORY)
+        climb_story_draw(canvas, story, stage->game);
+    if (shown == SHOWS_CARD || has_both)
+        result_card_draw(canvas, &screen->card, card, body, has_both ? story : (Rect){0},
+                         screen->frame);
+    return page;
 }
 
 static void draw(Canvas *canvas, void *context)
 {
+    static const char *const names[SHOWS_COUNT] = {"result", "story", "board"};
     const ResultScreen *screen = context;
     const Game *game = &screen->session->player.game;
     const Ui *ui = screen->session->player.ui;
     Label aside = session_describe(screen->session, canvas->width < PAGE_WIDTH);
     Layout layout = stage_layout(canvas, game, false);
-    Message note = *ui->notice.text ? ui->notice : name_boons(game, layout.page.width);
-    bool covers_board = layout.is_narrow && !screen->shows_board;
+    Shown shown = shown_after(game, &layout, screen->flips);
+    Shown next = shown_after(game, &layout, screen->flips + 1);
+    Message note = ui->notice;
     Stage stage = {.game = game,
                    .aside = aside.text,
                    .is_unsaved = screen->session->save.status == SAVE_BEHIND,
                    .hides_panel = true};
 
-    if (layout.is_narrow)
-        hints_add(&stage.hints, ACTION_SPECIAL, screen->shows_board ? "result" : "board");
-    if (layout.is_narrow && screen->shows_board)
+    if (next != shown)
+        hints_add(&stage.hints, ACTION_SPECIAL, names[next]);
+    if (layout.is_narrow && shown != SHOWS_CARD)
         hints_add_all(&stage.hints, screen->card.choices.items, 1);
     if (setup_is_puzzle(&game->setup))
         hints_add(&stage.hints, ACTION_COPY, "copy");
-    if (setup_is_puzzle(&game->setup) && !*note.text && !covers_board)
+    if (setup_is_puzzle(&game->setup) && !*note.text && shown == SHOWS_BOARD)
         message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(ui, &game->setup).text);
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
-    stage_draw(canvas, &stage);
+    if (shown == SHOWS_BOARD)
+        stage_draw(canvas, &stage);
+    else
+        layout.page = draw_without_board(canvas, screen, &stage, shown);
 
-    Rect page = rect_inset(layout.page, 0, 1);
     Rect beside = {layout.panel.x - 2, layout.panel.y, RESULT_CARD_WIDTH, layout.panel.height};
-    if (covers_board) {
-        /* The card may be taller than the board. */
-        layout.page = page_area(canvas, layout.page.width, PAGE_HEIGHT);
-        page = rect_inset(layout.page, 0, 1);
-        canvas_clear(canvas);
-        page_draw_title(canvas, layout.page, game->setup.rules->name,
-                        stage.is_unsaved ? "not saved" : aside.text);
-        page_draw_keys(canvas, layout.page, &stage.hints);
-        result_card_draw(canvas, &screen->card, page, page, (Rect){0}, screen->frame);
-    } else if (!layout.is_narrow) {
-        result_card_draw(canvas, &screen->card, beside, page,
+    if (shown == SHOWS_BOARD && !layout.is_narrow)
+        result_card_draw(canvas, &screen->card, beside, rect_inset(layout.page, 0, 1),
                          rect_inset(layout.grid.inside, -3, -1), screen->frame);
-    }
     page_draw_message(canvas, layout.page, layout.page.x, &note);
 }
 
@@ -90,10 +114,13 @@ static bool offers_bot(const Session *session)
 static const char *name_next(ResultScreen *screen)
 {
     const Session *session = screen->session;
+    const Game *game = &session->player.game;
     Start next;
 
     if (is_puzzle(session))
         return "next puzzle";
+    if (game->setup.rank > 0 && game->setup.rank < RANK_COUNT && game->state.status == STATUS_WON)
+        return "next rank";
     if (!dailies_include(session))
         return "play again";
     if (!past_is_ready(session->player.ui))
@@ -217,7 +244,7 @@ Next result_screen(const Session *session, const Input *first, Start *start)
             input.action = ACTION_NEW;
         if (handle(session, &input, &next, start))
             break;
-        screen.shows_board ^= input.action == ACTION_SPECIAL;
+        screen.flips += input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
             write_card(&screen);
         if (input_is_deliberate(&input))

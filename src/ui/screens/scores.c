@@ -36,6 +36,8 @@ static Message describe(const SheetLine *line)
     title_add(&words, "%s", result_aids(result).text);
     if (result->is_ranked && !result_is_clean(result))
         title_add(&words, "over %d, so it comes lower", FREE_UNDOS);
+    if (result->rank > 0 && !line->table.has_ranks)
+        title_add(&words, "%s", result_standing(result).text);
     if (line->table.kind == SCORES_RECENT)
         title_add_options(&words, result->rules, result->options);
     message_set(&message, INK_FAINT, "  %s", words.text);
@@ -92,7 +94,12 @@ static void add_tables(Scores *scores, ScoreTable table, Rows rows)
             LIST_ADD(&page->lines, (SheetLine){.is_heading = true});
         if (is_first && *name.text)
             LIST_ADD(&page->lines, (SheetLine){.is_heading = true, .heading = name});
+        table.has_ranks = table.kind == SCORES_BEST && row->result.rank > 0;
         LIST_ADD(&page->lines, (SheetLine){.table = table, .row = *row});
+        if (table.has_ranks && row->result.boons)
+            LIST_ADD(&page->lines, (SheetLine){.is_heading = true,
+                                               .heading = result_boons(&row->result),
+                                               .table = table});
     }
     LIST_FREE(&rows);
 }
@@ -119,6 +126,8 @@ static void skip_headings(ScoresPage *page, int step)
     while (chosen_line(page) && chosen_line(page)->is_heading) {
         if (page->list.selected == 0)
             step = 1;
+        else if (page->list.selected == page->list.count - 1)
+            step = -1;
         page->list.selected += step;
     }
 }

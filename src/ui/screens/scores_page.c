@@ -5,7 +5,7 @@
 #include "ui/view/medals.h"
 #include "ui/view/view.h"
 
-enum { TALLEST_PAGE = 34, SIDE_WIDTH = 20, SIDE_GAP = 3, CHART_ROWS_MAX = 10 };
+enum { TALLEST_PAGE = 34, SIDE_WIDTH = 20, SIDE_GAP = 3, CHART_ROWS_MAX = 10, BOONS_INDENT = 4 };
 
 static void draw_side(Canvas *canvas, const ScoresPage *page, Rect side)
 {
@@ -38,7 +38,10 @@ static void draw_line(Canvas *canvas, const SheetLine *line, Rect area, bool is_
     ScoreLayout layout = canvas->width < PAGE_WIDTH ? SCORE_LAYOUT_NARROW : SCORE_LAYOUT_WIDE;
 
     if (line->is_heading) {
-        canvas_text(canvas, area.x, area.y, BOLD(INK_PLAIN), line->heading.text);
+        int indent = line->table.has_ranks && layout == SCORE_LAYOUT_WIDE ? BOONS_INDENT : 0;
+
+        canvas_text(canvas, area.x + indent, area.y,
+                    line->table.has_ranks ? FAINT : BOLD(INK_PLAIN), line->heading.text);
         return;
     }
 
@@ -67,8 +70,10 @@ static void draw_sheet(Canvas *canvas, ScoresPage *page, Rect box)
         canvas_fill(canvas, (Rect){box.x, box.y, box.width, 1}, STYLE(INK_FRAME), u'─');
     tabs_draw(canvas, (Rect){box.x + 1 + is_wide, box.y, box.width - 2, 1},
               &(Tabs){names, SHEET_COUNT, (int)page->sheet, ACTION_SPECIAL, .is_idle = true});
-    /* A table's heading comes into sight with its first row. */
+    /* A table's heading comes into sight with its first row, and a climb's boons with theirs. */
     page->list.top = min_int(page->list.top, max_int(page->list.selected - 2, 0));
+    if (page->list.count > 0 && page->lines.items[page->list.selected].table.has_ranks)
+        page->list.top = max_int(page->list.top, page->list.selected + 2 - area.height);
 
     Rect clip = canvas_clip(canvas, area);
     int end = list_draw(canvas, &page->list, area);

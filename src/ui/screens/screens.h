@@ -44,6 +44,9 @@ void ladder_screen(Ui *ui, const Rules *rules);
 /* Asks for a puzzle's code, unless `first` is the paste of one. False if the player goes back. */
 bool code_screen(Ui *ui, const Input *first, Setup *puzzle);
 
+/* Leads to a climb with a summit. `waiting` is the one to continue, or NULL. */
+void climb_screen(Ui *ui, const Rules *rules, const WaitingGame *waiting);
+
 /* Returns NEXT_LEAVE or NEXT_MENU. */
 Next daily_screen(Ui *ui);
 

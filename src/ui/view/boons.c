@@ -1,7 +1,6 @@
 #include "ui/view/boons.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -36,20 +35,26 @@ Action boons_action(const Boon *boon)
     return actions[boon->key];
 }
 
-Label boons_earnings(const Boon *boon, const BoonSlot *slot)
+Label boons_count(int count, const char *unit)
 {
+    int length = (int)strlen(unit);
     Label words = {""};
 
-    if (boon->earns && slot->earned != 0) {
-        int length = (int)strlen(boon->earns);
+    length -= abs(count) == 1 && unit[length - 1] == 's';
+    text_format(words.text, sizeof words.text, "%d %.*s", count, length, unit);
+    return words;
+}
 
-        length -= abs(slot->earned) == 1 && boon->earns[length - 1] == 's';
-        text_format(words.text, sizeof words.text, "%+" PRId32 " %.*s", slot->earned, length,
-                    boon->earns);
-    } else if (slot->times > 0) {
-        text_format(words.text, sizeof words.text, slot->times == 1 ? "once" : "%d times",
+Label boons_earnings(const Boon *boon, const BoonSlot *slot)
+{
+    Label words = {"not used"};
+
+    if (boon->earns && slot->earned != 0)
+        text_format(words.text, sizeof words.text, "%s%s", slot->earned > 0 ? "+" : "",
+                    boons_count(slot->earned, boon->earns).text);
+    else if (slot->times > 0)
+        text_format(words.text, sizeof words.text, slot->times == 1 ? "used once" : "%d times",
                     slot->times);
-    }
     return words;
 }
 
@@ -66,8 +71,8 @@ void boons_draw_picture(Canvas *canvas, Rect area, Ink ink, const Sprite picture
     for (int row = 0; row < SPRITE_PIXELS; row++)
         for (int column = 0; column < width; column++)
             if (picture[row][column] == '#')
-                canvas_fill(canvas, (Rect){large.x + 2 * column, large.y + row, 2, 1}, STYLE(ink),
-                            u'█');
+                canvas_fill(canvas, (Rect){large.x + 2 * column, large.y + row, 2, 1},
+                            STYLE(INK_PLAIN, .ground = ink == INK_PLAIN ? INK_STRONG : ink), ' ');
 }
 
 /* The boons held, in the order of their slots or else of their table. Returns their number. */
@@ -83,95 +88,66 @@ static int list_held(const Climb *climb, const State *state, int held[BOONS_MAX]
     return count;
 }
 
-int boons_draw_names(Canvas *canvas, Rect area, const Climb *climb, const View *view,
-                     const State *state)
+/* A boon is lit when it has just fired, and faint once its uses are spent. */
+static Style style_of(const Rules *rules, const State *state, int id)
 {
-    int held[BOONS_MAX];
-    int count = list_held(climb, state, held);
-    int y = area.y;
+    const Boon *boon = &rules->climb->boons[id];
+    const BoonSlot *slot = climb_slot_of(state, id);
+    Ink ink = boons_ink(mode_view(rules), boon);
 
-    if (count == 0)
-        return 0;
-
-    int x = canvas_text(canvas, area.x, y, FAINT, "Yours");
-    for (int i = 0; i < count; i++) {
-        const Boon *boon = &climb->boons[held[i]];
-        Label title = boons_title(boon, climb_held(state, held[i]));
-
-        if (++x + glyph_count(title.text) > area.x + area.width) {
-            x = area.x;
-            y++;
-        }
-        if (y == area.y + area.height)
-            return area.height;
-        x = canvas_text(canvas, x, y, STYLE(boons_ink(view, boon)), title.text);
-    }
-    return y - area.y + 1;
+    if (state->climb.offer_count > 0)
+        return STYLE(ink);
+    if (slot && slot->has_fired)
+        return STYLE(ink, .looks = LOOK_REVERSE);
+    return boon->uses > 0 && climb_uses_left(state, id) == 0 ? FAINT : STYLE(ink);
 }
 
-int boons_draw_boss(Canvas *canvas, Rect area, const Climb *climb, const View *view,
-                    const State *state)
+void boons_add_names(WordFlow *flow, const Rules *rules, const State *state)
 {
-    enum { WORDS_WIDTH = 38, FACE_WIDTH = PICTURE_WIDTH_MAX + 2 };
-    const Boss *boss = &climb->bosses[state->climb.boss];
+    int held[BOONS_MAX];
+
+    for (int i = 0, count = list_held(rules->climb, state, held); i < count; i++)
+        flow_add(flow, style_of(rules, state, held[i]),
+                 boons_title(&rules->climb->boons[held[i]], climb_held(state, held[i])).text);
+}
+
+int boons_draw_boss(Canvas *canvas, Rect area, const Rules *rules, const State *state)
+{
+    enum { WORDS_WIDTH = 36, FACE_WIDTH = PICTURE_WIDTH_MAX + 2 };
+    const Boss *boss = &rules->climb->bosses[state->climb.boss];
     int level = state->climb.level + (state->climb.offer_count > 0);
     bool is_here = level % ACT_LEVELS == 0;
+    bool has_face = area.width >= FACE_WIDTH + WORDS_WIDTH && !canvas->is_ascii;
 
-    if (area.width >= FACE_WIDTH + WORDS_WIDTH && !canvas->is_ascii) {
+    if (has_face) {
         boons_draw_picture(canvas, (Rect){area.x, area.y, PICTURE_WIDTH_MAX, SPRITE_ROWS}, INK_BAD,
-                           view->boss_faces[state->climb.boss]);
+                           mode_view(rules)->boss_faces[state->climb.boss]);
         area = (Rect){area.x + FACE_WIDTH, area.y, area.width - FACE_WIDTH, area.height};
     }
 
-    int x = canvas_text(canvas, area.x, area.y, is_here ? BOLD(INK_BAD) : BOLD(INK_PLAIN),
+    int x = canvas_text(canvas, area.x, area.y, BOLD(is_here ? INK_BAD : INK_PLAIN),
                         boons_capitalize(boss->name).text);
     canvas_print(canvas, x, area.y, FAINT, ", boss of level %d", climb_act_of(level) * ACT_LEVELS);
     area = (Rect){area.x, area.y + 1, area.width, area.height - 1};
-    return 1 + canvas_wrap(canvas, area, is_here ? PLAIN : FAINT, boss->text);
+    return max_int(has_face * SPRITE_ROWS,
+                   1 + canvas_wrap(canvas, area, is_here ? PLAIN : FAINT, boss->text));
 }
 
-static Label name_with_count(const Boon *boon, int count)
-{
-    Label name = {""};
-
-    text_format(name.text, sizeof name.text, count > 1 ? "%s(%d)" : "%s", boon->name, count);
-    return name;
-}
-
-void boons_list_held(const Climb *climb, const State *state, int width, char text[LINE_SIZE])
-{
-    enum { MORE_WIDTH = sizeof " +9" - 1 };
-    int unlisted = 0;
-
-    for (int i = 0; i < climb->boon_count; i++)
-        unlisted += climb_held(state, i) > 0;
-    *text = '\0';
-    for (int i = 0; i < climb->boon_count; i++) {
-        if (!climb_held(state, i))
-            continue;
-
-        Label name = name_with_count(&climb->boons[i], climb_held(state, i));
-        int needed = glyph_count(text) + (*text != '\0') + glyph_count(name.text);
-
-        if (needed + (unlisted > 1 ? MORE_WIDTH : 0) <= width) {
-            text_append(text, LINE_SIZE, "%s%s", *text ? " " : "", name.text);
-            unlisted--;
-        }
-    }
-    if (unlisted > 0)
-        text_append(text, LINE_SIZE, " +%d", unlisted);
-}
-
-int boons_explain_held(Canvas *canvas, Rect area, const Climb *climb, const State *state)
+int boons_explain(Canvas *canvas, Rect area, const Rules *rules, const State *state)
 {
     enum { NAME_WIDTH = BOON_NAME_MAX + 3, MOST_ROWS = 4 };
+    const Climb *climb = rules->climb;
     Rect words = {area.x + NAME_WIDTH, area.y, area.width - NAME_WIDTH, MOST_ROWS};
     int held[BOONS_MAX];
 
+    if (rules_have_summit(rules))
+        words.y +=
+            (state->climb.slot_count > 0) +
+            boons_draw_boss(canvas, (Rect){area.x, area.y, area.width, MOST_ROWS}, rules, state);
     for (int i = 0, count = list_held(climb, state, held); i < count; i++) {
         const Boon *boon = &climb->boons[held[i]];
 
-        canvas_text(canvas, area.x, words.y, BOLD(INK_PLAIN),
+        canvas_text(canvas, area.x, words.y, BOLD(boons_ink(mode_view(rules), boon)),
                     boons_title(boon, climb_held(state, held[i])).text);
         words.y += canvas_wrap(canvas, words, PLAIN, boon->text);
         if (boon->upgrade && climb_held(state, held[i]) > 1)
@@ -179,55 +155,82 @@ int boons_explain_held(Canvas *canvas, Rect area, const Climb *climb, const Stat
         if (boon->price)
             words.y += canvas_wrap(canvas, words, STYLE(INK_BAD), boon->price);
     }
+    for (int rank = 2; rank <= state->climb.rank; rank++) {
+        canvas_print(canvas, area.x, words.y, FAINT, "rank %d", rank);
+        words.y += canvas_wrap(canvas, words, PLAIN, climb->hardships[rank]);
+    }
     return words.y - area.y;
 }
 
-/* A boon that has just fired is lit, with what it earned; any other has its uses. */
+/* Its name, and then what it has just earned or the uses that it has left. */
 static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State *state,
                       const BoonSlot *slot)
 {
     const Boon *boon = &rules->climb->boons[slot->boon];
-    int uses = climb_uses_left(state, slot->boon);
-    Ink ink = boon->uses > 0 && uses == 0 && !slot->has_fired ? INK_FAINT
-                                                              : boons_ink(mode_view(rules), boon);
-    Style style = STYLE(ink, .looks = slot->has_fired ? LOOK_REVERSE : 0);
+    Style style = style_of(rules, state, slot->boon);
+    bool is_roomy = cell.width >= PANEL_WIDTH;
     Rect clip = canvas_clip(canvas, cell);
-    int x = canvas_text(canvas, cell.x, cell.y, style,
-                        boons_title(boon, climb_held(state, slot->boon)).text);
+    int x = 1 + canvas_text(canvas, cell.x, cell.y, style,
+                            boons_title(boon, climb_held(state, slot->boon)).text);
 
     if (slot->just_earned != 0)
-        canvas_print(canvas, x + 1, cell.y, BOLD(ink), "%+" PRId32, slot->just_earned);
+        canvas_print(
+            canvas, x, cell.y, BOLD(style.ink), "%s%s", slot->just_earned > 0 ? "+" : "",
+            boons_count(slot->just_earned, is_roomy && boon->earns ? boon->earns : " ").text);
     else if (boon->uses > 0)
-        canvas_print(canvas, x + 1, cell.y, FAINT, "%d", uses);
+        canvas_print(canvas, x, cell.y, FAINT, is_roomy ? "%d left" : "%d",
+                     climb_uses_left(state, slot->boon));
+    canvas_wrap(canvas, (Rect){cell.x + 2, cell.y + 1, cell.width - 2, cell.height - 1}, FAINT,
+                boon->text);
     canvas->clip = clip;
 }
 
+/* With more room the boons have a row each, and then their sentences too. */
 void boons_draw_panel(Panel *panel, const Rules *rules, const State *state)
 {
-    enum { COLUMNS = 2, MOST_ROWS = 4 };
+    enum { BOSS_ROWS = 4, SENTENCE_ROWS = 3 };
     const ClimbState *progress = &state->climb;
-    int rows = (progress->slot_count + COLUMNS - 1) / COLUMNS;
-    Rect area = panel_take_rows(panel, 0);
 
-    if (panel->is_strip)
-        return;
-    if (!rules_have_summit(rules)) {
-        area.height = min_int(panel_rows_left(panel), MOST_ROWS);
-        if (area.height > 0)
-            panel_take_rows(panel, boons_draw_names(panel->canvas, area, rules->climb,
-                                                    mode_view(rules), state));
+    if (panel->is_strip) {
+        if (rules_have_summit(rules))
+            panel_figure(panel, "boss", climb_boss_here(state) == NO_BOSS ? INK_PLAIN : INK_BAD,
+                         "%s", boons_capitalize(rules->climb->bosses[progress->boss].name).text);
         return;
     }
-    area.width /= COLUMNS;
-    for (int i = 0; i < progress->slot_count; i++)
-        draw_slot(panel->canvas,
-                  (Rect){area.x + i % COLUMNS * area.width, area.y + i / COLUMNS, area.width, 1},
-                  rules, state, &progress->slots[i]);
-    panel_take_rows(panel, rows);
-    area = panel_take_rows(panel, 0);
+
+    Rect area = panel_take_rows(panel, 0);
     area.height = panel_rows_left(panel);
-    panel_take_rows(panel,
-                    boons_draw_boss(panel->canvas, area, rules->climb, mode_view(rules), state));
+    if (!rules_have_summit(rules)) {
+        WordFlow flow = flow_begin(panel->canvas, area);
+
+        boons_add_names(&flow, rules, state);
+        panel_take_rows(panel, flow.rows);
+        return;
+    }
+
+    int count = progress->slot_count, room = area.height - BOSS_ROWS;
+    int columns = count < room ? 1 : 2;
+    int pitch = panel->is_large && count * SENTENCE_ROWS <= room ? SENTENCE_ROWS : 1;
+    int rows = (count + columns - 1) / columns * pitch;
+
+    for (int i = 0, width = area.width / columns; i < count; i++)
+        draw_slot(panel->canvas,
+                  (Rect){area.x + i % columns * width, area.y + i / columns * pitch, width, pitch},
+                  rules, state, &progress->slots[i]);
+    panel_take_rows(panel, rows + (count > 0 && rows < room + panel->is_large));
+    area.y = panel->y;
+    area.height = panel_rows_left(panel);
+    panel_take_rows(panel, boons_draw_boss(panel->canvas, area, rules, state));
+}
+
+void boons_draw_title(Canvas *canvas, Rect page, const Rules *rules, const State *state)
+{
+    WordFlow flow = flow_begin(canvas, (Rect){page.x, page.y, page.width, 1});
+
+    if (state->climb.rank > 0 && state->climb.slot_count == 0)
+        return;
+    canvas_fill(canvas, flow.area, PLAIN, ' ');
+    boons_add_names(&flow, rules, state);
 }
 
 void boons_add_keys(const Climb *climb, const State *state, Hints *hints)

@@ -1,7 +1,5 @@
 #include "ui/view/offer.h"
 
-#include <string.h>
-
 #include "core/text.h"
 #include "ui/view/boons.h"
 
@@ -24,19 +22,19 @@ typedef struct {
 
 static bool has_summit(const OfferPage *offer)
 {
-    return offer->climb->boss_count > 0;
+    return rules_have_summit(offer->rules);
 }
 
 static Card card_at(const OfferPage *offer, int place)
 {
     int id = offer->state->climb.offer[place];
-    const Boon *boon = &offer->climb->boons[id];
+    const Boon *boon = &offer->rules->climb->boons[id];
     int held = climb_held(offer->state, id);
     Card card = {.id = id, .place = place, .boon = boon, .title = boons_title(boon, held + 1)};
 
     card.is_selected = place == offer->selection.place;
     card.is_passed_over = offer->is_settled && !card.is_selected;
-    card.ink = card.is_passed_over ? INK_FAINT : boons_ink(offer->view, boon);
+    card.ink = card.is_passed_over ? INK_FAINT : boons_ink(mode_view(offer->rules), boon);
     if (held > 0)
         message_set(&card.remark, INK_GOOD, "%s",
                     boon->upgrade ? boon->upgrade : "It adds to what you hold.");
@@ -50,7 +48,7 @@ static Card card_at(const OfferPage *offer, int place)
 /* "upgrade", or the family; and the key. */
 static Label describe_card(const Canvas *canvas, const OfferPage *offer, const Card *card)
 {
-    const char *const *families = offer->climb->families;
+    const char *const *families = offer->rules->climb->families;
     Label words = {""};
 
     text_format(words.text, sizeof words.text, "%s",
@@ -85,7 +83,8 @@ static void draw_card(Canvas *canvas, Rect area, const OfferPage *offer, const C
     }
     if (*kind.text)
         canvas_center(canvas, area, area.y + area.height - 1, STYLE(card->ink), " %s ", kind.text);
-    boons_draw_picture(canvas, picture, card->ink, offer->view->boon_pictures[card->id]);
+    boons_draw_picture(canvas, picture, card->ink,
+                       mode_view(offer->rules)->boon_pictures[card->id]);
     canvas_center(canvas, area, name_y, BOLD(card->ink), "%s", card->title.text);
     if (card->is_selected && !offer->selection.is_replacing)
         list_mark(canvas, area.x + (area.width - glyph_count(card->title.text)) / 2 - LIST_INDENT,
@@ -109,62 +108,77 @@ static void draw_pass(Canvas *canvas, Rect row, const OfferPage *offer)
     int x = begin_row(canvas, row, PLACE_OF_PASS, is_selected);
 
     x = canvas_text(canvas, x, row.y, is_selected ? BOLD(INK_ACCENT) : PLAIN, "Pass");
-    canvas_print(canvas, x, row.y, is_selected ? PLAIN : FAINT, " for %s", offer->climb->pass_text);
+    canvas_print(canvas, x, row.y, is_selected ? PLAIN : FAINT, " for %s",
+                 offer->rules->climb->pass_text);
 }
 
-/* Each slot has `pitch` rows. With only one, the selected boon's sentence follows the list. */
-static void draw_slots(Canvas *canvas, Rect area, const OfferPage *offer, int pitch)
+/* Each slot has `pitch` rows. With only one, the selected slot has two more, for its sentence. */
+static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pitch)
 {
-    enum { NAME_WIDTH = BOON_NAME_MAX + 2 };
+    enum { NAME_WIDTH = BOON_NAME_MAX + 3 };
 
-    for (int i = 0; i < SLOT_COUNT; i++) {
+    for (int i = 0; i < SLOT_COUNT; i++, row.y += row.height) {
         const BoonSlot *slot = &offer->state->climb.slots[i];
-        const Boon *boon = &offer->climb->boons[slot->boon];
+        const Boon *boon = &offer->rules->climb->boons[slot->boon];
         bool is_selected = i == offer->selection.slot;
-        Rect row = {area.x, area.y + i * pitch, area.width, pitch};
+
+        row.height = pitch == 1 && is_selected ? 3 : pitch;
+
         int x = begin_row(canvas, row, i, is_selected);
-        Rect words = {x + NAME_WIDTH, row.y, row.x + row.width - x - NAME_WIDTH, pitch};
+        Rect words = pitch > 1 ? (Rect){x + NAME_WIDTH, row.y, 0, pitch}
+                               : (Rect){x, row.y + 1, 0, row.height - 1};
 
-        canvas_text(canvas, x, row.y, BOLD(boons_ink(offer->view, boon)),
+        words.width = row.x + row.width - words.x;
+        canvas_text(canvas, x, row.y, BOLD(boons_ink(mode_view(offer->rules), boon)),
                     boons_title(boon, climb_held(offer->state, slot->boon)).text);
-        canvas_text(canvas, pitch > 1 ? x : words.x, row.y + (pitch > 1), FAINT,
+        canvas_text(canvas, pitch > 1 ? x : x + NAME_WIDTH, row.y + (pitch > 1), FAINT,
                     boons_earnings(boon, slot).text);
-        if (pitch == 1)
-            words = (Rect){area.x + LIST_INDENT, area.y + SLOT_COUNT, area.width - LIST_INDENT, 2};
-        if (pitch > 1 || is_selected)
-            canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
+        canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
     }
-}
-
-static Message heading_of(const OfferPage *offer)
-{
-    const State *state = offer->state;
-    Message heading = {INK_PLAIN, ""};
-
-    if (offer->selection.is_replacing)
-        message_set(&heading, INK_PLAIN, "Give up which for %s?",
-                    card_at(offer, offer->selection.place).title.text);
-    else
-        message_set(&heading, INK_PLAIN, "Take a boon for level %d", state->climb.level + 1);
-    return heading;
 }
 
 static void draw_heading(Canvas *canvas, Rect row, const OfferPage *offer)
 {
-    Label reserve = offer->view->reserve ? offer->view->reserve(offer->state) : (Label){""};
-    int end = canvas_text(canvas, row.x, row.y, BOLD(INK_PLAIN), heading_of(offer).text);
+    const View *view = mode_view(offer->rules);
+    Label reserve = view->reserve ? view->reserve(offer->state) : (Label){""};
     int x = row.x + row.width - glyph_count(reserve.text);
+    int end = offer->selection.is_replacing
+                  ? canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Give up which for %s?",
+                                 card_at(offer, offer->selection.place).title.text)
+                  : canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Take a boon for level %d",
+                                 offer->state->climb.level + 1);
 
     if (x > end)
         canvas_text(canvas, x, row.y, PLAIN, reserve.text);
 }
 
+/* Returns the rows that it takes. */
+static int draw_held(Canvas *canvas, Rect area, const OfferPage *offer)
+{
+    WordFlow flow = flow_begin(canvas, area);
+    Label words = {"You hold"};
+
+    if (has_summit(offer))
+        text_append(words.text, sizeof words.text, " %d of %d", offer->state->climb.slot_count,
+                    SLOT_COUNT);
+    if (offer->state->climb.level == 1 && !has_summit(offer))
+        return 0;
+    flow_add(&flow, FAINT, area.height > 2 ? words.text : "You hold");
+    if (area.height > 2)
+        flow.x = area.x + area.width;
+    boons_add_names(&flow, offer->rules, offer->state);
+    return flow.rows;
+}
+
 static void draw_news(Canvas *canvas, Rect area, const OfferPage *offer)
 {
-    const char *news = climb_news(offer->climb, offer->state->climb.level + 1);
+    const char *news = climb_news(offer->rules->climb, offer->state->climb.level + 1);
+    Message words = {0};
 
-    if (news && canvas_wrap(canvas, (Rect){.width = area.width}, PLAIN, news) <= area.height)
-        canvas_wrap(canvas, area, FAINT, news);
+    if (news)
+        message_set(&words, INK_FAINT, "Next: %s", news);
+    if (canvas_wrap(canvas, (Rect){.width = area.width}, PLAIN, words.text) <= area.height)
+        canvas_wrap(canvas, area, FAINT, words.text);
 }
 
 static void draw_wide(Canvas *canvas, Rect body, const OfferPage *offer)
@@ -173,7 +187,8 @@ static void draw_wide(Canvas *canvas, Rect body, const OfferPage *offer)
     int rows = spare >= LARGE_CARD_ROWS + MOST_AIR ? LARGE_CARD_ROWS : CARD_ROWS;
     int air = min_int(spare - rows, MOST_AIR);
     int pitch = (body.width + CARD_GAP) / OFFER_SIZE;
-    Rect used = rect_centered(body, body.width, rows + OTHER_ROWS + air);
+    Rect used = rect_centered((Rect){body.x, body.y, body.width, body.height + 1}, body.width,
+                              rows + OTHER_ROWS + air);
     Rect area = {used.x, used.y + 1 + (air > 1), pitch - CARD_GAP, rows};
     Rect below = {used.x, area.y + rows + 1 + (air > 0), used.width, SPRITE_ROWS};
 
@@ -181,10 +196,10 @@ static void draw_wide(Canvas *canvas, Rect body, const OfferPage *offer)
     draw_news(canvas, (Rect){used.x, used.y + used.height - 1, used.width, 1}, offer);
     if (has_summit(offer))
         boons_draw_boss(canvas, (Rect){used.x + pitch, below.y, 2 * pitch - CARD_GAP, below.height},
-                        offer->climb, offer->view, offer->state);
+                        offer->rules, offer->state);
     if (offer->selection.is_replacing) {
         Card card = card_at(offer, offer->selection.place);
-        Rect list = {used.x + pitch, area.y + 1, 2 * pitch - CARD_GAP, rows};
+        Rect list = {used.x + pitch - 1, area.y + 1, 2 * pitch - 1, rows};
 
         draw_card(canvas, area, offer, &card);
         draw_slots(canvas, list, offer, rows / SLOT_COUNT);
@@ -199,38 +214,37 @@ static void draw_wide(Canvas *canvas, Rect body, const OfferPage *offer)
         draw_pass(canvas, (Rect){used.x, area.y + rows, used.width, 1}, offer);
         below.width = pitch - CARD_GAP;
     }
-    boons_draw_names(canvas, below, offer->climb, offer->view, offer->state);
+    draw_held(canvas, below, offer);
 }
 
 /* Only the selected card has its sentence, unless there is room for all. Returns the next row. */
 static int draw_card_rows(Canvas *canvas, Rect area, const OfferPage *offer)
 {
-    enum { WORD_ROWS = 3, ROWS_FOR_ALL = 20 };
-    bool shows_all = area.height >= ROWS_FOR_ALL - (has_summit(offer) ? 0 : 6);
-    int count = offer->state->climb.offer_count;
-    int pitch = shows_all ? 1 + WORD_ROWS : 1;
-    int end = area.y + count * pitch + has_summit(offer);
+    enum { WORD_ROWS = 3, ROWS_FOR_CARDS = OFFER_SIZE * (1 + WORD_ROWS), ROWS_BELOW = 7 };
+    bool shows_all = area.height >= ROWS_FOR_CARDS + (has_summit(offer) ? ROWS_BELOW : 2);
+    Rect row = area;
 
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < offer->state->climb.offer_count; i++, row.y += row.height) {
         Card card = card_at(offer, i);
-        Rect row = {area.x, area.y + i * pitch, area.width, pitch};
         Label kind = describe_card(canvas, offer, &card);
 
+        row.height = shows_all || card.is_selected ? 1 + WORD_ROWS : 1;
         canvas_text(canvas, begin_row(canvas, row, i, card.is_selected), row.y, BOLD(card.ink),
                     card.title.text);
         canvas_text(canvas, row.x + row.width - glyph_count(kind.text), row.y, STYLE(card.ink),
                     kind.text);
         if (shows_all)
             canvas_add_button(canvas, row, ACTION_SELECT, i);
-        if (shows_all || card.is_selected)
-            draw_words(canvas,
-                       (Rect){row.x + LIST_INDENT, shows_all ? row.y + 1 : end,
-                              row.width - LIST_INDENT, WORD_ROWS},
-                       &card);
+        draw_words(canvas,
+                   (Rect){row.x + LIST_INDENT, row.y + 1, row.width - LIST_INDENT, row.height - 1},
+                   &card);
     }
+    /* The pass keeps its place, so that a second click finds it. */
+    row = (Rect){area.x, area.y + (shows_all ? ROWS_FOR_CARDS : OFFER_SIZE + WORD_ROWS), area.width,
+                 1};
     if (has_summit(offer))
-        draw_pass(canvas, (Rect){area.x, end - 1, area.width, 1}, offer);
-    return end + (shows_all ? 0 : WORD_ROWS);
+        draw_pass(canvas, row, offer);
+    return row.y + has_summit(offer);
 }
 
 static void draw_narrow(Canvas *canvas, Rect body, const OfferPage *offer)
@@ -249,12 +263,11 @@ static void draw_narrow(Canvas *canvas, Rect body, const OfferPage *offer)
         y += SLOT_COUNT + 2;
     } else {
         y = draw_card_rows(canvas, (Rect){body.x, y, body.width, bottom - y}, offer) + 1;
-        y += boons_draw_names(canvas, (Rect){body.x, y, body.width, HELD_ROWS}, offer->climb,
-                              offer->view, offer->state);
+        y += draw_held(canvas, (Rect){body.x, y, body.width, HELD_ROWS}, offer);
     }
     if (has_summit(offer))
-        y += boons_draw_boss(canvas, (Rect){body.x, y, body.width, bottom - y}, offer->climb,
-                             offer->view, offer->state);
+        y += boons_draw_boss(canvas, (Rect){body.x, y, body.width, bottom - y}, offer->rules,
+                             offer->state);
     draw_news(canvas, (Rect){body.x, y, body.width, bottom - y}, offer);
 }
 

@@ -16,8 +16,7 @@ typedef struct {
 } Selection;
 
 typedef struct {
-    const Climb *climb;
-    const View *view;
+    const Rules *rules;
     const State *state; /* with an offer */
     Selection selection;
     bool is_settled; /* the selection has been carried out */

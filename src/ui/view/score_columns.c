@@ -31,10 +31,24 @@ typedef enum {
     COLUMN_PIPS,
     COLUMN_NOTES,
     COLUMN_MEDAL_OR_REMARK,
+    COLUMN_STANDING,
+    COLUMN_REVISION,
+    COLUMN_RANK,
+    COLUMN_LEVEL,
+    COLUMN_BOONS,
 } ColumnName;
 
 /* Which tables have a column. */
-typedef enum { IN_RESULTS, IN_RANKINGS, IN_HOSTS, IN_OWN, IN_COUNTS, IN_ALL } Presence;
+typedef enum {
+    IN_RESULTS,
+    IN_RANKINGS,
+    IN_HOSTS,
+    IN_OWN,
+    IN_COUNTS,
+    IN_RANKS,
+    IN_NO_RANKS,
+    IN_ALL
+} Presence;
 
 typedef struct {
     ColumnName name;
@@ -68,9 +82,10 @@ static const Column layouts[][SCORE_FIELDS_MAX + 1] =
         [SCORE_LAYOUT_PRINTED] =
             {
                 {COLUMN_PLACE, "", 2, .presence = IN_RANKINGS},
+                {COLUMN_STANDING, "reached", -15, .presence = IN_RANKS},
                 {COLUMN_RESULT, "result", .width = 11},
-                {COLUMN_UNDOS, "undos", .width = 5},
-                {COLUMN_TIME, "time", .width = 9},
+                {COLUMN_UNDOS, "undos", 5, .presence = IN_NO_RANKS},
+                {COLUMN_TIME, "time", 9, .presence = IN_NO_RANKS},
                 {COLUMN_DATE, "date", .width = -10},
                 {COLUMN_PLAYER, "player", -31, .presence = IN_HOSTS},
                 {COLUMN_MEDAL_OR_REMARK, "", .presence = IN_OWN},
@@ -95,7 +110,22 @@ static const Column layouts[][SCORE_FIELDS_MAX + 1] =
                 {COLUMN_GAMES, "games", .presence = IN_COUNTS},
                 {COLUMN_CLEAN, .heading = "clean"},
                 {COLUMN_MEDAL, .heading = "medal"},
+                {COLUMN_REVISION, "revision", .presence = IN_ALL},
+                {COLUMN_RANK, .heading = "rank"},
+                {COLUMN_LEVEL, .heading = "level"},
+                {COLUMN_BOONS, .heading = "boons"},
             },
+};
+
+/* For a screen of either width. A narrow one ends before the pips. */
+static const Column layout_with_ranks[] = {
+    {COLUMN_PLACE, "", 2, IN_RANKINGS, {.ink = INK_FAINT}},
+    {COLUMN_PLAYER, "", -11, .presence = IN_HOSTS},
+    {COLUMN_DATE, "", -11, .presence = IN_OWN},
+    {COLUMN_STANDING, "", -15, .style.looks = LOOK_BOLD},
+    {COLUMN_RESULT, "", .width = 7},
+    {COLUMN_PIPS, "", .width = -3},
+    {.name = COLUMN_NONE},
 };
 
 static Label PRINTF_LIKE(1, 2) label(const char *format, ...)
@@ -179,6 +209,16 @@ static Label text_of(ColumnName name, ScoreTable table, const Row *row)
         return label("%s", medal == MEDAL_NONE ? "" : medal_name(medal));
     case COLUMN_PIPS:
         return label("%s", medal == MEDAL_NONE ? "" : medal_pips(medal));
+    case COLUMN_STANDING:
+        return result_standing(result);
+    case COLUMN_REVISION:
+        return label("%d", rules_revision(result->rules));
+    case COLUMN_RANK:
+        return label("%.0d", result->rank);
+    case COLUMN_LEVEL:
+        return label("%.0d", result->level);
+    case COLUMN_BOONS:
+        return result_boons(result);
     case COLUMN_NOTES:
         return remark_on(result, table);
     case COLUMN_MEDAL_OR_REMARK:
@@ -197,6 +237,8 @@ static bool is_in(ScoreTable table, Presence presence)
                         [IN_HOSTS] = table.is_hosts,
                         [IN_OWN] = !table.is_hosts,
                         [IN_COUNTS] = table.kind == SCORES_PLAYED,
+                        [IN_RANKS] = table.has_ranks,
+                        [IN_NO_RANKS] = !table.has_ranks,
                         [IN_ALL] = true};
 
     return has[presence];
@@ -214,8 +256,10 @@ static void cut(Label *words, int width)
 ScoreLine score_line(ScoreLayout layout, ScoreTable table, const Row *row)
 {
     ScoreLine line = {0};
+    bool is_screen = layout == SCORE_LAYOUT_WIDE || layout == SCORE_LAYOUT_NARROW;
 
-    for (const Column *column = layouts[layout]; column->name != COLUMN_NONE; column++) {
+    for (const Column *column = table.has_ranks && is_screen ? layout_with_ranks : layouts[layout];
+         column->name != COLUMN_NONE; column++) {
         bool is_present = is_in(table, column->presence);
         ScoreField field = {.width = column->width, .style = column->style};
 

@@ -18,7 +18,9 @@ typedef enum {
 typedef struct {
     ScoreKind kind;
     bool is_hosts;
-    size_t played; /* for SCORES_PLAYED */
+    bool has_ranks; /* it is of the best climbs with a summit, each with a second line for its boons
+                     */
+    size_t played;  /* for SCORES_PLAYED */
 } ScoreTable;
 
 typedef enum {
