@@ -25,4 +25,4 @@ static void sweep_the_floor(Sight *sight, Turn *turn)
 }
 
 const Abuse diamond_abuses[] = {
-    {"any group, very fast", take_any_group}, {"hammering the floor", sweep_the_floor}, {0}};
+    {"random group at speed", take_any_group}, {"hammering the floor", sweep_the_floor}, {0}};

@@ -12,16 +12,39 @@ static const struct {
     int slips;   /* percent of clicks that land on some other gem */
 } skills[SKILL_COUNT] = {{2500, 8, 4}, {1500, 14, 2}, {800, 24, 1}};
 
-/* In a climb, a clear is also worth the streak that it keeps and the blast that it leaves. */
+/* Where each clear costs time, everyone looks for longer, and so notices more. */
+enum { LONGER_LOOK = 40 /* percent */, MORE_NOTICED = 6 };
+
+/* In a climb, a clear is also worth the streak that it keeps, its time and the blast that it
+ * leaves. The expert also sees which groups will be left. */
 static int worth_of(const Sight *sight, Bits group)
 {
-    enum { STREAK_WORTH = 4, LEFT_WORTH = 5 };
+    enum {
+        STREAK_WORTH = 15,
+        LEFT_WORTH = 20,
+        SECOND_WORTH = 15,
+        LAST_CHANCE = 12000,
+        FLOOR = 999
+    };
+    const State *state = &sight->state;
 
     if (!setup_is_climb(&sight->setup))
         return bits_count(group);
 
-    Clear clear = diamond_weigh_clear(&sight->state, bits_cell(group));
-    return clear.worth + clear.streak * (STREAK_WORTH + (clear.leaves ? LEFT_WORTH : 0));
+    Clear clear = diamond_weigh_clear(state, bits_cell(group));
+    /* With relay, a blast that sets off no other is kept until it will. */
+    if (clear.blasts == 1 && climb_held(state, DIAMOND_RELAY) && sight->skill != SKILL_NOVICE &&
+        diamond_time_left(state) > LAST_CHANCE)
+        clear.worth /= 4;
+    if (sight->skill == SKILL_EXPERT) {
+        Board after = state->board;
+
+        board_remove(&after, &clear.cells);
+        board_fall(&after);
+        clear.worth += groups_promise(&after) * clear.streak / 2;
+    }
+    return FLOOR + clear.worth + SECOND_WORTH * clear.seconds +
+           clear.streak * (STREAK_WORTH + (clear.leaves ? LEFT_WORTH : 0));
 }
 
 static Cell any_gem(Sight *sight, Bits rocks)
@@ -41,7 +64,7 @@ static bool wants_to_sift(Sight *sight)
     enum { LAST_CHANCE = 20000, REMEMBERS = 2 };
     const State *state = &sight->state;
 
-    return diamond_sifts_left(state) > 0 &&
+    return climb_uses_left(state, DIAMOND_SIEVE) > 0 &&
            (DIAMOND(state)->streak == diamond_top_streak(state) ||
             diamond_time_left(state) < LAST_CHANCE) &&
            model_chance(sight, REMEMBERS * skills[sight->skill].notices);
@@ -49,7 +72,7 @@ static bool wants_to_sift(Sight *sight)
 
 static Move choose(Sight *sight)
 {
-    int notices = skills[sight->skill].notices;
+    int notices = skills[sight->skill].notices + MORE_NOTICED * climb_has_rank(&sight->state, 1);
     Bits by_tile[DIAMOND_PRISM + 1] = {0};
     Bits choices[BOARD_MAX_CELLS];
     Bits best = 0;
@@ -77,23 +100,74 @@ static Move choose(Sight *sight)
     return move_at(DIAMOND_CLEAR, bits_cell(best));
 }
 
+/* With gaze it waits before a clear that is worth the time. */
 static void plan(Sight *sight, Turn *turn)
 {
-    plan_add(&turn->plan, choose(sight));
-    turn->think = model_time(sight, skills[sight->skill].time);
+    enum { WORTH_A_WAIT = 5 };
+    Move move = choose(sight);
+
+    turn->think =
+        model_time(sight, skills[sight->skill].time *
+                              (100 + LONGER_LOOK * climb_has_rank(&sight->state, 1)) / 100);
+    if (move.verb == DIAMOND_CLEAR && climb_held(&sight->state, DIAMOND_GAZE) &&
+        turn->think < DIAMOND_GAZE_TIME && diamond_time_left(&sight->state) > DIAMOND_GAZE_TIME) {
+        Clear clear = diamond_weigh_clear(&sight->state, move_cell(move));
+
+        if (cells_count(&clear.cells) >= WORTH_A_WAIT * (sight->skill != SKILL_NOVICE))
+            turn->think = DIAMOND_GAZE_TIME;
+    }
+    plan_add(&turn->plan, move);
 }
 
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[DIAMOND_BOON_COUNT] = {
-        [DIAMOND_FUSE] = 70,  [DIAMOND_POWDER] = 70,  [DIAMOND_ARSENAL] = 45,
-        [DIAMOND_SAND] = 55,  [DIAMOND_RAINBOW] = 45, [DIAMOND_GRACE] = 70,
-        [DIAMOND_FEVER] = 60, [DIAMOND_CORNERS] = 75, [DIAMOND_CARAT] = 50,
-        [DIAMOND_MINER] = 45, [DIAMOND_SIEVE] = 65,
+        [DIAMOND_FUSE] = 46,  [DIAMOND_POWDER] = 40,  [DIAMOND_ARSENAL] = 30,
+        [DIAMOND_SAND] = 38,  [DIAMOND_RAINBOW] = 42, [DIAMOND_GRACE] = 25,
+        [DIAMOND_FEVER] = 46, [DIAMOND_CORNERS] = 66, [DIAMOND_CARAT] = 44,
+        [DIAMOND_MINER] = 40, [DIAMOND_SIEVE] = 70,   [DIAMOND_RELAY] = 30,
+        [DIAMOND_ECHO] = 36,  [DIAMOND_GIANT] = 32,   [DIAMOND_GAZE] = 42,
+        [DIAMOND_VEIN] = 66,  [DIAMOND_BRINK] = 42,   [DIAMOND_FLOW] = 28,
     };
 
     (void)state;
     return worths[boon];
 }
 
-const Model diamond_model = {.plan = plan, .rate_boon = rate_boon};
+static int rate_pass(const State *state)
+{
+    (void)state;
+    return 5;
+}
+
+static const Pairing pairs[] = {
+    {DIAMOND_RELAY, DIAMOND_FUSE, 25},    {DIAMOND_RELAY, DIAMOND_POWDER, 30},
+    {DIAMOND_RELAY, DIAMOND_ARSENAL, 25}, {DIAMOND_POWDER, DIAMOND_FUSE, 40},
+    {DIAMOND_SAND, DIAMOND_FUSE, 25},     {DIAMOND_SAND, DIAMOND_RAINBOW, 20},
+    {DIAMOND_SAND, DIAMOND_ARSENAL, 20},  {DIAMOND_GRACE, DIAMOND_FEVER, 20},
+    {DIAMOND_GRACE, DIAMOND_FLOW, 15},    {DIAMOND_VEIN, DIAMOND_CARAT, 40},
+    {DIAMOND_VEIN, DIAMOND_ECHO, 15},     {DIAMOND_VEIN, DIAMOND_FLOW, 50},
+    {DIAMOND_VEIN, DIAMOND_RAINBOW, 30},  {DIAMOND_VEIN, DIAMOND_SIEVE, -45},
+    {DIAMOND_GIANT, DIAMOND_CORNERS, 25}, {DIAMOND_GIANT, DIAMOND_SIEVE, 15},
+    {DIAMOND_MINER, DIAMOND_SIEVE, 60},   {DIAMOND_RAINBOW, DIAMOND_CORNERS, 40},
+    {DIAMOND_RAINBOW, DIAMOND_SIEVE, 35}, {DIAMOND_GAZE, DIAMOND_SIEVE, 20},
+    {DIAMOND_FUSE, DIAMOND_SIEVE, -20},   {0},
+};
+
+static const Pairing answers[] = {
+    {DIAMOND_ARSENAL, DIAMOND_GOLEM, 50},    {DIAMOND_SIEVE, DIAMOND_GOLEM, 25},
+    {DIAMOND_RAINBOW, DIAMOND_DRIZZLE, -35}, {DIAMOND_ARSENAL, DIAMOND_DRIZZLE, 10},
+    {DIAMOND_FUSE, DIAMOND_DRIZZLE, -30},    {DIAMOND_POWDER, DIAMOND_DRIZZLE, -30},
+    {DIAMOND_RELAY, DIAMOND_DRIZZLE, -30},   {DIAMOND_SAND, DIAMOND_DRIZZLE, -20},
+    {DIAMOND_CARAT, DIAMOND_MAGPIE, -40},    {DIAMOND_VEIN, DIAMOND_MAGPIE, -50},
+    {DIAMOND_FEVER, DIAMOND_JESTER, -40},    {DIAMOND_FLOW, DIAMOND_JESTER, -45},
+    {DIAMOND_GIANT, DIAMOND_SHEARS, -45},    {DIAMOND_GRACE, DIAMOND_PEACOCK, 15},
+    {DIAMOND_FLOW, DIAMOND_LEECH, 40},       {DIAMOND_GAZE, DIAMOND_LEECH, 15},
+    {DIAMOND_MINER, DIAMOND_TIDE, 30},       {0},
+};
+
+const Model diamond_model = {.plan = plan,
+                             .rate_boon = rate_boon,
+                             .rate_pass = rate_pass,
+                             .pairs = pairs,
+                             .answers = answers};

@@ -12,7 +12,14 @@ enum { DIAMOND_CLEAR = VERB_OWN };
 typedef struct {
     int32_t level, meter;
     PlayTime level_ends;
-    int32_t streak, sifts_used, blasts; /* only in a climb */
+
+    /* The rest is for a climb. */
+    int32_t streak, blasts;
+    int32_t time_most; /* that the clock can hold, in milliseconds */
+    int32_t time_left; /* after the last clear */
+    PlayTime cleared_at;
+    Tile last_kind; /* of the last group */
+    bool has_passed;
 } Diamond;
 
 #define DIAMOND(state) STATE_OWN(Diamond, state)

@@ -8,7 +8,7 @@
 #include "ui/view/banner.h"
 #include "ui/view/frame.h"
 
-enum { SECOND = 1000, LEVEL_SECONDS = DIAMOND_LEVEL_TIME / SECOND };
+enum { SECOND = 1000 };
 enum { WARNING_SECONDS = 20, HURRY_SECONDS = 10 };
 
 static const Hint keys[] = {{ACTION_SELECT, "clear"}};
@@ -62,12 +62,12 @@ void diamond_draw_frame(Canvas *canvas, const Scene *scene)
 {
     Rect edge = rect_inset(scene->grid.inside, -1, 0);
     int seconds = seconds_left(scene->state);
+    int most = max_int(DIAMOND_LEVEL_TIME, DIAMOND(scene->state)->time_most) / SECOND;
     bool throbs = seconds <= HURRY_SECONDS && seconds % 2 == 0;
 
     frame_draw_numbered(canvas, scene);
     canvas_fill(canvas,
-                (Rect){edge.x, edge.y + edge.height,
-                       (seconds * edge.width + LEVEL_SECONDS - 1) / LEVEL_SECONDS,
+                (Rect){edge.x, edge.y + edge.height, (seconds * edge.width + most - 1) / most,
                        scene->grid.size.below},
                 STYLE(clock_ink(scene->state)),
                 throbs                        ? u'█'

@@ -22,22 +22,59 @@ enum {
     DIAMOND_CARAT,
     DIAMOND_MINER,
     DIAMOND_SIEVE,
+    DIAMOND_RELAY, /* the first that revision 1 lacks */
+    DIAMOND_ECHO,
+    DIAMOND_GIANT,
+    DIAMOND_GAZE,
+    DIAMOND_VEIN,
+    DIAMOND_BRINK,
+    DIAMOND_FLOW,
     DIAMOND_BOON_COUNT,
 };
+
+/* The bosses. */
+enum {
+    DIAMOND_GOLEM,
+    DIAMOND_DRIZZLE,
+    DIAMOND_MAGPIE,
+    DIAMOND_JESTER,
+    DIAMOND_SHEARS,
+    DIAMOND_PEACOCK,
+    DIAMOND_LEECH,
+    DIAMOND_TIDE,
+    DIAMOND_BOSS_COUNT,
+};
+
+/* The rank at which each hardship begins. Rank 1 is all of revision 2. */
+enum {
+    DIAMOND_RANK_ROCKS = 2,
+    DIAMOND_RANK_BOSSES,
+    DIAMOND_RANK_LESS_KEPT,
+    DIAMOND_RANK_METERS,
+    DIAMOND_RANK_BOMBS,
+    DIAMOND_RANK_LESS_TIME,
+    DIAMOND_RANK_SIXTH_KIND,
+};
+
+enum { DIAMOND_CARAT_KIND = 1, DIAMOND_GAZE_TIME = 3000, DIAMOND_BRINK_TIME = 60000 };
 
 typedef struct {
     CellSet cells; /* all that go */
     int blasts;    /* how many of them go off */
     bool is_lone;
-    int worth;   /* for the meter */
-    int seconds; /* for the clock */
-    int streak;  /* afterwards */
-    Tile leaves; /* in the chosen cell, or TILE_EMPTY */
+    int worth;                      /* for the meter */
+    int seconds;                    /* for the clock */
+    int streak;                     /* afterwards */
+    Tile leaves;                    /* in the chosen cell, or TILE_EMPTY */
+    int earned[DIAMOND_BOON_COUNT]; /* each boon's share; 1 for one that only acts */
 } Clear;
 
 /* The cell must not hold a rock. */
 Clear diamond_weigh_clear(const State *state, Cell cell);
 
 int diamond_top_streak(const State *state);
+
+/* How many times a gem counts for lying in that row. */
+int diamond_row_worth(const State *state, int row);
 
 #endif

@@ -1,68 +1,75 @@
 #include "modes/diamond/climb/rules.h"
 
-enum { SECOND = 1000, SIFTS_A_SIEVE = 2 };
+#include "modes/diamond/climb/tables.h"
+
+enum { SECOND = 1000 };
 enum { FIFTH_KIND_LEVEL = 4, ROCK_LEVEL = 6, SIXTH_KIND_LEVEL = 8, SEVENTH_KIND_LEVEL = 12 };
-enum { ROCKS_MAX = 12 };
+enum { ROCKS_MAX = 12, GOLEM_ROCKS = 8, RANK_ROCKS = 4, USUAL_KINDS = 5 };
+enum {
+    TIME_KEPT = 30 * SECOND,
+    LESS_TIME_KEPT = 5 * SECOND,
+    LESS_TIME = 85 * SECOND,
+    USUAL_TIME = 100 * SECOND
+};
 
 static const char symbols[] = ".1234567rbcp";
 
 static const Verb verbs[] = {{"clear", TAKES_CELL}, {"sift", TAKES_NOTHING}};
 
-static const Boon boons[DIAMOND_BOON_COUNT] = {
-    [DIAMOND_FUSE] = {"fuse", "Bombs and crosses come from groups one gem smaller.", .most = 2},
-    [DIAMOND_POWDER] = {"powder", "Bombs clear a wider square. Crosses also clear diagonals.",
-                        .most = 1},
-    [DIAMOND_ARSENAL] = {"arsenal", "Each level starts with two crosses.", .most = 2},
-    [DIAMOND_SAND] = {"sand", "A blast gives you 2 more seconds, up to 8 times a level.",
-                      .most = 2},
-    [DIAMOND_RAINBOW] = {"prism", "Each level has two prisms, which blast the commonest kind.",
-                         .most = 2},
-    [DIAMOND_GRACE] = {"grace", "A pair no longer breaks the streak.", .most = 1},
-    [DIAMOND_FEVER] = {"fever", "The streak can rise two steps higher.", .most = 3},
-    [DIAMOND_CORNERS] = {"corners", "A group of three or more takes like gems at its corners.",
-                         .most = 1},
-    [DIAMOND_CARAT] = {"carat", "Every ◆ counts as one gem more.", .most = 2},
-    [DIAMOND_MINER] = {"miner", "Every gem in the two lowest rows counts as one more.", .most = 2},
-    [DIAMOND_SIEVE] = {"sieve", "Twice a level, sift the lower half of the board by kind.",
-                       .most = 2},
-};
-
 static const char *news(int level)
 {
-    switch (level) {
-    case 1:
-        return "Groups of three or more build a streak, which multiplies.";
-    case DIAMOND_BOMB_LEVEL:
-        return "A group of six leaves a bomb. Clear it to blast a square.";
-    case DIAMOND_CROSS_LEVEL:
-        return "A group of nine leaves a cross, to blast its row and column.";
-    case FIFTH_KIND_LEVEL:
-        return "A fifth kind of gem joins in.";
-    case ROCK_LEVEL:
-        return "Rocks lie in the way. Only a blast breaks one, for three gems.";
-    case SIXTH_KIND_LEVEL:
-        return "A sixth kind of gem joins in.";
-    case SEVENTH_KIND_LEVEL:
-        return "A seventh kind of gem joins in.";
-    default:
-        return NULL;
-    }
+    return level == 1 ? "Large groups count for far more, and each clear costs a second." : NULL;
 }
 
-static int kinds_at(int level)
+static int kinds_at(const State *state)
 {
+    int level = state->climb.level;
+
+    if (climb_has_rank(state, 1))
+        return USUAL_KINDS + (climb_boss_here(state) == DIAMOND_PEACOCK) +
+               (climb_has_rank(state, DIAMOND_RANK_SIXTH_KIND) && climb_act_of(level) == ACT_COUNT);
     return 4 + (level >= FIFTH_KIND_LEVEL) + (level >= SIXTH_KIND_LEVEL) +
            (level >= SEVENTH_KIND_LEVEL);
 }
 
-int diamond_climb_goal(int level)
+static int rocks_at(const State *state)
 {
-    return 10 * (16 + 5 * level + level * level * level / 6);
+    int level = state->climb.level;
+
+    if (climb_boss_here(state) == DIAMOND_GOLEM)
+        return GOLEM_ROCKS;
+    if (climb_has_rank(state, 1))
+        return climb_has_rank(state, DIAMOND_RANK_ROCKS) * RANK_ROCKS;
+    return level < ROCK_LEVEL ? 0 : min_int(level - 2, ROCKS_MAX);
 }
 
-int diamond_sifts_left(const State *state)
+int diamond_climb_goal(const State *state)
 {
-    return SIFTS_A_SIEVE * climb_held(state, DIAMOND_SIEVE) - DIAMOND(state)->sifts_used;
+    static const int goals[SUMMIT_LEVEL] = {550,  1050, 1600,  1700,  3700,  5300,
+                                            6900, 6400, 10400, 11800, 13200, 11200};
+    int level = state->climb.level;
+
+    if (!climb_has_rank(state, 1))
+        return 10 * (16 + 5 * level + level * level * level / 6);
+
+    int tenths = 10 + 2 * climb_has_rank(state, DIAMOND_RANK_METERS) +
+                 2 * (climb_has_rank(state, DIAMOND_RANK_BOSSES) && level % ACT_LEVELS == 0);
+    if (climb_boss_here(state) == DIAMOND_PEACOCK)
+        tenths -= 2;
+    return goals[level - 1] * tenths / 10;
+}
+
+/* With vein, the last kind is dealt as the first. */
+static void open_vein(State *state)
+{
+    if (!climb_held(state, DIAMOND_VEIN))
+        return;
+    FOR_EACH_CELL (cell, &state->board) {
+        if (board_at(&state->board, cell) == USUAL_KINDS) {
+            board_set(&state->board, cell, DIAMOND_CARAT_KIND);
+            climb_fire(state, DIAMOND_VEIN);
+        }
+    }
 }
 
 /* Each takes the place of a plain gem. */
@@ -79,21 +86,51 @@ static void scatter(State *state, Tile tile, int count)
     }
 }
 
+static int most_time_kept(const State *state)
+{
+    if (!climb_has_rank(state, 1) || climb_held(state, DIAMOND_BRINK))
+        return 0;
+    return climb_has_rank(state, DIAMOND_RANK_LESS_KEPT) ? LESS_TIME_KEPT : TIME_KEPT;
+}
+
+int diamond_time_kept(const State *state)
+{
+    return min_int(DIAMOND(state)->time_left, most_time_kept(state));
+}
+
 static void begin_level(State *state, const Setup *setup, Events *events)
 {
     int level = state->climb.level;
+    int time = climb_has_rank(state, DIAMOND_RANK_LESS_TIME) ? LESS_TIME
+               : climb_has_rank(state, 1)                    ? USUAL_TIME
+                                                             : DIAMOND_LEVEL_TIME;
 
-    *DIAMOND(state) =
-        (Diamond){.level = level, .level_ends = state->clock + DIAMOND_LEVEL_TIME, .streak = 1};
+    *DIAMOND(state) = (Diamond){
+        .level = level,
+        .meter = DIAMOND(state)->has_passed ? diamond_climb_goal(state) / 5 : 0,
+        .level_ends = state->clock + (PlayTime)(time + diamond_time_kept(state)),
+        .streak = 1,
+        .time_most = time + most_time_kept(state),
+        .cleared_at = state->clock,
+    };
     if (level == 1 && setup->board.rows > 0) {
         state->board = setup->board;
         return;
     }
-    board_deal(&state->board, &state->dealer.rng, kinds_at(level));
-    scatter(state, DIAMOND_ROCK, level < ROCK_LEVEL ? 0 : min_int(level - 2, ROCKS_MAX));
-    scatter(state, DIAMOND_CROSS, 2 * climb_held(state, DIAMOND_ARSENAL));
-    scatter(state, DIAMOND_PRISM, 2 * climb_held(state, DIAMOND_RAINBOW));
+    board_deal(&state->board, &state->dealer.rng, kinds_at(state));
+    open_vein(state);
+    scatter(state, DIAMOND_ROCK, rocks_at(state));
+    scatter(state, DIAMOND_CROSS,
+            (climb_has_rank(state, 1) ? 4 : 2) * climb_held(state, DIAMOND_ARSENAL));
+    climb_fire(state, DIAMOND_ARSENAL);
+    if (!climb_has_rank(state, 1))
+        scatter(state, DIAMOND_PRISM, 2 * climb_held(state, DIAMOND_RAINBOW));
     EMIT(events, state, .kind = EVENT_DEALT);
+}
+
+static void pass(State *state)
+{
+    DIAMOND(state)->has_passed = true;
 }
 
 static Shape shape(const Setup *setup)
@@ -122,9 +159,8 @@ static const char *sift(State *state, Events *events)
     Board before = state->board;
     int placed = 0;
 
-    if (diamond_sifts_left(state) <= 0)
-        return "you have no sift left in this level";
-    DIAMOND(state)->sifts_used++;
+    if (!climb_use(state, DIAMOND_SIEVE))
+        return "the sieve has no use left in this level";
     for (int tile = 1; tile <= DIAMOND_PRISM; tile++) {
         FOR_EACH_CELL (cell, &before) {
             if (cell.row >= TOP && board_at(&before, cell) == tile) {
@@ -139,10 +175,9 @@ static const char *sift(State *state, Events *events)
     return NULL;
 }
 
-/* The clock never shows more than a level's full time. */
 static void add_time(State *state, int time)
 {
-    int left = clamp_int(diamond_time_left(state) + time, 0, DIAMOND_LEVEL_TIME);
+    int left = clamp_int(diamond_time_left(state) + time, 0, DIAMOND(state)->time_most);
 
     DIAMOND(state)->level_ends = state->clock + (PlayTime)left;
 }
@@ -156,20 +191,29 @@ static const char *clear_cell(State *state, const Setup *setup, Move move, Event
         return "only a blast breaks a rock";
 
     Clear clear = diamond_weigh_clear(state, cell);
-    int gain = diamond->level * clear.worth;
+    int gain = (climb_has_rank(state, 1) ? 1 : diamond->level) * clear.worth;
 
     add_time(state, clear.seconds * SECOND);
     diamond->meter += clear.worth;
     diamond->streak = clear.streak;
+    diamond->cleared_at = state->clock;
+    if (clear.blasts == 0)
+        diamond->last_kind = board_at(&state->board, cell);
     state->score += gain;
+    climb_note_move(state, clear.worth);
+    for (int boon = 0; boon < DIAMOND_BOON_COUNT; boon++)
+        climb_earn(state, boon, clear.earned[boon]);
     EMIT(events, state, .kind = EVENT_CLEARED, .move = move, .cells = clear.cells, .gain = gain);
     diamond->blasts += clear.blasts;
     if (clear.leaves != TILE_EMPTY) {
         board_set(&state->board, cell, clear.leaves);
         clear.cells.rows[cell.row] ^= (uint8_t)(1U << cell.column);
     }
-    rules_collapse(state, setup, &clear.cells, kinds_at(diamond->level), events);
-    if (diamond->meter >= diamond_climb_goal(diamond->level))
+    rules_collapse(state, setup, &clear.cells, kinds_at(state), NULL);
+    open_vein(state);
+    EMIT(events, state, .kind = EVENT_FELL, .cells = clear.cells);
+    diamond->time_left = diamond_time_left(state);
+    if (diamond->meter >= diamond_climb_goal(state))
         climb_complete_level(state, diamond_time_bonus(state), events);
     else if (diamond_time_left(state) == 0)
         state->status = STATUS_OVER;
@@ -188,22 +232,38 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-static const Climb climb = {boons, COUNT_OF(boons), begin_level, .news = news};
+static const Climb first_climb = {diamond_first_boons, COUNT_OF(diamond_first_boons), begin_level,
+                                  .families = diamond_families};
 
-const Rules diamond_climb_rules = {
-    .name = "diamond",
-    .form = FORM_CLIMB,
-    .climb = &climb,
-    .summary = "Keep a streak going, and blast your way up",
-    .verbs = verbs,
-    .verb_count = COUNT_OF(verbs),
-    .medals = {10000, 120000, 1400000},
-    .symbols = symbols,
-    .shape = shape,
-    .check_board = check_board,
-    .start = start,
-    .move = make_move,
-    .deadline = diamond_deadline,
-    .tick = diamond_run_out_of_time,
-    .facts = list_facts,
+static const Climb climb = {
+    diamond_boons,
+    COUNT_OF(diamond_boons),
+    begin_level,
+    news,
+    diamond_families,
+    .pool = 10,
+    .bosses = diamond_bosses,
+    .boss_count = COUNT_OF(diamond_bosses),
+    .hardships = {[DIAMOND_RANK_ROCKS] = "Each level starts with four rocks.",
+                  [DIAMOND_RANK_BOSSES] = "A boss's meter is 20% longer.",
+                  [DIAMOND_RANK_LESS_KEPT] = "You keep 5 seconds at most, not 30.",
+                  [DIAMOND_RANK_METERS] = "Every meter is 20% longer.",
+                  [DIAMOND_RANK_BOMBS] = "Bombs and crosses take one gem more.",
+                  [DIAMOND_RANK_LESS_TIME] = "A level brings 85 seconds, not 100.",
+                  [DIAMOND_RANK_SIXTH_KIND] = "The last act has a sixth kind of gem."},
+    .pass_text = "a fifth of the next meter",
+    .pass = pass,
+    .move_unit = "meter",
 };
+
+#define EVERY_REVISION                                                                             \
+    .name = "diamond", .form = FORM_CLIMB,                                                         \
+    .summary = "Look for large groups, and blast your way up", .verbs = verbs,                     \
+    .verb_count = COUNT_OF(verbs), .symbols = symbols, .shape = shape, .check_board = check_board, \
+    .start = start, .move = make_move, .deadline = diamond_deadline,                               \
+    .tick = diamond_run_out_of_time, .facts = list_facts
+
+static const Rules first_revision = {EVERY_REVISION, .climb = &first_climb,
+                                     .medals = {10000, 120000, 1400000}};
+
+const Rules diamond_climb_rules = {EVERY_REVISION, .climb = &climb, .earlier = &first_revision};

@@ -10,9 +10,10 @@ enum { DIAMOND_SIFTED_ROWS = 4 };
 
 extern const Rules diamond_climb_rules;
 
-/* What the meter must reach in that level. */
-int diamond_climb_goal(int level);
+/* What the meter must reach in this level. */
+int diamond_climb_goal(const State *state);
 
-int diamond_sifts_left(const State *state);
+/* The milliseconds that the next level would start with, on top of its own. */
+int diamond_time_kept(const State *state);
 
 #endif

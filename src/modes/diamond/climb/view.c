@@ -31,23 +31,46 @@ static const Sprite boon_pictures[DIAMOND_BOON_COUNT] = {
     [DIAMOND_CARAT] = {".#####.", "##.#.##", ".#####.", "..###..", "...#..."},
     [DIAMOND_MINER] = {".#####.", "#..#..#", "...#...", "...#...", "...#..."},
     [DIAMOND_SIEVE] = {"#########", ".#.#.#.#.", "..#####..", ".........", "..#.#.#.."},
+    [DIAMOND_RELAY] = {"#.......#", "##..#..##", "#########", "##..#..##", "#.......#"},
+    [DIAMOND_ECHO] = {"###..#..#", "###...#..", "###...#..", "###...#..", "###..#..#"},
+    [DIAMOND_GIANT] = {".######..", "########.", "#########", ".########", "..#####.."},
+    [DIAMOND_GAZE] = {"..#####..", ".#.....#.", "#..###..#", ".#.....#.", "..#####.."},
+    [DIAMOND_VEIN] = {"......###", "....###..", "...##....", ".###.##..", "##.....##"},
+    [DIAMOND_BRINK] = {"...#.....", "..###....", "#####....", "####...#.", "###......"},
+    [DIAMOND_FLOW] = {".##...##.", "#..###..#", ".........", ".##...##.", "#..###..#"},
 };
+
+static const Sprite boss_faces[DIAMOND_BOSS_COUNT] = {
+    {".#######.", "##.###.##", "#########", "##.....##", "#########"},
+    {"..#####..", ".#.###.#.", "#########", ".........", ".#.#.#.#."},
+    {"..####...", ".##.#####", ".######..", "#######..", "..#.#...."},
+    {"#...#...#", ".#######.", ".#.###.#.", ".##...##.", "..#####.."},
+    {"##.....##", "##.#.#.##", "....#....", "..##.##..", "##.....##"},
+    {"#.#.#.#.#", ".#######.", "..#.#.#..", "...###...", "....#...."},
+    {".#######.", "#.#...#.#", "##.....##", "#.#.#.#.#", ".#######."},
+    {"..####...", ".##..##..", "###....#.", "####...##", "#########"},
+};
+
+static const Ink family_inks[] = {INK_ORANGE, INK_GREEN, INK_BLUE, INK_PINK};
 
 static bool is_rock_in_hand(const Scene *scene)
 {
     return board_at(&scene->state->board, scene->control->cursor) == DIAMOND_ROCK;
 }
 
-/* Beside the rows whose gems count for more. */
+/* Beside the rows whose gems count for more, or for nothing. */
 static void draw_frame(Canvas *canvas, const Scene *scene)
 {
     Rect inside = scene->grid.inside;
 
     diamond_draw_frame(canvas, scene);
-    for (int row = DIAMOND_SIZE - DIAMOND_MINED_ROWS; row < DIAMOND_SIZE; row++)
-        if (climb_held(scene->state, DIAMOND_MINER))
+    for (int row = 0; row < DIAMOND_SIZE; row++) {
+        int worth = diamond_row_worth(scene->state, row);
+
+        if (worth != 1)
             canvas_print(canvas, inside.x + inside.width + 1, grid_center_y(&scene->grid, row),
-                         BOLD(INK_ACCENT), "+%d", climb_held(scene->state, DIAMOND_MINER));
+                         worth ? BOLD(INK_GOOD) : FAINT, "×%d", worth);
+    }
 }
 
 /* The player's eyes are on the board, so each clear shows the streak there. */
@@ -83,7 +106,7 @@ static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
 
-    diamond_draw_progress(panel, state, state->climb.level, diamond_climb_goal(state->climb.level));
+    diamond_draw_progress(panel, state, state->climb.level, diamond_climb_goal(state));
     panel_figure(panel, "streak", INK_PLAIN, "×%d", DIAMOND(state)->streak);
     panel_bar(panel, INK_WATER, DIAMOND(state)->streak, diamond_top_streak(state));
 }
@@ -97,14 +120,6 @@ static int draw_legend(Canvas *canvas, int x, int y)
         canvas_text(canvas, x + i * PITCH, y + 2, FAINT, special_names[i]);
     }
     return 3;
-}
-
-static void add_keys(const State *state, Hints *hints)
-{
-    static const char *const labels[] = COUNTED_LABELS("sift");
-
-    if (climb_held(state, DIAMOND_SIEVE))
-        hints_add(hints, ACTION_SPECIAL, labels[diamond_sifts_left(state)]);
 }
 
 static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
@@ -133,7 +148,7 @@ static void preview_clear(const State *state, Cell cell, Message *message)
 static void preview(const Scene *scene, Message *message)
 {
     if (scene->tip && scene->tip->plan.moves[0].verb == DIAMOND_SIFT)
-        message_set(message, INK_GOOD, "Tip: sift the board");
+        message_set(message, INK_GOOD, "Tip: use the sieve");
     else if (scene->tip)
         groups_preview_tip(scene, message);
     else if (groups_size_in_hand(scene) > 0 && is_rock_in_hand(scene))
@@ -159,8 +174,6 @@ static void narrate_clear(const Event *event, Message *message)
     else
         message_set(message, INK_GOOD, "%s %d: +%d", clear.blasts ? "Blasted" : "Cleared", size,
                     event->gain);
-    if (clear.seconds > 0)
-        text_append(message->text, sizeof message->text, " and %d s", clear.seconds);
 }
 
 static void narrate(const Event *event, Message *message)
@@ -168,36 +181,48 @@ static void narrate(const Event *event, Message *message)
     if (event->kind == EVENT_LEVEL)
         banner_narrate_level(event, "Level", event->state.climb.level, message);
     else if (event->kind == DIAMOND_SIFTED)
-        message_set(message, INK_GOOD, "Sifted");
+        message_set(message, INK_GOOD, "Sorted");
     else if (event->kind == EVENT_CLEARED)
         narrate_clear(event, message);
+}
+
+static Label reserve(const State *state)
+{
+    Label words = {""};
+
+    text_format(words.text, sizeof words.text, "%d s kept", diamond_time_kept(state) / 1000);
+    return words;
 }
 
 static Label verdict(const State *state)
 {
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "level %d, meter %d of %d", state->climb.level,
-                DIAMOND(state)->meter, diamond_climb_goal(state->climb.level));
+    text_format(verdict.text, sizeof verdict.text, "meter %d of %d", DIAMOND(state)->meter,
+                diamond_climb_goal(state));
     return verdict;
 }
 
 const View diamond_climb_view = {
-    .goal = "Fill the meter within a minute, level after level. Groups of three or more build a "
-            "streak, which multiplies.",
-    .rules = "Fill the meter within 60 seconds, then take a boon. Each level asks for more.\n\n"
-             "Each gem adds 1 to the meter, times the streak, and scores that times the level. A "
-             "group of three or more raises the streak, up to ×5. A pair ends it, and a lone gem "
-             "also costs 3 seconds.\n\n"
-             "From level 2 a group of six leaves a bomb, and from level 3 one of nine leaves a "
-             "cross. Clear these to blast a square, or a row and a column. A blast keeps the "
-             "streak going, breaks rocks and sets off what it reaches.",
+    .goal = "Fill the meter before the clock runs out. Large groups count for far more, and each "
+            "clear costs a second.",
+    .rules =
+        "Fill the meter before the clock runs out. A level brings 100 seconds, and you keep up "
+        "to 30 from the last. Each clear costs a second, so look before you clear.\n\n"
+        "Each gem counts as many as its group has, up to 8: three add 9, and six add 36. The "
+        "streak multiplies that. A group of three or more raises the streak, up to ×3. A "
+        "pair ends it, and a lone gem also costs 3 seconds.\n\n"
+        "A group of six leaves a bomb, and one of nine a cross. Clear these to blast a "
+        "square, or a row and a column, at 5 a gem. A blast keeps the streak going, breaks "
+        "rocks and sets off what it reaches.",
     .boon_pictures = boon_pictures,
+    .boss_faces = boss_faces,
+    .family_inks = family_inks,
+    .reserve = reserve,
     .draw_frame = draw_frame,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_legend = draw_legend,
-    .add_keys = add_keys,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,
