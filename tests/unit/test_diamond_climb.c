@@ -23,6 +23,7 @@ static Game *start_with(const char *board, int boon)
     Game *game = start(board, 3);
 
     game->state.climb.held[boon] = 1;
+    game->state.climb.uses[boon] = (uint8_t)game->setup.rules->climb->boons[boon].uses;
     return game;
 }
 
