@@ -108,7 +108,8 @@ TEST(time_is_kept_up_to_a_limit_and_a_pass_starts_the_meter)
 {
     static const struct {
         int boon, rank, seconds;
-    } limits[] = {{NO_BOON, 1, 130}, {DIAMOND_BRINK, 1, 100}, {NO_BOON, DIAMOND_RANK_LESS_KEPT, 105}};
+    } limits[] = {
+        {NO_BOON, 1, 130}, {DIAMOND_BRINK, 1, 100}, {NO_BOON, DIAMOND_RANK_LESS_KEPT, 105}};
 
     for (int i = 0; i < COUNT_OF(limits); i++) {
         Game *game = start(limits[i].boon, NO_BOSS, limits[i].rank);

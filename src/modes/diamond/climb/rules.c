@@ -45,8 +45,8 @@ static int rocks_at(const State *state)
 
 int diamond_climb_goal(const State *state)
 {
-    static const int goals[SUMMIT_LEVEL] = {550,  1050, 1600,  1700,  3700,  5300,
-                                            6900, 6400, 10400, 11800, 13200, 11200};
+    static const int goals[SUMMIT_LEVEL] = {550,  1050, 1700,  1800,  4000,  5700,
+                                            7400, 6700, 11000, 12400, 13600, 11400};
     int level = state->climb.level;
 
     if (!climb_has_rank(state, 1))
