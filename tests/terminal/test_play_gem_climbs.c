@@ -59,9 +59,9 @@ static void a_sift_is_counted(void **state)
 
     pty_wait_for(pty, "Paused");
     pty_send(pty, " ");
-    pty_wait_for(pty, "x sift (2)");
-    pty_send(pty, "x");
-    pty_wait_for(pty, "x sift (1)");
+    pty_wait_for(pty, "x sieve");
+    pty_send(pty, "xxx");
+    pty_wait_for(pty, "no use left");
     assert_saved(pty, *state, "diamond", " sift\n");
 }
 

@@ -195,8 +195,8 @@ TEST(a_sieve_sorts_the_lower_half_twice_a_level)
 
     playing_moves(game, "0 sift\n0 sift");
     assert_string_equal(playing_board(game), FOUR_ROWS "/13334444/33334444/33334444/3334444b");
-    playing_refuses(game, "0 sift", "you have no sift left in this level");
-    playing_refuses(start(THREES, 1), "0 sift", "you have no sift left in this level");
+    playing_refuses(game, "0 sift", "the sieve has no use left in this level");
+    playing_refuses(start(THREES, 1), "0 sift", "the sieve has no use left in this level");
 }
 
 TEST(a_full_meter_completes_the_level_with_a_bonus_for_the_time_left)

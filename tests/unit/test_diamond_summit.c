@@ -52,7 +52,7 @@ static Game *start(int boon, int boss, int rank)
         climb_put_boon(&game->state, NO_BOON, boon);
     if (boss != NO_BOSS) {
         game->state.climb.level = ACT_LEVELS;
-        game->state.climb.boss = (uint8_t)boss;
+        game->state.climb.boss = (int8_t)boss;
     }
     return game;
 }
