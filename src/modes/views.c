@@ -22,7 +22,6 @@ static View complete(View view, const View *ordinary)
     INHERIT(sizes);
     INHERIT(size_count);
     INHERIT(strip_rows);
-    INHERIT(allows_close_panel);
     INHERIT(hides_refusals);
     INHERIT(clears_on_aim);
     INHERIT(launching);

@@ -134,12 +134,14 @@ static bool is_too_small(const Canvas *canvas)
     return canvas->width < SCREEN_MIN_WIDTH || canvas->height < SCREEN_MIN_HEIGHT;
 }
 
-static void draw_frame(Canvas *canvas, DrawScreen *draw, void *screen)
+static void draw_frame(Ui *ui, DrawScreen *draw, void *screen)
 {
+    Canvas *canvas = &ui->canvas;
     char text[LINE_SIZE];
 
     canvas_clear(canvas);
-    canvas->has_surfaces = terminal_has_surfaces();
+    /* A ground between tiles costs eleven bytes at every gap. */
+    canvas->has_surfaces = terminal_has_surfaces() && !link_is_slow(&ui->link);
     if (!is_too_small(canvas)) {
         draw(canvas, screen);
         return;
@@ -211,7 +213,7 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
         return input->action == ACTION_QUIT;
     if (input->kind == INPUT_PRESS) {
         /* Earlier input of the same read may have changed the screen since it was drawn. */
-        draw_frame(&ui->canvas, draw, screen);
+        draw_frame(ui, draw, screen);
 
         const Button *button = canvas_button_at(&ui->canvas, input->x, input->y);
         if (button) {
@@ -263,7 +265,7 @@ static void greet(Ui *ui)
 
 static void present(Ui *ui, DrawScreen *draw, void *screen)
 {
-    draw_frame(&ui->canvas, draw, screen);
+    draw_frame(ui, draw, screen);
     signals_begin_write(idle_deadline(ui));
     if (!ui->has_greeted)
         greet(ui);

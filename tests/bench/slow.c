@@ -53,10 +53,10 @@ static void finish(Run *run)
     typist_check(run->typist, run->box);
 }
 
-/* The left half of the screen, without the foot of the frame: the board, and no clock. */
+/* The left half of the screen, without diamond's clock, which lies under its board. */
 static uint64_t hash_board(Pty *pty)
 {
-    const int foot = pty_find(pty, "╰").y;
+    const int foot = pty_find(pty, "meter").x < 0 ? -1 : pty_find(pty, "8   ").y + 2;
     uint64_t hash = 0;
 
     for (int y = 0; y < pty->rows; y++) {

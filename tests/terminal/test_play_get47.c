@@ -27,11 +27,11 @@ static void a_held_tile_shows_what_its_swaps_would_make(void **state)
     Sitting *sitting = sit(*state, BOARD);
 
     play_press(sitting->pty, "31 ", "→ +21");
-    play_wait_tint(sitting, (Cell){3, 0}, INK_GOOD);
+    play_wait_glyph(sitting, (Cell){3, 0}, '+');
     pty_send(sitting->pty, PTY_ESCAPE);
     pty_wait_gone(sitting->pty, "+21");
     play_press(sitting->pty, "67 ", "→ -9");
-    play_wait_tint(sitting, (Cell){6, 6}, INK_BAD);
+    play_wait_glyph(sitting, (Cell){6, 6}, '-');
     play_press(sitting->pty, " 71 ", "No swap");
 }
 

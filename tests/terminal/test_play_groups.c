@@ -206,7 +206,10 @@ static void a_cluster_puzzle_counts_what_is_left_of_each_kind(void **state)
     Pty *pty = play_start(*state, "play a.qdr");
     play_wait_figure(pty, "tiles left", 7);
     pty_wait_for(pty, "◆  4   ◎  3");
-    pty_wait_for(pty, "·   ·   ◆   ·");
+    /* The board is cut to the heap, and keeps its numbers. */
+    play_wait_line(pty, "^ +1 +2 +3 +4 +5 +6 *$");
+    play_wait_line(pty, "^ +6 +· +· +◆ +· +· +·");
+    assert_true(pty_find(pty, " 3     ·").x < 0);
     assert_true(pty_find(pty, "level").x < 0);
     play_press(pty, "57", "◆  1!  ◎  3");
     play_press(pty, "u17", "◆  4   ◎  0");

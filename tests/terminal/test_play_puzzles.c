@@ -18,7 +18,7 @@ static void a_tip_says_how_far_to_undo_and_then_leads_to_the_win(void **state)
     pty_wait_for(pty, "at 1 7");
     pty_send(pty, " t ");
     pty_wait_for(pty, "watch the replay");
-    pty_wait_for(pty, "par 2");
+    pty_wait_for(pty, "2 moves");
 }
 
 static void a_position_that_plainly_cannot_be_won_is_a_dead_end(void **state)
@@ -48,7 +48,7 @@ static void each_games_puzzle_can_be_played_and_replayed(void **state)
         pty_send(pty, ".q");
         assert_int_equal(pty_wait_exit(pty), 0);
         pty = pty_start(*state, "play a.qdr");
-        pty_wait_for(pty, "par ");
+        pty_wait_for(pty, "gold medal");
         pty_send(pty, "q");
         assert_int_equal(pty_wait_exit(pty), 0);
     }

@@ -50,11 +50,16 @@ static void undo_takes_a_restart_back_and_redo_an_undo(void **state)
     sandbox_write(*state, "a.qdr", HEAP "0 clear 5 7\n0 clear 1 7\n");
 
     Pty *pty = link_start(*state, "play a.qdr");
-    play_press(pty, "r", "0 moves");
-    play_press(pty, "u", "2 moves");
-    play_press(pty, "u", "1 move ");
-    play_press(pty, "y", "2 moves");
-    play_press(pty, "y", "0 moves");
+    pty_send(pty, "r");
+    play_wait_figure(pty, "moves", 0);
+    pty_send(pty, "u");
+    play_wait_figure(pty, "moves", 2);
+    pty_send(pty, "u");
+    play_wait_figure(pty, "moves", 1);
+    pty_send(pty, "y");
+    play_wait_figure(pty, "moves", 2);
+    pty_send(pty, "y");
+    play_wait_figure(pty, "moves", 0);
     play_press(pty, "y", "nothing to redo");
 }
 

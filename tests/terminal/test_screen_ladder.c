@@ -62,7 +62,8 @@ static void a_dead_end_says_why_and_a_restart_undoes_all(void **state)
     pty_hang_up(pty);
     pty = play_start(*state, "play a.qdr");
     pty_wait_for(pty, "Dead end: ");
-    play_press(pty, "r", "0 moves");
+    pty_send(pty, "r");
+    play_wait_figure(pty, "moves", 0);
     pty_wait_gone(pty, "Dead end");
 }
 
@@ -70,11 +71,12 @@ static void each_puzzle_resumes_where_it_was_left(void **state)
 {
     Pty *pty = play_start(*state, "cluster --puzzle 40 --no-animation");
 
-    pty_wait_for(pty, "0 moves");
-    play_press(pty, "tt ", "1 move ·");
+    play_wait_figure(pty, "moves", 0);
+    pty_send(pty, "tt ");
+    play_wait_figure(pty, "moves", 1);
     play_press(pty, "n", "puzzle 1 ");
-    play_wait_line(play_start(*state, "cluster --puzzle 40"), "puzzle 40 .* 1 move ·");
-    play_wait_line(play_start(*state, "cluster --puzzle 40 --new"), "puzzle 40 .* 0 moves");
+    play_wait_figure(play_start(*state, "cluster --puzzle 40"), "moves", 1);
+    play_wait_figure(play_start(*state, "cluster --puzzle 40 --new"), "moves", 0);
     assert_false(sandbox_has(*state, SAVED_GAME("cluster")));
 }
 
@@ -83,11 +85,13 @@ static void a_fresh_puzzle_has_the_chosen_grade_and_waits(void **state)
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, "jh ", "new: Patience");
-    play_press(pty, "tt ", "1 move ·");
+    pty_send(pty, "tt ");
+    play_wait_figure(pty, "moves", 1);
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
     play_press(pty, "q", "resume");
     play_press(pty, "kl ", "puzzle 1");
-    play_press(pty, "qjh ", "1 move ·");
+    pty_send(pty, "qjh ");
+    play_wait_figure(pty, "moves", 1);
 }
 
 static void a_visitor_can_open_any_puzzle(void **state)

@@ -167,6 +167,7 @@ const View cluster_puzzle_view = {
              "Click a tile, or type its column and then its row, to clear it at once.",
     .draw_board = draw_puzzle_board,
     .draw_panel = draw_puzzle_panel,
+    .crops_to_heap = true,
     .first_cursor = tiles_first_cursor,
     .narrate = narrate_puzzle,
     .verdict = puzzle_verdict,

@@ -14,14 +14,14 @@ enum { WARNING_SECONDS = 20, HURRY_SECONDS = 10 };
 static const Hint keys[] = {{ACTION_SELECT, "clear"}};
 
 /* It starts in their top row and rises through the clearing and the fall. */
-void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ground, const char *text)
+void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ink, const char *text)
 {
     int risen = scene->frame + (scene_plays(scene, EVENT_FELL) ? 1 : 0);
 
     FOR_EACH_CELL (cell, &scene->state->board) {
         if (cells_have(&scene->event->cells, cell)) {
             tiles_draw_tag(canvas, &scene->grid, grid_center_x(&scene->grid, cell.column),
-                           grid_center_y(&scene->grid, cell.row) - risen, ground, text);
+                           grid_center_y(&scene->grid, cell.row) - risen, ink, text);
             return;
         }
     }
@@ -35,7 +35,7 @@ static void draw_praise(Canvas *canvas, const Scene *scene)
     if (!praise)
         return;
     text_format(tag.text, sizeof tag.text, " %s! ", praise);
-    diamond_draw_tag(canvas, scene, INK_WATER, tag.text);
+    diamond_draw_tag(canvas, scene, INK_LIGHT, tag.text);
 }
 
 static void draw_board(Canvas *canvas, const Scene *scene)

@@ -7,7 +7,7 @@
 void diamond_draw_frame(Canvas *canvas, const Scene *scene);
 
 /* A word that rises from the cells of the scene's event. */
-void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ground, const char *text);
+void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ink, const char *text);
 
 /* `goal` is what the meter must reach. */
 void diamond_draw_progress(Panel *panel, const State *state, int level, int goal);

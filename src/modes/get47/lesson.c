@@ -5,12 +5,13 @@ static const LessonStep steps[] = {
     {
         .board = "board 7727456/3416712/5641234/7717756/2375647/4562127/6412475\n"
                  "supply 11533312131241456",
-        .words = "A swap must line up three equal digits. Move to the marked 2, press {select} to "
-                 "pick it, then {right} to swap. A run across adds up.",
+        .words =
+            "Line up three equal digits: across adds, and down subtracts. Move to the marked 2, "
+            "press {select} to pick it, then {right} to swap.",
         .moves = "0 swap 3 1 right",
     },
     {
-        .words = "The panel shows the digits that drop next: 3 3 3. Swap the marked tiles, and "
+        .words = "The digits that drop next are 3 3 3. Swap the marked tiles, and "
                  "those will land as a second run.",
         .moves = "0 swap 3 1 down",
     },
@@ -29,6 +30,6 @@ static const LessonStep steps[] = {
 const Lesson get47_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .last_words = "Exactly 47 wins, and fewer moves are better. Look for the long run first: the "
-                  "panel says which will do. {special} deals a new board, for a move.",
+    .last_words = "Exactly 47 wins, and fewer moves are better. Look for the long run first. "
+                  "{special} deals a new board, for a move.",
 };

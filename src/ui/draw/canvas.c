@@ -25,6 +25,7 @@ void canvas_clear(Canvas *canvas)
     for (int left = canvas->width * canvas->height; left > 0; left--)
         *marks++ = (Mark){.glyph = ' '};
     canvas->clip = canvas_bounds(canvas);
+    canvas->tray = (Rect){0};
     canvas->button_count = 0;
     canvas_focus(canvas, 0, canvas->height - 1);
 }
@@ -52,6 +53,8 @@ void canvas_put(Canvas *canvas, int x, int y, Style style, Glyph glyph)
         return;
     if (canvas->is_ascii)
         glyph = canvas->is_console ? glyph_for_console(glyph) : (Glyph)glyph_to_ascii(glyph);
+    if (style.ground == INK_PLAIN && rect_has(canvas->tray, x, y))
+        style.ground = INK_SURFACE;
     /* In many fonts a block falls short of its cell, and would leave cracks in a large letter. */
     if (glyph == u'█' && style.looks == LOOK_WRITING && canvas->has_surfaces &&
         style.ink != INK_PLAIN)

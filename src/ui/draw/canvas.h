@@ -31,10 +31,11 @@ typedef struct {
     int width, height;
     Mark *marks;
     Rect clip; /* nothing is drawn outside it */
+    Rect tray; /* in it, a plain ground is INK_SURFACE */
     bool is_ascii, has_color;
     bool is_console;    /* with is_ascii: drawn in the same way, but some lines and shapes stay */
     bool has_shades;    /* an ink and its shade differ */
-    bool has_surfaces;  /* INK_SURFACE differs from the page */
+    bool has_surfaces;  /* INK_SURFACE differs from the page, and the link can afford it */
     const Keymap *keys; /* for naming keys on the screen */
     int focus_x, focus_y;
     int button_count;
@@ -65,7 +66,7 @@ static inline Rect canvas_bounds(const Canvas *canvas)
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
-/* Blanks it, and forgets its buttons, its focus and its clip. */
+/* Blanks it, and forgets its buttons, its focus, its tray and its clip. */
 void canvas_clear(Canvas *canvas);
 
 /* Narrows the clip, and returns the old one for the caller to put back. */

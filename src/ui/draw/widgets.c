@@ -139,7 +139,7 @@ void meter_draw(Canvas *canvas, Rect bar, Ink ink, int value, int full)
 
         if (pitch < LEAST_PITCH || (i % pitch < pitch - 1 && i / pitch < full))
             canvas_put(canvas, bar.x + i, bar.y, STYLE(is_filled ? ink : INK_GRID),
-                       is_filled || (canvas->has_surfaces && !canvas->is_ascii) ? u'■' : u'·');
+                       is_filled || (canvas->has_surfaces && !canvas->is_ascii) ? u'━' : u'─');
     }
 }
 

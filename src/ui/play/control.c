@@ -33,7 +33,8 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
         control->aimed_at = input->at;
-        return take_digit(control, board, input_digit(input), &gesture->cell);
+        return take_digit(control, board, input_digit(input), &gesture->cell) &&
+               grid_shows(grid, board, gesture->cell);
     }
     if (input_is_deliberate(input)) {
         control->aimed_column = 0;
@@ -44,7 +45,7 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
                     : input->kind == INPUT_DRAG ? GESTURE_DRAG
                                                 : GESTURE_RELEASE;
     gesture->cell = grid_cell_at(grid, input->x, input->y);
-    gesture->is_on_board = board_has(board, gesture->cell);
+    gesture->is_on_board = grid_shows(grid, board, gesture->cell);
     gesture->item = input->item;
     return input->kind == INPUT_PRESS || input->kind == INPUT_DRAG || input->kind == INPUT_RELEASE;
 }
@@ -69,8 +70,8 @@ Plan control_handle(Control *control, const View *view, const State *state, cons
     if (gesture.kind == GESTURE_ACTION && action_is_arrow(gesture.action) && plan.count == 0) {
         Cell next = cell_step(control->cursor, (Direction)gesture.action);
 
-        control->cursor = (Cell){clamp_int(next.column, 0, board->columns - 1),
-                                 clamp_int(next.row, 0, board->rows - 1)};
+        if (grid_shows(grid, board, next))
+            control->cursor = next;
     }
     if (gesture.kind == GESTURE_RELEASE)
         control->is_dragging = false;

@@ -23,7 +23,7 @@ Setup pause_untimed_setup(const Game *game)
 
 void pause_add_hints(Hints *hints, const Game *game)
 {
-    hints_add(hints, ACTION_SELECT, game->played == 0 ? "start" : "resume");
+    hints_add(hints, ACTION_SELECT, game->played == 0 ? "start" : "continue");
     if (pause_offers_untimed(game))
         hints_add(hints, ACTION_UNTIMED, "untimed");
 }
@@ -71,27 +71,27 @@ void pause_draw(Canvas *canvas, const Game *game, const char *reason, Rect board
 
     /* The words come first. What room is left goes to blank lines, and then to large letters. */
     int spare = board.height - 2 - goal.height - has_offer;
-    bool can_letter = !canvas->is_ascii && lettering_width(name) + 2 <= board.width;
+    bool can_letter = is_new && !canvas->is_ascii && lettering_width(name) + 2 <= board.width;
     int lower_gap = claim_rows(&spare, 1);
     int upper_gap = claim_rows(&spare, words != NULL);
-    int word_rows = claim_rows(&spare, can_letter ? SPRITE_ROWS : 0);
+    int word_rows = claim_rows(&spare, can_letter ? SPRITE_ROWS + 1 : 0);
     int offer_gap = claim_rows(&spare, has_offer);
     int y = board.y + spare / 2;
 
     canvas_add_button(canvas, board, ACTION_SELECT, NO_ITEM);
     if (word_rows > 0)
-        lettering_draw(canvas, board.x + (board.width - lettering_width(name)) / 2, 2 * y,
-                       STYLE(INK_ACCENT), name);
+        lettering_draw(canvas, board.x + (board.width - lettering_width(name)) / 2, 2 * y + 1,
+                       STYLE(INK_STRONG, .looks = LOOK_WRITING), name);
     y += word_rows;
-    canvas_center(canvas, board, y, BOLD(word_rows > 0 ? INK_PLAIN : INK_ACCENT), "%s", reason);
+    canvas_center(canvas, board, y, BOLD(INK_PLAIN), "%s", reason);
     canvas_focus(canvas, board.x, y);
     goal.y = y + 1 + upper_gap;
     if (words)
         canvas_wrap(canvas, goal, PLAIN, words);
     y = goal.y + goal.height + lower_gap;
     draw_button(canvas, board, y, STYLE(INK_ACCENT, .looks = LOOK_REVERSE),
-                (Hint){ACTION_SELECT, is_new ? "start" : "go on"});
+                (Hint){ACTION_SELECT, is_new ? "start" : "continue"});
     if (has_offer)
-        draw_button(canvas, board, y + 1 + offer_gap, STYLE(INK_LINK),
+        draw_button(canvas, board, y + 1 + offer_gap, FAINT,
                     (Hint){ACTION_UNTIMED, "play untimed"});
 }

@@ -7,15 +7,15 @@
 #include "ui/play/target.h"
 #include "ui/view/boons.h"
 #include "ui/view/boss_page.h"
+#include "ui/view/medals.h"
 
 enum {
     PAGE_LINES = 3, /* title, message and key bar */
     PANEL_GAP = 5,
-    CLOSE_PANEL_GAP = 2,
+    LEAST_PANEL_GAP = 2,
     PANEL_HEIGHT = 19,
     LARGE_PANEL_HEIGHT = 24,
-    BOON_ROWS = 2, /* more, in a climb */
-    MARGIN = 2,    /* a view may draw this far outside its frame */
+    MARGIN = 2, /* a view may draw this far outside its frame */
     CAPTION_ROWS = 7,
     NARROW_CAPTION_ROWS = 4,
     STRIP_WIDTH = 38,
@@ -33,8 +33,7 @@ static Rect place_body(const Canvas *canvas, int width, int height, Layout *layo
 {
     int wanted = height + PAGE_LINES + (layout->is_race ? RACE_AIR : AIR);
 
-    layout->page = page_area(canvas, width > PAGE_WIDTH ? width + 2 * MARGIN : PAGE_WIDTH,
-                             max_int(wanted, PAGE_HEIGHT));
+    layout->page = page_area(canvas, max_int(width, PAGE_WIDTH), max_int(wanted, PAGE_HEIGHT));
 
     int air = max_int(0, layout->page.height - PAGE_LINES - height);
     int air_above =
@@ -57,31 +56,52 @@ static Rect lay_out_narrow(const Canvas *canvas, Rect frame, int strip_rows, int
 
     layout->panel = rect_centered(layout->page, STRIP_WIDTH, strip_rows);
     layout->panel.y = body.y + frame.height;
+    /* It may have one row more, if that would be blank. */
+    if (caption_rows == 0 && layout->panel.y + strip_rows <
+                                 layout->page.y + layout->page.height - 2 - layout->message_gap)
+        layout->panel.height++;
     layout->caption = rect_centered(layout->page, SCREEN_MIN_WIDTH, NARROW_CAPTION_ROWS);
     layout->caption.y = layout->panel.y + strip_rows;
     return body;
 }
 
-/* The panel starts level with the cells, and may run on down to the message line. */
-static Rect lay_out_wide(const Canvas *canvas, Rect frame, int above, int extra_rows,
-                         bool has_caption, Layout *layout)
+/* The panel starts level with the tray, and may run on down to the message line. */
+static Rect lay_out_wide(const Canvas *canvas, Rect frame, int above, bool has_caption,
+                         Layout *layout)
 {
-    bool is_large =
-        frame.width + PANEL_GAP + LARGE_PANEL_WIDTH + 2 * MARGIN <= canvas->width &&
-        LARGE_PANEL_HEIGHT + PAGE_LINES + AIR + RACE_AIR * layout->is_race <= canvas->height;
+    int room = canvas->width - frame.width - 2 * MARGIN;
+    bool is_large = PANEL_GAP + LARGE_PANEL_WIDTH <= room &&
+                    LARGE_PANEL_HEIGHT + PAGE_LINES + RACE_AIR <= canvas->height;
     int width = is_large ? LARGE_PANEL_WIDTH : PANEL_WIDTH;
-    int caption_rows = has_caption ? CAPTION_ROWS : 0;
-    int rows = (is_large ? LARGE_PANEL_HEIGHT : PANEL_HEIGHT) + extra_rows;
-    int gap = min_int(PANEL_GAP, canvas->width - 2 * MARGIN - frame.width - width);
-    Rect body =
-        place_body(canvas, frame.width + gap + width,
-                   max_int(frame.height, min_int(rows, canvas->height - PAGE_LINES)), layout);
-    int top = body.y + above + caption_rows;
+    int x = frame.width + min_int(PANEL_GAP, room - width);
+    int rows = min_int(is_large ? LARGE_PANEL_HEIGHT : PANEL_HEIGHT, canvas->height - PAGE_LINES);
+    Rect body = place_body(canvas, x + width, max_int(frame.height, rows), layout);
+    int top = body.y + max_int(0, above - 1);
     int end = layout->page.y + layout->page.height - 2 - layout->message_gap;
 
-    layout->caption = (Rect){body.x + frame.width + gap, body.y + above, width, caption_rows};
-    layout->panel = (Rect){layout->caption.x, top, width, end - top};
+    layout->caption = (Rect){body.x + x, top, width, has_caption ? CAPTION_ROWS : 0};
+    top += layout->caption.height;
+    layout->panel = (Rect){body.x + x, top, width, end - top};
     return body;
+}
+
+/* Leaves out what is above and beside a puzzle's heap, but not so much that a banner lacks room. */
+static Grid crop(const Board *first)
+{
+    enum { LEAST_COLUMNS = 4, LEAST_ROWS = 4 };
+    Grid grid = {.cut_left = first->columns - LEAST_COLUMNS,
+                 .cut_right = first->columns,
+                 .cut_top = first->rows - LEAST_ROWS};
+
+    FOR_EACH_CELL (cell, first) {
+        if (board_at(first, cell) == TILE_EMPTY)
+            continue;
+        grid.cut_left = min_int(grid.cut_left, cell.column);
+        grid.cut_right = min_int(grid.cut_right, first->columns - 1 - cell.column);
+        grid.cut_top = min_int(grid.cut_top, cell.row);
+    }
+    grid.cut_right = min_int(grid.cut_right, first->columns - LEAST_COLUMNS - grid.cut_left);
+    return grid;
 }
 
 static bool try_layout(const Canvas *canvas, const Game *game, int size_index, bool has_caption,
@@ -89,9 +109,10 @@ static bool try_layout(const Canvas *canvas, const Game *game, int size_index, b
 {
     const View *view = mode_view(game->setup.rules);
     const Board *board = &game->state.board;
+    Grid grid = view->crops_to_heap ? crop(&game->setup.board) : (Grid){0};
     CellSize size = view->sizes[size_index];
-    int width = board->columns * size.width + size.extra_width;
-    int height = board->rows * size.height + size.extra_height;
+    int width = (board->columns - grid.cut_left - grid.cut_right) * size.width + size.extra_width;
+    int height = (board->rows - grid.cut_top) * size.height + size.extra_height;
     Rect frame = {0, 0, width + 2, size.above + height + size.below};
     /* A lesson's words borrow the message line. */
     int caption_rows = has_caption ? NARROW_CAPTION_ROWS - 1 : 0;
@@ -101,15 +122,13 @@ static bool try_layout(const Canvas *canvas, const Game *game, int size_index, b
     if (size_index == view->size_count - 1)
         strip_rows =
             clamp_int(canvas->height - PAGE_LINES - frame.height - caption_rows, 0, strip_rows);
-    layout->is_narrow = frame.width + (view->allows_close_panel ? CLOSE_PANEL_GAP : PANEL_GAP) +
-                            PANEL_WIDTH + 2 * MARGIN >
-                        canvas->width;
+    layout->is_narrow = frame.width + LEAST_PANEL_GAP + PANEL_WIDTH + 2 * MARGIN > canvas->width;
 
     Rect body = layout->is_narrow ? lay_out_narrow(canvas, frame, strip_rows, caption_rows, layout)
-                                  : lay_out_wide(canvas, frame, max_int(0, size.above - 1),
-                                                 setup_is_climb(&game->setup) ? BOON_ROWS : 0,
-                                                 has_caption, layout);
-    layout->grid = (Grid){{body.x + 1, body.y + size.above, width, height}, size};
+                                  : lay_out_wide(canvas, frame, size.above, has_caption, layout);
+    grid.inside = (Rect){body.x + 1, body.y + size.above, width, height};
+    grid.size = size;
+    layout->grid = grid;
     return body.width + 2 * MARGIN <= canvas->width && body.height + PAGE_LINES <= canvas->height;
 }
 
@@ -205,20 +224,34 @@ static void draw_target_in_title(Canvas *canvas, const Stage *stage, const Targe
                 target->style, words);
 }
 
+/* A large panel has every medal, with the one to aim for in its colour. */
+static void draw_target(Panel *panel, const Setup *setup, const Target *target)
+{
+    Ink ink = (Ink)target->style.ink;
+
+    if (!panel->is_large || target->medal == MEDAL_NONE || setup_is_climb(setup)) {
+        panel_words(panel, ink, "%s", target->words.text);
+        return;
+    }
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
+        panel_figure(panel, medal_name(medal), medal == target->medal ? ink : INK_FAINT, "%s",
+                     medal_terms(setup->rules, setup->options, medal).text);
+}
+
 /* What every game of a kind has, after its own figures. */
 static void draw_common_figures(Panel *panel, const Stage *stage, const State *shown,
                                 const Target *target)
 {
     const Game *game = stage->game;
 
-    if (setup_is_puzzle(&game->setup)) {
+    if (setup_is_puzzle(&game->setup) && !panel->is_strip) {
         panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, game->turns);
         if (game->setup.par > 0)
             panel_figure(panel, "par", INK_PLAIN, "%d", game->setup.par);
     }
     if (stage->best)
         panel_figure(panel, "best", INK_PLAIN, "%s", stage->best);
-    panel_words(panel, (Ink)target->style.ink, "%s", target->words.text);
+    draw_target(panel, &game->setup, target);
     if (setup_is_climb(&game->setup))
         boons_draw_panel(panel, game->setup.rules, shown);
 }
@@ -262,20 +295,35 @@ static void focus_on_cursor(Canvas *canvas, const Scene *scene)
                  grid_center_y(&scene->grid, cell.row));
 }
 
-static void draw_title(Canvas *canvas, Rect page, const Stage *stage)
+/* A strip has no room for a puzzle's moves and par, so they follow its name. */
+static void draw_title(Canvas *canvas, Rect page, const Stage *stage, bool has_strip)
 {
     static const char mark[] = " not saved ";
     const char *name = stage->game->setup.rules->name;
-    const char *aside = stage->aside ? stage->aside : "";
+    const Game *game = stage->game;
+    Label aside = {""};
 
+    text_format(aside.text, sizeof aside.text, "%s", stage->aside ? stage->aside : "");
+    if (has_strip && setup_is_puzzle(&game->setup) && game->setup.par > 0)
+        text_append(aside.text, sizeof aside.text, " · %" PRIu32 " move%s · par %d", game->turns,
+                    text_plural(game->turns), game->setup.par);
     if (stage->is_unsaved) {
         page.width -= glyph_count(mark);
         canvas_text(canvas, page.x + page.width--, page.y, STYLE(INK_LIGHT, .ground = INK_BAD),
                     mark);
-        if (glyph_count(name) + 2 + glyph_count(aside) > page.width)
-            aside = "";
+        if (glyph_count(name) + 2 + glyph_count(aside.text) > page.width)
+            aside = (Label){""};
     }
-    page_draw_title(canvas, page, name, aside);
+    page_draw_title(canvas, page, name, aside.text);
+}
+
+static void draw_caption(Canvas *canvas, const Layout *layout, const char *caption)
+{
+    Rect area = layout->caption;
+    int rows = min_int(canvas_wrap(canvas, area, STYLE(INK_STRONG), caption), area.height);
+
+    if (!layout->is_narrow)
+        canvas_fill(canvas, (Rect){area.x - 2, area.y, 1, rows}, STYLE(INK_ACCENT), u'┃');
 }
 
 static bool shows_offer(const Stage *stage, const Scene *scene)
@@ -297,7 +345,7 @@ static void draw_between_levels(Canvas *canvas, const Stage *stage, const Scene 
     OfferPage offer = {scene->setup->rules, scene->state, {.place = NO_ITEM}, scene->event != NULL};
     Hints hints = {0};
 
-    draw_title(canvas, page, stage);
+    draw_title(canvas, page, stage, false);
     if (!shows_offer(stage, scene)) {
         boss_page_draw(canvas, rect_inset(page, 0, 1), scene);
         hints_add(&hints, ACTION_SELECT, "start");
@@ -332,6 +380,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
                    .control = stage->control,
                    .tip = stage->tip,
                    .tip_sign = stage->caption ? SIGN_LESSON : SIGN_TIP,
+                   .is_hidden = stage->hides_board,
                    .grid = layout.grid};
 
     if (stage->animation)
@@ -341,7 +390,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
         layout.hides_game = true;
         return layout;
     }
-    draw_title(canvas, layout.page, stage);
+    draw_title(canvas, layout.page, stage, layout.is_narrow && !stage->hides_panel);
     focus_on_cursor(canvas, &scene);
     view->draw_frame(canvas, &scene);
     if (!stage->hides_board)
@@ -349,7 +398,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     if (!stage->hides_panel)
         draw_panel(canvas, stage, scene, &layout);
     if (stage->caption)
-        canvas_wrap(canvas, layout.caption, BOLD(INK_PLAIN), stage->caption);
+        draw_caption(canvas, &layout, stage->caption);
     draw_message(canvas, stage, &scene, &layout);
     page_draw_keys(canvas, layout.page, &stage->hints);
     return layout;

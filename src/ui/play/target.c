@@ -9,7 +9,7 @@
 /* It has no pips, which elsewhere mean a medal that has been won. */
 static Target aim_at(const Setup *setup, Medal medal, const char *terms)
 {
-    Target target = {.style = medal_style(medal)};
+    Target target = {.style = medal_style(medal), .medal = medal};
     Label figure = medal_terms(setup->rules, setup->options, medal);
 
     text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_name(medal),
@@ -30,9 +30,9 @@ Target target_of(const Game *game, const State *shown)
         rules_have_summit(rules))
         return (Target){0};
     if (!medal_is_offered(rules, options))
-        return (Target){FAINT, {"no medals with options"}, {"no medal"}};
+        return (Target){FAINT, {"no medals with options"}, {"no medal"}, MEDAL_NONE};
     if (!result_is_clean(&result))
-        return (Target){FAINT, {"too many undos for a medal"}, {"no medal"}};
+        return (Target){FAINT, {"too many undos for a medal"}, {"no medal"}, MEDAL_NONE};
     if (rules->ranking == RANK_BY_FEWEST_MOVES)
         medal = medal_next(rules, options, result.moves);
     else if (view->best_possible)
@@ -42,6 +42,6 @@ Target target_of(const Game *game, const State *shown)
     else
         medal = medal_next(rules, options, shown->score);
     if (medal == MEDAL_NONE)
-        return (Target){FAINT, {"no medal within reach"}, {"no medal"}};
+        return (Target){FAINT, {"no medal within reach"}, {"no medal"}, MEDAL_NONE};
     return aim_at(&game->setup, medal, NULL);
 }

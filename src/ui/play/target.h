@@ -3,6 +3,7 @@
 #define UI_PLAY_TARGET_H
 
 #include "core/game.h"
+#include "core/medal.h"
 #include "ui/draw/theme.h"
 
 /* Both texts are "" if the game is not played for a medal. */
@@ -10,6 +11,7 @@ typedef struct {
     Style style;
     Label words; /* "aim: silver at 4000" */
     Label brief; /* "silver at 4000" */
+    Medal medal;
 } Target;
 
 /* `shown` is the game's state as far as the screen has come. */

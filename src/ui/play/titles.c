@@ -45,13 +45,8 @@ Label game_title(const Game *game, PuzzlePlace place)
     Kind kind = setup_kind(setup);
     Label title = {""};
 
-    if (kind == KIND_PUZZLE) {
-        title = puzzle_title(setup, place);
-        add_moves(&title, game->turns);
-        if (setup->par > 0)
-            title_add(&title, "par %d", setup->par);
-        return title;
-    }
+    if (kind == KIND_PUZZLE)
+        return puzzle_title(setup, place);
     if (kind_info(kind)->sequel == LEADS_TO_NEXT_DAILY)
         title_add(&title, "%s %s", kind_info(kind)->name, day_format((Day)setup->seed).text);
     else

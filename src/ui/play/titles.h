@@ -5,7 +5,7 @@
 #include "store/saves/waiting.h"
 #include "ui/play/puzzle.h"
 
-/* "climb", "puzzle 12 · 3 moves · par 5", "unranked · seed 5" or "". */
+/* "climb", "puzzle 12", "unranked · seed 5" or "". */
 Label game_title(const Game *game, PuzzlePlace place);
 
 /* "cluster climb", and then "level 4 · 2310 points · yesterday". */

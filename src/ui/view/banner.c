@@ -8,8 +8,6 @@ enum { UNROLL_FRAMES = 3, COUNT_FRAMES = 6, LEVEL_FRAMES = 20, FRAME_TIME = 60 }
 /* A board of fewer rows has no room for the large word. */
 enum { TALL_BOARD = 12 };
 
-#define RIBBON STYLE(INK_DARK, .ground = INK_GOLD)
-
 static const char large_word[] = "clear!";
 
 /* Covers the frame's sides too. Returns the rows to write on. */
@@ -18,10 +16,8 @@ static Rect draw_ribbon(Canvas *canvas, const Grid *grid, int rows)
     Rect ribbon = rect_centered(grid->inside, grid->inside.width + 2, rows + 2);
     Rect middle = rect_inset(ribbon, 0, 1);
 
-    canvas_fill(canvas, ribbon, STYLE(INK_GOLD), canvas->is_ascii ? '=' : u'▀');
-    ribbon.height = 1;
-    canvas_fill(canvas, ribbon, STYLE(INK_GOLD), canvas->is_ascii ? '=' : u'▄');
-    canvas_fill(canvas, middle, RIBBON, ' ');
+    canvas_fill(canvas, ribbon, STYLE(INK_GOOD), u'━');
+    canvas_fill(canvas, middle, PLAIN, ' ');
     return middle;
 }
 
@@ -34,18 +30,18 @@ void banner_draw(Canvas *canvas, const Grid *grid, const char *headline, const c
 {
     Rect ribbon = draw_ribbon(canvas, grid, line_count(detail));
 
-    canvas_center(canvas, ribbon, ribbon.y, RIBBON, "%s", headline);
-    canvas_center(canvas, ribbon, ribbon.y + 1, RIBBON, "%s", detail);
+    canvas_center(canvas, ribbon, ribbon.y, BOLD(INK_GOOD), "%s", headline);
+    canvas_center(canvas, ribbon, ribbon.y + 1, PLAIN, "%s", detail);
 }
 
 static void draw_large(Canvas *canvas, const Grid *grid, const char *headline, const char *detail)
 {
-    Rect ribbon = draw_ribbon(canvas, grid, SPRITE_ROWS + line_count(detail));
+    Rect ribbon = draw_ribbon(canvas, grid, SPRITE_ROWS + 1 + line_count(detail));
     int x = ribbon.x + (ribbon.width - lettering_width(large_word)) / 2;
 
-    lettering_draw(canvas, x, 2 * ribbon.y, RIBBON, large_word);
-    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS, RIBBON, "%s", headline);
-    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS + 1, RIBBON, "%s", detail);
+    lettering_draw(canvas, x, 2 * ribbon.y + 1, STYLE(INK_GOOD, .looks = LOOK_WRITING), large_word);
+    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS + 1, BOLD(INK_PLAIN), "%s", headline);
+    canvas_center(canvas, ribbon, ribbon.y + SPRITE_ROWS + 2, PLAIN, "%s", detail);
 }
 
 void banner_draw_level(Canvas *canvas, const Scene *scene, const char *noun, int level)

@@ -1,4 +1,4 @@
-/* A gold ribbon across the middle of the board, for a level, a wave or a win. */
+/* A ribbon across the middle of the board, for a level, a wave or a win. */
 #ifndef UI_VIEW_BANNER_H
 #define UI_VIEW_BANNER_H
 

@@ -53,15 +53,16 @@ static bool is_on_ring(Rect ring, int x, int half, bool is_closed)
 }
 
 /* An open sign's arrows go inside the face, where the cursor's ring does not hide them. */
-static void draw_arrow(Canvas *canvas, int x, int y, Ink ink, Glyph arrow)
+static bool draw_arrow(Canvas *canvas, int x, int y, Ink ink, Glyph arrow)
 {
     Mark under = canvas_mark_at(canvas, x, y);
 
     if (under.style.ground >= INK_DARK)
         ink = INK_DARK;
-    if (under.glyph == ' ')
-        canvas_put(canvas, x, y, STYLE(ink, .ground = under.style.ground, .looks = LOOK_BOLD),
-                   arrow);
+    if (under.glyph != ' ')
+        return false;
+    canvas_put(canvas, x, y, STYLE(ink, .ground = under.style.ground, .looks = LOOK_BOLD), arrow);
+    return true;
 }
 
 static void draw(Canvas *canvas, const Grid *grid, Rect face, int extra_halves, Sign sign)
@@ -79,8 +80,8 @@ static void draw(Canvas *canvas, const Grid *grid, Rect face, int extra_halves, 
     for (int side = 0; side < 2; side++) {
         Glyph glyph = signs[sign].pair[side];
 
-        if (!is_closed)
-            draw_arrow(canvas, face.x + side * (face.width - 1), middle, ink, glyph);
+        if (!is_closed && draw_arrow(canvas, face.x + side * (face.width - 1), middle, ink, glyph))
+            glyph = ' ';
         if (!has_ring || sign == SIGN_PICKED)
             canvas_fill(canvas,
                         (Rect){ring.x + side * (ring.width - 1), has_ring ? middle : face.y, 1,

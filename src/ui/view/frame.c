@@ -6,9 +6,11 @@ void frame_draw_tray(Canvas *canvas, const Grid *grid)
 
     if (!canvas->has_surfaces || grid->size.above < 2)
         return;
-    canvas_fill(canvas, tray, STYLE(INK_PLAIN, .ground = INK_SURFACE), ' ');
+    tray.height -= !canvas->is_ascii;
+    canvas->tray = tray;
+    canvas_fill(canvas, tray, PLAIN, ' ');
     if (!canvas->is_ascii)
-        canvas_fill(canvas, (Rect){tray.x, tray.y + tray.height - 1, tray.width, 1},
+        canvas_fill(canvas, (Rect){tray.x, tray.y + tray.height, tray.width, 1},
                     STYLE(INK_SURFACE, .looks = LOOK_REVERSE), u'▄');
 }
 
@@ -18,13 +20,17 @@ void frame_draw_numbers(Canvas *canvas, const Scene *scene)
     const Board *board = &scene->state->board;
     int aimed = scene->control ? scene->control->aimed_column : 0;
 
-    for (int column = 0; column < board->columns; column++)
-        canvas_put(canvas, grid_center_x(grid, column), grid->inside.y - grid->size.above,
-                   aimed == column + 1 ? STYLE(INK_ACCENT, .looks = LOOK_REVERSE) : FAINT,
-                   (Glyph)('1' + column));
-    for (int row = 0; row < board->rows; row++)
-        canvas_put(canvas, grid->inside.x - 3, grid_center_y(grid, row),
-                   aimed ? BOLD(INK_ACCENT) : FAINT, (Glyph)('1' + row));
+    if (scene->is_hidden)
+        return;
+    FOR_EACH_CELL (cell, board) {
+        if (!grid_shows(grid, board, cell))
+            continue;
+        canvas_put(canvas, grid_center_x(grid, cell.column), grid->inside.y - grid->size.above,
+                   aimed == cell.column + 1 ? STYLE(INK_ACCENT, .looks = LOOK_REVERSE) : FAINT,
+                   (Glyph)('1' + cell.column));
+        canvas_put(canvas, grid->inside.x - 3, grid_center_y(grid, cell.row),
+                   aimed ? BOLD(INK_ACCENT) : FAINT, (Glyph)('1' + cell.row));
+    }
 }
 
 void frame_draw_numbered(Canvas *canvas, const Scene *scene)

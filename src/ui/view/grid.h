@@ -15,35 +15,41 @@ typedef struct {
 typedef struct {
     Rect inside; /* the frame runs around it */
     CellSize size;
+    int cut_left, cut_right, cut_top; /* columns and rows of the board that are left out */
 } Grid;
+
+static inline bool grid_shows(const Grid *grid, const Board *board, Cell cell)
+{
+    return cell.column >= grid->cut_left && cell.column < board->columns - grid->cut_right &&
+           cell.row >= grid->cut_top && cell.row < board->rows;
+}
 
 static inline Rect grid_cell(const Grid *grid, Cell cell)
 {
-    return (Rect){grid->inside.x + cell.column * grid->size.width,
-                  grid->inside.y + cell.row * grid->size.height, grid->size.width,
+    return (Rect){grid->inside.x + (cell.column - grid->cut_left) * grid->size.width,
+                  grid->inside.y + (cell.row - grid->cut_top) * grid->size.height, grid->size.width,
                   grid->size.height};
 }
 
 static inline int grid_center_x(const Grid *grid, int column)
 {
-    const CellSize *size = &grid->size;
-
-    return grid->inside.x + column * size->width + (size->width + size->extra_width - 1) / 2;
+    return grid_cell(grid, (Cell){column, 0}).x +
+           (grid->size.width + grid->size.extra_width - 1) / 2;
 }
 
 static inline int grid_center_y(const Grid *grid, int row)
 {
-    const CellSize *size = &grid->size;
-
-    return grid->inside.y + row * size->height + (size->height + size->extra_height - 1) / 2;
+    return grid_cell(grid, (Cell){0, row}).y +
+           (grid->size.height + grid->size.extra_height - 1) / 2;
 }
 
-/* The cell at a point, which is off the board if the point is. */
+/* The cell at a point, which is not shown if the point is off the board. */
 static inline Cell grid_cell_at(const Grid *grid, int x, int y)
 {
     x -= grid->inside.x;
     y -= grid->inside.y;
-    return (Cell){x < 0 ? -1 : x / grid->size.width, y < 0 ? -1 : y / grid->size.height};
+    return (Cell){x < 0 ? -1 : grid->cut_left + x / grid->size.width,
+                  y < 0 ? -1 : grid->cut_top + y / grid->size.height};
 }
 
 #endif

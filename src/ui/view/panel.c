@@ -61,14 +61,7 @@ void panel_words(Panel *panel, Ink ink, const char *format, ...)
         canvas_wrap(panel->canvas, panel_take_rows(panel, rows), STYLE(ink), words);
 }
 
-void panel_entry(Panel *panel, Ink ink, const char *name, const char *sentence)
-{
-    panel_words(panel, ink, "%s", name);
-    if (panel->is_large)
-        panel_words(panel, INK_FAINT, "%s", sentence);
-}
-
-void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
+Rect panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
 {
     char figure[LINE_SIZE];
     va_list list;
@@ -82,12 +75,14 @@ void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, 
     if (panel->x + label_width + glyph_count(figure) > panel->area.x + panel->area.width)
         panel_take_rows(panel, 0);
     if (!rect_has(panel->area, panel->area.x, panel->y))
-        return;
+        return (Rect){0};
+
+    Rect place = {panel->x + label_width, panel->y, glyph_count(figure), 1};
     canvas_text(panel->canvas, panel->x, panel->y, FAINT, label);
-    panel->x = canvas_text(panel->canvas, panel->x + label_width, panel->y, STYLE(ink), figure) +
-               STRIP_GAP;
+    panel->x = canvas_text(panel->canvas, place.x, place.y, STYLE(ink), figure) + STRIP_GAP;
     if (!panel->is_strip)
         panel_take_rows(panel, 0);
+    return place;
 }
 
 void panel_bar(Panel *panel, Ink ink, int value, int full)

@@ -24,19 +24,18 @@ Panel panel_begin(Canvas *canvas, Rect area, bool is_strip);
  */
 void panel_headline(Panel *panel, const char *label, Ink ink, int64_t number, int goal);
 
-void panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
+/* Returns where the figure went, which has no width if it was left out. */
+Rect panel_figure(Panel *panel, const char *label, Ink ink, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
 /* A figure, "3 of 10", over its bar. */
 void panel_meter(Panel *panel, const char *label, Ink ink, int value, int full);
 
-/* A strip leaves out these five. */
+/* A strip leaves out these four. */
 void panel_bar(Panel *panel, Ink ink, int value, int full);
 void panel_heading(Panel *panel, const char *title);
 void panel_words(Panel *panel, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void panel_gap(Panel *panel);
-/* Something with a name, such as a boon or a boss. A large panel has its sentence too. */
-void panel_entry(Panel *panel, Ink ink, const char *name, const char *sentence);
 
 /* Whole rows, for the view to draw in. */
 Rect panel_take_rows(Panel *panel, int rows);

@@ -35,7 +35,8 @@ void showcase_draw(Canvas *canvas, Showcase *showcase, const Rules *rules, Rect 
 
         if (width <= area.width && size->above + height + size->below <= area.height) {
             scene.grid =
-                (Grid){rect_centered(area, width, size->above + height + size->below), *size};
+                (Grid){.inside = rect_centered(area, width, size->above + height + size->below),
+                       .size = *size};
             scene.grid.inside.y += size->above;
             scene.grid.inside.height = height;
             view->draw_frame(canvas, &scene);

@@ -65,19 +65,14 @@ static Style face_style(const Canvas *canvas, const TileArt *art, TileMood mood)
 {
     if (mood == TILE_GOING)
         return STYLE(INK_PLAIN, .looks = LOOK_REVERSE);
+    if (mood == TILE_SHADED && canvas->has_shades)
+        return STYLE(INK_LIGHT, .ground = art->edge);
     if (mood == TILE_DIMMED)
         return STYLE(art->ground, .ground = INK_RAISED);
     if (mood == TILE_CHOSEN && canvas->has_shades)
         return STYLE(art->ink, .ground = art->glow);
     /* Without colours, shapes are easier to tell apart on the bare background. */
     return canvas->has_color ? STYLE(art->ink, .ground = art->ground) : PLAIN;
-}
-
-Style tile_style(const Canvas *canvas, Tile tile)
-{
-    TileArt art = plain_art(FACE_DIGIT, tile);
-
-    return face_style(canvas, &art, TILE_RESTING);
 }
 
 static Rect face_of(Rect cell)
@@ -109,25 +104,42 @@ static void draw_emblem(Canvas *canvas, Rect cell, const TileArt *art, Style sty
                 2 * cell.y + cell.height - SPRITE_ROWS, style, *art->sprite);
 }
 
-/*
- * The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. The edge is
- * a ▄ in reverse, since in many fonts a ▀ stops short of the top and leaves a crack.
- */
-static void draw_body(Canvas *canvas, Rect cell, Style style, Style edge_style, Joins joins)
+/* In many fonts a ▀ stops short of the top and leaves a crack, which a tray's colour can avoid. */
+static void draw_edge(Canvas *canvas, Rect edge, Ink ink)
 {
-    Rect top = face_of(cell);
-    Rect edge = {top.x, top.y + top.height, top.width, cell.height - top.height};
-
-    canvas_fill(canvas, top, style, ' ');
-    if (joins.left)
-        canvas_fill(canvas, (Rect){cell.x, top.y, 1, top.height}, style, ' ');
-    if (edge.height == 0 || !canvas->has_color || (canvas->is_ascii && !joins.down))
+    if (canvas->is_ascii)
         return;
-    canvas_fill(canvas, edge, joins.down ? style : edge_style, joins.down ? ' ' : u'▄');
+    if (rect_has(canvas->tray, edge.x, edge.y)) {
+        canvas_fill(canvas, edge, STYLE(INK_SURFACE, .ground = ink), u'▄');
+        return;
+    }
+    canvas_fill(canvas, edge, STYLE(ink), u'▀');
+    /* A blank gap takes the ink of the edge beside it, which saves switching colour twice. */
+    for (int x = edge.x - 1; x <= edge.x + edge.width; x += edge.width + 1)
+        if (canvas_mark_at(canvas, x, edge.y).glyph == ' ' &&
+            canvas_ground_at(canvas, x, edge.y) == INK_PLAIN)
+            canvas_restyle(canvas, x, edge.y, STYLE(ink));
+}
+
+/* The face, the gaps that it bridges, and the shaded edge under whatever is its lowest. */
+static void draw_body(Canvas *canvas, Rect cell, Style style, Ink edge_ink, Joins joins)
+{
+    Rect face = face_of(cell);
+    Rect foot = {face.x, face.y + face.height, face.width, 1};
+    Rect gap = {cell.x, foot.y, 1, 1};
+
+    canvas_fill(canvas, (Rect){face.x - joins.left, face.y, face.width + joins.left, face.height},
+                style, ' ');
+    if (cell.height == face.height || !canvas->has_color)
+        return;
     if (joins.corner)
-        canvas_put(canvas, cell.x, edge.y, style, ' ');
-    else if (joins.left && !canvas->is_ascii)
-        canvas_put(canvas, cell.x, edge.y, edge_style, u'▄');
+        canvas_fill(canvas, gap, style, ' ');
+    else if (joins.left)
+        draw_edge(canvas, gap, edge_ink);
+    if (joins.down)
+        canvas_fill(canvas, foot, style, ' ');
+    else
+        draw_edge(canvas, foot, edge_ink);
 }
 
 /* Without colours, lines tie a shape together. */
@@ -144,12 +156,15 @@ static void draw_links(Canvas *canvas, Rect cell, Joins joins)
 static void draw_joined(Canvas *canvas, Rect cell, TileArt art, TileMood mood, Joins joins)
 {
     Style style = face_style(canvas, &art, mood);
-    Ink under = canvas_ground_at(canvas, cell.x + 1, cell.y + cell.height - 1);
-    Style edge =
-        STYLE(mood == TILE_DIMMED ? INK_RAISED : art.edge, .ground = under, .looks = LOOK_REVERSE);
 
     if (mood != TILE_DIMMED || canvas->has_surfaces)
-        draw_body(canvas, cell, style, edge, joins);
+        draw_body(canvas, cell, style,
+                  mood == TILE_DIMMED  ? INK_RAISED
+                  : mood == TILE_GOING ? art.glow
+                                       : art.edge,
+                  joins);
+    else
+        style.ground = INK_PLAIN;
     if (!canvas->has_color && mood != TILE_GOING)
         draw_links(canvas, cell, joins);
     draw_emblem(canvas, cell, &art, style);
@@ -232,7 +247,7 @@ static TileMood mood_at(const Scene *scene, const TileLooks *looks, Cell cell)
         return TILE_GOING;
     if (cells_count(&looks->marked) > 0 && !cells_have(&looks->marked, cell) &&
         !cells_have(&looks->advised, cell))
-        return TILE_DIMMED;
+        return scene->tip_sign == SIGN_TIP ? TILE_DIMMED : TILE_SHADED;
     return cells_have(&looks->chosen, cell) ? TILE_CHOSEN : TILE_RESTING;
 }
 
@@ -263,9 +278,7 @@ void tiles_draw_board(Canvas *canvas, const Scene *scene, const TileLooks *looks
 
     FOR_EACH_CELL (cell, board)
         if (board_at(board, cell) == TILE_EMPTY)
-            draw_emblem(canvas, grid_cell(&scene->grid, cell), &gap,
-                        STYLE(INK_FRAME, .ground = canvas_ground_at(canvas, scene->grid.inside.x,
-                                                                    scene->grid.inside.y)));
+            draw_emblem(canvas, grid_cell(&scene->grid, cell), &gap, STYLE(INK_FRAME));
     FOR_EACH_CELL (cell, board) {
         Rect area = grid_cell(&scene->grid, cell);
 
@@ -298,14 +311,14 @@ const char *direction_arrow(Direction direction)
     return arrows[direction];
 }
 
-void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ground, const char *text)
+void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ink, const char *text)
 {
     Rect over = grid->inside;
     int width = glyph_count(text);
 
     canvas_text(canvas, clamp_int(x - width / 2, over.x, over.x + over.width - width),
                 clamp_int(y, over.y, over.y + over.height - 1),
-                STYLE(INK_LIGHT, .ground = ground, .looks = LOOK_BOLD), text);
+                STYLE(ink, .ground = INK_PLATE, .looks = LOOK_BOLD), text);
 }
 
 Timing tiles_timing(const Event *event)

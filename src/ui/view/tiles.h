@@ -14,7 +14,8 @@ typedef enum { FACE_GEM, FACE_DIGIT } TileFace;
 typedef enum {
     TILE_RESTING,
     TILE_CHOSEN, /* one of the group under the cursor */
-    TILE_DIMMED, /* a tip or a lesson points at another */
+    TILE_DIMMED, /* a tip points at another */
+    TILE_SHADED, /* a lesson does */
     TILE_GOING,
 } TileMood;
 
@@ -40,9 +41,6 @@ typedef struct {
 /* `cell` is as grid_cell gives it: its first column is the gap before the tile. */
 void tile_draw(Canvas *canvas, Rect cell, TileFace face, Tile tile, TileMood mood);
 
-/* A tile's colour, for a smaller picture of it. */
-Style tile_style(const Canvas *canvas, Tile tile);
-
 /* A special tile of the small size, for a legend. */
 void tile_draw_special(Canvas *canvas, int x, int y, const TileArt *art);
 
@@ -58,8 +56,8 @@ Cell tiles_first_cursor(const State *state);
 /* "←" and so on. */
 const char *direction_arrow(Direction direction);
 
-/* A word on a small plate, centred on a point but kept over the board. */
-void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ground, const char *text);
+/* A word on a small dark plate, centred on a point but kept over the board. */
+void tiles_draw_tag(Canvas *canvas, const Grid *grid, int x, int y, Ink ink, const char *text);
 
 /* For the events that tiles_draw_board animates, and a level's banner. */
 Timing tiles_timing(const Event *event);

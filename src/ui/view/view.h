@@ -52,6 +52,7 @@ typedef struct {
     const Control *control; /* NULL where nobody is playing */
     const Tip *tip;         /* or NULL */
     Sign tip_sign;          /* SIGN_TIP, or SIGN_LESSON */
+    bool is_hidden;         /* only the frame and the panel are drawn */
     Grid grid;
 } Scene;
 
@@ -79,7 +80,7 @@ struct View {
     const CellSize *sizes; /* largest first; the last fits the smallest screen */
     int size_count;
     int strip_rows;             /* the panel's height under the board, where there is room */
-    bool allows_close_panel;    /* larger cells are worth most of the gap before the panel */
+    bool crops_to_heap;         /* cells above and beside the first heap stay empty, and are cut */
     bool hides_refusals;        /* a refused move gets no message, as the player can see why */
     bool clears_on_aim;         /* two digits play the cell, and do not just go to it */
     const Launching *launching; /* or NULL */

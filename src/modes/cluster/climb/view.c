@@ -25,7 +25,7 @@ static const Sprite stone = {".....", ".##..", "####.", ".####", "....."};
 static const Sprite boulder = {".###.", "#####", "#####", "#####", ".###."};
 
 static const TileArt stones[] = {
-    {&stone, u'░', INK_METAL, INK_METAL_SHADE, INK_ROCK, INK_PLATE, INK_METAL_SHADE},
+    {&stone, u'░', INK_METAL, INK_METAL, INK_ROCK, INK_PLATE, INK_METAL_SHADE},
     {&boulder, u'▒', INK_DARK, INK_DARK, INK_METAL_SHADE, INK_PLATE, INK_METAL_SHADE},
 };
 

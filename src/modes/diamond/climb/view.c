@@ -83,7 +83,7 @@ static void draw_streak(Canvas *canvas, const Scene *scene)
         text_format(tag.text, sizeof tag.text, " -%d s ", DIAMOND_LONE_SECONDS);
     else
         text_format(tag.text, sizeof tag.text, " ×%d ", streak);
-    diamond_draw_tag(canvas, scene, streak == 1 ? INK_BAD : INK_WATER, tag.text);
+    diamond_draw_tag(canvas, scene, streak == 1 ? INK_BAD : INK_LIGHT, tag.text);
 }
 
 static void draw_board(Canvas *canvas, const Scene *scene)

@@ -36,7 +36,7 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         bool is_fine = scene_plays(scene, GET47_FINED);
 
         tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
-                       grid_center_y(grid, GET47_SIZE / 2), is_fine ? INK_BAD : INK_WATER,
+                       grid_center_y(grid, GET47_SIZE / 2), is_fine ? INK_BAD : INK_GOOD,
                        is_fine ? " Too far " : " Free move ");
     }
 }
@@ -125,7 +125,8 @@ static Label verdict(const State *state)
 }
 
 const View get47_climb_view = {
-    .goal = "Hit one target after another before your moves run out. Each hit brings more moves.",
+    .goal = "Hit one target after another before your moves run out. Runs across add, and runs "
+            "down subtract.",
     .rules = "Bring the total to the target, then take a boon. A swap or a new board costs a move, "
              "and each hit brings more.\n\n"
              "Swap neighbours to make runs of three or more equal digits. Across adds, and down "

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/text.h"
 #include "modes/get47/climb/rules.h"
@@ -34,6 +33,21 @@ static void draw_progress(Panel *panel, const char *label, int reached, int targ
     panel_figure(panel, "need", INK_PLAIN, "%s", get47_signed_sum(need).text);
 }
 
+/* The figure is laid out as plain text, and then its digits take their tiles' colours. */
+static void draw_small_digits(Panel *panel, const char *digits)
+{
+    Canvas *canvas = panel->canvas;
+    Label spaced = {""};
+
+    for (const char *digit = digits; *digit; digit++)
+        text_append(spaced.text, sizeof spaced.text, "%s%c", digit == digits ? "" : " ", *digit);
+
+    Rect place = panel_figure(panel, "next", INK_PLAIN, "%s", spaced.text);
+    for (int i = 0; i < place.width; i += 2)
+        canvas_restyle(canvas, place.x + i, place.y,
+                       BOLD((uint8_t)(INK_TILE + digits[i / 2] - '1')));
+}
+
 /* They are dealt by a copy of the dealer. */
 static void draw_next(Panel *panel, const Scene *scene)
 {
@@ -42,13 +56,8 @@ static void draw_next(Panel *panel, const Scene *scene)
 
     for (int i = 0; i < min_int(get47_digits_shown(scene->state), GET47_NEXT_SHOWN); i++)
         digits[i] = (char)('0' + dealer_next(&dealer, &scene->setup->supply, GET47_DIGITS));
-    if (panel->is_strip) {
-        panel_figure(panel, "next", INK_PLAIN, "%*s", 2 * (int)strlen(digits) - 1, "");
-
-        int x = panel->x - 2 * (int)strlen(digits) - 1;
-        for (const char *digit = digits; *digit && panel_rows_left(panel) >= 0; digit++, x += 2)
-            canvas_put(panel->canvas, x, panel->y, tile_style(panel->canvas, (Tile)(*digit - '0')),
-                       (Glyph)*digit);
+    if (panel->is_strip || (setup_is_climb(scene->setup) && !panel->is_large)) {
+        draw_small_digits(panel, digits);
     } else if (panel_rows_left(panel) > 3) {
         panel_gap(panel);
         panel_heading(panel, "next to drop, from the left");
@@ -195,9 +204,9 @@ void get47_draw_climb_panel(Panel *panel, const Scene *scene)
     draw_progress(panel, "total", GET47_CLIMB(state)->total, target, need);
     panel_figure(panel, panel->is_strip ? "moves" : "moves left",
                  bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
+    panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score + scene->uncounted);
     draw_next(panel, scene);
     if (!draw_picked_landings(panel, scene) && !panel->is_strip)
         draw_climb_advice(panel, scene, target, need);
-    panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score + scene->uncounted);
 }

@@ -213,7 +213,7 @@ static void preview_held(const State *state, Cell held, Message *message)
 {
     int choices = 0;
 
-    message_set(message, INK_ACCENT, "Swap:");
+    message_set(message, INK_PLAIN, "Swap:");
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (get47_can_swap(&state->board, held, side)) {
             text_append(message->text, sizeof message->text, "  %s %s", direction_arrow(side),
@@ -231,8 +231,8 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
     State after = *scene->state;
 
     scene->setup->rules->move(&after, scene->setup, tip, NULL);
-    message_set(message, INK_GOOD, "Tip: swap the tile at %d %d %s, for %" PRId64 " in all",
-                tip.column + 1, tip.row + 1, direction_arrow(tip.direction), after.score);
+    message_set(message, INK_GOOD, "Tip: swap %d %d %s to reach %" PRId64, tip.column + 1,
+                tip.row + 1, direction_arrow(tip.direction), after.score);
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -248,6 +248,8 @@ static void preview(const Scene *scene, Message *message)
         message_set(message, INK_GOOD, "Tip: deal a new board");
     else if (!setup_is_puzzle(scene->setup) && !get47_has_swap(board))
         message_set(message, INK_ACCENT, "No swap is left: deal a new board");
+    else if (scene->moves == 0)
+        message_set(message, INK_FAINT, "Runs across add; runs down subtract");
 }
 
 static void narrate(const Event *event, Message *message)
@@ -318,6 +320,7 @@ const View get47_puzzle_view = {
                   "Nothing drops in, and a tile cannot swap with an empty cell.\n\n" RULE_OF_THREE,
     .keys = puzzle_keys,
     .key_count = COUNT_OF(puzzle_keys),
+    .crops_to_heap = true,
     .first_cursor = tiles_first_cursor,
     .handle = handle_swaps,
 };

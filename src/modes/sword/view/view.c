@@ -98,7 +98,6 @@ const View sword_view = {
     .sizes = sizes,
     .size_count = COUNT_OF(sizes),
     .strip_rows = 3,
-    .allows_close_panel = true,
     .hides_refusals = true,
     .launching = &launching,
     .draw_frame = well_draw_frame,
