@@ -1,8 +1,11 @@
 #include "cli/admit.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include "cli/output.h"
 #include "core/text.h"
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
@@ -21,6 +24,9 @@
 #define HAS_SHADOW_MEMORY
 #endif
 
+#define NO_PROOF "sshd did not say which key you have: it needs ExposeAuthInfo yes, and room in /tmp"
+
+enum { GUEST_NICENESS = 10 };
 enum { MEBIBYTE = 1024 * 1024, PROCESSOR_SECONDS = 900, SECONDS_TO_END = 5 };
 
 static void lower_limit(int resource, rlim_t soft, rlim_t hard)
@@ -64,25 +70,22 @@ void admit_open_store(const Invocation *visit, Store *store)
         store->disk_limit = (int64_t)visit->limits[LIMIT_MAX_DISK] * MEBIBYTE;
 }
 
-static const char *who(const Invocation *visit)
+static bool refuse(Invocation *visit, const Store *store, const char *why)
 {
-    return visit->player ? visit->player : visit->is_by_key ? "(newcomer)" : "(guest)";
-}
-
-static bool refuse(Invocation *visit, const char *why)
-{
-    log_event("refused %s: %s", who(visit), why);
+    log_event(store, "refuse", store->player, why);
     text_format(visit->error, sizeof visit->error, "%s", why);
     return false;
 }
 
+/* Whoever sshd has let in without a key is a guest. */
 static bool identify(Invocation *visit, Store *store, Newcomer *newcomer)
 {
     *newcomer = (Newcomer){.max_accounts = visit->limits[LIMIT_MAX_ACCOUNTS],
                            .max_an_hour = visit->limits[LIMIT_MAX_SIGNUPS]};
-    if (!key_read_proved(getenv("SSH_USER_AUTH"), &newcomer->key))
-        return refuse(visit, "your SSH key is your account here, and none came with you; make one "
-                             "with ssh-keygen -t ed25519 (the host needs ExposeAuthInfo yes)");
+
+    KeyProof proof = key_read_proved(getenv("SSH_USER_AUTH"), &newcomer->key);
+    if (proof != PROOF_OF_KEY)
+        return proof == PROOF_WITHOUT_KEY || refuse(visit, store, NO_PROOF);
 
     bool is_known = account_find(store, &newcomer->key, &newcomer->name);
     visit->player = is_known ? newcomer->name.text : NULL;
@@ -96,13 +99,18 @@ static bool opens_screen(const Invocation *visit)
     return visit->command != &commands[COMMAND_SCORES] && !visit->wants_card;
 }
 
-/* Anyone can connect as a newcomer many times over, so one address gets only some of the seats. */
+/* Anyone can come as a guest or a newcomer many times, so one address gets only some seats. */
 static bool take_seat(const Invocation *visit, const Store *store)
 {
-    int seats = visit->limits[LIMIT_MAX_PLAYERS];
+    int seats = visit->limits[LIMIT_MAX_PLAYERS], share = rate_for_one_address(seats);
 
-    return seat_take(store, seats) &&
-           (!visit->newcomer || seat_join_group(rate_address_group(), rate_for_one_address(seats)));
+    if (!visit->is_by_key || visit->player)
+        return seat_take(store, seats);
+    if (visit->newcomer)
+        return seat_take(store, seats) && seat_join_group(rate_address_group(), share);
+    setpriority(PRIO_PROCESS, 0, GUEST_NICENESS);
+    return seat_take_spare(store, share) &&
+           seat_join_group(ADDRESS_GROUPS + rate_address_group(), rate_for_one_address(share));
 }
 
 static bool let_in(Invocation *visit, const Store *store)
@@ -110,14 +118,14 @@ static bool let_in(Invocation *visit, const Store *store)
     DoorWords refusal = door_refusal(store);
 
     if (*refusal.text)
-        return refuse(visit, refusal.text);
+        return refuse(visit, store, refusal.text);
     if (opens_screen(visit) && !take_seat(visit, store))
-        return refuse(visit, "sorry, the arcade is full just now; please come back soon");
+        return refuse(visit, store, "sorry, the arcade is full just now; please come back soon");
     if (visit->player)
         account_note_visit(store, visit->player);
-    log_event("login %s", who(visit));
+    log_event(store, "login", store->player, visit->player ? "" : visit->newcomer ? "newcomer" : "guest");
     if (store->shared_error)
-        log_event("%s", store->shared_error);
+        log_event(store, "fault", store->player, store->shared_error);
     return true;
 }
 
@@ -132,9 +140,24 @@ bool admit(Invocation *visit, Newcomer *newcomer)
 
     int lock = needs_seat ? notes_lock(&store, LOCK_TO_READ, LOCK_PATIENCE) : -1;
     if (needs_seat && lock < 0 && errno == EWOULDBLOCK)
-        return refuse(visit, "the arcade is busy just now; please come back soon");
+        return refuse(visit, &store, "the arcade is busy just now; please come back soon");
 
     bool is_in = (!visit->is_by_key || identify(visit, &store, newcomer)) && let_in(visit, &store);
     file_close(&lock);
     return is_in;
+}
+
+int admit_answer_probe(void)
+{
+    Store store;
+
+    store_open_hosted(&store, NULL);
+    if (key_read_proved(getenv("SSH_USER_AUTH"), &(PublicKey){""}) != PROOF_OF_KEY)
+        return output_fail(EXIT_FAILURE, NO_PROOF);
+    if (!isatty(STDOUT_FILENO))
+        return output_fail(EXIT_FAILURE, "sshd gave no terminal");
+    if (!file_make_parents(store.seats) || access(store.account, W_OK) != 0)
+        return output_fail(EXIT_FAILURE, "cannot write the players' folder: %s", strerror(errno));
+    puts(PROBE_ANSWER);
+    return output_finish();
 }

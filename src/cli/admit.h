@@ -4,6 +4,10 @@
 
 #include "cli/invocation.h"
 
+/* What `arcade check` asks for after the host's name, and what it is told if a player could play. */
+#define PROBE_WORD "probe"
+#define PROBE_ANSWER "a player can get in"
+
 /* Bounds this process's memory, processor time and files, and settles its locale. */
 void admit_confine(void);
 
@@ -12,6 +16,9 @@ void admit_confine(void);
  * `newcomer` must last as long as the visit. False, with the visit's error, to turn them away.
  */
 bool admit(Invocation *visit, Newcomer *newcomer);
+
+/* Answers that word, and returns the exit status. It takes no seat and is not logged. */
+int admit_answer_probe(void);
 
 /* The visitor's store. */
 void admit_open_store(const Invocation *visit, Store *store);

@@ -24,7 +24,11 @@ typedef enum {
     ARCADE_SERVE,
     ARCADE_CONFIGURATION,
     ARCADE_PLAYERS,
+    ARCADE_SCORES,
+    ARCADE_ADDKEY,
     ARCADE_RENAME,
+    ARCADE_RESERVE,
+    ARCADE_STRIKE,
     ARCADE_BAN,
     ARCADE_UNBAN,
     ARCADE_REMOVE,
@@ -45,6 +49,8 @@ typedef enum {
     OPERAND_COMMAND, /* one of arcade_commands, which then takes this one's place */
     OPERAND_NAME,
     OPERAND_TWO_NAMES,
+    OPERAND_NAME_AND_FILE,
+    OPERAND_NAME_AND_MODE, /* the mode may be left out */
     OPERAND_MESSAGE, /* may be left out */
 } Operand;
 

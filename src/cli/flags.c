@@ -70,14 +70,19 @@ static void add_arcade_flags(Flags *flags, const Command *command)
     if (command != &arcade_commands[ARCADE_SERVE] &&
         command != &arcade_commands[ARCADE_CONFIGURATION]) {
         add(flags, FLAG_TEXT, "dir", "DIR", "the arcade's folder")->index = TEXT_DIR;
+        if (command == &arcade_commands[ARCADE_SCORES])
+            add(flags, FLAG_HTML, "html", NULL, "print one web page");
         return;
     }
-    add(flags, FLAG_TEXT, "listen", "ADDRESS", "where to listen (default " ARCADE_ADDRESS ")")
-        ->index = TEXT_LISTEN;
+    add(flags, FLAG_LISTEN, "listen", "ADDRESS", "one or more, or all (default " ARCADE_ADDRESS ")");
     add_options(flags, FLAG_PORT, &port_option, 1);
+    add(flags, FLAG_TEXT, "address", "HOST", "its public name, with :PORT if that differs")->index =
+        TEXT_ADDRESS;
+    add(flags, FLAG_SHARE, "share", NULL, "play together with this machine's users");
     add(flags, FLAG_TEXT, "dir", "DIR", "its folder (default " ARCADE_DIR ")")->index = TEXT_DIR;
     add(flags, FLAG_TEXT, "user", "NAME", "its account (default " ARCADE_USER ")")->index =
         TEXT_USER;
+    add(flags, FLAG_TEXT, "sshd", "PROGRAM", "another sshd than the system's")->index = TEXT_SSHD;
     add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
 }
 
@@ -114,6 +119,7 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
     if (command == &commands[COMMAND_HOST]) {
         add(flags, FLAG_PLAYER, "player", "NAME", "whose key this is; without it, a guest");
         add(flags, FLAG_BY_KEY, "by-key", NULL, "know players by key, and let them sign up");
+        add(flags, FLAG_TEXT, "dir", "DIR", "the folder that arcade serve has made")->index = TEXT_DIR;
         add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
     }
     if (command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command))

@@ -9,7 +9,7 @@
 #define ARCADE_ADDRESS "127.0.0.1"
 #define ARCADE_USER "quadrille"
 
-enum { FLAGS_MAX = 32, ARCADE_PORT = 2222 };
+enum { FLAGS_MAX = 32, ARCADE_PORT = 2222, LISTEN_MAX = 8 };
 
 typedef enum {
     FLAG_RULE,
@@ -26,6 +26,9 @@ typedef enum {
     FLAG_BY_KEY,
     FLAG_HOST_LIMIT,
     FLAG_PORT,
+    FLAG_LISTEN,
+    FLAG_SHARE,
+    FLAG_HTML,
     FLAG_TEXT,
     FLAG_SETTING,
     FLAG_HELP,
@@ -41,7 +44,7 @@ typedef enum {
     LIMIT_COUNT
 } HostLimit;
 
-typedef enum { TEXT_DIR, TEXT_LISTEN, TEXT_USER, TEXT_ROOM, TEXT_COUNT } TextFlag;
+typedef enum { TEXT_DIR, TEXT_ADDRESS, TEXT_USER, TEXT_SSHD, TEXT_ROOM, TEXT_COUNT } TextFlag;
 
 typedef struct {
     char name[24];

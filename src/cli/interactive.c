@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 #include "cli/admit.h"
 #include "cli/output.h"
@@ -10,6 +9,7 @@
 #include "store/arcade/disk.h"
 #include "store/arcade/door.h"
 #include "store/migrate.h"
+#include "ui/draw/foreign.h"
 #include "ui/past.h"
 #include "ui/play/dailies.h"
 #include "ui/screens/account.h"
@@ -72,23 +72,6 @@ static void add_parting(Ui *ui, const char *words)
         ui_add_exit_line(ui, line);
 }
 
-/* The canvas has one column for each character. This needs the terminal's locale. */
-static void keep_narrow(char *text)
-{
-    char *out = text;
-
-    for (const char *at = text; *at;) {
-        const char *start = at;
-
-        if (wcwidth(glyph_next(&at)) != 1)
-            *out++ = '?';
-        else
-            while (start < at)
-                *out++ = *start++;
-    }
-    *out = '\0';
-}
-
 /* The newcomer has sat as a guest, and now comes in again by name. Without one, the run ends. */
 static void sign_up(const Invocation *invocation, Ui *ui)
 {
@@ -122,8 +105,8 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
     const char *error = ui_open(ui);
     if (error)
         return output_refuse("%s", error);
-    keep_narrow(ui->welcome.name);
-    keep_narrow(ui->welcome.message);
+    foreign_adopt(ui->welcome.name, sizeof ui->welcome.name);
+    foreign_adopt(ui->welcome.message, sizeof ui->welcome.message);
     if (invocation->newcomer)
         sign_up(invocation, ui);
     return true;

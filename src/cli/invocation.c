@@ -83,6 +83,18 @@ static bool take_arcade_command(Invocation *invocation, const char *word)
     return refuse_arcade_command(invocation);
 }
 
+static bool refuse_game(Invocation *invocation, const char *word)
+{
+    return set_error(invocation, "%s is not a game; try %s", text_quote(word).text,
+                     mode_names().text);
+}
+
+static bool takes_two_words(const Command *command)
+{
+    return command->operand == OPERAND_TWO_NAMES || command->operand == OPERAND_NAME_AND_FILE ||
+           command->operand == OPERAND_NAME_AND_MODE;
+}
+
 static bool take_word(Invocation *invocation, const char *word)
 {
     const Command *command = invocation->command;
@@ -94,10 +106,10 @@ static bool take_word(Invocation *invocation, const char *word)
     }
     if (command && command->operand == OPERAND_COMMAND)
         return take_arcade_command(invocation, word);
-    if (command && command->operand == OPERAND_TWO_NAMES && invocation->operand &&
-        !invocation->second_operand) {
+    if (command && takes_two_words(command) && invocation->operand && !invocation->second_operand) {
         invocation->second_operand = word;
-        return true;
+        return command->operand != OPERAND_NAME_AND_MODE || mode_named(word) ||
+               refuse_game(invocation, word);
     }
     if (!command || command->operand == OPERAND_NONE || invocation->rules || invocation->operand)
         return set_error(invocation, "%s is one word too many; see quadrille %s%s --help",
@@ -106,8 +118,7 @@ static bool take_word(Invocation *invocation, const char *word)
     if (command->operand == OPERAND_MODE || command->operand == OPERAND_MODE_OR_FILE)
         invocation->rules = mode_named(word);
     if (!invocation->rules && command->operand == OPERAND_MODE)
-        return set_error(invocation, "%s is not a game; try %s", text_quote(word).text,
-                         mode_names().text);
+        return refuse_game(invocation, word);
     if (!invocation->rules)
         invocation->operand = word;
     return true;
@@ -150,6 +161,11 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         return take_value(invocation, flag, word, &invocation->skill);
     case FLAG_PORT:
         return take_value(invocation, flag, word, &invocation->port);
+    case FLAG_LISTEN:
+        if (invocation->listen_count == LISTEN_MAX)
+            return set_error(invocation, "--listen can be given at most %d times", LISTEN_MAX);
+        invocation->listen[invocation->listen_count++] = word;
+        return true;
     case FLAG_TEXT:
         invocation->texts[flag->index] = word;
         return *word || set_error(invocation, "--%s needs a value", flag->name);
@@ -164,6 +180,8 @@ static bool take_flag(Invocation *invocation, const Flag *flag, const char *word
         invocation->wants_new |= flag->kind == FLAG_NEW;
         invocation->wants_daily |= flag->kind == FLAG_DAILY;
         invocation->wants_card |= flag->kind == FLAG_CARD;
+        invocation->wants_share |= flag->kind == FLAG_SHARE;
+        invocation->wants_html |= flag->kind == FLAG_HTML;
         invocation->wants_climb |= flag->kind == FLAG_CLIMB;
         invocation->wants_lesson |= flag->kind == FLAG_LESSON;
         invocation->is_by_key |= flag->kind == FLAG_BY_KEY;
@@ -240,7 +258,10 @@ static bool check_arcade_words(Invocation *invocation)
         set_error(invocation, "arcade needs a command: ");
         return refuse_arcade_command(invocation);
     }
-    if (command->operand == OPERAND_NAME && !invocation->operand)
+    if (command->operand == OPERAND_NAME_AND_FILE && !invocation->second_operand)
+        return set_error(invocation, "%s needs a NAME and a public key's FILE", command->name);
+    if ((command->operand == OPERAND_NAME || command->operand == OPERAND_NAME_AND_MODE) &&
+        !invocation->operand)
         return set_error(invocation, "%s needs a player's NAME", command->name);
     if (command->operand == OPERAND_TWO_NAMES && !invocation->second_operand)
         return set_error(invocation, "%s needs the OLD name and the NEW", command->name);

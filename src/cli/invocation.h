@@ -15,7 +15,7 @@ typedef struct {
     const char *operand;    /* a file or a player, or NULL */
     const char *second_operand;
     bool wants_help, wants_version, wants_new, wants_daily, wants_lesson, wants_climb, has_seed;
-    bool wants_card;
+    bool wants_card, wants_share, wants_html;
     uint64_t seed;
     int puzzle; /* its number in the ladder, or 0 */
     int rank;   /* or 0 */
@@ -27,6 +27,8 @@ typedef struct {
     bool is_by_key;     /* their key says who they are */
     Newcomer *newcomer; /* they have yet to sign up; or NULL */
     int limits[LIMIT_COUNT];
+    const char *listen[LISTEN_MAX];
+    int listen_count;
     int port;                      /* or 0 */
     const char *texts[TEXT_COUNT]; /* NULL where no flag gave them */
     char error[USAGE_ERROR_SIZE];

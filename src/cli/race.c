@@ -44,7 +44,7 @@ int run_race(const Invocation *invocation)
         interactive_open_store(invocation, &ui.store);
         if (!room_can_open(&ui.store))
             return output_fail(EXIT_FAILURE,
-                               "a room needs the host's shared folder; see quadrille-host(7)");
+                               "a room needs the host's shared folder; see quadrille-arcade(7)");
     }
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;

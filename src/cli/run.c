@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/admit.h"
+#include "cli/arcade/layout.h"
 #include "cli/output.h"
 #include "cli/usage.h"
 #include "cli/visitor.h"
@@ -44,8 +45,15 @@ int run(const Invocation *invocation)
         invocation->wants_version)
         return run_local(invocation);
     admit_confine();
+    if (invocation->texts[TEXT_DIR] && !layout_enter(invocation->texts[TEXT_DIR], &(Path){""}))
+        return EXIT_FAILURE;
+    if (invocation->is_by_key && words && strcmp(words, PROBE_WORD) == 0)
+        return admit_answer_probe();
     if (!visitor_parse(&request, words ? words : "")) {
-        log_event("refused the words %s", text_quote(words ? words : "").text);
+        Store store;
+
+        admit_open_store(invocation, &store);
+        log_event(&store, "words", store.player, text_quote(words ? words : "").text);
         return output_fail(EXIT_USAGE, "%s", visit->error);
     }
     if (visit->wants_help && !visit->command && !visit->rules) {

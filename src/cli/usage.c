@@ -15,6 +15,8 @@ static const char *const operands[] = {
     [OPERAND_COMMAND] = " COMMAND",
     [OPERAND_NAME] = " NAME",
     [OPERAND_TWO_NAMES] = " OLD NEW",
+    [OPERAND_NAME_AND_FILE] = " NAME FILE",
+    [OPERAND_NAME_AND_MODE] = " NAME [GAME]",
     [OPERAND_MESSAGE] = " [MESSAGE]",
 };
 

@@ -11,7 +11,7 @@ int run_watch(const Invocation *invocation)
     interactive_open_store(invocation, &ui.store);
     if (!*ui.store.shared)
         return output_fail(EXIT_FAILURE, "this host has no shared folder, so there is nothing to "
-                                         "watch; quadrille-host(7) tells how to make one");
+                                         "watch; quadrille-arcade(7) tells how to make one");
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
     watch_screen(&ui, invocation->operand);

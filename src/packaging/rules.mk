@@ -29,7 +29,7 @@ deps:
 	sh src/packaging/deps.sh \
 		$(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal))))
 
-# `make arcade OPTIONS='--listen 0.0.0.0'` passes those on.
+# `make arcade OPTIONS='--listen all'` passes those on.
 arcade: $(PROGRAM)
 	$(if $(filter 0,$(shell id -u)),,sudo) $(PROGRAM) arcade serve $(OPTIONS)
 
@@ -89,6 +89,6 @@ deb: | $(AFTER_DEPS)
 	rm -rf $(BUILD)/deb/debian
 	eval "$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)" && \
 		$(MAKE) install BUILD=$(BUILD)/deb DESTDIR=$(BUILD)/deb/debian/tmp prefix=/usr \
-			bindir=/usr/games unitdir=/lib/systemd/system zshdir=/usr/share/zsh/vendor-completions
+			bindir=/usr/games zshdir=/usr/share/zsh/vendor-completions
 	sh src/packaging/debian/build.sh $(VERSION) $(BUILD)/deb $(BUILD)
 	$(call step,deb,$(BUILD)/quadrille_$(VERSION)_*.deb)

@@ -13,12 +13,15 @@ fi
 files=$(dpkg-deb --fsys-tarfile "$1" | tar -t | sed -n 's|^\.\(.*quadrille.*\)|\1|p')
 dpkg --install "$1" >/dev/null
 cd "$work"
-PATH=/usr/games:$PATH
 
 # In a subshell, so that the package is removed whether or not the game goes well.
 set +e
 (
     set -e
+    env PATH=/usr/sbin:/usr/bin:/sbin:/bin quadrille arcade --help >/dev/null ||
+        fail "quadrille is not on sudo's path"
+    [ -f /usr/lib/systemd/system/quadrille-arcade.service ] || fail 'the unit is missing'
+    [ -x /usr/games/quadrille ] || fail 'the program has left /usr/games'
     try_installed /usr/share vendor-completions
 )
 status=$?

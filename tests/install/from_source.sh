@@ -43,6 +43,8 @@ grep -q '^ExecStart="/usr/games/quadrille" arcade serve' 'staged here'/usr/lib/s
 build install PREFIX="$work/prefix"
 page=$(man -M "$work/prefix/share/man" -w quadrille)
 [ "${page##*/}" = quadrille.6 ] || fail "man quadrille shows $page"
+man -M "$work/prefix/share/man" quadrille-host | grep -q 'arcade serve' ||
+    fail "the hosting page's old name finds nothing"
 
 [ "$(make -n -C "$source" check)" = "$(make -n -C "$source" test)" ] || fail 'check is not test'
 build distclean

@@ -35,7 +35,7 @@ static bool enter_private_mounts(void)
 
 static void uncover(void *box)
 {
-    try_script(box, "for place in $(cat covered); do umount -nl $place; done");
+    try_script(box, "for place in $(tac covered); do umount -nl $place; done");
 }
 
 bool accounts_isolate(const Sandbox *box)
@@ -45,8 +45,11 @@ bool accounts_isolate(const Sandbox *box)
         "cover() { place=$1; shift; mount -n \"$@\" cover $place; echo $place >>covered; }\n"
         "mkdir layer\n"
         "cover layer -t tmpfs\n"
-        "mkdir layer/upper layer/work\n"
-        "cover /etc -t overlay -o lowerdir=/etc,upperdir=$PWD/layer/upper,workdir=$PWD/layer/work\n"
+        "for top in etc var; do\n"
+        "    mkdir layer/$top layer/$top.work; at=$PWD/layer/$top\n"
+        "    cover /$top -t overlay -o lowerdir=/$top,upperdir=$at,workdir=$at.work\n"
+        "done\n"
+        "mkdir -p /var/empty\n" /* for an sshd that was built to use it */
         "cover /run -t tmpfs -o mode=755\n"
         "cover /var/log -t tmpfs -o mode=755\n";
 

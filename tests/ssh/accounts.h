@@ -5,7 +5,7 @@
 #include "harness/sandbox.h"
 
 /*
- * Covers /etc, /run and /var/log with throwaway layers until the test ends, so that useradd and a
+ * Covers /etc, /run and /var with throwaway layers until the test ends, so that useradd and a
  * login change nothing on the machine. False where that cannot be done: it takes root, on Linux.
  */
 bool accounts_isolate(const Sandbox *box);

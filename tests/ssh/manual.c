@@ -10,7 +10,7 @@ const char *manual_display(const char *beginning)
     const char *path = getenv("HOST_MANUAL");
 
     if (!path || *path != '/')
-        harness_fail("set HOST_MANUAL to the absolute path of quadrille-host.7");
+        harness_fail("set HOST_MANUAL to the absolute path of quadrille-arcade.7");
 
     char *start = strstr(sandbox_read(NULL, path), harness_format("\n%s", beginning));
     char *end = start ? strstr(start, "\n.Ed\n") : NULL;

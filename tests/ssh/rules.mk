@@ -1,4 +1,4 @@
-# `make test-ssh` plays through a real sshd on 127.0.0.1, set up as the host's manual says.
+# `make test-ssh` plays through a real sshd on loopback; SSHD=PATH picks which.
 # It is no part of `make test`, since it needs OpenSSH's server.
 
 SSHD ?= $(shell PATH="$$PATH:/usr/sbin:/usr/local/sbin"; command -v sshd)
@@ -10,7 +10,7 @@ test-ssh: $(SSH_TESTS) $(PROGRAM)
 $(SSH_RUNS): test-ssh-%: $(BUILD)/tests/ssh/test_% $(PROGRAM)
 
 test-ssh $(SSH_RUNS):
-	SSHD='$(SSHD)' HOST_MANUAL='$(abspath man/quadrille-host.7)' $(RUN_TESTS)
+	SSHD='$(SSHD)' HOST_MANUAL='$(abspath man/quadrille-arcade.7)' $(RUN_TESTS)
 
 $(SSH_TESTS): %: %.o $(call support_objects,tests/ssh) $(BUILD)/tests/terminal/link_play.o \
 		$(HARNESS) $(LIBRARY)

@@ -15,9 +15,31 @@
 
 #define KEYS "keys"
 #define PRESENCE "presence"
-#define LATEST_PID "latest_pid"
 
-/* Moves the manual's names and paths into the sandbox. */
+/* How versions 1 and 2 said to set up a play account by hand. Such hosts must keep working. */
+static const char old_accounts[] = "install -d -m 755 /var/lib/quadrille\n"
+                                   "for name in play guest; do\n"
+                                   "    useradd -M -d /var/lib/quadrille -s /bin/sh $name\n"
+                                   "    install -d -m 700 -o $name /var/lib/quadrille/$name\n"
+                                   "done\n"
+                                   "usermod -p '*' play\n"
+                                   "passwd -d guest";
+static const char old_blocks[] = "Match User play,guest\n"
+                                 "    DisableForwarding yes\n"
+                                 "    PermitUserRC no\n"
+                                 "Match User play\n"
+                                 "    AuthenticationMethods publickey\n"
+                                 "    SetEnv XDG_STATE_HOME=/var/lib/quadrille/play\n"
+                                 "Match User guest\n"
+                                 "    AuthenticationMethods none\n"
+                                 "    PasswordAuthentication yes\n"
+                                 "    PermitEmptyPasswords yes\n"
+                                 "    ForceCommand exec /usr/local/bin/quadrille host\n"
+                                 "    SetEnv XDG_STATE_HOME=/var/lib/quadrille/guest\n";
+static const char old_key_line[] =
+    "restrict,pty,command=\"exec /usr/local/bin/quadrille host --player ada\" KEY";
+
+/* Moves those names and paths into the sandbox. */
 static const char *localize(const Server *server, const char *text)
 {
     const Sandbox *box = server->box;
@@ -25,13 +47,7 @@ static const char *localize(const Server *server, const char *text)
     text = replace_all(text, "/usr/local/bin/quadrille", server->program);
     text = replace_all(text, "/var/lib/quadrille", sandbox_path(box, ACCOUNTS_HOME));
     text = replace_all(text, "/var/games/quadrille", box->shared);
-    text = replace_all(text, "/etc/ssh/quadrille_keys", sandbox_path(box, KEYS));
     return replace_all(text, "User play", harness_format("User %s", server->play));
-}
-
-static void follow_manual(const Server *server, const char *beginning)
-{
-    run_script(server->box, localize(server, manual_display(beginning)));
 }
 
 /* A copy that any account can run, behind a script that keeps it to the sandbox. */
@@ -43,11 +59,9 @@ static void install_program(Server *server)
     sandbox_write(box, server->program,
                   harness_format("#!/bin/sh\n"
                                  "export QUADRILLE_SHARED=%s XDG_CONFIG_HOME=%s/config\n"
-                                 "echo $$ >%s/" LATEST_PID "\n"
                                  "exec %s.real \"$@\" 9<>%s/" PRESENCE "\n",
-                                 box->shared, box->home, box->home, server->program, box->home));
+                                 box->shared, box->home, server->program, box->home));
     run_script(box, "cp \"$QUADRILLE\" quadrille.real; chmod 755 quadrille quadrille.real\n"
-                    "install -m 666 /dev/null " LATEST_PID "\n"
                     "mkfifo -m 666 " PRESENCE);
     server->presence = harness_check(
         open(sandbox_path(box, PRESENCE), O_RDONLY | O_NONBLOCK | O_CLOEXEC), PRESENCE);
@@ -71,17 +85,6 @@ int free_port(void)
     return ntohs(address.sin_port);
 }
 
-static const char *recipe(const Server *server, const Site *site)
-{
-    const char *blocks = manual_display("Match User play,guest");
-
-    if (site->play_environment)
-        blocks = replace_all(blocks, "SetEnv XDG_STATE_HOME=/var/lib/quadrille/play",
-                             site->play_environment);
-    return localize(server, harness_format("%s\n%s\n%s", site->globals ? site->globals : "",
-                                           manual_display("MaxStartups"), blocks));
-}
-
 void configure_client(const Server *server, const char *host_key)
 {
     const Sandbox *box = server->box;
@@ -103,7 +106,7 @@ void configure_client(const Server *server, const char *host_key)
 }
 
 /* Where the accounts are real, logins go through PAM, as they do on Debian. */
-static void configure(const Server *server, const Site *site)
+static void configure(const Server *server)
 {
     const Sandbox *box = server->box;
 
@@ -125,7 +128,7 @@ static void configure(const Server *server, const Site *site)
                                  server->port, box->home,
                                  server->has_accounts ? "play guest user-*" : server->play,
                                  box->home, server->has_accounts ? "yes" : "no",
-                                 recipe(server, site)));
+                                 localize(server, old_blocks)));
 }
 
 static void remove_folder(void *path)
@@ -144,7 +147,7 @@ static bool can_give_terminals(const Pty *sample)
            (name && stat(name, &status) == 0 && status.st_gid == tty->gr_gid);
 }
 
-static void start_sshd(Server *server)
+void server_run_sshd(Server *server)
 {
     static char privilege_folder[] = "/run/sshd";
     const char *sshd = getenv("SSHD");
@@ -192,7 +195,7 @@ static const char *own_name(void)
     harness_fail("sshd lets in only a user who has a name");
 }
 
-const Server *server_start_at(const Sandbox *box, const Site *site)
+const Server *server_start(const Sandbox *box)
 {
     Server *server = harness_alloc(sizeof *server);
 
@@ -200,21 +203,16 @@ const Server *server_start_at(const Sandbox *box, const Site *site)
     server->has_accounts = accounts_isolate(box);
     install_program(server);
     harness_defer(let_games_end, server);
-    follow_manual(server, "install -d -m 1777");
+    run_script(box, localize(server, manual_display("install -d -m 1777")));
     if (server->has_accounts) {
         server->play = "play";
         run_script(box, "cd /etc; sed -i -E '/^(play|guest):/d' passwd shadow group gshadow");
-        follow_manual(server, "install -d -m 755");
+        run_script(box, localize(server, old_accounts));
     }
     server->port = free_port();
-    configure(server, site);
-    start_sshd(server);
+    configure(server);
+    server_run_sshd(server);
     return server;
-}
-
-const Server *server_start(const Sandbox *box)
-{
-    return server_start_at(box, &(Site){0});
 }
 
 const Server *server_needing_accounts(const Server *server)
@@ -222,11 +220,6 @@ const Server *server_needing_accounts(const Server *server)
     if (!server->has_accounts)
         skip();
     return server;
-}
-
-pid_t server_latest_game(const Server *server)
-{
-    return (pid_t)strtol(sandbox_read(server->box, LATEST_PID), NULL, 10);
 }
 
 static Visitor add_key(const Server *server, const char *account, const char *line)
@@ -241,7 +234,7 @@ static Visitor add_key(const Server *server, const char *account, const char *li
 
 Visitor server_add_player(const Server *server, const char *options)
 {
-    const char *line = replace_all(manual_display("restrict,pty"), "--player ada", options);
+    const char *line = replace_all(old_key_line, "--player ada", options);
 
     return add_key(server, server->play, localize(server, line));
 }

@@ -4,14 +4,14 @@
 
 #include "terminal/link_play.h"
 
-/* Where the manual's /var/lib/quadrille is, and a named player's folder in it. */
+/* Where the recipe's /var/lib/quadrille is, and a named player's folder in it. */
 #define ACCOUNTS_HOME "lib"
 #define PLAYER_STATE(name) ACCOUNTS_HOME "/play/quadrille/players/" name
 
 typedef struct {
     const Sandbox *box;
-    const char *program; /* where the manual's /usr/local/bin/quadrille is */
-    bool has_accounts;   /* the manual's accounts exist; if not, the tester's own stands for play */
+    const char *program; /* where the recipe's /usr/local/bin/quadrille is */
+    bool has_accounts;   /* the recipe's accounts exist; if not, the tester's own stands for play */
     const char *play;    /* the play account's name */
     bool gives_terminals; /* if not, a test that asks for one is skipped */
     int port;
@@ -24,17 +24,13 @@ typedef struct {
     const char *account, *key;
 } Visitor;
 
-/* What an administrator has in sshd_config besides the manual's recipe. Either may be NULL. */
-typedef struct {
-    const char *globals;          /* lines that were there before it */
-    const char *play_environment; /* a SetEnv line in place of play's */
-} Site;
-
-/* These follow the manual's steps for a play account. */
+/* Sets up a play account by hand, as the manual of version 2 said to. */
 const Server *server_start(const Sandbox *box);
-const Server *server_start_at(const Sandbox *box, const Site *site);
 
-/* Skips the test unless the server has the manual's accounts. */
+/* Runs $SSHD with the sandbox's sshd_config. */
+void server_run_sshd(Server *server);
+
+/* Skips the test unless the server has the recipe's accounts. */
 const Server *server_needing_accounts(const Server *server);
 
 /* One of 127.0.0.1 that nothing listens on. */
@@ -46,7 +42,7 @@ void configure_client(const Server *server, const char *host_key);
 /* Makes a key pair in the sandbox, and returns the public half. */
 const char *make_key(const Sandbox *box, const char *name);
 
-/* Gives a new key the manual's line, with `options` in place of its --player. */
+/* Gives a new key the recipe's line, with `options` in place of its --player. */
 Visitor server_add_player(const Server *server, const char *options);
 
 /* Gives a new key a line with no command, and so a shell. */
@@ -54,9 +50,6 @@ Visitor server_add_shell_key(const Server *server, const char *account);
 
 /* Makes an ordinary account, whose name must begin with "user-", and a key to it. */
 Visitor server_add_user(const Server *server, const char *name);
-
-/* The quadrille that was started last. */
-pid_t server_latest_game(const Server *server);
 
 /* Waits until no quadrille is left running behind the server. */
 void server_wait_empty(const Server *server);

@@ -54,5 +54,5 @@ int main(void)
         sandboxed_test(sword_is_found_paused_and_whole),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

@@ -1,4 +1,4 @@
-/* Play through a real sshd: from a shell account, and from the manual's play account. */
+/* Play through a real sshd: from a shell account, and from a play account set up by hand. */
 #include <signal.h>
 
 #include "ssh/server.h"
@@ -153,7 +153,7 @@ static void assert_leaves_nothing(Visitor guest)
 
     const Launch find = {
         .program = "find",
-        .args = LIST(ACCOUNTS_HOME, box->shared, "!", "-type", "d", "!", "-name", "seats")};
+        .args = LIST(ACCOUNTS_HOME, box->shared, "!", "-type", "d", "!", "-name", "seats", "!", "-name", "log")};
     assert_string_equal(capture_launch(box, &find).out, "");
 }
 
@@ -285,5 +285,5 @@ int main(void)
         sandboxed_test(separate_users_share_scores_and_watch_each_other),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

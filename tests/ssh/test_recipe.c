@@ -1,113 +1,93 @@
-/* The manual's recipe holds on a server that was already set up for other users. */
+/* The manual's block holds on an sshd that was already set up for other users. */
 #include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "ssh/accounts.h"
+#include "ssh/arcade.h"
 #include "ssh/manual.h"
-#include "ssh/server.h"
 
 #define CTRL_BACKSLASH "\034"
 
 enum { CROWD = 40 };
 
-/* The site admits `key` to its ordinary accounts, and `play` lists no such key. */
-static void assert_opens_all_but_play(const Server *server, const char *key)
+/* The site lets the key `staff` and its authority's certificates into every account. */
+static Arcade *open_on_own_sshd(const Sandbox *box)
 {
-    const Capture play = ssh_run((Visitor){server, server->play, key}, "echo a shell");
+    Arcade *arcade = arcade_serve(arcade_plan_isolated(box), "--address example.org:22");
+    Server *server = &arcade->server;
+    const char *block = manual_display("Match User quadrille");
 
-    assert_string_equal(play.out, "");
-    link_assert_contains(play.err, "Permission denied");
-    if (server->has_accounts) {
-        Visitor user = server_add_user(server, "user-ann");
-
-        user.key = key;
-        assert_string_equal(ssh_run(user, "echo a shell").out, "a shell\n");
-    }
-}
-
-static void the_sites_key_command_does_not_open_play(void **state)
-{
-    const char *key = replace_all(make_key(*state, "staff"), "\n", "");
-    const Site site = {.globals = harness_format("AuthorizedKeysCommand /bin/echo %s\n"
-                                                 "AuthorizedKeysCommandUser %%u",
-                                                 key)};
-
-    assert_opens_all_but_play(server_start_at(*state, &site), "staff");
-}
-
-static void the_sites_certificates_do_not_open_play(void **state)
-{
-    const Sandbox *box = *state;
-    const Site site = {.globals = harness_format("TrustedUserCAKeys %s/authority.pub", box->home)};
-
-    make_key(box, "authority");
+    arcade_stop(arcade);
+    run_script(box, "cp \"$QUADRILLE\" installed; useradd -M -d / -p '*' -s /bin/sh user-ann");
     make_key(box, "staff");
+    make_key(box, "authority");
+    block = replace_all(block, "User quadrille", harness_format("User %s", server->play));
+    block = replace_all(block, "/usr/bin/quadrille", sandbox_path(box, "installed"));
+    block = replace_all(block, "/var/lib/quadrille-arcade",
+                        harness_format("'%s'", sandbox_path(box, DIR)));
+    sandbox_write(box, "sshd_config",
+                  harness_format("ListenAddress 127.0.0.1:%d\n"
+                                 "HostKey \"%s/" DIR "/host_key\"\n"
+                                 "AuthorizedKeysFile %s/staff.pub\n"
+                                 "TrustedUserCAKeys %s/authority.pub\n"
+                                 "PidFile none\n"
+                                 "StrictModes no\n"
+                                 "PermitRootLogin no\n"
+                                 "PasswordAuthentication no\n"
+                                 "KbdInteractiveAuthentication no\n"
+                                 "X11Forwarding yes\n"
+                                 "AcceptEnv *\n"
+                                 "Subsystem sftp internal-sftp\n"
+                                 "%s\n",
+                                 server->port, box->home, box->home, box->home, block));
+    server_run_sshd(server);
+    return arcade;
+}
 
-    const Server *server = server_start_at(box, &site);
-    run_script(box, harness_format("ssh-keygen -q -s authority -I staff -n %s,user-ann staff.pub",
-                                   server->play));
-    assert_opens_all_but_play(server, "staff");
+static void the_sites_keys_and_certificates_get_only_the_game(void **state)
+{
+    const Arcade *arcade = open_on_own_sshd(*state);
+
+    assert_string_equal(ssh_run((Visitor){&arcade->server, "user-ann", "staff"}, "echo a shell").out,
+                        "a shell\n");
+    assert_gets_only_the_game(arcade_visitor(arcade, "staff"));
+    make_key(*state, "signed");
+    run_script(*state,
+               harness_format("ssh-keygen -q -s authority -I x -n %s signed.pub", arcade->server.play));
+    assert_refused(ssh_run(arcade_visitor(arcade, "signed"), "echo a shell"), "offers only");
 }
 
 /* This asks sshd for its settings, since a patched one would refuse a client either way. */
-static void neither_account_forwards_the_agent_or_x11(void **state)
+static void the_sites_forwarding_and_variables_are_not_inherited(void **state)
 {
-    const Site site = {.globals = "X11Forwarding yes\nAllowAgentForwarding yes"};
-    const Server *server = server_start_at(*state, &site);
+    const Arcade *arcade = open_on_own_sshd(*state);
+    const Launch launch = {
+        .program = "sh",
+        .args = LIST("-c", "$0 -T -f sshd_config -C user=$1 | tr A-Z a-z", getenv("SSHD"),
+                     arcade->server.play)};
+    const char *settings = capture_launch(*state, &launch).out;
 
-    for (const char *const *account = LIST(server->play, "guest"); *account; account++) {
-        const char *words = harness_format("-T -f sshd_config -C user=%s", *account);
-        const Launch launch = {.program = getenv("SSHD"), .words = words};
-        const char *settings = capture_launch(*state, &launch).out;
-
-        link_assert_contains(settings, "\nx11forwarding no\n");
-        link_assert_contains(settings, "\nallowagentforwarding no\n");
-    }
+    link_assert_contains(settings, "\nx11forwarding no\n");
+    link_assert_contains(settings, "\nallowagentforwarding no\n");
+    link_assert_contains(settings, "\nacceptenv lang\n");
+    assert_null(strstr(settings, "acceptenv *"));
 }
 
-static void a_guest_gets_in_where_others_need_a_key(void **state)
+/* With a shell in between, its death would race the game's last output. */
+static void a_player_signs_up_and_gets_their_terminal_back(void **state)
 {
-    const Site site = {.globals = "AuthenticationMethods publickey"};
-    const Server *server = server_needing_accounts(server_start_at(*state, &site));
+    const Arcade *arcade = open_on_own_sshd(*state);
 
-    assert_int_equal(ssh_run((Visitor){server, "guest", NULL}, "scores").status, 0);
-}
+    leave(arcade_sign_up(arcade, "ada"));
 
-static void a_second_variable_shares_the_line_of_the_first(void **state)
-{
-    const Site site = {.play_environment = manual_display("SetEnv")};
-    const Server *server = server_start_at(*state, &site);
-    Launch launch = ssh_command(server_add_player(server, "--player ada"), "-t", "pipes");
-
-    launch.locale = "C";
-
-    Pty *pty = link_launch(*state, &launch);
-    assert_true(pty_shows(pty, "─"));
-    link_play(pty, "x", *state, PLAYER_STATE("ada") "/current/pipes.qdr", "discard");
-}
-
-/* A shell in between would lead the session, and its death would race the game's last output. */
-static void assert_restores_after_quit_signal(Visitor visitor)
-{
-    Pty *pty = ssh_play(visitor, "pipes");
-    const pid_t game = server_latest_game(visitor.server);
-
-    assert_int_equal(getsid(game), game);
+    Pty *pty = ssh_play(arcade_visitor(arcade, "ada"), "pipes");
+    link_finish_pipes(pty);
     pty_send(pty, CTRL_BACKSLASH);
     pty_wait_exit(pty);
     assert_false(pty_modes(pty).alternate_screen || pty_modes(pty).mouse_clicks);
-}
-
-static void no_shell_stands_between_sshd_and_the_game(void **state)
-{
-    const Server *server = server_start(*state);
-
-    assert_restores_after_quit_signal(server_add_player(server, "--player ada"));
-    if (server->has_accounts)
-        assert_restores_after_quit_signal((Visitor){server, "guest", NULL});
+    link_assert_contains(ssh_run(arcade_visitor(arcade, "ada"), "scores").out, "\tada\t");
 }
 
 static void close_socket(void *fd)
@@ -133,44 +113,21 @@ static void begin_login(const Server *server)
 
 static void a_crowd_can_log_in_at_once(void **state)
 {
-    const Server *server = server_start(*state);
+    const Arcade *arcade = arcade_open(*state, "");
 
     for (int i = 1; i < CROWD; i++)
-        begin_login(server);
-    assert_int_equal(ssh_run(server_add_player(server, "--player ada"), "scores").status, 0);
-}
-
-static void the_example_of_scores_prints_a_table_for_people(void **state)
-{
-    const Visitor ada = server_add_player(server_start(*state), "--player ada");
-    const char *examples = manual_display("ssh play@example.org\n");
-    const char *flag = strstr(examples, "ssh -t play@example.org scores") ? "-t" : "-T";
-    const Launch launch = ssh_command(ada, flag, "scores");
-    Pty *game = ssh_play(ada, "pipes");
-
-    link_finish_pipes(game);
-    pty_send(game, "q");
-    assert_int_equal(pty_wait_exit(game), 0);
-
-    Pty *scores = pty_launch(*state, &launch);
-    assert_int_equal(pty_wait_exit(scores), 0);
-    link_assert_contains(scores->bytes, "ada");
-    assert_null(strchr(scores->bytes, '\t'));
-    link_assert_contains(ssh_run(ada, "scores").out, "\t");
+        begin_login(&arcade->server);
+    assert_int_equal(ssh_run(arcade_visitor(arcade, "ada"), "scores").status, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(the_sites_key_command_does_not_open_play),
-        sandboxed_test(the_sites_certificates_do_not_open_play),
-        sandboxed_test(neither_account_forwards_the_agent_or_x11),
-        sandboxed_test(a_guest_gets_in_where_others_need_a_key),
-        sandboxed_test(a_second_variable_shares_the_line_of_the_first),
-        sandboxed_test(no_shell_stands_between_sshd_and_the_game),
+        sandboxed_test(the_sites_keys_and_certificates_get_only_the_game),
+        sandboxed_test(the_sites_forwarding_and_variables_are_not_inherited),
+        sandboxed_test(a_player_signs_up_and_gets_their_terminal_back),
         sandboxed_test(a_crowd_can_log_in_at_once),
-        sandboxed_test(the_example_of_scores_prints_a_table_for_people),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests);
 }

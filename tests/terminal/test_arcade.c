@@ -88,10 +88,11 @@ static bool is_on_the_tables(const Sandbox *box, const char *name)
 
 static void a_new_key_chooses_a_name_and_keeps_it(void **state)
 {
-    sandbox_write(*state, SANDBOX_STATE "/welcome", "The Hall\nRaces \033]0;x\a at 日本 eight\n");
+    sandbox_write(*state, SANDBOX_STATE "/welcome", "The Hall\nRaces \033]0;x\a at 日本 cafe\xCC\x81 eight\n");
 
     Pty *pty = come(*state, "one", "");
-    assert_true(pty_shows(pty, "to The Hall") && pty_shows(pty, "Races ?]0;x? at ?? eight"));
+    assert_true(pty_shows(pty, "to The Hall") && pty_shows(pty, "Races ?]0;x? at "));
+    link_assert_contains(pty->bytes, "日本 cafe\xCC\x81 eight");
     pty_send(pty, "Quix!");
     pty_wait_for(pty, "A name is up to 20");
     pty_send(pty, PTY_BACKSPACE "n\r");
@@ -107,7 +108,7 @@ static void a_new_key_chooses_a_name_and_keeps_it(void **state)
     pty_click(pty, pty_find(pty, "Esc"));
     assert_int_equal(pty_wait_exit(pty), 0);
     link_assert_one_line(tool(*state, "players"), "quin                  online");
-    assert_refused(capture_run(*state, "host --by-key"), 1, "ssh-keygen -t ed25519");
+    assert_refused(capture_run(*state, "host --by-key"), 1, "ExposeAuthInfo yes, and room in /tmp");
     assert_refused(capture_run(*state, "host --by-key --player quin"), 2, "choose one");
 }
 
@@ -118,7 +119,7 @@ static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
 
     Pty *old = come(*state, "ada", "");
     pty_click(old, pty_wait_for(old, "you are ada"));
-    pty_wait_for(old, "1 SSH key opens");
+    pty_wait_for(old, "AAAAada  in use");
     pty_send(old, "\r");
     pty_wait_for(old, "Whoever types it");
 
@@ -127,9 +128,9 @@ static void a_code_adds_a_key_and_the_account_can_be_deleted(void **state)
     assert_true(pty_shows(old, code));
     pty_send(new, harness_format("\t" PTY_PASTE("%s\n") "\r", code));
     pty_wait_for(new, "you are ada");
-    pty_wait_for(old, "2 SSH keys open");
+    pty_wait_for(old, "AAAAlaptop");
 
-    pty_send(old, PTY_DOWN "\rbob\r");
+    pty_send(old, PTY_END "\rbob\r");
     pty_wait_for(old, "That is not your name");
     assert_true(is_on_the_tables(*state, "ada"));
     pty_send(old, PTY_BACKSPACE PTY_BACKSPACE PTY_BACKSPACE "ada\r");
@@ -222,6 +223,16 @@ static void wrong_words_get_one_line(void **state)
         {"players --dir nowhere", 1, "there is no arcade in nowhere"},
         {"config --port 0", 2, "from 1 to 65535"},
         {"config --listen 127.0.0.1\nPort", 2, "--listen must be an address"},
+        {"config --address a;b", 2, "--address must be a name"},
+        {"config --address example.org:0", 2, "--address must be a name"},
+        {"config --sshd sshd", 2, "--sshd must be the whole path"},
+        {"addkey ada", 2, "a NAME and a public key's FILE"},
+        {"addkey ada nowhere", 1, "cannot read nowhere"},
+        {"reserve ada", 1, "rename its player first"},
+        {"reserve ../x", 2, "a name is 1 to 20"},
+        {"strike ada chess", 2, "'chess' is not a game"},
+        {"strike bob", 1, "there is no player 'bob'"},
+        {"remove bob", 1, "there is no player 'bob'"},
         {"config --user a,root", 2, "--user must be"},
     };
 
@@ -240,12 +251,153 @@ static void the_configuration_is_local_unless_told_otherwise(void **state)
 
     link_assert_contains(config, "\nListenAddress 127.0.0.1:2222\n");
     link_assert_contains(config, "\nHostKey \"/var/lib/quadrille-arcade/host_key\"\n");
-    link_assert_contains(config, "\nAllowUsers quadrille\n");
+    link_assert_contains(config, "\nAllowUsers quadrille guest\n");
     link_assert_contains(config, "\nPerSourceMaxStartups 50\n");
     assert_null(strstr(config, "Include"));
     config = tool(*state, "config --listen ::1 --port 9 --max-accounts 7");
     link_assert_contains(config, "\nListenAddress [::1]:9\n");
     link_assert_contains(config, " --max-accounts 7 ");
+    link_assert_contains(tool(*state, "config --listen all --port 9"),
+                         "\nListenAddress 0.0.0.0:9\nListenAddress [::]:9\n");
+    assert_refused(capture_run(*state, harness_format("arcade config%s", link_repeat(" --listen ::1", 9))),
+                   2, "at most 8 times");
+}
+
+static void an_old_sshd_loses_only_the_lines_that_it_lacks(void **state)
+{
+    const char *sshd = sandbox_path(*state, "sshd");
+
+    sandbox_write(*state, sshd, "#!/bin/sh\necho \"$*\" | grep -o 'Unused[A-Za-z]*' >&2\n");
+    harness_check(chmod(sshd, 0755), sshd);
+
+    const char *config = tool(*state, harness_format("config --sshd %s", sshd));
+    link_assert_contains(config, "\nPerSourceMaxStartups 50\nPerSourcePenalties no\n");
+    assert_null(strstr(config, "Unused"));
+}
+
+static void guests_have_seats_of_their_own(void **state)
+{
+    const char *auth = harness_format("SSH_USER_AUTH=%s", sandbox_path(*state, "none"));
+    const Launch guest = {.words = "host --by-key --max-players 1", .env = LIST(auth)};
+    Launch player = visit(*state, "ada", "");
+    Pty *pty = NULL;
+
+    sandbox_write(*state, "none", "none\n");
+    for (int i = 0; i < 10; i++)
+        pty = link_launch(*state, &guest);
+    assert_refused(capture_launch(*state, &guest), 1, "the arcade is full");
+    player.words = guest.words;
+    pty_wait_for(link_launch(*state, &player), "Choose your name");
+
+    pty_resize(pty, 40, 16);
+    pty_wait_gone(pty, "join to keep");
+    pty_send(pty, PTY_END "\r");
+    for (const char *const *word = LIST("own terminal", "In Terminal", "PowerShell", "SSH app"); *word;
+         word++) {
+        link_wait_says(pty, *word);
+        link_wait_says(pty, "and choose your name.");
+        pty_send(pty, PTY_RIGHT);
+    }
+    tool(*state, "close");
+    assert_sent_home(pty, "closed for maintenance");
+}
+
+#define WHOLE_KEY "AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g"
+
+static void the_operator_adds_a_key_and_the_player_revokes_the_lost_one(void **state)
+{
+    static const char *const refused[][2] = {
+        {"-----BEGIN OPENSSH PRIVATE KEY-----\n", "is a private key"},
+        {"---- BEGIN SSH2 PUBLIC KEY ----\n", "ssh-keygen -i"},
+        {"ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEC\n", "cut short"},
+        {"", "must hold 1 to 8 public keys"},
+    };
+    Pty *thief = sign_up(*state, "ada", "");
+
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        sandbox_write(*state, "key.pub", refused[i][0]);
+        assert_refused(capture_run(*state, "arcade addkey ada key.pub"), 1, refused[i][1]);
+    }
+    sandbox_write(*state, "key.pub", "\xEF\xBB\xBF\r\nssh-ed25519\t" WHOLE_KEY " ada@laptop\r\n");
+    tool(*state, "addkey ada key.pub");
+    tool(*state, "addkey ada key.pub");
+    assert_refused(capture_run(*state, "arcade addkey bob key.pub"), 1, "is already ada's");
+
+    Pty *pty = come(*state, &WHOLE_KEY[4], "");
+    pty_click(pty, pty_wait_for(pty, "you are ada"));
+    pty_click(pty, pty_wait_for(pty, "in use"));
+    pty_wait_for(pty, "Connect with another key");
+    pty_send(pty, PTY_UP "\r");
+    pty_wait_for(pty, "again to revoke");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "no longer opens");
+    assert_sent_home(thief, "has been revoked");
+    pty_wait_for(come(*state, "ada", ""), "Choose your name");
+}
+
+static void a_reserved_name_is_kept_until_it_is_freed(void **state)
+{
+    tool(*state, "reserve ada");
+
+    Pty *pty = come(*state, "key", "");
+    pty_send(pty, "ada\r");
+    pty_wait_for(pty, "That name is taken");
+    tool(*state, "unban ada");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "you are ada");
+}
+
+static int answer_removal(const Sandbox *box, const char *question, const char *answer)
+{
+    Pty *pty = pty_start(box, "arcade remove ada");
+
+    pty_wait_for(pty, question);
+    pty_send(pty, answer);
+    return pty_wait_exit(pty);
+}
+
+static void remove_asks_and_can_be_undone(void **state)
+{
+    sandbox_make_shared(*state);
+    set_a_score(*state, "ada");
+    assert_int_equal(answer_removal(*state, "Remove ada?", "\r"), 1);
+    assert_true(is_on_the_tables(*state, "ada"));
+    assert_int_equal(answer_removal(*state, "Remove ada?", "y\r"), 0);
+    assert_false(is_on_the_tables(*state, "ada"));
+    link_assert_one_line(tool(*state, "check"), "The files are sound");
+    tool(*state, "mend");
+    tool(*state, "unban ada");
+    assert_true(is_on_the_tables(*state, "ada"));
+    tool(*state, "remove ada");
+    assert_int_equal(answer_removal(*state, "for good?", "y\r"), 0);
+    link_assert_one_line(tool(*state, "unban ada"), "is a free name again");
+    assert_false(sandbox_has(*state, PLAYER("ada")));
+}
+
+static void the_printed_scores_keep_text_as_text(void **state)
+{
+    sandbox_make_shared(*state);
+    link_assert_contains(tool(*state, "scores --html"), "Nobody yet.");
+    set_a_score(*state, "ada");
+    tool(*state, "rename -- ada -a1-b1");
+    sandbox_write(*state, SANDBOX_STATE "/welcome", "<b>Tom & 'Jo'\n\"</p>\"\n");
+    link_assert_contains(tool(*state, "scores"), "\nhost\tbest\tpipes\t-\t1\t'-a1-b1\t");
+
+    const char *page = tool(*state, "scores --html");
+    link_assert_contains(page, "<h1>&#60;b&#62;Tom &#38; &#39;Jo&#39;</h1>");
+    link_assert_contains(page, "<p>&#34;&#60;/p&#62;&#34;</p>");
+    link_assert_contains(page, "<td class=player>-a1-b1<");
+}
+
+static void an_empty_state_variable_is_as_none(void **state)
+{
+    const Launch unset = {.words = "arcade players", .env = LIST("XDG_STATE_HOME")},
+                 empty = {.words = unset.words, .env = LIST("XDG_STATE_HOME=")};
+
+    if (access("/var/lib/quadrille-arcade", F_OK) == 0)
+        skip();
+    assert_refused(capture_launch(*state, &unset), 1, "there is no arcade");
+    assert_refused(capture_launch(*state, &empty), 1, "there is no arcade");
 }
 
 static void assert_fault(const Sandbox *box, const char *fault)
@@ -262,7 +414,7 @@ static void check_names_each_fault_with_its_cure(void **state)
 
     sandbox_make_shared(box);
     set_a_score(box, "ada");
-    link_assert_one_line(tool(box, "check"), "All is well, with 1 player.");
+    link_assert_one_line(tool(box, "check"), "The files are sound, with 1 player.");
 
     const char *index = sandbox_list(box, SANDBOX_STATE "/keys/*/ada").paths[0];
     harness_check(unlink(index), index);
@@ -326,7 +478,7 @@ static void saving_stops_last_and_everyone_is_told(void **state)
     pty = come(box, "ada", "");
     pty_wait_for(pty, "you are ada");
     assert_false(pty_shows(pty, "Disk full"));
-    link_assert_one_line(tool(box, "check"), "All is well");
+    link_assert_one_line(tool(box, "check"), "The files are sound");
 
     const char *results = sandbox_read(box, PLAYER("ada") "/results");
     sandbox_write(box, PLAYER("ada") "/results", harness_format("%sfile=half", results));
@@ -525,6 +677,13 @@ int main(void)
         sandboxed_test(closing_sends_everyone_home_with_the_game_kept),
         sandboxed_test(wrong_words_get_one_line),
         sandboxed_test(the_configuration_is_local_unless_told_otherwise),
+        sandboxed_test(an_old_sshd_loses_only_the_lines_that_it_lacks),
+        sandboxed_test(guests_have_seats_of_their_own),
+        sandboxed_test(the_operator_adds_a_key_and_the_player_revokes_the_lost_one),
+        sandboxed_test(a_reserved_name_is_kept_until_it_is_freed),
+        sandboxed_test(remove_asks_and_can_be_undone),
+        sandboxed_test(the_printed_scores_keep_text_as_text),
+        sandboxed_test(an_empty_state_variable_is_as_none),
         sandboxed_test(check_names_each_fault_with_its_cure),
         sandboxed_test(saving_stops_last_and_everyone_is_told),
         sandboxed_test(a_score_is_published_though_the_history_is_slow_to_read),

@@ -88,7 +88,7 @@ static bool reads_key(const char *text, mode_t mode, PublicKey *key)
 
     scene_write(path, text);
     assert_int_equal(chmod(path.text, mode), 0);
-    return key_read_proved(path.text, key);
+    return key_read_proved(path.text, key) == PROOF_OF_KEY;
 }
 
 static void a_key_is_taken_only_as_sshd_gives_it(void **state)
@@ -114,6 +114,8 @@ static void a_key_is_taken_only_as_sshd_gives_it(void **state)
         assert_false(reads_key(refused[i], 0600, &key));
     text_format(huge, sizeof huge, "publickey ssh-rsa %0*d\n", KEY_SIZE, 0);
     assert_false(reads_key(huge, 0600, &key));
+    reads_key("none\n", 0600, &key);
+    assert_int_equal(key_read_proved(path_in(scene.root.text, "auth").text, &key), PROOF_WITHOUT_KEY);
     assert_false(reads_key(good, 0602, &key));
     assert_true(reads_key(good, 0600, &key));
     assert_string_equal(key.text, "ssh-rsa AB+/=");
@@ -419,7 +421,7 @@ static void sit_as_waiting(int unused)
     actor_pause();
 }
 
-static void only_an_unplayed_and_unvisited_account_expires(void **state)
+static void only_a_full_arcade_expires_an_unplayed_and_unvisited_account(void **state)
 {
     static const char *const names[] = {"idle", "played", "banned", "waiting", "recent"};
     Store store = scene_hosted("played");
@@ -430,13 +432,65 @@ static void only_an_unplayed_and_unvisited_account_expires(void **state)
     script_play((Script){.seed = 1, .pace = 100}, &store);
     assert_true(moderate_ban(&store, "banned"));
     for (int i = 0; i < COUNT_OF(names); i++)
-        age(account_path(&store, names[i], "keys"), (i < 4 ? 8 : 6) * SECONDS_A_DAY);
+        age(account_path(&store, names[i], "keys"), (i < 4 ? 31 : 29) * SECONDS_A_DAY);
+    assert_int_equal(ask(8, "idle"), SIGNUP_TAKEN);
+    join(8, "roomy");
+    assert_int_equal(ask_within(9, 0, PLENTY), SIGNUP_FULL);
+    assert_owner(0, "idle");
 
     Actor waiting = actor_start(sit_as_waiting, 0);
-    join(9, "next");
+    assert_int_equal(ask_within(9, 6, PLENTY), SIGNUP_DONE);
     actor_finish(waiting);
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_owner(i, i == 0 ? "" : names[i]);
+}
+
+static void a_name_that_was_left_rests_for_a_month(void **state)
+{
+    Store store = join(1, "ada");
+
+    (void)state;
+    join(2, "rude");
+    assert_true(moderate_delete(&store, "ada") && moderate_rename(&store, "rude", "bob"));
+    assert_int_equal(ask(1, "ada"), SIGNUP_TAKEN);
+    assert_int_equal(ask(3, "rude"), SIGNUP_TAKEN);
+
+    Path note = path_in(store.account, "reserved/ada");
+    assert_in_range(note_number(note.text) - time(NULL), 29 * SECONDS_A_DAY, 30 * SECONDS_A_DAY);
+    assert_true(note_set_number(note.text, time(NULL) - 1));
+    join(1, "ada");
+
+    /* A reserved name stays so, even after a player whom it was given to has left. */
+    assert_true(account_set_name_state(&store, "ada", NAME_RESERVED));
+    assert_true(moderate_delete(&store, "ada"));
+    assert_int_equal(account_name_state(&store, "ada"), NAME_RESERVED);
+}
+
+static void any_key_but_the_last_can_be_revoked(void **state)
+{
+    Store store = join(1, "ada");
+    PublicKey first = newcomer(1).key, second = newcomer(2).key;
+
+    (void)state;
+    assert_false(moderate_revoke(&store, "ada", &first));
+    assert_true(account_add_key(&store, "ada", &second) && moderate_revoke(&store, "ada", &first));
+    assert_owner(1, "");
+    assert_owner(2, "ada");
+    join(1, "bob");
+    assert_owner(1, "bob");
+}
+
+static void a_key_that_has_lost_its_end_is_not_whole(void **state)
+{
+    PublicKey key = {
+        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g"};
+
+    (void)state;
+    assert_true(key_is_whole(&key));
+    for (size_t length = strlen(key.text); length-- > sizeof "ssh-ed25519";) {
+        key.text[length] = '\0';
+        assert_false(key_is_whole(&key));
+    }
 }
 
 static Code issue(const Store *store)
@@ -529,6 +583,25 @@ static void a_ban_holds_the_name_the_keys_and_the_tables(void **state)
     assert_int_equal(entries_of("bob"), 1);
 }
 
+static void a_removal_can_be_undone_and_a_strike_outlasts_it(void **state)
+{
+    Store store = join(1, "ada");
+
+    (void)state;
+    play_and_publish(&store);
+    for (int strikes = 0; strikes < 2; strikes++) {
+        assert_true(moderate_remove(&store, "ada"));
+        assert_int_equal(entries_of("ada"), 0);
+        age(path_in(store.account, "removed/ada/kept"), 29 * SECONDS_A_DAY);
+        moderate_erase_overdue(&store);
+        assert_true(moderate_unban(&store, "ada"));
+        assert_int_equal(account_status(&store, "ada"), ACCOUNT_GOOD);
+        assert_int_equal(stats_played(scene_history(&store), &pipes_rules), 1);
+        assert_int_equal(entries_of("ada"), 1 - strikes);
+        assert_true(moderate_strike(&store, "ada", NULL));
+    }
+}
+
 static void a_removal_erases_all_but_the_name_and_keys(void **state)
 {
     Store store = join(1, "ada");
@@ -536,7 +609,10 @@ static void a_removal_erases_all_but_the_name_and_keys(void **state)
     (void)state;
     play_and_publish(&store);
     assert_true(moderate_remove(&store, "ada"));
-    assert_int_equal(entries_of("ada") + scene_count(path_in(store.account, "players/*")), 0);
+    age(path_in(store.account, "removed/ada/kept"), 31 * SECONDS_A_DAY);
+    join(3, "next");
+    assert_true(moderate_delete(&store, "next"));
+    assert_int_equal(entries_of("ada*") + scene_count(path_in(store.account, "players/*")), 0);
     assert_int_equal(scene_count(path_in(store.account, "removed/ada/*")), 1);
     assert_string_equal(door_refusal(&store).text, "ada was removed from this arcade");
     assert_int_equal(ask(2, "ada"), SIGNUP_TAKEN);
@@ -602,6 +678,9 @@ static void the_welcome_reads_as_people_save_it(void **state)
     assert_string_equal(welcome.name, "The Hall");
     assert_string_equal(welcome.message, "One?[2J two??");
     assert_false(welcome.is_cut);
+    scene_write(welcome_path(&store), "# note\rThe Hall\rOne\rtwo\r");
+    assert_string_equal(welcome_read(&store).name, "The Hall");
+    assert_string_equal(welcome_read(&store).message, "One two");
 }
 
 static void log_to_a_file(int unused)
@@ -610,21 +689,42 @@ static void log_to_a_file(int unused)
     assert_non_null(freopen(path_in(scene.root.text, "log").text, "w", stderr));
     openlog("test", LOG_PERROR, LOG_USER);
     setenv("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 2222", true);
-    join(1, "ada");
+
+    Store store = join(1, "ada");
     ask(2, "ada");
-    log_event("%s", "one\ntwo\033[2J%n");
+    log_event(&store, "close", "", "one\ntwo\t\033[2J%n");
     fflush(stderr);
 }
 
-static void syslog_gets_plain_lines(void **state)
+static void the_logs_get_plain_lines_and_only_syslog_an_address(void **state)
 {
     (void)state;
     actor_finish(actor_start(log_to_a_file, 0));
 
     Contents log = scene_read(path_in(scene.root.text, "log"));
-    assert_non_null(strstr(log.text, "sign-up ada (from 127.0.0.1)\n"));
-    assert_non_null(strstr(log.text, "refused a sign-up: That name is taken."));
-    assert_non_null(strstr(log.text, "one?two?[2J%n (from 127.0.0.1)\n"));
+    assert_non_null(strstr(log.text, "signup ada - (from 127.0.0.1)\n"));
+    assert_non_null(strstr(log.text, "refuse - That name is taken."));
+    assert_non_null(strstr(log.text, "one?two??[2J%n (from 127.0.0.1)\n"));
+
+    log = scene_read(path_in(scene_hosted(NULL).account, "log"));
+    assert_non_null(strstr(log.text, "Z\tsignup\tada\t-\n"));
+    assert_non_null(strstr(log.text, "Z\tclose\t-\tone?two??[2J%n\n"));
+    assert_null(strstr(log.text, "127.0.0.1"));
+}
+
+static void the_log_is_bounded(void **state)
+{
+    Store store = join(1, "ada");
+    Path log = path_in(store.account, "log");
+
+    (void)state;
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(truncate(log.text, LOG_BYTES - 1), 0);
+        log_event(&store, "close", "", "");
+        log_event(&store, "open", "", "");
+        assert_string_equal(strchr(scene_read(log).text, '\t'), "\topen\t-\t-\n");
+        assert_int_equal(scene_count(path_in(store.account, "log*")), 2);
+    }
 }
 
 int main(void)
@@ -643,7 +743,12 @@ int main(void)
         SCENE_TEST(absent_players_lose_replays_before_anyone_stops_saving),
         SCENE_TEST(a_full_disk_stops_sign_ups_and_only_those_who_filled_it),
         SCENE_TEST(a_game_that_was_begun_is_saved_to_its_end),
-        SCENE_TEST(only_an_unplayed_and_unvisited_account_expires),
+        SCENE_TEST(only_a_full_arcade_expires_an_unplayed_and_unvisited_account),
+        SCENE_TEST(a_name_that_was_left_rests_for_a_month),
+        SCENE_TEST(any_key_but_the_last_can_be_revoked),
+        SCENE_TEST(a_key_that_has_lost_its_end_is_not_whole),
+        SCENE_TEST(a_removal_can_be_undone_and_a_strike_outlasts_it),
+        SCENE_TEST(the_log_is_bounded),
         SCENE_TEST(a_code_works_once_and_for_ten_minutes),
         SCENE_TEST(tries_are_counted_for_each_address),
         SCENE_TEST(a_reader_does_not_bring_back_a_renamed_folder),
@@ -652,7 +757,7 @@ int main(void)
         SCENE_TEST(a_renamed_player_is_listed_once),
         SCENE_TEST(a_strike_outlasts_a_rename_a_ban_and_a_new_visit),
         SCENE_TEST(the_welcome_reads_as_people_save_it),
-        SCENE_TEST(syslog_gets_plain_lines),
+        SCENE_TEST(the_logs_get_plain_lines_and_only_syslog_an_address),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

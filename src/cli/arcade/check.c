@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/arcade/plan.h"
+#include "cli/arcade/probe.h"
 #include "cli/arcade/tools.h"
 #include "cli/output.h"
 #include "core/text.h"
@@ -66,18 +66,22 @@ static void check_top(const char *dir)
 {
     Path state = path_in(dir, ARCADE_STATE);
     struct stat status;
+    Said said = {""};
 
     check_roots(dir, ".", 0755);
     check_roots(dir, ARCADE_HOST_KEY, 0600);
     check_roots(dir, ARCADE_CONFIG, 0600);
-    check_roots(dir, ARCADE_BANNER, 0644);
     check_roots(dir, ARCADE_WELCOME, 0644);
+    if (access(path_in(dir, ARCADE_BANNER).text, F_OK) == 0)
+        check_roots(dir, ARCADE_BANNER, 0644);
     if (access(path_in(dir, ARCADE_PROGRAM).text, F_OK) == 0)
         check_roots(dir, ARCADE_PROGRAM, 0755);
     if (lstat(state.text, &status) != 0 || status.st_uid == 0 || status.st_uid != geteuid())
         report(state.text, "not the arcade account's", SERVE);
     else if ((status.st_mode & ALL_MODES) != S_IRWXU)
         report(state.text, "wrong mode", "chmod 700");
+    if (!probe_gets_in(dir, NULL, &said))
+        report("nobody can get in", said.text, SERVE);
 }
 
 /* A game in progress may end in half a line. */
@@ -237,8 +241,10 @@ int arcade_check(const Store *store, const Invocation *invocation)
         report(welcome_path(store).text, "too long to be shown whole",
                "keep the name to 36 bytes, and the message to 140");
     if (fault_count == 0)
-        output_line("All is well, with %zu player%s.", names.count,
-                    text_plural((int64_t)names.count));
+        output_line("%s, with %zu player%s.",
+                    invocation->texts[TEXT_DIR] && !door_is_closed(store) ? "All is well"
+                                                                          : "The files are sound",
+                    names.count, text_plural((int64_t)names.count));
     if (door_is_closed(store))
         output_line("The doors are closed, until arcade open.");
     LIST_FREE(&names);

@@ -4,18 +4,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/arcade/spawn.h"
 #include "cli/output.h"
 #include "core/text.h"
 
 enum { PUBLIC_FOLDER = 0755, PRIVATE_FOLDER = 0700, PUBLIC_FILE = 0644, PRIVATE_FILE = 0600 };
-
-/* Everyone sees it, and ssh may then refuse a wrong user or a missing key without saying which. */
-static const char banner[] =
-    "Your SSH key is your account here.\n"
-    "Refused? Check the name before the @, or make a key: ssh-keygen -t ed25519\n";
 
 static const char welcome[] =
     "# The first line is the arcade's name, and the rest is its message of the day.\n"
@@ -138,7 +135,7 @@ static bool take_file(Path path, mode_t mode)
     return (chown(path.text, 0, 0) == 0 && chmod(path.text, mode) == 0) || fail_at(path.text);
 }
 
-FILE *folder_create(const ArcadePlan *plan, const char *name, mode_t mode)
+static FILE *create(const ArcadePlan *plan, const char *name, mode_t mode)
 {
     Path path = path_in(plan->dir.text, "%s", name);
 
@@ -152,46 +149,107 @@ FILE *folder_create(const ArcadePlan *plan, const char *name, mode_t mode)
     return file;
 }
 
-bool folder_finish(const ArcadePlan *plan, FILE *file)
+static bool finish(const ArcadePlan *plan, FILE *file)
 {
     bool has_failed = fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0;
 
     return (fclose(file) == 0 && !has_failed) || fail_at(plan->dir.text);
 }
 
-static bool offer_text(const ArcadePlan *plan, const char *name, const char *text)
+bool folder_write(const ArcadePlan *plan, const char *name, const char *format, ...)
 {
-    Path path = path_in(plan->dir.text, "%s", name);
+    FILE *file = create(plan, name, PUBLIC_FILE);
+    va_list list;
 
-    if (access(path.text, F_OK) == 0)
-        return take_file(path, PUBLIC_FILE);
+    if (!file)
+        return false;
+    va_start(list, format);
+    vfprintf(file, format, list);
+    va_end(list);
+    return finish(plan, file);
+}
 
-    FILE *file = folder_create(plan, name, PUBLIC_FILE);
-    if (file)
-        fputs(text, file);
-    return file && folder_finish(plan, file);
+bool folder_configure(const ArcadePlan *plan)
+{
+    Path config = path_in(plan->dir.text, ARCADE_CONFIG);
+    FILE *file = create(plan, ARCADE_CONFIG, PRIVATE_FILE);
+    Said said = {""};
+
+    if (!file)
+        return false;
+    plan_write_config(plan, file);
+    return finish(plan, file) &&
+           (spawn(WORDS(plan->sshd.text, "-t", "-f", config.text), NULL, &said) ||
+            output_refuse("sshd will not start with %s: %s", config.text, said.text));
+}
+
+/* The operator's own banner stays. Version 2 wrote one, which asked every visitor "Refused?". */
+static bool take_banner(Path path)
+{
+    static const char old[] =
+        "Your SSH key is your account here.\n"
+        "Refused? Check the name before the @, or make a key: ssh-keygen -t ed25519\n";
+    char text[sizeof old + 1];
+
+    if (file_read_text(path.text, text, sizeof text) && strcmp(text, old) == 0)
+        unlink(path.text);
+    return take_file(path, PUBLIC_FILE);
+}
+
+/* The public half is made again from the private one, so the two always agree. */
+static bool offer_key(const ArcadePlan *plan, const char *name)
+{
+    Path key = path_in(plan->dir.text, "%s", name), draft = path_in(plan->dir.text, "draft");
+    Label public_name;
+    Said said = {""};
+
+    text_format(public_name.text, sizeof public_name.text, "%s.pub", name);
+    if (access(key.text, F_OK) != 0) {
+        unlink(draft.text);
+        spawn(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "arcade", "-f", draft.text),
+              NULL, NULL);
+        unlink(path_in(plan->dir.text, "draft.pub").text);
+        file_move(draft.text, key.text);
+    }
+    return take_file(key, PRIVATE_FILE) &&
+           (spawn(WORDS("ssh-keygen", "-y", "-P", "", "-f", key.text), NULL, &said) ||
+            output_refuse("cannot use the key %s: %s", key.text, said.text)) &&
+           folder_write(plan, public_name.text, "%s\n", said.text);
+}
+
+/* It is new at each start, so root never reads one that the account could have changed. */
+static bool make_probe_key(const ArcadePlan *plan)
+{
+    Path key = path_in(plan->dir.text, ARCADE_PROBE_KEY);
+
+    unlink(key.text);
+    return offer_key(plan, ARCADE_PROBE_KEY) &&
+           ((chmod(key.text, S_IRUSR) == 0 && chown(key.text, plan->account.user, 0) == 0) ||
+            fail_at(key.text));
 }
 
 static bool copy_program(const ArcadePlan *plan)
 {
     int self = open(plan->self.text, O_RDONLY | O_CLOEXEC);
-    FILE *copy = folder_create(plan, ARCADE_PROGRAM, PUBLIC_FOLDER);
+    FILE *copy = create(plan, ARCADE_PROGRAM, PUBLIC_FOLDER);
     off_t copied = 0;
     bool is_copied =
         copy && (file_copy(self, &copied, fileno(copy)) || fail_at(plan->program.text));
 
     file_close(&self);
-    return copy && folder_finish(plan, copy) && is_copied;
+    return copy && finish(plan, copy) && is_copied;
 }
 
-bool folder_prepare(const ArcadePlan *plan, Identity account)
+bool folder_prepare(const ArcadePlan *plan)
 {
     const char *dir = plan->dir.text;
+    Identity account = plan->account;
+    Path greeting = path_in(dir, ARCADE_WELCOME);
 
     return take_folder(plan, account) && give_folder(path_in(dir, ARCADE_STATE), account) &&
            give_folder(path_in(dir, ARCADE_SHARED), account) &&
-           offer_text(plan, ARCADE_BANNER, banner) && offer_text(plan, ARCADE_WELCOME, welcome) &&
-           take_file(path_in(dir, ARCADE_HOST_KEY), PRIVATE_FILE) &&
-           take_file(path_in(dir, ARCADE_HOST_KEY ".pub"), PUBLIC_FILE) &&
+           take_banner(path_in(dir, ARCADE_BANNER)) && take_file(greeting, PUBLIC_FILE) &&
+           (access(greeting.text, F_OK) == 0 || folder_write(plan, ARCADE_WELCOME, "%s", welcome)) &&
+           offer_key(plan, ARCADE_HOST_KEY) && make_probe_key(plan) &&
            (strcmp(plan->program.text, plan->self.text) == 0 || copy_program(plan));
 }

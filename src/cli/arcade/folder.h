@@ -2,16 +2,18 @@
 #ifndef CLI_ARCADE_FOLDER_H
 #define CLI_ARCADE_FOLDER_H
 
-#include "cli/arcade/identity.h"
 #include "cli/arcade/plan.h"
 
-/* Leaves all but the host key and the configuration ready. On failure it has said why. */
-bool folder_prepare(const ArcadePlan *plan, Identity account);
+/* When any of these fails, it has said why. */
 
-/* Makes an empty file of root's in the folder, in place of any. NULL if it has said why not. */
-FILE *folder_create(const ArcadePlan *plan, const char *name, mode_t mode);
+/* Leaves all ready that does not depend on the seal. */
+bool folder_prepare(const ArcadePlan *plan);
 
-/* Closes such a file. On failure it has said why. */
-bool folder_finish(const ArcadePlan *plan, FILE *file);
+/* Writes a file of root's that all may read, in place of any. */
+bool folder_write(const ArcadePlan *plan, const char *name, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Writes sshd's configuration, and has sshd check it. */
+bool folder_configure(const ArcadePlan *plan);
 
 #endif

@@ -6,11 +6,10 @@
 #include <unistd.h>
 
 #include "cli/arcade/identity.h"
-#include "cli/arcade/plan.h"
+#include "cli/arcade/layout.h"
 #include "cli/arcade/tools.h"
 #include "cli/output.h"
-#include "core/text.h"
-#include "store/arcade/notes.h"
+#include "store/arcade/moderate.h"
 
 static const struct {
     int (*run)(const Store *store, const Invocation *invocation);
@@ -20,8 +19,18 @@ static const struct {
     [ARCADE_BAN] = {arcade_ban, false},        [ARCADE_UNBAN] = {arcade_unban, false},
     [ARCADE_REMOVE] = {arcade_remove, false},  [ARCADE_CLOSE] = {arcade_close, false},
     [ARCADE_OPEN] = {arcade_open, false},      [ARCADE_CHECK] = {arcade_check, true},
-    [ARCADE_MEND] = {arcade_mend, false},
+    [ARCADE_MEND] = {arcade_mend, false}, [ARCADE_SCORES] = {arcade_scores, true},
+    [ARCADE_ADDKEY] = {arcade_addkey, false}, [ARCADE_RESERVE] = {arcade_reserve, false},
+    [ARCADE_STRIKE] = {arcade_strike, false},
 };
+
+/* The store ignores a variable that is empty or relative. */
+static bool has_state_variable(void)
+{
+    const char *value = getenv("XDG_STATE_HOME");
+
+    return value && *value == '/';
+}
 
 /* Root's own state folder has no players, so plain `sudo` means the arcade that `serve` makes. */
 static bool means_default_arcade(void)
@@ -29,23 +38,8 @@ static bool means_default_arcade(void)
     Store store;
 
     store_open_hosted(&store, NULL);
-    return !getenv("XDG_STATE_HOME") && access(store.seats, F_OK) != 0 &&
+    return !has_state_variable() && access(store.seats, F_OK) != 0 &&
            access(ARCADE_DIR, F_OK) == 0;
-}
-
-/* The owner may not be able to reach the working folder, so `real` gets the whole path. */
-static bool point_at(const char *dir, Path *real)
-{
-    char *found = realpath(dir, NULL);
-
-    text_format(real->text, sizeof real->text, "%s", found ? found : "");
-    free(found);
-
-    Path state = path_in(real->text, ARCADE_STATE);
-    return (access(state.text, F_OK) == 0 && setenv("XDG_STATE_HOME", state.text, true) == 0 &&
-            setenv("QUADRILLE_SHARED", path_in(real->text, ARCADE_SHARED).text, true) == 0 &&
-            setenv("QUADRILLE_WELCOME", path_in(real->text, ARCADE_WELCOME).text, true) == 0) ||
-           output_refuse("there is no arcade in %s: %s", dir, strerror(errno));
 }
 
 /* In a copy that is still root's, root would follow any link that the account had planted. */
@@ -63,7 +57,7 @@ static bool open_as_owner(Store *store, const char *dir)
     if (geteuid() == 0 && !identity_become(identity_of_path(store->account)))
         return output_refuse("cannot become the owner of %s: %s", store->account, strerror(errno));
     store_open_hosted(store, NULL);
-    if (access(store->account, F_OK) == 0 || (errno == ENOENT && (dir || getenv("XDG_STATE_HOME"))))
+    if (access(store->account, F_OK) == 0 || (errno == ENOENT && (dir || has_state_variable())))
         return true;
     return output_refuse("there is no arcade at %s: %s; name one with --dir%s", store->account,
                          strerror(errno), errno == EACCES ? ", and use sudo" : "");
@@ -81,11 +75,15 @@ int run_arcade(const Invocation *invocation)
     if (!aimed.texts[TEXT_DIR] && means_default_arcade())
         aimed.texts[TEXT_DIR] = ARCADE_DIR;
     if (aimed.texts[TEXT_DIR]) {
-        if (!point_at(aimed.texts[TEXT_DIR], &dir) || !is_handed_over(dir.text))
+        if (!layout_enter(aimed.texts[TEXT_DIR], &dir) || !is_handed_over(dir.text))
             return EXIT_FAILURE;
         aimed.texts[TEXT_DIR] = dir.text;
     }
+    if (id == ARCADE_ADDKEY && !arcade_read_keys(invocation->second_operand))
+        return EXIT_FAILURE;
     if (!open_as_owner(&store, aimed.texts[TEXT_DIR]))
+        return EXIT_FAILURE;
+    if (id == ARCADE_REMOVE && !arcade_confirm_removal(&store, invocation->operand))
         return EXIT_FAILURE;
     if (tools[id].only_reads)
         return tools[id].run(&store, &aimed);
@@ -95,6 +93,7 @@ int run_arcade(const Invocation *invocation)
         return output_fail(EXIT_FAILURE, "cannot lock %s: %s", store.account, strerror(errno));
 
     int status = tools[id].run(&store, &aimed);
+    moderate_erase_overdue(&store);
     file_close(&lock);
     return status;
 }

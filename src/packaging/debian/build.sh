@@ -13,6 +13,9 @@ export SOURCE_DATE_EPOCH
 docs=debian/tmp/usr/share/doc/quadrille
 install -m 644 COPYING "$work/$docs/copyright"
 install -m 644 src/packaging/debian/control "$work/debian"
+for script in postinst prerm; do
+    install -D "src/packaging/debian/$script.sh" "$work/debian/tmp/DEBIAN/$script"
+done
 cd "$work"
 
 cat >debian/changelog <<EOT
@@ -26,8 +29,11 @@ cp debian/changelog $docs
 gzip -9n $docs/changelog $docs/README $docs/NEWS debian/tmp/usr/share/man/man?/*
 strip -R .comment -R .note debian/tmp/usr/games/quadrille
 
-mkdir debian/tmp/DEBIAN
-(cd debian/tmp && find lib usr -type f | LC_ALL=C sort | xargs md5sum >DEBIAN/md5sums)
+# sudo does not look in /usr/games.
+mkdir debian/tmp/usr/bin
+ln -s ../games/quadrille debian/tmp/usr/bin
+
+(cd debian/tmp && find usr -type f | LC_ALL=C sort | xargs md5sum >DEBIAN/md5sums)
 dpkg-shlibdeps debian/tmp/usr/games/quadrille
 dpkg-gencontrol
 chmod -R u=rwX,go=rX,g-s debian/tmp

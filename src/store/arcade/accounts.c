@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/text.h"
@@ -69,27 +70,40 @@ Names accounts_list(const Store *store)
     return names_in(path_in(store->account, "players"));
 }
 
-/* As in authorized_keys, a comment may follow a key. */
+Names accounts_list_removed(const Store *store)
+{
+    return names_in(path_in(store->account, "removed"));
+}
+
+/* A reserved name has no date in its file. */
+NameState account_name_state(const Store *store, const char *name)
+{
+    Path path = path_in(store->account, "reserved/%s", name);
+    int64_t until = note_number(path.text);
+
+    return until > time(NULL) ? NAME_RESTING : !until && exists(path) ? NAME_RESERVED : NAME_FREE;
+}
+
+bool account_set_name_state(const Store *store, const char *name, NameState state)
+{
+    Path path = path_in(store->account, "reserved/%s", name);
+
+    if (state == NAME_FREE)
+        return unlink(path.text) == 0 || !exists(path);
+    if (state == NAME_RESERVED)
+        return note_write(path.text, "");
+    return account_name_state(store, name) == NAME_RESERVED ||
+           note_set_number(path.text, time(NULL) + GRACE_SECONDS);
+}
+
 void account_read_keys(const Store *store, const char *name, Keyring *keys)
 {
-    char text[KEYS_FILE_SIZE], *words[2];
+    char text[KEYS_FILE_SIZE];
 
-    keys->count = 0;
-    keys->is_damaged = false;
     if (!file_read_text(path_in(account_removed_path(store, name).text, "keys").text, text,
                         sizeof text))
         file_read_text(account_path(store, name, "keys").text, text, sizeof text);
-    for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
-        int count = text_split(line, words, 2);
-        PublicKey key = {""};
-
-        if (count >= 2 && keys->count < KEYS_AN_ACCOUNT &&
-            text_format(key.text, sizeof key.text, "%s %s", words[0], words[1]) &&
-            key_is_well_formed(key.text))
-            keys->items[keys->count++] = key;
-        else if (count > 0)
-            keys->is_damaged = true;
-    }
+    keyring_parse(text, keys);
 }
 
 bool account_find(const Store *store, const PublicKey *key, Name *name)
@@ -145,17 +159,32 @@ bool account_create(const Store *store, const char *name, const PublicKey *key)
            note_write(path_in(draft.text, "keys").text, line) && file_move(draft.text, folder.text);
 }
 
-bool account_add_key(const Store *store, const char *name, const PublicKey *key)
+/* Writes the player's keys with `key` among them or not, unless that leaves none or too many. */
+static bool rewrite_keys(const Store *store, const char *name, const PublicKey *key, bool has_key)
 {
     char text[KEYS_FILE_SIZE] = "";
+    int count = has_key;
     Keyring keys;
 
     account_read_keys(store, name, &keys);
     for (int i = 0; i < keys.count; i++)
-        text_append(text, sizeof text, "%s\n", keys.items[i].text);
-    text_append(text, sizeof text, "%s\n", key->text);
-    return keys.count > 0 && keys.count < KEYS_AN_ACCOUNT && index_key(store, name, key) &&
+        if (strcmp(keys.items[i].text, key->text) != 0)
+            count += text_append(text, sizeof text, "%s\n", keys.items[i].text);
+    if (has_key)
+        text_append(text, sizeof text, "%s\n", key->text);
+    return count > 0 && count <= KEYS_AN_ACCOUNT &&
            note_write(account_path(store, name, "keys").text, text);
+}
+
+bool account_add_key(const Store *store, const char *name, const PublicKey *key)
+{
+    return index_key(store, name, key) && rewrite_keys(store, name, key, true);
+}
+
+/* The index keeps its hint, which another of the player's keys may share. */
+bool account_revoke_key(const Store *store, const char *name, const PublicKey *key)
+{
+    return rewrite_keys(store, name, key, false);
 }
 
 bool account_erase(const Store *store, const char *name)

@@ -81,9 +81,14 @@ bool door_dismiss(const Store *store, const char *name, const char *why)
     return has_left;
 }
 
+bool door_dismiss_all(const Store *store)
+{
+    return end_connections(store, NULL);
+}
+
 bool door_close(const Store *store, const char *why)
 {
-    return note_write(closed_path(store).text, why) && end_connections(store, NULL);
+    return note_write(closed_path(store).text, why) && door_dismiss_all(store);
 }
 
 bool door_open(const Store *store)

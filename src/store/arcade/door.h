@@ -21,6 +21,7 @@ DoorWords door_parting(const Store *store);
 
 /* Ends the player's connections but this one, telling them why. False if any remains. */
 bool door_dismiss(const Store *store, const char *name, const char *why);
+bool door_dismiss_all(const Store *store);
 
 /* Keeps everyone out and ends every connection. `why` may be "". */
 bool door_close(const Store *store, const char *why);

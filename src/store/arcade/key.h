@@ -1,4 +1,4 @@
-/* The public key that a visitor has proved to sshd. */
+/* Public keys: the one that a visitor has proved to sshd, and those in people's files. */
 #ifndef STORE_ARCADE_KEY_H
 #define STORE_ARCADE_KEY_H
 
@@ -12,10 +12,23 @@ typedef struct {
     char text[KEY_SIZE];
 } PublicKey;
 
-/* Whether `text` has that form, and is no certificate. */
-bool key_is_well_formed(const char *text);
+enum { KEYS_AN_ACCOUNT = 8 };
+
+typedef struct {
+    int count;
+    bool is_damaged; /* the text had something besides these */
+    PublicKey items[KEYS_AN_ACCOUNT];
+} Keyring;
+
+typedef enum { PROOF_MISSING, PROOF_WITHOUT_KEY, PROOF_OF_KEY } KeyProof;
+
+/* Reads keys, one a line, cutting `text` up. As in authorized_keys, a comment may follow each. */
+void keyring_parse(char *text, Keyring *keys);
+
+/* Whether all of the key is there. One that was copied by hand may have lost its end. */
+bool key_is_whole(const PublicKey *key);
 
 /* Reads the file that SSH_USER_AUTH names, if it is such as sshd makes. `path` may be NULL. */
-bool key_read_proved(const char *path, PublicKey *key);
+KeyProof key_read_proved(const char *path, PublicKey *key);
 
 #endif

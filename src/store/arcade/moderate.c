@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/text.h"
@@ -36,17 +37,28 @@ static void keep_only_keys(Path path)
             file_remove_tree(path_in(path.text, "%s", file).text);
 }
 
+static Path kept_mark(const Store *store, const char *name)
+{
+    return path_in(account_removed_path(store, name).text, "kept");
+}
+
+bool moderate_has_kept_games(const Store *store, const char *name)
+{
+    return access(kept_mark(store, name).text, F_OK) == 0;
+}
+
 bool moderate_settle(const Store *store, const char *name)
 {
     AccountStatus status = account_status(store, name);
     Store theirs = store_of(store, name);
     History history = {.store = &theirs};
 
-    if (status == ACCOUNT_NONE || status == ACCOUNT_REMOVED) {
+    if (status == ACCOUNT_NONE ||
+        (status == ACCOUNT_REMOVED && !moderate_has_kept_games(store, name))) {
         keep_only_keys(account_removed_path(store, name));
         return entrant_remove(store, name);
     }
-    if (!entrant_set_banned(store, name, status == ACCOUNT_BANNED))
+    if (!entrant_set_banned(store, name, status != ACCOUNT_GOOD))
         return false;
     if (status == ACCOUNT_GOOD) {
         history_read(&history, -1);
@@ -117,18 +129,29 @@ bool moderate_ban(const Store *store, const char *name)
     if (!begin_change(store, name, name) ||
         !note_write(account_path(store, name, "banned").text, ""))
         return false;
-    log_event("banned %s", name);
+    log_event(store, "ban", name, "");
     return send_away(store, name, "") && settle_change(store, name, name);
+}
+
+static bool lift(const Store *store, const char *name)
+{
+    Path folder = account_path(store, name, NULL);
+
+    if (moderate_has_kept_games(store, name)) {
+        if (rename(account_removed_path(store, name).text, folder.text) != 0)
+            return false;
+        unlink(account_path(store, name, "kept").text);
+    } else if (account_status(store, name) == ACCOUNT_REMOVED) {
+        return account_erase(store, name);
+    }
+    return unlink(account_path(store, name, "banned").text) == 0 || errno == ENOENT;
 }
 
 bool moderate_unban(const Store *store, const char *name)
 {
-    if (!begin_change(store, name, name) ||
-        (account_status(store, name) == ACCOUNT_REMOVED
-             ? !account_erase(store, name)
-             : unlink(account_path(store, name, "banned").text) != 0))
+    if (!begin_change(store, name, name) || !lift(store, name))
         return false;
-    log_event("unbanned %s", name);
+    log_event(store, "unban", name, "");
     return settle_change(store, name, name);
 }
 
@@ -137,12 +160,43 @@ bool moderate_remove(const Store *store, const char *name)
     Path removed = account_removed_path(store, name);
 
     if (!begin_change(store, name, name) ||
-        !send_away(store, name, "your account has been removed from this arcade") ||
-        !file_make_parents(removed.text) ||
+        !send_away(store, name, "your account has been removed from this arcade"))
+        return false;
+    /* On a disk that is too full for this mark, the games go at once. */
+    note_write(account_path(store, name, "kept").text, "");
+    if (!file_make_parents(removed.text) ||
         rename(account_path(store, name, NULL).text, removed.text) != 0)
         return false;
-    log_event("removed %s", name);
+    log_event(store, "remove", name, "");
     return settle_change(store, name, name);
+}
+
+bool moderate_erase_games(const Store *store, const char *name)
+{
+    if (!begin_change(store, name, name) || unlink(kept_mark(store, name).text) != 0)
+        return false;
+    log_event(store, "erase", name, "");
+    return settle_change(store, name, name);
+}
+
+void moderate_erase_overdue(const Store *store)
+{
+    Names names = accounts_list_removed(store);
+    struct stat status;
+
+    for (size_t i = 0; i < names.count; i++)
+        if (lstat(kept_mark(store, names.items[i].text).text, &status) == 0 &&
+            status.st_mtime < time(NULL) - GRACE_SECONDS)
+            moderate_erase_games(store, names.items[i].text);
+    LIST_FREE(&names);
+}
+
+bool moderate_revoke(const Store *store, const char *name, const PublicKey *key)
+{
+    if (!account_revoke_key(store, name, key))
+        return false;
+    log_event(store, "revoke", name, "");
+    return send_away(store, name, "one of your keys has been revoked; please connect again");
 }
 
 bool moderate_delete(const Store *store, const char *name)
@@ -151,10 +205,11 @@ bool moderate_delete(const Store *store, const char *name)
         errno = EPERM;
         return false;
     }
+    account_set_name_state(store, name, NAME_RESTING);
     if (!begin_change(store, name, name) ||
         !send_away(store, name, "your account has been deleted") || !account_erase(store, name))
         return false;
-    log_event("deleted %s, at their own wish", name);
+    log_event(store, "delete", name, "");
     /* The account has gone even if its entries must wait for the next visitor. */
     settle_change(store, name, name);
     return true;
@@ -167,20 +222,24 @@ bool moderate_rename(const Store *store, const char *from, const char *to)
 
     text_format(why.text, sizeof why.text, "you are now called %s; please connect again", to);
     account_read_keys(store, from, &keys);
+    account_set_name_state(store, from, NAME_RESTING);
     if (!begin_change(store, from, to) || !account_index(store, to, &keys) ||
         !send_away(store, from, why.text) || !entrant_remove(store, to) ||
         rename(account_path(store, from, NULL).text, account_path(store, to, NULL).text) != 0)
         return false;
-    log_event("renamed %s to %s", from, to);
+    log_event(store, "rename", from, to);
     return settle_change(store, from, to);
 }
 
-/* Settling comes first, so that an entry which was only lost is struck too. */
+/*
+ * Whatever a player can put up on the host is taken down here. Settling comes first, so that an
+ * entry which was only lost is struck too.
+ */
 bool moderate_strike(const Store *store, const char *name, const Rules *game)
 {
     if (!begin_change(store, name, name) || !moderate_settle(store, name) ||
         !entrant_strike(store, name, game, day_today()))
         return false;
-    log_event("struck the scores of %s in %s", name, game ? game->name : "every game");
+    log_event(store, "strike", name, game ? game->name : "");
     return settle_change(store, name, name);
 }

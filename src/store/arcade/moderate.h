@@ -14,16 +14,24 @@
 /* Keeps their games, but takes them off the tables. */
 bool moderate_ban(const Store *store, const char *name);
 
-/* Puts a banned player back on the tables, or frees a removed one's name and keys. */
+/* Brings back a banned player, or a removed one whose games are kept; or else frees the name. */
 bool moderate_unban(const Store *store, const char *name);
 
-/* Erases their games, and keeps their name and keys out. */
+/* Keeps their name and keys out. Their games are erased after GRACE_DAYS. */
 bool moderate_remove(const Store *store, const char *name);
+bool moderate_has_kept_games(const Store *store, const char *name);
 
-/* Erases everything, as the player has asked. */
+/* Erases a removed player's games now, or those of all whose time is up. */
+bool moderate_erase_games(const Store *store, const char *name);
+void moderate_erase_overdue(const Store *store);
+
+/* Erases everything, as the player has asked. The name rests. */
 bool moderate_delete(const Store *store, const char *name);
 
-/* Nobody may have `to`. */
+/* Takes one of the player's keys away, and ends the other connections, which may have used it. */
+bool moderate_revoke(const Store *store, const char *name, const PublicKey *key);
+
+/* Nobody may have `to`. The old name rests. */
 bool moderate_rename(const Store *store, const char *from, const char *to);
 
 /* Takes their scores in one game, or with NULL in all, down for good. They may stay connected. */

@@ -1,6 +1,7 @@
 #include "store/arcade/rates.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <netinet/in.h>
 #include <string.h>
@@ -54,6 +55,7 @@ bool rate_allows(const Store *store, Rate rate)
         }
         is_allowed &= tally[COUNT]++ < (i == 0 ? rate.for_each : rate.for_all);
     }
+    errno = 0;
     return is_allowed && note_set_pair(paths[0].text, tallies[0]) &&
            note_set_pair(paths[1].text, tallies[1]);
 }

@@ -19,7 +19,10 @@ typedef struct {
     int for_each, for_all;
 } Rate;
 
-/* Counts one more event if both limits allow it. The caller holds the lock to change. */
+/*
+ * Counts one more event if both limits allow it. A refusal leaves errno 0, unless the count could
+ * not be written. The caller holds the lock to change.
+ */
 bool rate_allows(const Store *store, Rate rate);
 
 #endif

@@ -4,9 +4,6 @@
 
 #include "store/arcade/accounts.h"
 
-/* An account that has never played is kept this long after its last visit. */
-enum { UNPLAYED_DAYS = 7 };
-
 typedef enum {
     SIGNUP_DONE,
     SIGNUP_BAD_NAME,
@@ -16,6 +13,7 @@ typedef enum {
     SIGNUP_BAD_CODE,
     SIGNUP_TOO_MANY_TRIES,
     SIGNUP_TOO_MANY_KEYS,
+    SIGNUP_NO_DISK,
     SIGNUP_FAILED,
 } SignupResult;
 

@@ -13,7 +13,7 @@ static bool add_words(char *text, size_t size, char *line)
     char *rest = NULL;
     bool fits = true;
 
-    for (char *word = strtok_r(line, " \t\r", &rest); word; word = strtok_r(NULL, " \t\r", &rest))
+    for (char *word = strtok_r(line, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest))
         fits &= text_append(text, size, "%s%s", *text ? " " : "", word);
     return fits;
 }
@@ -34,15 +34,27 @@ Welcome welcome_read(const Store *store)
     Welcome welcome = {0};
 
     file_read_text(welcome_path(store).text, text, sizeof text);
-    for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\n"));) {
+    for (char *rest = text_skip_bom(text), *line; (line = strsep(&rest, "\r\n"));) {
         if (*line == '#')
             continue;
         if (*welcome.name)
-            welcome.is_cut |= !add_words(welcome.message, sizeof welcome.message, line);
+            welcome.is_cut |= !add_words(welcome.message, ARCADE_MESSAGE_MAX + 1, line);
         else
-            welcome.is_cut |= !add_words(welcome.name, sizeof welcome.name, line);
+            welcome.is_cut |= !add_words(welcome.name, ARCADE_NAME_MAX + 1, line);
     }
     text_defuse(welcome.name);
     text_defuse(welcome.message);
     return welcome;
+}
+
+SshLine welcome_ssh_line(const char *words)
+{
+    const char *address = getenv("QUADRILLE_ADDRESS");
+    SshLine line = {""};
+
+    if (address && *address)
+        text_format(line.text, sizeof line.text, "ssh %s%s%s%s", *words ? "-t " : "", address,
+                    *words ? " " : "", words);
+    text_defuse(line.text);
+    return line;
 }

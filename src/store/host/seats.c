@@ -45,28 +45,38 @@ static bool sit(int fd, const char *player, off_t seat)
     return held_lock(fd, seat, F_RDLCK) && take_ticket(fd, player, seat);
 }
 
-static bool find_seat(int fd, const char *player, int seats)
+static bool find_seat(int fd, const char *player, Range seats)
 {
     struct flock ticket;
 
     if (*player && held_find_other(fd, first_ticket(player), TICKETS_A_PLAYER, &ticket))
         return sit(fd, player, (ticket.l_start - first_ticket(player)) / TICKETS_A_SEAT);
-    for (int seat = 0; seat < seats; seat++)
+    for (off_t seat = seats.first; seat < seats.first + seats.count; seat++)
         if (held_lock(fd, seat, F_WRLCK))
             return sit(fd, player, seat);
     return false;
 }
 
-bool seat_take(const Store *store, int max_players)
+static bool take(const Store *store, off_t first, int count)
 {
     file_close(&seats_file);
 
     /* With nowhere to count the players, the games still play. */
     seats_file = file_create(store->seats, O_RDWR | O_NOFOLLOW);
-    if (seats_file < 0 || find_seat(seats_file, store->player, min_int(max_players, SEATS_MAX)))
+    if (seats_file < 0 || find_seat(seats_file, store->player, (Range){first, min_int(count, SEATS_MAX / 2)}))
         return true;
     file_close(&seats_file);
     return false;
+}
+
+bool seat_take(const Store *store, int max_players)
+{
+    return take(store, 0, max_players);
+}
+
+bool seat_take_spare(const Store *store, int max_guests)
+{
+    return take(store, SEATS_MAX / 2, max_guests);
 }
 
 bool seat_join_group(uint32_t group, int most)

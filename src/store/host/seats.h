@@ -10,6 +10,9 @@
  */
 bool seat_take(const Store *store, int max_players);
 
+/* The same among seats that no player can have, so that an arcade's guests take none of theirs. */
+bool seat_take_spare(const Store *store, int max_guests);
+
 /* Counts this seat in a group until the next seat_take. False if the group has `most` already. */
 bool seat_join_group(uint32_t group, int most);
 

@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+
+#include "ui/draw/foreign.h"
 #include <stdlib.h>
 
 void canvas_resize(Canvas *canvas, int width, int height)
@@ -119,13 +121,17 @@ void canvas_center(Canvas *canvas, Rect span, int y, Style style, const char *fo
 /* Where the first line of `text` ends. */
 static const char *line_end(const char *text, int width)
 {
-    const char *last_space = NULL;
+    const char *last_space = NULL, *previous = text;
 
     for (int count = 0; *text && *text != '\n'; count++) {
         if (*text == ' ')
             last_space = text;
-        if (count >= max_int(width, 1))
-            return last_space ? last_space : text;
+        if (count >= max_int(width, 1)) {
+            bool splits = count > 1 && glyph_next(&(const char *){text}) == GLYPH_SECOND_HALF;
+
+            return last_space ? last_space : splits ? previous : text;
+        }
+        previous = text;
         glyph_next(&text);
     }
     return text;

@@ -8,7 +8,10 @@
 /* Asks for a name or a code. Returns whether the key now has an account. */
 bool signup_screen(Ui *ui, Newcomer *newcomer);
 
-/* Says who the player is, gives a code for another key, and deletes the account. */
+/* Shows a guest how to get a key, on each kind of machine. */
+void key_help_screen(Ui *ui);
+
+/* Lists the player's keys, adds and revokes them, and deletes the account. */
 void account_screen(Ui *ui);
 
 #endif

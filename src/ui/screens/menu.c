@@ -353,7 +353,7 @@ static bool handle(Menu *menu, const Input *input)
     else if (entry == MENU_SETTINGS)
         settings_screen(ui);
     else if (entry == MENU_ACCOUNT)
-        account_screen(ui);
+        (store_is_guest(&ui->store) ? key_help_screen : account_screen)(ui);
     else
         standings_screen(ui);
     return true;

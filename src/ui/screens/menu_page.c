@@ -216,9 +216,10 @@ static void draw_player(Canvas *canvas, const MenuPage *menu, Rect room)
 {
     Label words = {""};
 
-    text_format(words.text, sizeof words.text, "you are %s", menu->player);
+    text_format(words.text, sizeof words.text, *menu->player ? "you are %s" : "join to keep your games",
+                menu->player);
     if (glyph_count(words.text) + 2 > room.width)
-        text_format(words.text, sizeof words.text, "%.*s", room.width - 2, menu->player);
+        text_format(words.text, sizeof words.text, "%.*s", room.width - 2, *menu->player ? menu->player : "join");
 
     int x = room.x + room.width - glyph_count(words.text) - 2;
     if (menu->last_entry == MENU_ACCOUNT) {
@@ -240,7 +241,7 @@ static void draw_places(Canvas *canvas, const MenuPage *menu, int x, int y, int 
         canvas_add_button(canvas, (Rect){x, y, end - x, 1}, ACTION_SELECT, MENU_SCORES + i);
         x = end + 2;
     }
-    if (*menu->player)
+    if (*menu->player || menu->last_entry == MENU_ACCOUNT)
         draw_player(canvas, menu, (Rect){x - 1, y, right - x + 1, 1});
 }
 

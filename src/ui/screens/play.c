@@ -1,3 +1,4 @@
+#include "store/arcade/log.h"
 #include "core/text.h"
 #include "puzzle/puzzles.h"
 #include "ui/confirm.h"
@@ -283,6 +284,7 @@ static Next finish(Play *play)
 
     session_finish(session);
     dailies_note(ui, &session->player.game);
+    log_result(&ui->store, &session->player.game);
     ui_ring(ui);
     while ((animation_is_running(animation) || session->player.has_next) &&
            player_next(&session->player, draw, play, animation_deadline(animation), &input)) {

@@ -3,6 +3,7 @@
 #define _XOPEN_SOURCE_EXTENDED 1 /* NOLINT(bugprone-reserved-identifier) */
 #define NCURSES_NOMACROS 1
 
+#include "ui/draw/foreign.h"
 #include "ui/terminal/terminal.h"
 
 #include <curses.h>
@@ -347,9 +348,12 @@ static void put_mark(int x, int y, Mark mark)
     attr_t attributes = (paint.looks & LOOK_BOLD ? A_BOLD : 0) |
                         (paint.looks & LOOK_REVERSE ? A_REVERSE : 0) |
                         (paint.looks & LOOK_DIM ? A_DIM : 0);
+    const wchar_t *spelling = foreign_spelling(mark.glyph);
     cchar_t character;
 
-    setcchar(&character, (wchar_t[]){mark.glyph, L'\0'}, attributes, pair_for(paint), NULL);
+    if (mark.glyph == GLYPH_SECOND_HALF)
+        return;
+    setcchar(&character, spelling ? spelling : (wchar_t[]){mark.glyph, L'\0'}, attributes, pair_for(paint), NULL);
     mvwadd_wchnstr(stdscr, y, x, &character, 1);
 }
 

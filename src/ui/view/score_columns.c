@@ -90,6 +90,13 @@ static const Column layouts[][SCORE_FIELDS_MAX + 1] =
                 {COLUMN_PLAYER, "player", -31, .presence = IN_HOSTS},
                 {COLUMN_MEDAL_OR_REMARK, "", .presence = IN_OWN},
             },
+        [SCORE_LAYOUT_WEB] =
+            {
+                {COLUMN_PLACE, .heading = "place"},
+                {COLUMN_PLAYER, .heading = "player"},
+                {COLUMN_RESULT, .heading = "result"},
+                {COLUMN_PIPS, .heading = "medal"},
+            },
         /* Programs rely on these, so add only at the end. */
         [SCORE_LAYOUT_TABS] =
             {

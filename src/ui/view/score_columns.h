@@ -27,6 +27,7 @@ typedef enum {
     SCORE_LAYOUT_WIDE,
     SCORE_LAYOUT_NARROW,
     SCORE_LAYOUT_PRINTED, /* for people, in ASCII */
+    SCORE_LAYOUT_WEB,
     SCORE_LAYOUT_TABS,    /* for programs: every line has every column */
 } ScoreLayout;
 
