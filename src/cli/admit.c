@@ -24,7 +24,8 @@
 #define HAS_SHADOW_MEMORY
 #endif
 
-#define NO_PROOF "sshd did not say which key you have: it needs ExposeAuthInfo yes, and room in /tmp"
+#define NO_PROOF                                                                                   \
+    "sshd did not say which key you have: it needs ExposeAuthInfo yes, and room in /tmp"
 
 enum { GUEST_NICENESS = 10 };
 enum { MEBIBYTE = 1024 * 1024, PROCESSOR_SECONDS = 900, SECONDS_TO_END = 5 };
@@ -123,7 +124,10 @@ static bool let_in(Invocation *visit, const Store *store)
         return refuse(visit, store, "sorry, the arcade is full just now; please come back soon");
     if (visit->player)
         account_note_visit(store, visit->player);
-    log_event(store, "login", store->player, visit->player ? "" : visit->newcomer ? "newcomer" : "guest");
+    log_event(store, "login", store->player,
+              visit->player     ? ""
+              : visit->newcomer ? "newcomer"
+                                : "guest");
     if (store->shared_error)
         log_event(store, "fault", store->player, store->shared_error);
     return true;

@@ -4,7 +4,8 @@
 
 #include "cli/invocation.h"
 
-/* What `arcade check` asks for after the host's name, and what it is told if a player could play. */
+/* What `arcade check` asks for after the host's name, and what it is told if a player could play.
+ */
 #define PROBE_WORD "probe"
 #define PROBE_ANSWER "a player can get in"
 

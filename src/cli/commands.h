@@ -51,7 +51,7 @@ typedef enum {
     OPERAND_TWO_NAMES,
     OPERAND_NAME_AND_FILE,
     OPERAND_NAME_AND_MODE, /* the mode may be left out */
-    OPERAND_MESSAGE, /* may be left out */
+    OPERAND_MESSAGE,       /* may be left out */
 } Operand;
 
 typedef struct {

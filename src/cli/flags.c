@@ -74,7 +74,8 @@ static void add_arcade_flags(Flags *flags, const Command *command)
             add(flags, FLAG_HTML, "html", NULL, "print one web page");
         return;
     }
-    add(flags, FLAG_LISTEN, "listen", "ADDRESS", "one or more, or all (default " ARCADE_ADDRESS ")");
+    add(flags, FLAG_LISTEN, "listen", "ADDRESS",
+        "one or more, or all (default " ARCADE_ADDRESS ")");
     add_options(flags, FLAG_PORT, &port_option, 1);
     add(flags, FLAG_TEXT, "address", "HOST", "its public name, with :PORT if that differs")->index =
         TEXT_ADDRESS;
@@ -119,7 +120,8 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
     if (command == &commands[COMMAND_HOST]) {
         add(flags, FLAG_PLAYER, "player", "NAME", "whose key this is; without it, a guest");
         add(flags, FLAG_BY_KEY, "by-key", NULL, "know players by key, and let them sign up");
-        add(flags, FLAG_TEXT, "dir", "DIR", "the folder that arcade serve has made")->index = TEXT_DIR;
+        add(flags, FLAG_TEXT, "dir", "DIR", "the folder that arcade serve has made")->index =
+            TEXT_DIR;
         add_options(flags, FLAG_HOST_LIMIT, host_limits, LIMIT_COUNT);
     }
     if (command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command))

@@ -34,7 +34,7 @@ typedef struct {
     Store store;
     History history;    /* see past.h */
     bool is_update_due; /* past_update has yet to see the whole history */
-    Welcome welcome; /* for the canvas alone: see draw/foreign.h */
+    Welcome welcome;    /* for the canvas alone: see draw/foreign.h */
     Settings settings;
     Canvas canvas;
     Link link;

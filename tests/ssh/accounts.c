@@ -35,7 +35,7 @@ static bool enter_private_mounts(void)
 
 static void uncover(void *box)
 {
-    try_script(box, "for place in $(tac covered); do umount -nl $place; done");
+    try_script(box, "for place in $(tac covered); do umount -nl \"$place\"; done");
 }
 
 bool accounts_isolate(const Sandbox *box)

@@ -53,12 +53,13 @@ Launch arcade_command(const Arcade *arcade, const char *options)
     const char **args = harness_alloc(2 * sizeof *args);
 
     args[0] = arcade->dir;
-    return (Launch){
-        .program = server->program,
-        .words = harness_format("arcade serve --sshd %s --port %d --user %s %s --dir",
- arcade->sshd, server->port, server->play, options),
-        .args = args,
-        .columns = 200, .rows = 60, .before_exec = arcade->is_confined ? forbid_namespaces : NULL};
+    return (Launch){.program = server->program,
+                    .words = harness_format("arcade serve --sshd %s --port %d --user %s %s --dir",
+                                            arcade->sshd, server->port, server->play, options),
+                    .args = args,
+                    .columns = 200,
+                    .rows = 60,
+                    .before_exec = arcade->is_confined ? forbid_namespaces : NULL};
 }
 
 /* Clients trust the first arcade's host key alone, so a copy has to have the same. */

@@ -1,4 +1,5 @@
-/* The commands and the configuration in quadrille-arcade(7), so that what is tested is what it says.
+/* The commands and the configuration in quadrille-arcade(7), so that what is tested is what it
+ * says.
  */
 #ifndef SSH_MANUAL_H
 #define SSH_MANUAL_H

@@ -246,7 +246,8 @@ Visitor server_add_shell_key(const Server *server, const char *account)
 
 Visitor server_add_user(const Server *server, const char *name)
 {
-    run_script(server->box, harness_format("useradd -m -d $PWD/%s -s /bin/sh %s", name, name));
+    run_script(server->box,
+               harness_format("useradd -m -p '*' -d $PWD/%s -s /bin/sh %s", name, name));
     return server_add_shell_key(server, name);
 }
 

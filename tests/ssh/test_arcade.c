@@ -162,8 +162,9 @@ static void a_guest_plays_at_once_and_leaves_nothing(void **state)
     link_finish_pipes(game);
     link_wait_says(game, "unranked");
     leave(game);
-    run_script(*state, "! grep ^guest: /etc/passwd /etc/shadow\n"
-                       "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log)\"");
+    run_script(*state,
+               "! grep ^guest: /etc/passwd /etc/shadow\n"
+               "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log)\"");
     assert_gets_only_the_game(arcade_guest(arcade));
 
     Pty *ada = arcade_sign_up(arcade, "ada");
@@ -188,9 +189,10 @@ static void a_newcomers_mistakes_are_answered_and_shut_nobody_out(void **state)
     if (!has_pam)
         link_assert_contains(keyless.err, "Anyone can play as guest@");
     for (int i = 0; i < ENOUGH_FOR_A_PENALTY; i++)
-        assert_refused(ssh_with((Visitor){&arcade->server, "ada", arcade_visitor(arcade, "ada").key},
-                                flags, "scores"),
-                       harness_format("Players come in as %s@", arcade->server.play));
+        assert_refused(
+            ssh_with((Visitor){&arcade->server, "ada", arcade_visitor(arcade, "ada").key}, flags,
+                     "scores"),
+            harness_format("Players come in as %s@", arcade->server.play));
 
     const Capture good = ssh_with(arcade_visitor(arcade, "ada"), flags, "scores");
     assert_int_equal(good.status, 0);
@@ -210,8 +212,8 @@ static void only_the_operators_own_banner_is_shown(void **state)
     assert_false(sandbox_has(*state, DIR "/banner"));
     sandbox_write(*state, DIR "/banner", "Be kind.\n");
     arcade_serve(arcade, "");
-    assert_string_equal(ssh_with(arcade_visitor(arcade, "ada"), "-T -o LogLevel=INFO", "scores").err,
-                        "Be kind.\n");
+    assert_string_equal(
+        ssh_with(arcade_visitor(arcade, "ada"), "-T -o LogLevel=INFO", "scores").err, "Be kind.\n");
 }
 
 static void one_word_listens_on_both_families(void **state)
@@ -277,7 +279,8 @@ static void visitors_and_shell_users_meet_with_one_option(void **state)
     link_wait_discards(pty, 1);
     link_finish_pipes(pty);
     leave(pty);
-    for (int tries = 0; !strstr(ssh_run(arcade_guest(arcade), "scores").out, "\tuser-ann\t"); tries++)
+    for (int tries = 0; !strstr(ssh_run(arcade_guest(arcade), "scores").out, "\tuser-ann\t");
+         tries++)
         assert_in_range(tries, 0, 100);
     pty = link_start(ann, "pipes");
     pty_send(pty, "x");

@@ -151,9 +151,9 @@ static void assert_leaves_nothing(Visitor guest)
     pty_signal(game, SIGKILL);
     server_wait_empty(guest.server);
 
-    const Launch find = {
-        .program = "find",
-        .args = LIST(ACCOUNTS_HOME, box->shared, "!", "-type", "d", "!", "-name", "seats", "!", "-name", "log")};
+    const Launch find = {.program = "find",
+                         .args = LIST(ACCOUNTS_HOME, box->shared, "!", "-type", "d", "!", "-name",
+                                      "seats", "!", "-name", "log")};
     assert_string_equal(capture_launch(box, &find).out, "");
 }
 

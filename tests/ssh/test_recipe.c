@@ -50,12 +50,12 @@ static void the_sites_keys_and_certificates_get_only_the_game(void **state)
 {
     const Arcade *arcade = open_on_own_sshd(*state);
 
-    assert_string_equal(ssh_run((Visitor){&arcade->server, "user-ann", "staff"}, "echo a shell").out,
-                        "a shell\n");
+    assert_string_equal(
+        ssh_run((Visitor){&arcade->server, "user-ann", "staff"}, "echo a shell").out, "a shell\n");
     assert_gets_only_the_game(arcade_visitor(arcade, "staff"));
     make_key(*state, "signed");
-    run_script(*state,
-               harness_format("ssh-keygen -q -s authority -I x -n %s signed.pub", arcade->server.play));
+    run_script(*state, harness_format("ssh-keygen -q -s authority -I x -n %s signed.pub",
+                                      arcade->server.play));
     assert_refused(ssh_run(arcade_visitor(arcade, "signed"), "echo a shell"), "offers only");
 }
 
@@ -63,10 +63,9 @@ static void the_sites_keys_and_certificates_get_only_the_game(void **state)
 static void the_sites_forwarding_and_variables_are_not_inherited(void **state)
 {
     const Arcade *arcade = open_on_own_sshd(*state);
-    const Launch launch = {
-        .program = "sh",
-        .args = LIST("-c", "$0 -T -f sshd_config -C user=$1 | tr A-Z a-z", getenv("SSHD"),
-                     arcade->server.play)};
+    const Launch launch = {.program = "sh",
+                           .args = LIST("-c", "$0 -T -f sshd_config -C user=$1 | tr A-Z a-z",
+                                        getenv("SSHD"), arcade->server.play)};
     const char *settings = capture_launch(*state, &launch).out;
 
     link_assert_contains(settings, "\nx11forwarding no\n");

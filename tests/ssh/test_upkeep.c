@@ -1,4 +1,5 @@
-/* What happens to a machine in a year. Every change here is to the test's own /etc, /run and /var. */
+/* What happens to a machine in a year. Every change here is to the test's own /etc, /run and /var.
+ */
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,9 +45,10 @@ static void nothing_of_the_systems_reaches_a_sealed_arcade(void **state)
 
     /* The file that names a visitor's key is not in the machine's /tmp, which may be full. */
     arcade_sign_up(arcade, "bob");
-    run_script(*state, harness_format("test -z \"$(find /tmp -maxdepth 1 -user %s -name 'sshauth.*' "
-                                      "-exec grep -lF \"$(cut -d' ' -f2 bob.pub)\" {} +)\"",
-                                      arcade->server.play));
+    run_script(*state,
+               harness_format("test -z \"$(find /tmp -maxdepth 1 -user %s -name 'sshauth.*' "
+                              "-exec grep -lF \"$(cut -d' ' -f2 bob.pub)\" {} +)\"",
+                              arcade->server.play));
 }
 
 static void without_a_namespace_it_serves_and_says_what_is_off(void **state)
@@ -56,7 +58,7 @@ static void without_a_namespace_it_serves_and_says_what_is_off(void **state)
     arcade->is_confined = true;
     run_script(*state, "touch /var/log/wtmp");
     assert_true(link_says(arcade_serve(arcade, "")->log, "there are no guests"));
-    assert_false(link_says(arcade->log, "guest@"));
+    assert_false(pty_shows(arcade->log, "guest@"));
     leave(arcade_sign_up(arcade, "ada"));
     assert_true(is_on_record(*state));
     assert_refused(ssh_with(arcade_guest(arcade), "-T -o LogLevel=INFO", ""), "ssh-keygen");

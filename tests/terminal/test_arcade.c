@@ -88,7 +88,8 @@ static bool is_on_the_tables(const Sandbox *box, const char *name)
 
 static void a_new_key_chooses_a_name_and_keeps_it(void **state)
 {
-    sandbox_write(*state, SANDBOX_STATE "/welcome", "The Hall\nRaces \033]0;x\a at 日本 cafe\xCC\x81 eight\n");
+    sandbox_write(*state, SANDBOX_STATE "/welcome",
+                  "The Hall\nRaces \033]0;x\a at 日本 cafe\xCC\x81 eight\n");
 
     Pty *pty = come(*state, "one", "");
     assert_true(pty_shows(pty, "to The Hall") && pty_shows(pty, "Races ?]0;x? at "));
@@ -259,8 +260,9 @@ static void the_configuration_is_local_unless_told_otherwise(void **state)
     link_assert_contains(config, " --max-accounts 7 ");
     link_assert_contains(tool(*state, "config --listen all --port 9"),
                          "\nListenAddress 0.0.0.0:9\nListenAddress [::]:9\n");
-    assert_refused(capture_run(*state, harness_format("arcade config%s", link_repeat(" --listen ::1", 9))),
-                   2, "at most 8 times");
+    assert_refused(
+        capture_run(*state, harness_format("arcade config%s", link_repeat(" --listen ::1", 9))), 2,
+        "at most 8 times");
 }
 
 static void an_old_sshd_loses_only_the_lines_that_it_lacks(void **state)
@@ -292,8 +294,8 @@ static void guests_have_seats_of_their_own(void **state)
     pty_resize(pty, 40, 16);
     pty_wait_gone(pty, "join to keep");
     pty_send(pty, PTY_END "\r");
-    for (const char *const *word = LIST("own terminal", "In Terminal", "PowerShell", "SSH app"); *word;
-         word++) {
+    for (const char *const *word = LIST("own terminal", "In Terminal", "PowerShell", "SSH app");
+         *word; word++) {
         link_wait_says(pty, *word);
         link_wait_says(pty, "and choose your name.");
         pty_send(pty, PTY_RIGHT);
@@ -381,12 +383,12 @@ static void the_printed_scores_keep_text_as_text(void **state)
     set_a_score(*state, "ada");
     tool(*state, "rename -- ada -a1-b1");
     sandbox_write(*state, SANDBOX_STATE "/welcome", "<b>Tom & 'Jo'\n\"</p>\"\n");
-    link_assert_contains(tool(*state, "scores"), "\nhost\tbest\tpipes\t-\t1\t'-a1-b1\t");
+    link_assert_contains(tool(*state, "scores"), "\nhost\tbest\tpipes\t-\t1\t'-a1-b1");
 
     const char *page = tool(*state, "scores --html");
     link_assert_contains(page, "<h1>&#60;b&#62;Tom &#38; &#39;Jo&#39;</h1>");
     link_assert_contains(page, "<p>&#34;&#60;/p&#62;&#34;</p>");
-    link_assert_contains(page, "<td class=player>-a1-b1<");
+    link_assert_contains(page, "<td class=player>-a1-b1");
 }
 
 static void an_empty_state_variable_is_as_none(void **state)

@@ -173,7 +173,8 @@ static void a_visitor_is_refused_all_that_is_not_offered(void **state)
     assert_refused(visit(*state, "pipes --player bob"), 2, "unknown option '--player'");
     assert_refused(visit(*state, "scores --idle-timeout 0"), 2, "unknown option");
     assert_refused(visit(*state, "pipes --size 9"), 2, "from 4 to 8");
-    assert_false(sandbox_has(*state, SANDBOX_STATE));
+    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/*").count, 1);
+    assert_true(sandbox_has(*state, SANDBOX_STATE "/log"));
 }
 
 static void a_visitor_without_a_terminal_gets_scores_or_advice(void **state)

@@ -115,7 +115,8 @@ static void a_key_is_taken_only_as_sshd_gives_it(void **state)
     text_format(huge, sizeof huge, "publickey ssh-rsa %0*d\n", KEY_SIZE, 0);
     assert_false(reads_key(huge, 0600, &key));
     reads_key("none\n", 0600, &key);
-    assert_int_equal(key_read_proved(path_in(scene.root.text, "auth").text, &key), PROOF_WITHOUT_KEY);
+    assert_int_equal(key_read_proved(path_in(scene.root.text, "auth").text, &key),
+                     PROOF_WITHOUT_KEY);
     assert_false(reads_key(good, 0602, &key));
     assert_true(reads_key(good, 0600, &key));
     assert_string_equal(key.text, "ssh-rsa AB+/=");

@@ -206,8 +206,9 @@ static bool offer_key(const ArcadePlan *plan, const char *name)
     text_format(public_name.text, sizeof public_name.text, "%s.pub", name);
     if (access(key.text, F_OK) != 0) {
         unlink(draft.text);
-        spawn(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "arcade", "-f", draft.text),
-              NULL, NULL);
+        spawn(
+            WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "arcade", "-f", draft.text),
+            NULL, NULL);
         unlink(path_in(plan->dir.text, "draft.pub").text);
         file_move(draft.text, key.text);
     }
@@ -249,7 +250,8 @@ bool folder_prepare(const ArcadePlan *plan)
     return take_folder(plan, account) && give_folder(path_in(dir, ARCADE_STATE), account) &&
            give_folder(path_in(dir, ARCADE_SHARED), account) &&
            take_banner(path_in(dir, ARCADE_BANNER)) && take_file(greeting, PUBLIC_FILE) &&
-           (access(greeting.text, F_OK) == 0 || folder_write(plan, ARCADE_WELCOME, "%s", welcome)) &&
+           (access(greeting.text, F_OK) == 0 ||
+            folder_write(plan, ARCADE_WELCOME, "%s", welcome)) &&
            offer_key(plan, ARCADE_HOST_KEY) && make_probe_key(plan) &&
            (strcmp(plan->program.text, plan->self.text) == 0 || copy_program(plan));
 }

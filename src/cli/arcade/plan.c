@@ -57,8 +57,9 @@ static bool add_address(ArcadePlan *plan, const char *word)
     }
     plan->addresses[plan->address_count++] = word;
     return is_numeric(AF_INET, word) || is_numeric(AF_INET6, word) ||
-           output_refuse("--listen must be an address such as 127.0.0.1, or all or localhost, not %s",
-                         text_quote(word).text);
+           output_refuse(
+               "--listen must be an address such as 127.0.0.1, or all or localhost, not %s",
+               text_quote(word).text);
 }
 
 static bool choose_public_address(ArcadePlan *plan, const char *given)
@@ -215,7 +216,9 @@ void plan_write_config(const ArcadePlan *plan, FILE *out)
     fprintf(out, "# `quadrille arcade serve` writes this afresh whenever it starts.\nPort %d\n",
             plan->port);
     for (int i = 0; i < plan->address_count; i++)
-        fprintf(out, strchr(plan->addresses[i], ':') ? "ListenAddress [%s]:%d\n" : "ListenAddress %s:%d\n",
+        fprintf(out,
+                strchr(plan->addresses[i], ':') ? "ListenAddress [%s]:%d\n"
+                                                : "ListenAddress %s:%d\n",
                 plan->addresses[i], plan->port);
     fprintf(out,
             "HostKey \"%s/" ARCADE_HOST_KEY "\"\n"

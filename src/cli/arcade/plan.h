@@ -9,10 +9,10 @@
 #include "cli/invocation.h"
 
 typedef struct {
-    Path dir;           /* absolute */
-    Path self;          /* this program */
-    Path program;       /* what visitors run: `self`, or a copy in `dir` if they cannot reach that */
-    Path sshd;          /* "" if there is none */
+    Path dir;     /* absolute */
+    Path self;    /* this program */
+    Path program; /* what visitors run: `self`, or a copy in `dir` if they cannot reach that */
+    Path sshd;    /* "" if there is none */
     const char *common; /* the machine's shared folder, with --share; or NULL */
     const char *user;
     const char *addresses[2 * LISTEN_MAX]; /* numeric */

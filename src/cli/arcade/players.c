@@ -81,8 +81,9 @@ static int report(bool is_done, const char *name, const char *outcome)
 
 static bool check_name(const char *name)
 {
-    return store_is_player_name(name) || output_refuse("a name is 1 to %d of a-z, 0-9, _ and -, not %s",
-                                                       PLAYER_NAME_MAX, text_quote(name).text);
+    return store_is_player_name(name) ||
+           output_refuse("a name is 1 to %d of a-z, 0-9, _ and -, not %s", PLAYER_NAME_MAX,
+                         text_quote(name).text);
 }
 
 bool arcade_read_keys(const char *path)
@@ -90,7 +91,8 @@ bool arcade_read_keys(const char *path)
     char text[KEYS_AN_ACCOUNT * KEY_SIZE] = "";
     FILE *file = fopen(path, "r");
     size_t count = file ? fread(text, 1, sizeof text - 1, file) : 0;
-    bool is_read = (file && !ferror(file)) || output_refuse("cannot read %s: %s", path, strerror(errno));
+    bool is_read =
+        (file && !ferror(file)) || output_refuse("cannot read %s: %s", path, strerror(errno));
 
     if (file)
         fclose(file);
@@ -166,7 +168,8 @@ int arcade_strike(const Store *store, const Invocation *invocation)
     if (!find_player(store, name))
         return EXIT_FAILURE;
     return report(moderate_strike(store, name, game ? mode_named(game) : NULL), name,
-                  game ? "is off that game's tables, and may play on" : "is off the tables, and may play on");
+                  game ? "is off that game's tables, and may play on"
+                       : "is off the tables, and may play on");
 }
 
 int arcade_rename(const Store *store, const Invocation *invocation)

@@ -19,8 +19,8 @@ static const struct {
     [ARCADE_BAN] = {arcade_ban, false},        [ARCADE_UNBAN] = {arcade_unban, false},
     [ARCADE_REMOVE] = {arcade_remove, false},  [ARCADE_CLOSE] = {arcade_close, false},
     [ARCADE_OPEN] = {arcade_open, false},      [ARCADE_CHECK] = {arcade_check, true},
-    [ARCADE_MEND] = {arcade_mend, false}, [ARCADE_SCORES] = {arcade_scores, true},
-    [ARCADE_ADDKEY] = {arcade_addkey, false}, [ARCADE_RESERVE] = {arcade_reserve, false},
+    [ARCADE_MEND] = {arcade_mend, false},      [ARCADE_SCORES] = {arcade_scores, true},
+    [ARCADE_ADDKEY] = {arcade_addkey, false},  [ARCADE_RESERVE] = {arcade_reserve, false},
     [ARCADE_STRIKE] = {arcade_strike, false},
 };
 
@@ -38,8 +38,7 @@ static bool means_default_arcade(void)
     Store store;
 
     store_open_hosted(&store, NULL);
-    return !has_state_variable() && access(store.seats, F_OK) != 0 &&
-           access(ARCADE_DIR, F_OK) == 0;
+    return !has_state_variable() && access(store.seats, F_OK) != 0 && access(ARCADE_DIR, F_OK) == 0;
 }
 
 /* In a copy that is still root's, root would follow any link that the account had planted. */

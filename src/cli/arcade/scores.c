@@ -16,9 +16,12 @@ static const char head[] =
     "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
     "<meta name=viewport content='width=device-width, initial-scale=1'>\n<style>\n"
     ":root { color-scheme: light dark; --page: #f5f4f0; --card: #fff; --ink: #1e2025;\n"
-    "  --faint: #686c75; --accent: #a85400; --gold: #a87900; --silver: #737b88; --bronze: #b05a22 }\n"
-    "@media (prefers-color-scheme: dark) { :root { --page: #131519; --card: #1d2026; --ink: #e8e8e6;\n"
-    "  --faint: #969ba6; --accent: #ffaf5f; --gold: #ffd75f; --silver: #c4cad4; --bronze: #e0905a } }\n"
+    "  --faint: #686c75; --accent: #a85400; --gold: #a87900; --silver: #737b88; --bronze: #b05a22 "
+    "}\n"
+    "@media (prefers-color-scheme: dark) { :root { --page: #131519; --card: #1d2026; --ink: "
+    "#e8e8e6;\n"
+    "  --faint: #969ba6; --accent: #ffaf5f; --gold: #ffd75f; --silver: #c4cad4; --bronze: #e0905a "
+    "} }\n"
     "body { max-width: 62rem; margin: auto; padding: 2.5rem 1rem; background: var(--page);\n"
     "  color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }\n"
     "h1 { margin: .5rem 0; font-size: 2.2rem; line-height: 1.2 }\n"
@@ -26,14 +29,17 @@ static const char head[] =
     "h3 { margin: 0 0 .4rem; font-size: 1rem; color: var(--accent) }\n"
     "p, small, th, .place { color: var(--faint); font-weight: normal }\n"
     "code { color: var(--accent); font: 1rem ui-monospace, monospace; user-select: all }\n"
-    "i { display: inline-block; width: 1rem; height: 1rem; margin-right: .3rem; border-radius: 3px }\n"
-    "div { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)) }\n"
+    "i { display: inline-block; width: 1rem; height: 1rem; margin-right: .3rem; border-radius: 3px "
+    "}\n"
+    "div { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)) "
+    "}\n"
     "section { padding: 1rem 1.2rem; border-radius: .7rem; background: var(--card) }\n"
     "table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
     "td, th { padding: .15rem 0 .15rem .6rem; text-align: right; white-space: nowrap }\n"
     "td:first-child { padding-left: 0 } th { font-size: .8rem }\n"
     ".player { width: 100%; text-align: left; white-space: normal } .result { font-weight: 600 }\n"
-    ".gold .medal, th.gold { color: var(--gold) } .silver .medal, th.silver { color: var(--silver) }\n"
+    ".gold .medal, th.gold { color: var(--gold) } .silver .medal, th.silver { color: var(--silver) "
+    "}\n"
     ".bronze .medal, th.bronze { color: var(--bronze) } footer { margin-top: 2.5rem }\n"
     "</style>\n";
 
@@ -87,9 +93,10 @@ static size_t print_tables(const Store *store, Day day, bool as_html)
     size_t count = 0;
 
     FOR_EACH_RANKED (rules) {
-        Rows rows = day && rules != mode_form(rules, FORM_ORDINARY) ? (Rows){0}
-                                                                    : host_tables(store, rules, day);
+        if (day && rules != mode_form(rules, FORM_ORDINARY))
+            continue;
 
+        Rows rows = host_tables(store, rules, day);
         for (size_t i = 0; i < rows.count; i++, count++) {
             (as_html ? print_html : print_tabs)(table, &rows.items[i]);
             if (as_html && (i + 1 == rows.count || rows.items[i + 1].place == 1))

@@ -21,10 +21,10 @@ static bool write_passwd(const char *user, Identity account)
     int theirs = open(OUTSIDE "/etc/passwd", O_RDONLY | O_CLOEXEC);
     int ours = open("/etc/passwd+", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
     unsigned long uid = account.user, gid = account.group;
-    bool is_written =
-        dprintf(ours, "%s:*:%lu:%lu::/:/bin/sh\n" GUEST_USER "::%lu:%lu::/:/bin/sh\n", user, uid,
-                gid, uid, gid) > 0 &&
-        file_copy(theirs, &(off_t){0}, ours) && rename("/etc/passwd+", "/etc/passwd") == 0;
+    bool is_written = dprintf(ours, "%s:*:%lu:%lu::/:/bin/sh\n" GUEST_USER "::%lu:%lu::/:/bin/sh\n",
+                              user, uid, gid, uid, gid) > 0 &&
+                      file_copy(theirs, &(off_t){0}, ours) &&
+                      rename("/etc/passwd+", "/etc/passwd") == 0;
 
     file_close(&theirs);
     file_close(&ours);
@@ -44,9 +44,9 @@ void seal_refresh(const char *user, Identity account)
 /* These would change who gets in, or record who did. */
 static bool is_hidden(const char *name)
 {
-    static const char *const hidden[] = {"ssh",     "sshd",    "hosts.allow", "hosts.deny",
-                                         "nologin", "passwd",  "passwd+",     "shadow",
-                                         "pam.d",   "nscd",    "utmp"};
+    static const char *const hidden[] = {"ssh",     "sshd",   "hosts.allow", "hosts.deny",
+                                         "nologin", "passwd", "passwd+",     "shadow",
+                                         "pam.d",   "nscd",   "utmp"};
 
     for (int i = 0; i < COUNT_OF(hidden); i++)
         if (strcmp(name, hidden[i]) == 0)
@@ -74,14 +74,17 @@ static bool cover_with_links(const char *place, const char *options)
     return closedir(folder) == 0;
 }
 
-/* sshd has already judged the name and the key by the time that it asks PAM. */
+/*
+ * sshd has already judged the name and the key by the time that it asks PAM. It complains without
+ * the two records of logins, which only root can read.
+ */
 static bool furnish(void)
 {
     static const char rules[] = "auth required pam_permit.so\n"
                                 "account required pam_permit.so\n"
                                 "session required pam_permit.so\n";
 
-    return file_replace("/var/log/lastlog", "", 0) &&
+    return file_replace("/var/log/lastlog", "", 0) && file_replace("/run/utmp", "", 0) &&
            file_replace("/etc/pam.d/sshd", rules, strlen(rules)) &&
            file_replace("/etc/pam.d/other", "", 0);
 }

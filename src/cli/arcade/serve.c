@@ -129,8 +129,8 @@ int arcade_serve(const Invocation *invocation)
         return output_fail(EXIT_FAILURE,
                            "only root's sshd can give out terminals; run it with sudo");
     if (!*plan.sshd.text)
-        return output_fail(EXIT_FAILURE,
-                           "there is no sshd; install OpenSSH's server (on Debian, openssh-server)");
+        return output_fail(
+            EXIT_FAILURE, "there is no sshd; install OpenSSH's server (on Debian, openssh-server)");
     umask(S_IWGRP | S_IWOTH);
     setenv("PATH", SYSTEM_PATH, true);
     if (!listener_try_ports(&plan) || !find_account(&plan, invocation->texts[TEXT_USER] != NULL) ||

@@ -57,7 +57,8 @@ static bool is_same_folder(const char *one, const char *other)
 
 bool share_arrange(const ArcadePlan *plan)
 {
-    Path link = path_in(plan->dir.text, ARCADE_COMMON), own = path_in(plan->dir.text, ARCADE_SHARED);
+    Path link = path_in(plan->dir.text, ARCADE_COMMON),
+         own = path_in(plan->dir.text, ARCADE_SHARED);
     const char *wanted = plan->common ? plan->common : own.text;
     int status;
 

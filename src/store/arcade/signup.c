@@ -44,8 +44,7 @@ static bool has(const Store *store, const char *name, const char *file)
 static void expire_if_due(const Store *store, const char *name)
 {
     if (has(store, name, "games") || has(store, name, "current") || has(store, name, "results") ||
-        !has(store, name, "keys") ||
-        account_last_visit(store, name) > time(NULL) - GRACE_SECONDS ||
+        !has(store, name, "keys") || account_last_visit(store, name) > time(NULL) - GRACE_SECONDS ||
         account_status(store, name) != ACCOUNT_GOOD || seat_is_held(store, name))
         return;
     code_withdraw(store, name);

@@ -63,7 +63,8 @@ static bool take(const Store *store, off_t first, int count)
 
     /* With nowhere to count the players, the games still play. */
     seats_file = file_create(store->seats, O_RDWR | O_NOFOLLOW);
-    if (seats_file < 0 || find_seat(seats_file, store->player, (Range){first, min_int(count, SEATS_MAX / 2)}))
+    if (seats_file < 0 ||
+        find_seat(seats_file, store->player, (Range){first, min_int(count, SEATS_MAX / 2)}))
         return true;
     file_close(&seats_file);
     return false;

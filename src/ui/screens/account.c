@@ -69,8 +69,9 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, ui->store.player, "account", &hints);
-    Rect list = {body.x, body.y, body.width,
-                 min_int(account->list.count, body.height - (*account->code.text ? CODE_HEIGHT + 1 : 0))};
+    Rect list = {
+        body.x, body.y, body.width,
+        min_int(account->list.count, body.height - (*account->code.text ? CODE_HEIGHT + 1 : 0))};
 
     for (int end = list_draw(canvas, &account->list, list), i = account->list.top; i < end; i++) {
         Rect row = list_row(&account->list, list, i);
@@ -82,9 +83,10 @@ static void draw(Canvas *canvas, void *screen)
                         i == ROW_ADD_KEY ? "add a key" : "delete my account");
     }
     if (*account->code.text)
-        draw_code(canvas,
-                  (Rect){body.x + 2, list.y + list.height + 1, min_int(body.width - 2, 60), CODE_HEIGHT},
-                  &account->code);
+        draw_code(
+            canvas,
+            (Rect){body.x + 2, list.y + list.height + 1, min_int(body.width - 2, 60), CODE_HEIGHT},
+            &account->code);
     page_draw_note(canvas, body, &ui->notice);
 }
 

@@ -59,15 +59,15 @@ static void draw(Canvas *canvas, void *screen)
     Rect area = rect_inset(body, body.width == PAGE_WIDTH ? 2 : 0, 0);
 
     area.y -= !is_roomy;
-    area.y += 1 + canvas_wrap(canvas, area, PLAIN,
-                              "An SSH key is your account here. It keeps your games, and ranks them.");
+    area.y +=
+        1 + canvas_wrap(canvas, area, PLAIN,
+                        "An SSH key is your account here. It keeps your games, and ranks them.");
     tabs_draw(canvas, (Rect){area.x, area.y, area.width, 1},
               &(Tabs){systems, COUNT_OF(systems), help->system, .action = ACTION_SELECT});
     area.y += 2;
-    for (int i = 0; i < STEP_COUNT; i++)
-        area.y = is_roomy + draw_step(canvas, area, i + 1,
-                                      i < STEP_COUNT - 1 ? steps[help->system][i]
-                                                         : (Step){last, help->line.text});
+    for (int i = 0; i < STEP_COUNT - 1; i++)
+        area.y = draw_step(canvas, area, i + 1, steps[help->system][i]) + is_roomy;
+    draw_step(canvas, area, STEP_COUNT, (Step){last, help->line.text});
 }
 
 void key_help_screen(Ui *ui)

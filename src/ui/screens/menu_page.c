@@ -216,10 +216,11 @@ static void draw_player(Canvas *canvas, const MenuPage *menu, Rect room)
 {
     Label words = {""};
 
-    text_format(words.text, sizeof words.text, *menu->player ? "you are %s" : "join to keep your games",
-                menu->player);
+    text_format(words.text, sizeof words.text,
+                *menu->player ? "you are %s" : "join to keep your games", menu->player);
     if (glyph_count(words.text) + 2 > room.width)
-        text_format(words.text, sizeof words.text, "%.*s", room.width - 2, *menu->player ? menu->player : "join");
+        text_format(words.text, sizeof words.text, "%.*s", room.width - 2,
+                    *menu->player ? menu->player : "join");
 
     int x = room.x + room.width - glyph_count(words.text) - 2;
     if (menu->last_entry == MENU_ACCOUNT) {

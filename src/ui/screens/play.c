@@ -1,6 +1,6 @@
-#include "store/arcade/log.h"
 #include "core/text.h"
 #include "puzzle/puzzles.h"
+#include "store/arcade/log.h"
 #include "ui/confirm.h"
 #include "ui/play/advice.h"
 #include "ui/play/dailies.h"

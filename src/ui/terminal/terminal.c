@@ -3,8 +3,8 @@
 #define _XOPEN_SOURCE_EXTENDED 1 /* NOLINT(bugprone-reserved-identifier) */
 #define NCURSES_NOMACROS 1
 
-#include "ui/draw/foreign.h"
 #include "ui/terminal/terminal.h"
+#include "ui/draw/foreign.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -353,7 +353,8 @@ static void put_mark(int x, int y, Mark mark)
 
     if (mark.glyph == GLYPH_SECOND_HALF)
         return;
-    setcchar(&character, spelling ? spelling : (wchar_t[]){mark.glyph, L'\0'}, attributes, pair_for(paint), NULL);
+    setcchar(&character, spelling ? spelling : (wchar_t[]){mark.glyph, L'\0'}, attributes,
+             pair_for(paint), NULL);
     mvwadd_wchnstr(stdscr, y, x, &character, 1);
 }
 

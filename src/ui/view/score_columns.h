@@ -28,7 +28,7 @@ typedef enum {
     SCORE_LAYOUT_NARROW,
     SCORE_LAYOUT_PRINTED, /* for people, in ASCII */
     SCORE_LAYOUT_WEB,
-    SCORE_LAYOUT_TABS,    /* for programs: every line has every column */
+    SCORE_LAYOUT_TABS, /* for programs: every line has every column */
 } ScoreLayout;
 
 enum { SCORE_FIELDS_MAX = 24 };
