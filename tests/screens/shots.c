@@ -39,14 +39,18 @@ const Shot shots[] = {
     {"puzzle-cluster", PLAY, "", 0, "cluster-puzzle", .moves = 1},
     {"puzzle-sword", PLAY, "", 0, "sword-puzzle", .moves = 1},
 
-    {"boons", PLAY, "l", EVERYWHERE, "cluster-climb", .moves = 43},
+    {"climb-page", "", "jjl ", .also = ALSO_SMALL},
+    {"boons", PLAY, "l", EVERYWHERE, "diamond-climb-2-1", .moves = 120},
+    {"boons-replace", PLAY, "2jj", ALSO_SMALL, "diamond-climb-2-1", .moves = 120},
+    {"boss", PLAY, "1", ALSO_SMALL | ALSO_ASCII, "diamond-climb-2-1", .moves = 36},
+    {"climb-diamond", "replay game.qdr", ".", SIZES, "diamond-climb-2-1", .moves = 118},
     {"climb-cluster", PLAY, "jl", ALSO_SMALL | ALSO_NO_COLOR, "cluster-climb", .moves = 75},
-    {"help-climb", PLAY, "?", ALSO_SMALL, "cluster-climb", .moves = 75},
+    {"help-climb", PLAY, "?", ALSO_SMALL, "diamond-climb-2-1", .moves = 118},
 
     {"result-over", PLAY, "", ALSO_SMALL, .record = "diamond"},
     {"result-won", PLAY, "", .record = "get47-random"},
     {"result-triumph", PLAY, "", EVERYWHERE, .record = "sword-won"},
-    {"result-climb", PLAY, "", .record = "cluster-climb"},
+    {"result-climb", PLAY, "", .record = "diamond-climb-2-3"},
     {"result-puzzle", PLAY, "", .record = "pipes-puzzle"},
 };
 // clang-format on

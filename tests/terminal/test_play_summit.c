@@ -7,7 +7,7 @@
 #include "terminal/play_sitting.h"
 #include "ui/view/boons.h"
 
-#define GAME "cluster"
+#define GAME "diamond"
 #define SLOT SANDBOX_STATE "/current/" GAME "-climb.qdr"
 
 static const Climb *the_climb(void)
@@ -19,11 +19,13 @@ static const Climb *the_climb(void)
 static const char *a_win(const Sandbox *box)
 {
     for (int seed = 1;; seed++) {
-        const char *solved = capture_run(box, harness_format("solve " GAME " --rank 2 --seed %d", seed)).out;
+        const char *solved =
+            capture_run(box, harness_format("solve " GAME " --rank 2 --seed %d", seed)).out;
         const char *record = harness_format("quadrille 3\norigin random%s", strchr(solved, '\n'));
 
         assert_true(seed < 20);
-        if (strstr(record, " replace ") && play_imagine(box, record)->game.state.status == STATUS_WON)
+        if (strstr(record, " replace ") &&
+            play_imagine(box, record)->game.state.status == STATUS_WON)
             return record;
     }
 }
@@ -69,14 +71,21 @@ static Pty *resume(const Sandbox *box, const char *record, const char *sign)
     return pty;
 }
 
-/* Leaves, and checks that the record has gained this one move, or none if it is "". */
+/* Leaves, and checks that the record has gained this one move, or none if it is "", and any waits.
+ */
 static void assert_adds(Pty *pty, const Sandbox *box, const char *record, const char *move)
 {
+    const char *moves = "";
+
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
-
-    const char *added = sandbox_read(box, SLOT) + strlen(record);
-    assert_string_equal(added + strspn(added, "0123456789 "), move);
+    for (const char *at = sandbox_read(box, SLOT) + strlen(record); *at;
+         at = strchr(at, '\n') + 1) {
+        at = strchr(at, ' ') + 1;
+        if (strncmp(at, "wait", strlen("wait")) != 0)
+            moves = harness_format("%s%.*s\n", moves, (int)strcspn(at, "\n"), at);
+    }
+    assert_string_equal(moves, move);
 }
 
 static void a_boon_is_replaced_or_an_offer_passed_only_on_purpose(void **state)
@@ -84,10 +93,13 @@ static void a_boon_is_replaced_or_an_offer_passed_only_on_purpose(void **state)
     const char *record = cut_at(a_win(*state), has_no_room, false);
     const ClimbState *progress = &play_imagine(*state, record)->game.state.climb;
     const Boon *old = &the_climb()->boons[progress->slots[1].boon];
-    const char *replacement = harness_format("replace %s %s\n", old->name, the_climb()->boons[progress->offer[0]].name);
+    const char *replacement =
+        harness_format("replace %s %s\n", old->name, the_climb()->boons[progress->offer[0]].name);
     Pty *pty = resume(*state, record, the_climb()->pass_text);
 
-    pty_wait_for(pty, harness_format("%s, boss of", boons_capitalize(the_climb()->bosses[progress->boss].name).text));
+    pty_wait_for(pty,
+                 harness_format("%s, boss of",
+                                boons_capitalize(the_climb()->bosses[progress->boss].name).text));
     play_press(pty, "    1111", "Give up which");
     assert_adds(pty, *state, record, "");
 
@@ -141,13 +153,15 @@ static void the_ending_tells_what_each_boon_earned_and_leads_to_the_next_rank(vo
 
     Pty *pty = play_start(*state, "play a.qdr");
     pty_wait_for(pty, "You reached the summit at rank 2.");
-    play_wait_line(pty, "best move +%d .*, in level %d", (int)end->climb.best_move, end->climb.best_move_level);
+    play_wait_line(pty, "best move +%d .*, in level %d", (int)end->climb.best_move,
+                   end->climb.best_move_level);
     for (int i = 0; i < end->climb.slot_count; i++) {
         const Boon *boon = &the_climb()->boons[end->climb.slots[i].boon];
         int y = pty_wait_for(pty, "best move").y + 1 + i;
 
         pty_wait_for(pty, boons_earnings(boon, &end->climb.slots[i]).text);
-        assert_int_equal(pty_cell(pty, pty_find(pty, "best move").x, y).character, *boons_title(boon, 1).text);
+        assert_int_equal(pty_cell(pty, pty_find(pty, "best move").x, y).character,
+                         *boons_title(boon, 1).text);
     }
     pty_send(pty, "x");
     pty_wait_gone(pty, "best move");
@@ -173,8 +187,8 @@ static Pty *open_page(const Sandbox *box)
 {
     Pty *pty = play_menu(box, "", USUAL_WINDOW);
 
-    play_menu_go_to(pty, GAME);
-    play_press(pty, "ll ", "Bosses beaten");
+    play_click_on(pty, "Clear groups of gems");
+    play_press(pty, "l ", "Bosses beaten");
     return pty;
 }
 
@@ -194,11 +208,12 @@ static void the_page_shows_what_was_won_and_starts_any_open_rank(void **state)
 
 static void the_page_continues_a_climb_by_its_earlier_rules(void **state)
 {
-    sandbox_write(*state, SLOT, "quadrille 2\nmode " GAME "\nclimb yes\nseed 1\norigin random\n5 wait\n");
+    sandbox_write(*state, SLOT,
+                  "quadrille 2\nmode " GAME "\nclimb yes\nseed 1\norigin random\n5 wait\n");
 
     Pty *pty = open_page(*state);
     pty_wait_for(pty, "Space continue");
-    play_press(pty, " ", "t tip");
+    play_press(pty, " ", "bronze at");
     assert_false(pty_shows(pty, "rank"));
 }
 

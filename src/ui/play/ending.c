@@ -153,9 +153,11 @@ static void add_distance(ResultCard *card, const Result *result, Medal medal)
     int64_t gap =
         imaxabs(medal_figure(result->rules, result->options, medal) - result_figure(result));
 
-    if (rules_have_summit(result->rules))
-        result_card_add_line(card, PLAIN, "%s %s", medal_name(medal),
-                             medal_terms(result->rules, result->options, medal).text);
+    if (rules_have_summit(result->rules) && medal == MEDAL_GOLD)
+        result_card_add_line(card, PLAIN, "gold needs a win at rank %d", GOLD_RANK);
+    else if (rules_have_summit(result->rules))
+        result_card_add_line(card, PLAIN, "%s needs %s", medal_name(medal),
+                             medal == MEDAL_BRONZE ? "a boss beaten" : "the summit");
     else if (result->rules->ranking == RANK_BY_SCORE)
         result_card_add_line(card, PLAIN, "%" PRId64 " short of %s", gap, medal_name(medal));
     else

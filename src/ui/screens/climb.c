@@ -67,15 +67,16 @@ static void draw_count(Canvas *canvas, int x, int y, const char *title, uint32_t
 static int draw_bosses(Canvas *canvas, const ClimbPage *page, Rect area)
 {
     const Climb *climb = page->rules->climb;
-    int pitch = min_int((canvas->width - area.x + 1) / climb->boss_count, BOON_NAME_MAX + 3);
-    bool has_faces = pitch > PICTURE_WIDTH_MAX && !canvas->is_ascii && area.height > RANK_COUNT + 2;
+    int pitch = clamp_int(area.width / climb->boss_count, PICTURE_WIDTH_MAX + 1, BOON_NAME_MAX + 3);
+    int x = min_int(area.x, area.x + (area.width + 2 - pitch * climb->boss_count) / 2);
+    bool has_faces = x > 0 && !canvas->is_ascii && area.height > RANK_COUNT + 2;
     WordFlow flow = flow_begin(canvas, (Rect){area.x, area.y + 1, area.width, 2});
 
     draw_count(canvas, area.x, area.y, "Bosses beaten", page->record.bosses_beaten,
                climb->boss_count);
     for (int i = 0; i < climb->boss_count; i++) {
         bool is_beaten = page->record.bosses_beaten >> i & 1;
-        Rect face = {area.x + i * pitch, area.y + 1, PICTURE_WIDTH_MAX, SPRITE_ROWS};
+        Rect face = {x + i * pitch, area.y + 1, PICTURE_WIDTH_MAX, SPRITE_ROWS};
         Label name = boons_capitalize(climb->bosses[i].name);
 
         if (has_faces) {

@@ -173,10 +173,9 @@ static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State
     int x = 1 + canvas_text(canvas, cell.x, cell.y, style,
                             boons_title(boon, climb_held(state, slot->boon)).text);
 
-    if (slot->just_earned != 0)
-        canvas_print(
-            canvas, x, cell.y, BOLD(style.ink), "%s%s", slot->just_earned > 0 ? "+" : "",
-            boons_count(slot->just_earned, is_roomy && boon->earns ? boon->earns : " ").text);
+    if (boon->earns && slot->just_earned != 0)
+        canvas_print(canvas, x, cell.y, BOLD(style.ink), "%s%s", slot->just_earned > 0 ? "+" : "",
+                     boons_count(slot->just_earned, is_roomy ? boon->earns : " ").text);
     else if (boon->uses > 0)
         canvas_print(canvas, x, cell.y, FAINT, is_roomy ? "%d left" : "%d",
                      climb_uses_left(state, slot->boon));
@@ -188,7 +187,7 @@ static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State
 /* With more room the boons have a row each, and then their sentences too. */
 void boons_draw_panel(Panel *panel, const Rules *rules, const State *state)
 {
-    enum { BOSS_ROWS = 4, SENTENCE_ROWS = 3 };
+    enum { SENTENCE_ROWS = 3 };
     const ClimbState *progress = &state->climb;
 
     if (panel->is_strip) {
@@ -208,7 +207,9 @@ void boons_draw_panel(Panel *panel, const Rules *rules, const State *state)
         return;
     }
 
-    int count = progress->slot_count, room = area.height - BOSS_ROWS;
+    const char *rule = rules->climb->bosses[progress->boss].text;
+    int room = area.height - 1 - canvas_wrap(NULL, (Rect){.width = area.width}, PLAIN, rule);
+    int count = progress->slot_count;
     int columns = count < room ? 1 : 2;
     int pitch = panel->is_large && count * SENTENCE_ROWS <= room ? SENTENCE_ROWS : 1;
     int rows = (count + columns - 1) / columns * pitch;
@@ -217,7 +218,7 @@ void boons_draw_panel(Panel *panel, const Rules *rules, const State *state)
         draw_slot(panel->canvas,
                   (Rect){area.x + i % columns * width, area.y + i / columns * pitch, width, pitch},
                   rules, state, &progress->slots[i]);
-    panel_take_rows(panel, rows + (count > 0 && rows < room + panel->is_large));
+    panel_take_rows(panel, rows + (count > 0 && rows < room));
     area.y = panel->y;
     area.height = panel_rows_left(panel);
     panel_take_rows(panel, boons_draw_boss(panel->canvas, area, rules, state));

@@ -4,23 +4,25 @@
 
 enum { WORD_ROWS = 11, FACE_ROWS = SPRITE_ROWS + 2 };
 
-/* The bosses that fell, in gold, and then any that did not. */
+/* The bosses in the order of their acts, in gold if they fell. */
 static void draw_faces(Canvas *canvas, Rect area, const Game *game)
 {
     const Climb *climb = game->setup.rules->climb;
-    Rect face = {area.x, area.y, area.width / ACT_COUNT, SPRITE_ROWS};
+    const ClimbState *progress = &game->state.climb;
+    int first = (int)setup_opening(&game->setup).climb.boss;
+    int width = area.width / ACT_COUNT;
 
-    for (int i = 0; i <= climb->boss_count; i++) {
-        int boss = i < climb->boss_count ? i : game->state.climb.boss;
-        bool is_beaten = game->state.climb.bosses_beaten >> boss & 1;
+    for (int boss = 0; boss < climb->boss_count; boss++) {
+        bool is_beaten = progress->bosses_beaten >> boss & 1;
+        int act = boss == first ? 1 : boss == progress->boss ? climb_act_of(progress->level) : 2;
+        Rect face = {area.x + (act - 1) * width, area.y, width, SPRITE_ROWS};
         Ink ink = is_beaten ? INK_GOLD_SHADE : INK_BAD;
 
-        if (is_beaten != (i < climb->boss_count))
+        if (!is_beaten && boss != progress->boss)
             continue;
         boons_draw_picture(canvas, face, ink, mode_view(game->setup.rules)->boss_faces[boss]);
         canvas_center(canvas, face, face.y + SPRITE_ROWS, STYLE(ink), "%s",
                       boons_capitalize(climb->bosses[boss].name).text);
-        face.x += face.width;
     }
 }
 

@@ -1,6 +1,5 @@
 #include "ui/view/medals.h"
 
-#include "core/climb.h"
 #include "core/text.h"
 
 static const struct {
@@ -41,13 +40,7 @@ Label medal_terms(const Rules *rules, const int options[OPTIONS_MAX], Medal meda
     int figure = medal_figure(rules, options, medal);
     Label terms = {""};
 
-    if (rules_have_summit(rules))
-        text_format(terms.text, sizeof terms.text,
-                    medal == MEDAL_BRONZE   ? "for the first boss"
-                    : medal == MEDAL_SILVER ? "for the summit"
-                                            : "for a win at rank %d",
-                    GOLD_RANK);
-    else if (rules->ranking == RANK_BY_SCORE)
+    if (rules->ranking == RANK_BY_SCORE)
         text_format(terms.text, sizeof terms.text, "at %d", figure);
     else
         text_format(terms.text, sizeof terms.text, "in %d move%s", figure, text_plural(figure));

@@ -121,6 +121,7 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
         const BoonSlot *slot = &offer->state->climb.slots[i];
         const Boon *boon = &offer->rules->climb->boons[slot->boon];
         bool is_selected = i == offer->selection.slot;
+        Ink ink = boons_ink(mode_view(offer->rules), boon);
 
         row.height = pitch == 1 && is_selected ? 3 : pitch;
 
@@ -129,11 +130,13 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
                                : (Rect){x, row.y + 1, 0, row.height - 1};
 
         words.width = row.x + row.width - words.x;
-        canvas_text(canvas, x, row.y, BOLD(boons_ink(mode_view(offer->rules), boon)),
+        canvas_text(canvas, x, row.y, BOLD(ink),
                     boons_title(boon, climb_held(offer->state, slot->boon)).text);
-        canvas_text(canvas, pitch > 1 ? x : x + NAME_WIDTH, row.y + (pitch > 1), FAINT,
+        canvas_text(canvas, pitch > 1 ? x : x + NAME_WIDTH, row.y + (pitch > 1), STYLE(ink),
                     boons_earnings(boon, slot).text);
         canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
+        if (pitch > 1 && is_selected && boon->price)
+            canvas_text(canvas, x, row.y + (SLOT_COUNT - i) * pitch, STYLE(INK_BAD), boon->price);
     }
 }
 
