@@ -73,7 +73,8 @@ static int draw_words(Canvas *canvas, Rect area, const Card *card)
 static void draw_card(Canvas *canvas, Rect area, const OfferPage *offer, const Card *card)
 {
     Rect picture = {area.x, area.y + 1, area.width, area.height - CARD_ROWS + SPRITE_ROWS};
-    int name_y = picture.y + picture.height;
+    bool lacks_picture = canvas->is_ascii && picture.height < SPRITE_PIXELS;
+    int name_y = picture.y + (lacks_picture ? 1 : picture.height);
     Label kind = describe_card(canvas, offer, card);
 
     canvas_box(canvas, area, card->is_selected ? BOLD(INK_ACCENT) : STYLE(INK_FRAME));
