@@ -81,8 +81,7 @@ static void open_options(Menu *menu, const Rules *rules)
 static const Way ways[] = {
     {"play", NULL, FORM_ORDINARY, .plays = true, .open = open_game},
     {"puzzles", "Nothing hidden, no luck and no clock", FORM_PUZZLE, .open = open_puzzles},
-    {"climb", "Twelve levels, three bosses, five boons", FORM_CLIMB, .plays = true,
-     .open = open_climb},
+    {"climb", "Twelve levels and three bosses", FORM_CLIMB, .plays = true, .open = open_climb},
     {"race", "One deal, one clock, and rivals", FORM_ORDINARY, .open = open_race},
     {"options", "Make it easier or harder", FORM_ORDINARY, .needs_options = true,
      .open = open_options},
