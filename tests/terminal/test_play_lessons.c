@@ -114,7 +114,7 @@ static void a_lesson_has_help_and_can_be_skipped_or_left(void **state)
 static void a_lesson_names_the_keys_that_the_player_chose(void **state)
 {
     sandbox_write(*state, SANDBOX_CONFIG, "key-select = tab\n");
-    play_wait_prose(play_start(*state, "pipes --lesson"), "Press Tab to lay");
+    play_wait_prose(play_start(*state, "pipes --lesson"), "Press Tab to place");
 }
 
 static void the_menu_offers_a_lesson_only_the_first_time(void **state)

@@ -63,7 +63,7 @@ static void a_discard_is_counted_and_can_be_undone(void **state)
         play_move(sitting, (Move){.verb = PIPES_DISCARD}, hand);
         play_wait_figure(sitting->pty, "discards", 1);
         play_move(sitting, (Move){.verb = VERB_UNDO}, hand);
-        play_wait_figure(sitting->pty, "discards", 0);
+        pty_wait_gone(sitting->pty, "discards");
     }
     play_press(sitting->pty, "u", "nothing to undo");
 }
@@ -92,7 +92,7 @@ static void the_water_reaches_every_pipe_before_the_result(void **state)
         play_wait_tint(sitting, cell, INK_WATER);
 }
 
-static void a_dry_board_earns_no_star(void **state)
+static void a_dry_board_scores_nothing(void **state)
 {
     Sitting *sitting = sit(*state, "seed 1\nboard 2111/1111/1111/111.");
 
@@ -121,7 +121,7 @@ int main(void)
         sandboxed_test(a_discard_is_counted_and_can_be_undone),
         sandboxed_test(a_pipe_is_dragged_from_the_queue),
         sandboxed_test(the_water_reaches_every_pipe_before_the_result),
-        sandboxed_test(a_dry_board_earns_no_star),
+        sandboxed_test(a_dry_board_scores_nothing),
         sandboxed_test(the_largest_board_is_played_in_the_smallest_window),
     };
 

@@ -113,7 +113,7 @@ static bool is_wet(Film *film, Cell cell)
     Grid grid = film_draw(film).grid;
 
     return mark_at(&film->canvas, grid_center_x(&grid, cell.column), grid_center_y(&grid, cell.row))
-               .style.ground == INK_WATER;
+               .style.ground == INK_FLOOD;
 }
 
 static void water_takes_200_ms_for_each_pipe(void **state)

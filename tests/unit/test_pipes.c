@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/racing.h"
+#include "modes/modes.h"
 #include "modes/pipes/rules.h"
 
 static const char *queue_of(const Game *game)
@@ -63,19 +65,20 @@ TEST(water_runs_only_when_the_last_cell_is_filled)
     assert_int_equal(playing_event(PIPES_FLOWED)->state.status, STATUS_WON);
 }
 
-TEST(wet_pipes_give_the_score_the_stars_and_the_result)
+TEST(wet_pipes_give_the_score_the_result_and_a_pass_in_a_race)
 {
     static const struct {
         const char *board;
-        int wet, stars;
+        int wet;
+        bool passes;
     } cases[] = {
-        {"8333/3333/3333/3333", 0, 0}, /* shut to the source */
-        {"1233/3333/3333/3333", 1, 0}, /* both neighbours must open */
-        {"3333/3333/1111/3333", 8, 1},  {"3331/3332/1111/3333", 7, 0}, /* one short of half */
-        {"3333/3331/3332/1111", 11, 1}, /* one short of three quarters */
-        {"3333/3333/3333/1111", 12, 2}, {"3333/3333/3333/3336", 15, 2},
-        {"3333/3333/3333/3333", 16, 3}, /* loops, and ends open to the walls */
-        {"1114/6117/5114/1117", 16, 3}, /* one line, winding back */
+        {"8333/3333/3333/3333", 0, false}, /* shut to the source */
+        {"1233/3333/3333/3333", 1, false}, /* both neighbours must open */
+        {"3333/3333/1111/3333", 8, false},  {"3331/3332/1111/3333", 7, false},
+        {"3333/3331/3332/1111", 11, false}, /* one short of three quarters */
+        {"3333/3333/3333/1111", 12, true}, {"3333/3333/3333/3336", 15, true},
+        {"3333/3333/3333/3333", 16, true}, /* loops, and ends open to the walls */
+        {"1114/6117/5114/1117", 16, true}, /* one line, winding back */
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -83,7 +86,7 @@ TEST(wet_pipes_give_the_score_the_stars_and_the_result)
 
         assert_int_equal(PIPES(state)->wet, cases[i].wet);
         assert_int_equal(state->score, 100 * cases[i].wet);
-        assert_int_equal(pipes_stars(state), cases[i].stars);
+        assert_int_equal(mode_racing(&pipes_rules)->passes(state), cases[i].passes);
         assert_int_equal(state->status, cases[i].wet == 16 ? STATUS_WON : STATUS_OVER);
     }
 }
@@ -122,7 +125,7 @@ int main(void)
         cmocka_unit_test(placing_and_discarding_both_move_the_queue_up),
         cmocka_unit_test(undo_takes_back_a_discard_and_its_cost),
         cmocka_unit_test(water_runs_only_when_the_last_cell_is_filled),
-        cmocka_unit_test(wet_pipes_give_the_score_the_stars_and_the_result),
+        cmocka_unit_test(wet_pipes_give_the_score_the_result_and_a_pass_in_a_race),
         cmocka_unit_test(discards_cost_thirty_each_down_to_nothing),
         cmocka_unit_test(water_spreads_by_the_shortest_way),
     };

@@ -1,8 +1,6 @@
-/* Board after board, for points. A board's points are kept if it earns two stars. */
+/* Board after board, for points. A board's points are kept if three quarters get wet. */
 #include "core/racing.h"
 #include "modes/pipes/rules.h"
-
-enum { STARS_TO_PASS = 2 };
 
 static int progress(const State *state, const Setup *setup)
 {
@@ -18,7 +16,7 @@ static Label describe(int points)
 
 static bool passes(const State *state)
 {
-    return pipes_stars(state) >= STARS_TO_PASS;
+    return 4 * PIPES(state)->wet >= 3 * state->board.columns * state->board.rows;
 }
 
 const Racing pipes_racing = {

@@ -81,14 +81,6 @@ Flow pipes_flow(const Board *board)
     return flow;
 }
 
-int pipes_stars(const State *state)
-{
-    int wet = PIPES(state)->wet;
-    int all = state->board.columns * state->board.rows;
-
-    return (2 * wet >= all) + (4 * wet >= 3 * all) + (wet == all);
-}
-
 static void run_water_if_full(State *state, Events *events)
 {
     Pipes *pipes = PIPES(state);

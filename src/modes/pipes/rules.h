@@ -5,7 +5,7 @@
 #include "core/rules.h"
 
 enum { PIPE_KINDS = 11, PIPES_QUEUE = 4, PIPES_WET_SCORE = 100, PIPES_DISCARD_COST = 30 };
-enum { PIPES_CROSS = 3 };
+enum { PIPES_ACROSS = 1, PIPES_UPRIGHT, PIPES_CROSS };
 
 /* Tiles that an ordinary game does not have. */
 enum {
@@ -70,8 +70,5 @@ static inline bool pipes_is_shut(const Board *board)
 bool pipes_joined(const Board *board, Cell cell, Direction side);
 
 Flow pipes_flow(const Board *board);
-
-/* 0 to 3. */
-int pipes_stars(const State *state);
 
 #endif

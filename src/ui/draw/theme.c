@@ -49,6 +49,8 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_GOLD_SHADE] =  {YELLOW,  ON_ANY(178)},
     [INK_METAL] =       {WHITE,   ON_ANY(248)},
     [INK_METAL_SHADE] = {BLACK,   ON_ANY(242)},
+    [INK_IRON] =        {WHITE,   ON_ANY(243)},
+    [INK_FLOOD] =       {BLUE,    ON_ANY(32)},
     [INK_ROCK] =        {YELLOW,  ON_ANY(95)},
 
     TILE(0, RED,     203, 124, 210),

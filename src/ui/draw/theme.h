@@ -33,6 +33,8 @@ typedef enum {
     INK_GOLD_SHADE,
     INK_METAL,
     INK_METAL_SHADE,
+    INK_IRON,  /* darker than metal, but still a ground with 8 colours */
+    INK_FLOOD, /* running water, as a ground */
     INK_ROCK,
     INK_BRONZE_MEDAL,
     INK_SILVER_MEDAL,

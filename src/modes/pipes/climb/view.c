@@ -1,14 +1,12 @@
 #include "core/text.h"
 #include "modes/pipes/climb/rules.h"
+#include "modes/pipes/view/board.h"
 #include "modes/pipes/view/cells.h"
 #include "modes/pipes/view/controls.h"
 #include "modes/pipes/view/legend.h"
 #include "modes/pipes/view/panel.h"
 #include "modes/pipes/view/water.h"
 #include "ui/view/banner.h"
-#include "ui/view/frame.h"
-
-static const Hint keys[] = {{ACTION_SELECT, "place"}, {ACTION_SPECIAL, "discard"}};
 
 // clang-format off
 static const Sprite pictures[PIPES_BOON_COUNT] = {
@@ -31,31 +29,19 @@ static bool is_in_play(const Scene *scene)
            !scene_plays(scene, PIPES_FLOWED);
 }
 
-/* The move that a tip leads up to, after any turns of the pipe. */
-static Move last_move(const Tip *tip)
-{
-    return tip->plan.moves[tip->plan.count - 1];
-}
-
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
     const Board *board = &scene->state->board;
     const PipesClimb *climb = PIPES_CLIMB(scene->state);
     CellSet cut_off = pipes_cut_off_taps(board);
 
-    pipes_draw_cells(canvas, scene);
-    pipes_draw_laid(canvas, scene, &climb->fixed);
+    pipes_draw_board(canvas, scene, &(PipesLooks){climb->fixed, .in_hand = climb->queue[0]});
     FOR_EACH_CELL (cell, board) {
         PipePlace place = pipes_place_in_cell(&scene->grid, cell);
 
         if (cells_have(&cut_off, cell))
-            pipe_draw_cut_off(canvas, &place, board_at(board, cell));
+            pipe_draw_cut_off(canvas, &place);
     }
-    if (scene->control && is_in_play(scene))
-        pipes_draw_cursor(canvas, scene, scene->control->cursor, climb->queue[0]);
-    if (scene->tip && last_move(scene->tip).verb == PIPES_PLACE)
-        pipes_draw_tip(canvas, scene, move_cell(last_move(scene->tip)),
-                       scene->tip->plan.count == 1 ? climb->queue[0] : TILE_EMPTY);
     if (scene_plays(scene, EVENT_LEVEL))
         banner_draw_level(canvas, scene, "Level", scene->state->climb.level);
 }
@@ -63,7 +49,7 @@ static void draw_board(Canvas *canvas, const Scene *scene)
 static void draw_held(Panel *panel, Tile held)
 {
     Rect row = {panel->x, panel->y, panel->is_strip ? 8 : panel->area.width, 1};
-    PipePlace place = pipe_place(row.x + row.width - 2, row.y, 1, 0, false);
+    PipePlace place = pipe_place(row.x + row.width - 2, row.y, 1, 0, GIRTH_BARE);
 
     panel_figure(panel, "held", INK_FAINT, " · ");
     canvas_add_button(panel->canvas, row, ACTION_UNDO, NO_ITEM);
@@ -94,27 +80,22 @@ static void draw_panel(Panel *panel, const Scene *scene)
     const PipesClimb *climb = PIPES_CLIMB(state);
     PipesTally tally = pipes_tally(state);
 
-    pipes_draw_queue(panel, scene, climb->queue);
+    pipes_draw_queue(panel, climb->queue);
+    panel_headline(panel, "taps", INK_WATER, tally.wet_taps, tally.taps);
+    panel_gap(panel);
     if (climb_held(state, PIPES_BOON_HOLD))
         draw_held(panel, climb->held);
     panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d left",
                  climb->discards);
-    if (panel->is_strip)
-        panel_take_rows(panel, 0);
-    draw_tools(panel, state);
-    panel_heading(panel, "");
     panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
-    panel_figure(panel, "taps", INK_PLAIN, "%d/%d", tally.wet_taps, tally.taps);
     panel_figure(panel, "score", INK_PLAIN, "%lld", (long long)state->score);
-    if (!panel->is_strip)
-        panel_figure(panel, tally.is_doubled ? "pays, doubled" : "pays", INK_WATER, "+%d",
-                     tally.pay);
+    draw_tools(panel, state);
 }
 
 static void add_keys(const State *state, Hints *hints)
 {
     if (climb_held(state, PIPES_BOON_TURN))
-        hints_add(hints, ACTION_REVERSE, "turn");
+        hints_add(hints, ACTION_REVERSE, "rotate");
     if (climb_held(state, PIPES_BOON_HOLD))
         hints_add(hints, ACTION_UNDO, "hold");
 }
@@ -153,15 +134,15 @@ static void handle(Control *control, const State *state, const Gesture *gesture,
 
 static void describe_tip(const Tip *tip, Message *message)
 {
-    Move last = last_move(tip);
+    Move last = tip->plan.moves[tip->plan.count - 1];
     int turns = 0;
 
-    message_set(message, INK_ACCENT, "Tip: %s",
+    message_set(message, INK_GOOD, "Tip: %s",
                 tip->plan.moves[0].verb == PIPES_HOLD ? "hold, " : "");
     for (int i = 0; i < tip->plan.count; i++)
         turns += tip->plan.moves[i].verb == PIPES_TURN;
     if (turns > 0)
-        text_append(message->text, sizeof message->text, "turn ×%d, ", turns);
+        text_append(message->text, sizeof message->text, "rotate ×%d, ", turns);
     if (last.verb == PIPES_PLACE)
         text_append(message->text, sizeof message->text, "place it at %d %d", last.column + 1,
                     last.row + 1);
@@ -236,24 +217,18 @@ static Label verdict(const State *state)
 
 const View pipes_climb_view = {
     .goal = "Lead the water from 1 1 to the tap.",
-    .rules = "Lead the water from the top left to every tap. A tap takes it in only on the side "
-             "that its arrow shows.\n\n"
-             "Place the first pipe of the queue on any empty cell. One that you cannot use must "
+    .rules = "Lead the water from the top left to every tap. Water runs into a tap only the way "
+             "that its arrow points.\n\n"
+             "Place the pipe in hand on any empty cell. One that you cannot use must "
              "go where it does no harm, or be discarded. One stock of discards lasts the whole "
              "climb, and each level adds one, up to nine.\n\n"
-             "A level ends with its last tap. It pays 10 a wet pipe and 50 a tap, times the "
+             "A level ends with its last tap. It scores 10 a wet pipe and 50 a tap, times the "
              "level. The climb ends when a tap can no longer be reached.\n\n"
              "Every level can be solved with the pipes that it deals, without a discard.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
-    .sizes = pipes_sizes,
-    .size_count = PIPES_SIZE_COUNT,
     .strip_rows = 3,
     .boon_pictures = pictures,
-    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
-    .draw_icon = pipes_draw_icon,
     .draw_legend = pipes_draw_climb_legend,
     .add_keys = add_keys,
     .handle = handle,

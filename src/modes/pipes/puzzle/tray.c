@@ -1,14 +1,17 @@
 #include "modes/pipes/puzzle/tray.h"
 
-#include "modes/pipes/view/cells.h"
+#include <string.h>
 
-enum { SHELF_LENGTH = 4, SLOT_WIDTH = 7, SLOT_HEIGHT = 4, STRIP_SLOT_WIDTH = 3 };
+#include "modes/pipes/view/art.h"
 
-/* Each pipe lies where it would in a lattice, and so is found without a search. */
+enum { SHELF_LENGTH = 4, SHELF_ROWS = 5, SMALL_SLOT_WIDTH = 3 };
+
+/* Straight pipes, bends, tees and the cross. */
 static const Tile order[PIPE_KINDS] = {
-    6, 10, 4,  1, /* ┌ ┬ ┐ ─ */
-    8, 3,  11, 2, /* ├ ┼ ┤ │ */
-    5, 9,  7,     /* └ ┴ ┘ */
+    1, 2,         /* ─ │ */
+    6, 4, 5, 7,   /* ┌ ┐ └ ┘ */
+    8, 11, 10, 9, /* ├ ┤ ┬ ┴ */
+    3,            /* ┼ */
 };
 
 Tile tray_next(const Tray *tray, Tile pipe, int step)
@@ -32,42 +35,64 @@ Tile tray_in_hand(const Tray *tray, const Control *control)
                                               : tray_next(tray, control->in_hand, 1);
 }
 
-static Rect slot_of(Rect area, int index, bool is_strip)
+/* Both return the pipe's place, and add its button. */
+static PipePlace take_small_slot(Panel *panel, Tile pipe)
 {
-    if (is_strip)
-        return (Rect){area.x + index * STRIP_SLOT_WIDTH +
-                          (area.width - PIPE_KINDS * STRIP_SLOT_WIDTH) / 2,
-                      area.y, STRIP_SLOT_WIDTH, TRAY_STRIP_ROWS};
-    return (Rect){area.x + index % SHELF_LENGTH * SLOT_WIDTH,
-                  area.y + index / SHELF_LENGTH * SLOT_HEIGHT, SLOT_WIDTH, SLOT_HEIGHT};
+    if (panel->x + SMALL_SLOT_WIDTH > panel->area.x + panel->area.width)
+        panel_take_rows(panel, 0);
+    canvas_add_button(panel->canvas, (Rect){panel->x, panel->y, SMALL_SLOT_WIDTH, 1}, ACTION_NONE,
+                      pipe);
+    panel->x += SMALL_SLOT_WIDTH;
+    return pipe_place(panel->x - SMALL_SLOT_WIDTH, panel->y, 0, 0, GIRTH_BARE);
 }
 
+static PipePlace take_slot(Panel *panel, Tile pipe, int index)
+{
+    int width = panel->area.width / SHELF_LENGTH, across = (width - 3) / 2;
+
+    if (index % SHELF_LENGTH == 0)
+        panel_take_rows(panel, SHELF_ROWS);
+
+    Rect slot = {panel->x + index % SHELF_LENGTH * width, panel->y - SHELF_ROWS, width, SHELF_ROWS};
+    canvas_add_button(panel->canvas, slot, ACTION_NONE, pipe);
+    return pipe_place(slot.x + across, slot.y + 2, across, 2, GIRTH_USUAL);
+}
+
+static void draw_slot(Canvas *canvas, const PipePlace *place, Tile pipe, int count, PipeLook look)
+{
+    bool is_small = place->girth == GIRTH_BARE;
+
+    pipe_draw(canvas, place, pipe, look);
+    if (look == PIPE_HELD && (is_small || !canvas->has_color))
+        canvas_restyle(canvas, place->x, place->y, STYLE(INK_DARK, .ground = INK_ACCENT));
+    if (count > 1 && is_small)
+        canvas_print(canvas, place->x + 1, place->y, FAINT, "%d", count);
+    else if (count > 1)
+        canvas_print(canvas, place->x - 1, place->y + 2, FAINT, "×%d", count);
+}
+
+/* A kind of pipe that has run out keeps its place. */
 void tray_draw(Panel *panel, const Scene *scene)
 {
-    Canvas *canvas = panel->canvas;
     const Tray *tray = &PIPES_PUZZLE(scene->state)->tray;
+    const Supply *supply = &scene->setup->supply;
     Tile in_hand = scene->control ? tray_in_hand(tray, scene->control) : TILE_EMPTY;
-    bool is_strip = panel->is_strip;
-    Rect area = panel_take_rows(panel, is_strip ? TRAY_STRIP_ROWS : 3 * SLOT_HEIGHT - 1);
+    Tile kinds[PIPE_KINDS];
+    int count = 0;
 
-    for (int i = 0; i < PIPE_KINDS; i++) {
-        Tile pipe = order[i];
-        Rect slot = slot_of(area, i, is_strip);
-        PipePlace place =
-            pipe_place(slot.x + slot.width / 2, slot.y + !is_strip, is_strip ? 0 : 2, !is_strip,
-                       !is_strip && pipe_has_body(scene->grid.size.height));
+    for (int i = 0; i < PIPE_KINDS; i++)
+        if (memchr(supply->tiles, order[i], (size_t)supply->count))
+            kinds[count++] = order[i];
+    panel_heading(panel, "tray");
 
-        if (tray->counts[pipe] == 0) {
-            canvas_put(canvas, place.x, place.y, FAINT, u'·');
-            continue;
-        }
-        pipe_draw(canvas, &place, pipe, pipe == in_hand ? PIPE_HELD : PIPE_DRY);
-        if (pipe == in_hand)
-            pipes_draw_brackets(canvas, &place, INK_ACCENT);
-        if (tray->counts[pipe] > 1)
-            canvas_print(canvas, is_strip ? place.x : place.x + 2, place.y + 1,
-                         pipe == in_hand ? BOLD(INK_ACCENT) : PLAIN, is_strip ? "%d" : "×%d",
-                         tray->counts[pipe]);
-        canvas_add_button(canvas, slot, ACTION_NONE, pipe);
+    int shelves = (count + SHELF_LENGTH - 1) / SHELF_LENGTH;
+    bool is_small = panel->is_strip || panel_rows_left(panel) < shelves * SHELF_ROWS;
+    for (int i = 0; i < count; i++) {
+        Tile pipe = kinds[i];
+        PipePlace place = is_small ? take_small_slot(panel, pipe) : take_slot(panel, pipe, i);
+
+        draw_slot(panel->canvas, &place, pipe, tray->counts[pipe],
+                  tray->counts[pipe] == 0 ? PIPE_SPENT : pipe == in_hand ? PIPE_HELD : PIPE_DRY);
     }
+    panel_take_rows(panel, 1);
 }

@@ -5,8 +5,6 @@
 #include "modes/pipes/puzzle/rules.h"
 #include "ui/view/view.h"
 
-enum { TRAY_STRIP_ROWS = 2 };
-
 /* The pipe that the player chose or, if it has run out, the next. TILE_EMPTY if the tray is. */
 Tile tray_in_hand(const Tray *tray, const Control *control);
 

@@ -2,13 +2,12 @@
 #include "core/text.h"
 #include "modes/pipes/puzzle/deduce.h"
 #include "modes/pipes/puzzle/tray.h"
+#include "modes/pipes/view/board.h"
 #include "modes/pipes/view/cells.h"
 #include "modes/pipes/view/legend.h"
-#include "modes/pipes/view/water.h"
-#include "ui/view/frame.h"
 
 static const Hint keys[] = {
-    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "next"}, {ACTION_REVERSE, "prev"}};
+    {ACTION_SELECT, "lay/lift"}, {ACTION_SPECIAL, "shape"}, {ACTION_REVERSE, "last shape"}};
 
 static const Move *tip_of(const Scene *scene)
 {
@@ -32,21 +31,10 @@ static void draw_leaks(Canvas *canvas, const Scene *scene)
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
     const PipesPuzzle *puzzle = PIPES_PUZZLE(scene->state);
-    const Control *control = scene->control;
-    const Move *tip = tip_of(scene);
+    Tile in_hand = scene->control ? tray_in_hand(&puzzle->tray, scene->control) : TILE_EMPTY;
 
-    pipes_draw_cells(canvas, scene);
-    pipes_draw_laid(canvas, scene, &puzzle->fixed);
-    if (control && scene->state->status == STATUS_PLAYING)
-        pipes_draw_cursor(canvas, scene, control->cursor, tray_in_hand(&puzzle->tray, control));
+    pipes_draw_board(canvas, scene, &(PipesLooks){puzzle->fixed, .in_hand = in_hand});
     draw_leaks(canvas, scene);
-    if (tip) {
-        /* The ghost under the cursor is always the pipe that would be laid. */
-        bool shows_pipe =
-            tip->verb == PIPES_PUT && !(control && cell_equal(control->cursor, move_cell(*tip)));
-
-        pipes_draw_tip(canvas, scene, move_cell(*tip), shows_pipe ? tip->tile : TILE_EMPTY);
-    }
 }
 
 /* A pipe that is lifted comes into the hand. */
@@ -128,7 +116,7 @@ static void preview(const Scene *scene, Message *message)
     Cell leak;
 
     if (tip)
-        message_set(message, INK_ACCENT, "Tip, %d %d: %s", tip->column + 1, tip->row + 1,
+        message_set(message, INK_GOOD, "Tip, %d %d: %s", tip->column + 1, tip->row + 1,
                     tip->verb == PIPES_PUT ? reason_for(scene->state, *tip)
                                            : "lift this wrong pipe");
     else if (pipes_is_shut(board))
@@ -155,23 +143,16 @@ const View pipes_puzzle_view = {
              "Water enters at the top left. Every other opening must meet an opening, never a "
              "wall or a rock.\n\n"
              "Step through the tray, or click it, to take a pipe in hand, and lay it on any empty "
-             "cell. Pipes do not turn. Yours can be lifted again; the darker ones are fixed.\n\n"
+             "cell. Pipes do not rotate. Yours can be lifted again; the darker ones are fixed.\n\n"
              "A puzzle of the game's own has one solution and needs no guess. Look for a cell that "
              "only one pipe "
              "fits, or a pipe that fits only one cell. A tip gives the next pipe and the reason.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
-    .sizes = pipes_sizes,
-    .size_count = PIPES_SIZE_COUNT,
-    .strip_rows = TRAY_STRIP_ROWS,
-    .draw_frame = frame_draw_numbered,
     .draw_board = draw_board,
     .draw_panel = tray_draw,
-    .draw_icon = pipes_draw_icon,
     .draw_legend = pipes_draw_puzzle_legend,
     .handle = handle,
     .preview = preview,
-    .narrate = pipes_narrate_flood,
-    .timing = pipes_flood_timing,
     .verdict = verdict,
 };

@@ -8,7 +8,7 @@
 /* The button from which the pipe in hand is dragged. */
 enum { IN_HAND_ITEM };
 
-void pipes_draw_queue(Panel *panel, const Scene *scene, const Tile queue[PIPES_QUEUE]);
+void pipes_draw_queue(Panel *panel, const Tile queue[PIPES_QUEUE]);
 void pipes_draw_panel(Panel *panel, const Scene *scene);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/view/view.h"
 #include "core/text.h"
+#include "modes/pipes/view/board.h"
 #include "modes/pipes/view/cells.h"
 #include "modes/pipes/view/controls.h"
 #include "modes/pipes/view/legend.h"
@@ -11,14 +12,7 @@ static const Hint keys[] = {{ACTION_SELECT, "place"}, {ACTION_SPECIAL, "discard"
 
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
-    Tile in_hand = PIPES(scene->state)->queue[0];
-
-    pipes_draw_cells(canvas, scene);
-    pipes_draw_laid(canvas, scene, &(CellSet){0});
-    if (scene->control && scene->state->status == STATUS_PLAYING)
-        pipes_draw_cursor(canvas, scene, scene->control->cursor, in_hand);
-    if (scene->tip && scene->tip->plan.moves[0].verb == PIPES_PLACE)
-        pipes_draw_tip(canvas, scene, move_cell(scene->tip->plan.moves[0]), in_hand);
+    pipes_draw_board(canvas, scene, &(PipesLooks){.in_hand = PIPES(scene->state)->queue[0]});
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -27,9 +21,9 @@ static void preview(const Scene *scene, Message *message)
     const Move *tip = scene->tip ? &scene->tip->plan.moves[0] : NULL;
 
     if (tip && tip->verb == PIPES_PLACE)
-        message_set(message, INK_ACCENT, "Tip: place it at %d %d", tip->column + 1, tip->row + 1);
+        message_set(message, INK_GOOD, "Tip: place it at %d %d", tip->column + 1, tip->row + 1);
     else if (tip)
-        message_set(message, INK_ACCENT, "Tip: discard this pipe");
+        message_set(message, INK_GOOD, "Tip: discard this pipe");
     else if (pipes_is_shut(board))
         message_set(message, INK_BAD, "The pipe at 1 1 shuts the water out");
     else if (board_count_empty(board) == 1)
@@ -46,10 +40,9 @@ static int64_t best_possible(const State *state)
 
 static Label verdict(const State *state)
 {
-    static const char *const stars[] = {"◇◇◇", "◆◇◇", "◆◆◇", "◆◆◆"};
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "%s  %d of %d wet", stars[pipes_stars(state)],
+    text_format(verdict.text, sizeof verdict.text, "%d of %d wet",
                 PIPES(state)->wet, state->board.columns * state->board.rows);
     return verdict;
 }
@@ -57,12 +50,11 @@ static Label verdict(const State *state)
 const View pipes_view = {
     .goal = "Fill the board so that the water reaches every pipe.",
     .rules = "Fill the board so that the water reaches every pipe.\n\n"
-             "Place the first pipe of the queue on any empty cell, or discard it. Pipes do not "
-             "turn, and once placed they stay.\n\n"
+             "Place the pipe in hand on any empty cell, or discard it. Pipes do not "
+             "rotate, and once placed they stay.\n\n"
              "When the board is full, water enters at the top left and passes wherever two "
              "openings meet. Loops are fine, and open ends cost nothing.\n\n"
-             "Each wet pipe scores 100 and each discard costs 30. Half of the pipes wet earns a "
-             "star (◆), three quarters two, and all of them three.",
+             "Each wet pipe scores 100 and each discard costs 30.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
     .sizes = pipes_sizes,

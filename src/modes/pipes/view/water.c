@@ -5,17 +5,17 @@
 
 enum { FLOW_TIME = 200, FLOW_STEPS = 4 /* frames for each pipe */, FLOW_REST = 8 };
 
-/* An arm crosses the shared line only to meet another, so that an open end shows as a gap. */
+/* An arm crosses a shared column or row only to meet another, so an open end shows as a gap. */
 static PipePlace place_on_board(const Grid *grid, const Board *board, Cell cell)
 {
     PipePlace place = pipes_place_in_cell(grid, cell);
-    bool shares_rows = grid->size.height % 2 == 0;
+    CellSize size = grid->size;
 
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         if (!pipes_joined(board, cell, side))
             continue;
-        place.arms[side] += side == LEFT || side == RIGHT || shares_rows;
-        if (place.has_body && shares_rows)
+        place.arms[side] = side == LEFT || side == RIGHT ? size.width / 2 : size.height / 2 * 2;
+        if (size.height > 3)
             place.collars |= 1U << side;
     }
     return place;
@@ -50,7 +50,7 @@ static void draw_filling(Canvas *canvas, const Scene *scene, const Flow *flow, C
     /* At first only the outer half of each feeding arm is wet. */
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         Cell way = cell_step((Cell){0, 0}, side);
-        int dry = wet.arms[side] / 2 + 1;
+        int dry = wet.arms[side] / (way.row ? 4 : 2) + 1;
         Rect beyond = whole;
 
         if (!is_fed_from(board, flow, cell, side))
