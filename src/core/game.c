@@ -66,7 +66,7 @@ static const char *retrace(Game *game, State *state, Move move)
     } else {
         if (!setup_is_puzzle(&game->setup))
             return "only a puzzle can be restarted";
-        if (game->moves == 0)
+        if (undo_standing(past).steps == 0)
             return "the puzzle is at its start";
         undo_push(past, rules, &game->state, move);
     }
@@ -113,6 +113,8 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         racing_judge(state, race, &game->setup, rules_ends_turn(rules, move));
     else if (rules->has_undo)
         undo_push(&game->past, rules, &game->state, move);
+    if (rules_is_mark(rules, move))
+        return NULL;
     game->moves++;
     game->turns += rules_ends_turn(rules, move);
     return NULL;

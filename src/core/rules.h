@@ -86,8 +86,11 @@ struct Rules {
     int verb_count;
     /* If a turn takes several moves, the verb that ends one. Left out, every move is a turn. */
     uint8_t turn_verb;
+    /* If not 0, verbs from this one on are marks: undone like moves, but not counted. */
+    uint8_t first_mark_verb;
     bool has_undo;
-    bool has_heap; /* its tiles fall and nothing refills, so a board may be written smaller */
+    bool has_heap;       /* its tiles fall and nothing refills, so a board may be written smaller */
+    bool has_free_moves; /* a puzzle whose moves and par are not shown, and decide no medal */
     Ranking ranking;
     int medals[MEDAL_COUNT];         /* what bronze, silver and gold take: see core/medal.h */
     int untimed_medals[MEDAL_COUNT]; /* the same where untimed_option is the only one changed */
@@ -170,6 +173,11 @@ const Verb *rules_verb(const Rules *rules, int verb);
 static inline bool rules_ends_turn(const Rules *rules, Move move)
 {
     return !rules->turn_verb || move.verb == rules->turn_verb;
+}
+
+static inline bool rules_is_mark(const Rules *rules, Move move)
+{
+    return rules->first_mark_verb && move.verb >= rules->first_mark_verb;
 }
 
 static inline bool verb_takes_cell(const Verb *verb)

@@ -15,8 +15,11 @@ void undo_push(UndoStack *stack, const Rules *rules, const State *before, Move m
     MoveCount last = undo_standing(stack);
     UndoStep step = {move, {0}};
 
-    if (move.verb != VERB_RESTART)
-        step.after = (MoveCount){last.moves + 1, last.turns + rules_ends_turn(rules, move)};
+    if (rules_is_mark(rules, move))
+        step.after = (MoveCount){last.moves, last.turns, last.steps + 1};
+    else if (move.verb != VERB_RESTART)
+        step.after =
+            (MoveCount){last.moves + 1, last.turns + rules_ends_turn(rules, move), last.steps + 1};
     stack->redos.count = 0;
     stack->steps.count = stack->count;
     stack->positions.count = (stack->count + UNDO_SPAN - 1) / UNDO_SPAN;
@@ -27,7 +30,7 @@ void undo_push(UndoStack *stack, const Rules *rules, const State *before, Move m
 
 static size_t count_after_undo(const UndoStack *stack, const Rules *rules, size_t count)
 {
-    size_t first = count - standing_at(stack, count).moves;
+    size_t first = count - standing_at(stack, count).steps;
     bool has_passed_turn = false;
 
     if (count == first)

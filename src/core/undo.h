@@ -10,6 +10,7 @@ enum { UNDO_SPAN = 16 };
 /* Counted from the latest restart. */
 typedef struct {
     uint32_t moves, turns;
+    uint32_t steps; /* the moves and the marks */
 } MoveCount;
 
 typedef struct {
@@ -29,8 +30,8 @@ typedef struct {
 void undo_push(UndoStack *stack, const Rules *rules, const State *before, Move move);
 
 /*
- * How many steps would stand after `undos`, one or more. Each takes back a restart, or else a turn
- * and any turn that was begun after it.
+ * How many steps would stand after `undos`, one or more. Each takes back a restart, a mark, or else
+ * a turn and any turn that was begun after it.
  */
 size_t undo_count_moves(const UndoStack *stack, const Rules *rules, int undos);
 

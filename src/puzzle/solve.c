@@ -38,7 +38,7 @@ Advice puzzle_advise(const Game *game)
     Budget budget = mode_puzzles(setup->rules)->budget / TIP_SHARE;
     Solution solution = puzzle_solve(&game->state, setup, &budget);
     Advice advice = {.plan = first_turn(setup->rules, &solution.moves)};
-    size_t first = game->past.count - game->moves; /* the start, or the latest restart */
+    size_t first = game->past.count - undo_standing(&game->past).steps; /* the latest restart */
 
     for (size_t moves = game->past.count; solution.outcome == UNSOLVABLE && moves > first;) {
         moves = undo_count_moves(&game->past, setup->rules, ++advice.undos);

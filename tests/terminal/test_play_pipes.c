@@ -63,7 +63,7 @@ static void a_discard_is_counted_and_can_be_undone(void **state)
         play_move(sitting, (Move){.verb = PIPES_DISCARD}, hand);
         play_wait_figure(sitting->pty, "discards", 1);
         play_move(sitting, (Move){.verb = VERB_UNDO}, hand);
-        pty_wait_gone(sitting->pty, "discards");
+        play_wait_figure(sitting->pty, "discards", 0);
     }
     play_press(sitting->pty, "u", "nothing to undo");
 }
@@ -86,7 +86,7 @@ static void the_water_reaches_every_pipe_before_the_result(void **state)
 
     play_move(sitting, (Move){.verb = PIPES_DISCARD}, BY_ARROWS);
     play_move(sitting, move_at(PIPES_PLACE, (Cell){3, 3}), BY_ARROWS);
-    play_wait_prose(sitting->pty, "won 1570 ◆◆◆ 16 of 16");
+    play_wait_prose(sitting->pty, "won 1570 16 of 16");
     play_wait_board(sitting);
     FOR_EACH_CELL (cell, &sitting->game.state.board)
         play_wait_tint(sitting, cell, INK_WATER);
@@ -97,7 +97,7 @@ static void a_dry_board_scores_nothing(void **state)
     Sitting *sitting = sit(*state, "seed 1\nboard 2111/1111/1111/111.");
 
     pty_send(sitting->pty, "44 ");
-    play_wait_prose(sitting->pty, "over ◇◇◇ 0 of 16");
+    play_wait_prose(sitting->pty, "over 0 of 16");
 }
 
 static void the_largest_board_is_played_in_the_smallest_window(void **state)

@@ -1,7 +1,7 @@
 #include "terminal/play_sitting.h"
 
 #define HEAD "quadrille 2\nmode pipes\npuzzle test\n"
-/* The tray is ┬ ┴ └ ┘ in its own order, and they go to 1 1, 3 2, 1 2 and 4 2. */
+/* The tray is └ ┘ ┬ ┴ in its own order, and they go to 1 2, 4 2, 1 1 and 3 2. */
 #define FOUR_GAPS HEAD "par 4\nboard .1a4/.1../xxxx/xxxx\nsupply 579a\n"
 
 static Pty *start(const Sandbox *box, const char *record, WindowSize size)
@@ -21,54 +21,61 @@ static PtyPoint point_of(Pty *pty, int column, int row)
     return play_point(sitting, (Cell){column - 1, row - 1});
 }
 
-static void keys_step_through_the_tray_both_ways(void **state)
+static void a_pipe_that_does_not_fit_can_be_taken_from_the_tray_and_leaks(void **state)
 {
     Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
 
-    pty_wait_for(pty, "[╦]");
-    play_press(pty, "x", "[╚]");
-    play_press(pty, "zz", "[╝]");
-    /* When a kind runs out, the next comes into the hand. */
-    play_press(pty, "42 ", "[╦]");
-    play_press(pty, "11 j 32 ", "watch the replay");
-}
-
-static void a_leak_is_shown_until_its_pipe_is_lifted(void **state)
-{
-    Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
-
-    pty_send(pty, "z12 ");
+    pty_click(pty, pty_wait_for(pty, "╝  "));
+    pty_click(pty, point_of(pty, 1, 2));
     play_wait_ink(pty, "The pipe at 1 2 leaks", INK_BAD);
     pty_wait_for(pty, "!");
     play_press(pty, " 21 ", "That pipe is fixed");
     assert_int_equal(pty_find(pty, "!").x, -1);
-    pty_wait_for(pty, "╩ [╝]");
+    pty_drag(pty, pty_wait_for(pty, "╩  "), point_of(pty, 4, 2));
+    pty_wait_for(pty, "leaks");
 }
 
-static void pipes_are_clicked_and_dragged(void **state)
+static void pipe_is_drawn_with_the_mouse_and_with_keys(void **state)
 {
     Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
 
-    pty_click(pty, pty_wait_for(pty, " ╝ "));
-    pty_wait_for(pty, "[╝]");
-    pty_click(pty, point_of(pty, 1, 2));
-    pty_wait_for(pty, "leaks");
-    pty_drag(pty, point_of(pty, 1, 2), point_of(pty, 4, 2));
-    pty_wait_for(pty, "3 moves");
-    pty_drag(pty, pty_wait_for(pty, " ╩ "), point_of(pty, 3, 2));
-    pty_wait_for(pty, "4 moves");
-    pty_click(pty, point_of(pty, 3, 2));
-    pty_wait_for(pty, "╚ [╩]");
-    play_press(pty, " 11 12 ", "watch the replay");
+    pty_drag(pty, point_of(pty, 4, 2), point_of(pty, 3, 2));
+    play_press(pty, "11f", "Drawing");
+    play_press(pty, "j", "watch the replay");
+}
+
+static void marks_are_there_when_the_puzzle_is_continued(void **state)
+{
+    Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
+
+    play_press(pty, "32m", "Mark which side?");
+    play_press(pty, "l", "×");
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
+    pty_wait_for(pty, "×");
+    pty_send(pty, "u");
+    pty_wait_gone(pty, "×");
 }
 
 static void a_tip_gives_its_reason_and_the_pipe(void **state)
 {
     Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
 
-    play_press(pty, "x tt", "Tip, 1 1: lift this wrong pipe");
+    pty_click(pty, pty_wait_for(pty, "╝  "));
+    play_press(pty, " tt", "Tip, 1 1: lift this wrong pipe");
     play_press(pty, " t", "Tip, 1 2: no other shape fits");
     play_press(pty, " t t t ", "watch the replay");
+}
+
+static void a_wrong_pipe_that_is_lifted_costs_no_medal_and_par_is_not_shown(void **state)
+{
+    Pty *pty = start(*state, FOUR_GAPS, USUAL_WINDOW);
+
+    assert_false(pty_shows(pty, "par"));
+    pty_send(pty, "x  ");
+    play_press(pty, "12 11 42 h ", "gold");
+    assert_false(pty_shows(pty, "move"));
 }
 
 static void the_whole_tray_is_in_view_beside_the_largest_board(void **state)
@@ -78,17 +85,17 @@ static void the_whole_tray_is_in_view_beside_the_largest_board(void **state)
         "supply 11111111111123456789aabb\n";
     Pty *pty = start(*state, every_kind, SMALLEST_WINDOW);
 
-    pty_wait_for(pty, "[╔] ╦  ╗  ═  ╠  ╬  ╣  ║  ╚  ╩  ╝");
-    pty_wait_for(pty, "    2     12       2            ");
+    pty_wait_for(pty, "═12║  ╔  ╗  ╚  ╝  ╠  ╣2 ╦2 ╩  ╬");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(keys_step_through_the_tray_both_ways),
-        sandboxed_test(a_leak_is_shown_until_its_pipe_is_lifted),
-        sandboxed_test(pipes_are_clicked_and_dragged),
+        sandboxed_test(a_pipe_that_does_not_fit_can_be_taken_from_the_tray_and_leaks),
+        sandboxed_test(pipe_is_drawn_with_the_mouse_and_with_keys),
+        sandboxed_test(marks_are_there_when_the_puzzle_is_continued),
         sandboxed_test(a_tip_gives_its_reason_and_the_pipe),
+        sandboxed_test(a_wrong_pipe_that_is_lifted_costs_no_medal_and_par_is_not_shown),
         sandboxed_test(the_whole_tray_is_in_view_beside_the_largest_board),
     };
 

@@ -76,7 +76,7 @@ TEST(wet_pipes_give_the_score_the_result_and_a_pass_in_a_race)
         {"1233/3333/3333/3333", 1, false}, /* both neighbours must open */
         {"3333/3333/1111/3333", 8, false},  {"3331/3332/1111/3333", 7, false},
         {"3333/3331/3332/1111", 11, false}, /* one short of three quarters */
-        {"3333/3333/3333/1111", 12, true}, {"3333/3333/3333/3336", 15, true},
+        {"3333/3333/3333/1111", 12, true},  {"3333/3333/3333/3336", 15, true},
         {"3333/3333/3333/3333", 16, true}, /* loops, and ends open to the walls */
         {"1114/6117/5114/1117", 16, true}, /* one line, winding back */
     };

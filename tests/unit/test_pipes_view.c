@@ -28,7 +28,8 @@ static int close_canvas(void **state)
 static Grid draw_pair(Canvas *canvas, CellSize size, Tile tile, Direction side, Tile neighbour)
 {
     State state = {.board = {.columns = 4, .rows = 4}};
-    Scene scene = {.state = &state, .grid = {{3, 2, 4 * size.width, 4 * size.height}, size}};
+    Scene scene = {.state = &state,
+                   .grid = {.inside = {3, 2, 4 * size.width, 4 * size.height}, .size = size}};
 
     board_set(&state.board, middle, tile);
     board_set(&state.board, cell_step(middle, side), neighbour);

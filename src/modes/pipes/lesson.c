@@ -29,6 +29,7 @@ static const LessonStep steps[] = {
 const Lesson pipes_lesson = {
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .last_words = "Each wet pipe scores 100, and open ends cost nothing. A real board starts empty, "
-                  "so plan with the next three pipes.",
+    .last_words =
+        "Each wet pipe scores 100, and open ends cost nothing. A real board starts empty, "
+        "so plan with the next three pipes.",
 };

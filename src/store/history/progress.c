@@ -1,5 +1,6 @@
 #include "store/history/progress.h"
 
+#include "core/medal.h"
 #include "modes/modes.h"
 
 static bool is_win(const PastGame *game, const Rules *form)
@@ -21,8 +22,8 @@ static void add_win(LadderProgress *progress, const LadderEntry entries[], const
     }
 
     PuzzleProgress *puzzle = &progress->puzzles[index];
-    bool is_perfect = result->moves <= (uint32_t)puzzle->par && result->tips == 0;
-    PuzzleMark mark = is_perfect ? PUZZLE_PERFECT : PUZZLE_SOLVED;
+    Medal medal = medal_of_puzzle(result->rules, result->tips, result->moves, puzzle->par);
+    PuzzleMark mark = medal == MEDAL_GOLD ? PUZZLE_PERFECT : PUZZLE_SOLVED;
 
     if (!puzzle->best || mark > puzzle->mark ||
         (mark == puzzle->mark && result_compare(result, &puzzle->best->result) < 0)) {

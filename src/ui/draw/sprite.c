@@ -28,29 +28,22 @@ void sprite_draw(Canvas *canvas, int x, int top, Style style, const Sprite sprit
 }
 
 /* Many fonts leave a seam above a block, so the upper half is always the character's ground. */
-static void put_halves(Canvas *canvas, int x, int y, Ink upper, Ink lower)
-{
-    if (upper == lower)
-        canvas_put(canvas, x, y, STYLE(INK_PLAIN, .ground = upper), ' ');
-    else if (lower == INK_PLAIN)
-        canvas_put(canvas, x, y, STYLE(upper, .looks = LOOK_REVERSE), u'▄');
-    else
-        canvas_put(canvas, x, y, STYLE(lower, .ground = upper), u'▄');
-}
-
-void pixels_fill(Canvas *canvas, Rect area, Ink ink)
+void pixels_fill(Canvas *canvas, Rect area, Style style)
 {
     for (int half = max_int(area.y, 0); half < area.y + area.height; half++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Mark old = canvas_mark_at(canvas, x, half / 2);
             bool is_reversed = old.style.looks & LOOK_REVERSE;
-            Ink front = is_reversed ? old.style.ground : old.style.ink;
-            Ink back = is_reversed ? old.style.ink : old.style.ground;
+            bool keeps_ink = (old.glyph == (half % 2 ? u'▀' : u'▄')) != is_reversed;
+            Ink kept = keeps_ink ? old.style.ink : old.style.ground;
+            Ink upper = half % 2 ? kept : style.ground, lower = half % 2 ? style.ground : kept;
 
-            if (half % 2 == 0)
-                put_halves(canvas, x, half / 2, ink, old.glyph == u'▄' ? front : back);
+            if (upper == lower)
+                canvas_put(canvas, x, half / 2, style, ' ');
+            else if (lower == INK_PLAIN)
+                canvas_put(canvas, x, half / 2, STYLE(upper, .looks = LOOK_REVERSE), u'▄');
             else
-                put_halves(canvas, x, half / 2, old.glyph == u'▀' ? front : back, ink);
+                canvas_put(canvas, x, half / 2, STYLE(lower, .ground = upper), u'▄');
         }
     }
 }

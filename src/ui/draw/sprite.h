@@ -20,8 +20,11 @@ void sprite_draw_number(Canvas *canvas, Rect span, int y, Ink ink, int64_t numbe
 /* The same, always with a sign. */
 void sprite_draw_gain(Canvas *canvas, Rect span, int y, Ink ink, int gain);
 
-/* Paints an area whose `y` and `height` are in pixels. The other half of a character is kept. */
-void pixels_fill(Canvas *canvas, Rect area, Ink ink);
+/*
+ * Paints an area whose `y` and `height` are in pixels, in the style's ground. The other half of a
+ * character is kept. Blanks take the style's ink, which saves a change of colour beside writing.
+ */
+void pixels_fill(Canvas *canvas, Rect area, Style style);
 
 enum { DRAWING_ROWS_MAX = 6, DRAWING_INKS = 5 };
 

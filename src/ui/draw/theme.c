@@ -134,7 +134,7 @@ static bool is_like_page(Ink ground)
 static bool is_writing(Style style, Glyph glyph)
 {
     if (glyph == ' ')
-        return style.ink != INK_PLAIN;
+        return style.ink != INK_PLAIN && !(style.looks & LOOK_PICTURE);
     return style.looks & LOOK_WRITING || (glyph != '_' && glyph != u'·' && glyph != u'●' &&
                                           glyph != u'○' && (glyph < u'─' || glyph > u'▟'));
 }

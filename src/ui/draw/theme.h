@@ -78,7 +78,8 @@ enum {
     LOOK_BOLD = 1,
     LOOK_REVERSE = 2,
     LOOK_DIM = 4,
-    LOOK_WRITING = 8, /* for blocks that spell something, and so must be as legible as letters */
+    LOOK_WRITING = 8,  /* for blocks that spell something, and so must be as legible as letters */
+    LOOK_PICTURE = 16, /* for blanks beside lines, which then keep the same ink and cost less */
 };
 
 typedef struct {

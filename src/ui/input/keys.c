@@ -17,6 +17,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_SELECT] = {"key-select", "choose, play", .defaults = {' ', ENTER_KEY}},
     [ACTION_SPECIAL] = {"key-special", "discard, deal, rotate", .defaults = {'x'}},
     [ACTION_REVERSE] = {"key-reverse", "rotate back", .defaults = {'z'}},
+    [ACTION_DRAW] = {"key-draw", "draw pipe", .defaults = {'f'}, .is_optional = true},
     [ACTION_UNDO] = {"key-undo", "undo", .defaults = {'u'}},
     [ACTION_REDO] = {"key-redo", "redo", .defaults = {'y'}, .is_optional = true},
     [ACTION_TIP] = {"key-tip", "tip", .defaults = {'t'}},

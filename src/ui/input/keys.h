@@ -34,6 +34,7 @@ typedef enum {
     ACTION_SELECT,
     ACTION_SPECIAL,
     ACTION_REVERSE,
+    ACTION_DRAW,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_TIP,

@@ -25,7 +25,8 @@ static const char *cost_of_tip(const Game *game)
 {
     if (why_unranked(game) == RANKED)
         return "take a tip and leave the game unranked";
-    if (setup_is_puzzle(&game->setup) && game->tips == 0 && game->setup.par > 0)
+    if (setup_is_puzzle(&game->setup) && game->tips == 0 &&
+        (game->setup.par > 0 || game->setup.rules->has_free_moves))
         return "take a tip and give up gold";
     return NULL;
 }
@@ -53,5 +54,6 @@ void advice_show(Session *session, const Input *input)
     if (arguments != TAKES_NOTHING)
         player->control = (Control){.cursor = move_cell(first)};
     if (arguments == TAKES_CELL_AND_TILE)
-        player->control.in_hand = first.tile;
+        player->control =
+            (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
 }

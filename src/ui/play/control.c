@@ -28,7 +28,8 @@ static bool take_digit(Control *control, const Board *board, int digit, Cell *ce
 static bool read_gesture(Control *control, const Board *board, const Grid *grid, const Input *input,
                          Gesture *gesture)
 {
-    *gesture = (Gesture){.kind = GESTURE_ACTION, .action = input->action};
+    *gesture =
+        (Gesture){.kind = GESTURE_ACTION, .action = input->action, .is_shifted = input->is_shifted};
     if (input_digit(input) >= 0) {
         gesture->kind = GESTURE_AIM;
         gesture->is_on_board = true;
@@ -46,6 +47,7 @@ static bool read_gesture(Control *control, const Board *board, const Grid *grid,
                                                 : GESTURE_RELEASE;
     gesture->cell = grid_cell_at(grid, input->x, input->y);
     gesture->is_on_board = grid_shows(grid, board, gesture->cell);
+    gesture->side = grid_side_at(grid, input->x, input->y);
     gesture->item = input->item;
     return input->kind == INPUT_PRESS || input->kind == INPUT_DRAG || input->kind == INPUT_RELEASE;
 }

@@ -30,18 +30,21 @@ static void add_progress(ResultCard *card, const Ui *ui, const Rules *rules, Puz
 
 ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
 {
-    Medal medal = medal_of_puzzle(game->tips, game->turns, game->setup.par);
+    const Rules *rules = game->setup.rules;
+    Medal medal = medal_of_puzzle(rules, game->tips, game->turns, game->setup.par);
     ResultCard card = {.mood = medal == MEDAL_GOLD ? MOOD_TRIUMPH : MOOD_WON,
                        .title = medal == MEDAL_GOLD ? "Gold!" : "Solved",
-                       .figure = game->turns,
-                       .unit = "move"};
+                       .figure =
+                           rules->has_free_moves ? game->setup.supply.count : (int64_t)game->turns,
+                       .unit = rules->has_free_moves ? "pipe" : "move"};
 
     result_card_add_medal(&card, medal);
     if (medal == MEDAL_BRONZE)
-        result_card_add_line(&card, PLAIN, "silver needs no tip");
+        result_card_add_line(&card, PLAIN, "%s needs no tip",
+                             rules->has_free_moves ? "gold" : "silver");
     else if (medal == MEDAL_SILVER && game->setup.par > 0)
         result_card_add_line(&card, PLAIN, "gold needs par, %d", game->setup.par);
     if (place.number > 0 && past_is_ready(ui) && !store_is_guest(&ui->store))
-        add_progress(&card, ui, game->setup.rules, place);
+        add_progress(&card, ui, rules, place);
     return card;
 }

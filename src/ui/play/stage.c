@@ -238,13 +238,18 @@ static void draw_target(Panel *panel, const Setup *setup, const Target *target)
                      medal_terms(setup->rules, setup->options, medal).text);
 }
 
+static bool shows_moves(const Game *game)
+{
+    return setup_is_puzzle(&game->setup) && !game->setup.rules->has_free_moves;
+}
+
 /* What every game of a kind has, after its own figures. */
 static void draw_common_figures(Panel *panel, const Stage *stage, const State *shown,
                                 const Target *target)
 {
     const Game *game = stage->game;
 
-    if (setup_is_puzzle(&game->setup) && !panel->is_strip) {
+    if (shows_moves(game) && !panel->is_strip) {
         panel_figure(panel, "moves", INK_PLAIN, "%" PRIu32, game->turns);
         if (game->setup.par > 0)
             panel_figure(panel, "par", INK_PLAIN, "%d", game->setup.par);
@@ -304,7 +309,7 @@ static void draw_title(Canvas *canvas, Rect page, const Stage *stage, bool has_s
     Label aside = {""};
 
     text_format(aside.text, sizeof aside.text, "%s", stage->aside ? stage->aside : "");
-    if (has_strip && setup_is_puzzle(&game->setup) && game->setup.par > 0)
+    if (has_strip && shows_moves(game) && game->setup.par > 0)
         text_append(aside.text, sizeof aside.text, " · %" PRIu32 " move%s · par %d", game->turns,
                     text_plural(game->turns), game->setup.par);
     if (stage->is_unsaved) {

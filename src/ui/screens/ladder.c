@@ -117,8 +117,9 @@ static Message describe(const Map *map, PuzzlePlace place)
     }
 
     const PuzzleProgress *puzzle = &map->progress.puzzles[place.number - 1];
-    message_set(&words, puzzle->best ? INK_GOOD : INK_PLAIN, "Puzzle %d, par %d", place.number,
-                puzzle->par);
+    message_set(&words, puzzle->best ? INK_GOOD : INK_PLAIN, "Puzzle %d", place.number);
+    if (!map->puzzles->rules->has_free_moves)
+        text_append(words.text, sizeof words.text, ", par %d", puzzle->par);
     if (puzzle->mark == PUZZLE_LOCKED)
         text_append(words.text, sizeof words.text, ": not open yet");
     else if (puzzle->mark == PUZZLE_PERFECT)

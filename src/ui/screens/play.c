@@ -253,7 +253,7 @@ static void handle(Play *play, Input *input)
     if (input->action == ACTION_REDO && player->game.setup.rules->has_undo)
         session_move(session, (Move){.verb = VERB_REDO});
     if (input->action == ACTION_RETRY && setup_is_puzzle(&player->game.setup) &&
-        player->game.moves > 0)
+        undo_standing(&player->game.past).steps > 0)
         session_move(session, (Move){.verb = VERB_RESTART});
     if (input->action == ACTION_COPY && setup_is_puzzle(&player->game.setup))
         puzzle_copy(player->ui, &player->game.setup);

@@ -35,11 +35,16 @@ static void paint(Canvas *canvas, int x, int y, Ink ink, bool upper, bool lower)
 
     if (!upper && !lower)
         return;
+
+    Style style = STYLE(ink, .ground = kept, .looks = upper ? LOOK_REVERSE : 0);
+
+    /* Reverse video costs more bytes, and is needed only for the terminal's own colours. */
+    if (upper && canvas->has_surfaces && (lower || kept != INK_PLAIN))
+        style = STYLE(kept, .ground = ink);
     if (old.glyph >= '1' && old.glyph <= '9')
         canvas_restyle(canvas, x, y, STYLE(ink, .looks = LOOK_REVERSE));
     else if (is_among(old.glyph, u" ▀▄█·─│┼├┤┬┴╭╮╰╯┌┐└┘"))
-        canvas_put(canvas, x, y, STYLE(ink, .ground = kept, .looks = upper ? LOOK_REVERSE : 0),
-                   upper && lower ? ' ' : u'▄');
+        canvas_put(canvas, x, y, style, upper && lower ? ' ' : u'▄');
 }
 
 /* `ring` and `half` count half rows, which are about as high as a column is wide. */

@@ -2,6 +2,8 @@
 #ifndef UI_VIEW_GRID_H
 #define UI_VIEW_GRID_H
 
+#include <stdlib.h>
+
 #include "core/board.h"
 #include "ui/draw/canvas.h"
 
@@ -50,6 +52,19 @@ static inline Cell grid_cell_at(const Grid *grid, int x, int y)
     y -= grid->inside.y;
     return (Cell){x < 0 ? -1 : grid->cut_left + x / grid->size.width,
                   y < 0 ? -1 : grid->cut_top + y / grid->size.height};
+}
+
+/* The side of its cell that a point is at, or DIRECTION_COUNT if it is at none or at two. */
+static inline Direction grid_side_at(const Grid *grid, int x, int y)
+{
+    Cell cell = grid_cell_at(grid, x, y);
+    int across = x - grid_center_x(grid, cell.column), down = y - grid_center_y(grid, cell.row);
+    bool is_beside = abs(across) >= max_int((grid->size.width - 1) / 2, 2);
+    bool is_over = down != 0 && abs(down) >= grid->size.height / 2;
+
+    if (is_beside == is_over)
+        return DIRECTION_COUNT;
+    return is_beside ? (across < 0 ? LEFT : RIGHT) : (down < 0 ? UP : DOWN);
 }
 
 #endif

@@ -12,6 +12,24 @@
 
 enum { ICON_WIDTH = 11, ICON_HEIGHT = 2, LEGEND_WIDTH = 30, KEYS_IN_BAR = 3 };
 
+typedef enum {
+    PEN_UP,
+    PEN_DOWN,    /* the arrows draw */
+    PEN_MARKING, /* the next arrow names a side */
+    PEN_OUTSIDE, /* from here on the mouse's button is down; it has not yet been on the board */
+    PEN_PRESSED, /* it has stayed in one cell */
+    PEN_DRAGGED,
+} PenUse;
+
+enum { TRAIL_MAX = 64 };
+
+/* For a game in which lines are drawn from cell to cell. */
+typedef struct {
+    PenUse use;
+    int steps;
+    uint8_t trail[TRAIL_MAX]; /* the Direction of each of the latest steps that drew something */
+} Pen;
+
 /* What the player has in hand. It is no part of the game. */
 typedef struct {
     Cell cursor;
@@ -23,6 +41,8 @@ typedef struct {
     bool has_placed; /* on the cell under the cursor, with the last key or click */
     Tile in_hand;    /* the last one chosen from a puzzle's supply, or TILE_EMPTY */
     bool has_jumped; /* a click or two digits, not an arrow, put the cursor where it is */
+    bool insists; /* `in_hand` was chosen for this cell, and is offered even if it does not fit */
+    Pen pen;
 } Control;
 
 typedef enum {
@@ -38,7 +58,9 @@ typedef struct {
     Action action;
     Cell cell; /* may be off the board */
     bool is_on_board;
-    int item; /* of the view's own button under a press, or NO_ITEM */
+    Direction side;  /* of the cell, that the mouse is at; DIRECTION_COUNT in the middle */
+    bool is_shifted; /* of an arrow */
+    int item;        /* of the view's own button under a press, or NO_ITEM */
 } Gesture;
 
 /* One frame of a game. */

@@ -35,7 +35,8 @@ static void draw_board(Canvas *canvas, const Scene *scene)
     const PipesClimb *climb = PIPES_CLIMB(scene->state);
     CellSet cut_off = pipes_cut_off_taps(board);
 
-    pipes_draw_board(canvas, scene, &(PipesLooks){climb->fixed, .in_hand = climb->queue[0]});
+    pipes_draw_board(canvas, scene,
+                     &(PipesLooks){.fixed = climb->fixed, .in_hand = climb->queue[0]});
     FOR_EACH_CELL (cell, board) {
         PipePlace place = pipes_place_in_cell(&scene->grid, cell);
 

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "modes/pipes/puzzle/edges.h"
+
 static_assert(sizeof(PipesPuzzle) <= STATE_OWN_SIZE, "PipesPuzzle must fit in State");
 
 static const char symbols[] = ".123456789abx";
@@ -11,7 +13,11 @@ static const Option options[] = {
     [PIPES_OPTION_SIZE] = {"size", OPTION_NUMBER, 4, 8, 4, "cells along each side", NULL},
 };
 
-static const Verb verbs[] = {{"put", TAKES_CELL_AND_TILE}, {"lift", TAKES_CELL}};
+static const Verb verbs[] = {
+    {"put", TAKES_CELL_AND_TILE},       {"lift", TAKES_CELL},
+    {"draw", TAKES_CELL_AND_DIRECTION}, {"erase", TAKES_CELL_AND_DIRECTION},
+    {"shut", TAKES_CELL_AND_DIRECTION}, {"open", TAKES_CELL_AND_DIRECTION},
+};
 
 bool pipes_leaks(const Board *board, Cell cell, Direction side)
 {
@@ -102,45 +108,38 @@ static void start(State *state, const Setup *setup)
         puzzle->tray.counts[setup->supply.tiles[i]]++;
 }
 
-static const char *lift(State *state, Cell cell)
+static const char *put_or_lift(State *state, Move move)
 {
-    Tile pipe = board_at(&state->board, cell);
+    Tile there = board_at(&state->board, move_cell(move));
+    bool is_put = move.verb == PIPES_PUT;
 
-    if (pipe == TILE_EMPTY)
-        return "there is no pipe there";
-    PIPES_PUZZLE(state)->tray.counts[pipe]++;
-    board_set(&state->board, cell, TILE_EMPTY);
-    return NULL;
-}
-
-static const char *put(State *state, Cell cell, Tile pipe, Events *events)
-{
-    Tray *tray = &PIPES_PUZZLE(state)->tray;
-
-    if (board_at(&state->board, cell) != TILE_EMPTY)
-        return "that cell already has a pipe";
-    if (pipe > PIPE_KINDS || tray->counts[pipe] == 0)
+    if (there == PIPES_ROCK)
+        return "that is a rock";
+    if (cells_have(&PIPES_PUZZLE(state)->fixed, move_cell(move)))
+        return "that pipe is fixed";
+    if (is_put != (there == TILE_EMPTY))
+        return is_put ? "that cell already has a pipe" : "there is no pipe there";
+    if (is_put && (move.tile > PIPE_KINDS || PIPES_PUZZLE(state)->tray.counts[move.tile] == 0))
         return "the tray has no such pipe";
-    tray->counts[pipe]--;
-    board_set(&state->board, cell, pipe);
-    if (board_count_empty(&state->board) == 0 && !find_fault(&state->board)) {
-        state->status = STATUS_WON;
-        state->score = (int64_t)PIPES_WET_SCORE * count_pipes(&state->board);
-        EMIT(events, state, .kind = PIPES_FLOWED);
-    }
+    pipes_exchange(state, move_cell(move), is_put ? move.tile : TILE_EMPTY);
     return NULL;
 }
 
 static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
 {
-    Cell cell = move_cell(move);
-
     (void)setup;
-    if (board_at(&state->board, cell) == PIPES_ROCK)
-        return "that is a rock";
-    if (cells_have(&PIPES_PUZZLE(state)->fixed, cell))
-        return "that pipe is fixed";
-    return move.verb == PIPES_LIFT ? lift(state, cell) : put(state, cell, move.tile, events);
+    if (move.verb >= PIPES_ERASE)
+        return edge_mark(state, move_cell(move), move.direction, (Edge)(move.verb - PIPES_ERASE));
+
+    const char *refusal = move.verb == PIPES_DRAW
+                              ? edge_draw(state, move_cell(move), move.direction)
+                              : put_or_lift(state, move);
+    if (!refusal && board_count_empty(&state->board) == 0 && !find_fault(&state->board)) {
+        state->status = STATUS_WON;
+        state->score = (int64_t)PIPES_WET_SCORE * count_pipes(&state->board);
+        EMIT(events, state, .kind = PIPES_FLOWED);
+    }
+    return refusal;
 }
 
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
@@ -158,7 +157,9 @@ const Rules pipes_puzzle_rules = {
     .option_count = COUNT_OF(options),
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
+    .first_mark_verb = PIPES_ERASE,
     .has_undo = true,
+    .has_free_moves = true,
     .ranking = RANK_BY_FEWEST_MOVES,
     .symbols = symbols,
     .shape = shape,

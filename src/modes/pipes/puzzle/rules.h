@@ -2,9 +2,10 @@
 #ifndef MODES_PIPES_PUZZLE_RULES_H
 #define MODES_PIPES_PUZZLE_RULES_H
 
+#include "modes/bits.h"
 #include "modes/pipes/rules.h"
 
-enum { PIPES_PUT = VERB_OWN, PIPES_LIFT };
+enum { PIPES_PUT = VERB_OWN, PIPES_LIFT, PIPES_DRAW, PIPES_ERASE, PIPES_SHUT, PIPES_OPEN };
 
 typedef struct {
     uint8_t counts[PIPE_KINDS + 1]; /* by pipe */
@@ -13,6 +14,8 @@ typedef struct {
 typedef struct {
     Tray tray;
     CellSet fixed; /* the rocks and pipes that the puzzle began with */
+    Bits open[DIRECTION_COUNT], shut[DIRECTION_COUNT]; /* the cells with a mark on that side */
+    Bits waiting; /* empty cells that were drawn as a pipe which the tray did not have */
 } PipesPuzzle;
 
 #define PIPES_PUZZLE(state) STATE_OWN(PipesPuzzle, state)
@@ -25,6 +28,19 @@ static inline Move pipes_put(Cell cell, Tile pipe)
 
     move.tile = pipe;
     return move;
+}
+
+/* What lies in `cell` goes to the tray, and `pipe` comes from it. Either may be TILE_EMPTY. */
+static inline void pipes_exchange(State *state, Cell cell, Tile pipe)
+{
+    PipesPuzzle *puzzle = PIPES_PUZZLE(state);
+
+    if (board_at(&state->board, cell) != TILE_EMPTY)
+        puzzle->tray.counts[board_at(&state->board, cell)]++;
+    if (pipe != TILE_EMPTY)
+        puzzle->tray.counts[pipe]--;
+    puzzle->waiting &= ~bits_of(cell);
+    board_set(&state->board, cell, pipe);
 }
 
 /* Whether the pipe at `cell` opens on `side` to a wall, a rock or another pipe's closed side. */

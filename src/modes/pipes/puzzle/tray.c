@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "modes/pipes/puzzle/edges.h"
 #include "modes/pipes/view/art.h"
 
 enum { SHELF_LENGTH = 4, SHELF_ROWS = 5, SMALL_SLOT_WIDTH = 3 };
@@ -9,12 +10,18 @@ enum { SHELF_LENGTH = 4, SHELF_ROWS = 5, SMALL_SLOT_WIDTH = 3 };
 /* Straight pipes, bends, tees and the cross. */
 static const Tile order[PIPE_KINDS] = {
     1, 2,         /* ─ │ */
-    6, 4, 5, 7,   /* ┌ ┐ └ ┘ */
+    6, 4,  5,  7, /* ┌ ┐ └ ┘ */
     8, 11, 10, 9, /* ├ ┤ ┬ ┴ */
     3,            /* ┼ */
 };
 
-Tile tray_next(const Tray *tray, Tile pipe, int step)
+bool tray_offers(const State *state, Cell cell, Tile pipe)
+{
+    return PIPES_PUZZLE(state)->tray.counts[pipe] > 0 &&
+           (board_at(&state->board, cell) != TILE_EMPTY || edges_fit(state, cell, pipe));
+}
+
+Tile tray_next(const State *state, Cell cell, Tile pipe, int step)
 {
     int from = PIPE_KINDS - 1;
 
@@ -23,16 +30,18 @@ Tile tray_next(const Tray *tray, Tile pipe, int step)
     for (int i = 1; i <= PIPE_KINDS; i++) {
         Tile next = order[wrap_int(from + i * step, PIPE_KINDS)];
 
-        if (tray->counts[next] > 0)
+        if (tray_offers(state, cell, next))
             return next;
     }
     return TILE_EMPTY;
 }
 
-Tile tray_in_hand(const Tray *tray, const Control *control)
+Tile tray_in_hand(const State *state, const Control *control)
 {
-    return tray->counts[control->in_hand] > 0 ? control->in_hand
-                                              : tray_next(tray, control->in_hand, 1);
+    bool is_kept = control->insists ? PIPES_PUZZLE(state)->tray.counts[control->in_hand] > 0
+                                    : tray_offers(state, control->cursor, control->in_hand);
+
+    return is_kept ? control->in_hand : tray_next(state, control->cursor, TILE_EMPTY, 1);
 }
 
 /* Both return the pipe's place, and add its button. */
@@ -71,28 +80,60 @@ static void draw_slot(Canvas *canvas, const PipePlace *place, Tile pipe, int cou
         canvas_print(canvas, place->x - 1, place->y + 2, FAINT, "×%d", count);
 }
 
-/* A kind of pipe that has run out keeps its place. */
+static void draw_offers(Panel *panel, const State *state, const Control *control)
+{
+    Rect row = panel_take_rows(panel, 1);
+    int x = canvas_text(panel->canvas, row.x, row.y, FAINT, "fits") + 1;
+
+    for (int i = 0; i < PIPE_KINDS; i++) {
+        PipePlace place = pipe_place(x + 1, row.y, 0, 0, GIRTH_BARE);
+
+        if (!tray_offers(state, control->cursor, order[i]))
+            continue;
+        draw_slot(panel->canvas, &place, order[i], 1,
+                  order[i] == tray_in_hand(state, control) ? PIPE_HELD : PIPE_DRY);
+        canvas_add_button(panel->canvas, (Rect){x, row.y, 2, 1}, ACTION_NONE, order[i]);
+        x += 2;
+    }
+}
+
+/*
+ * A kind of pipe that has run out keeps its place. Large pipes cost too many bytes to follow the
+ * cursor, so a line below them says which are offered.
+ */
 void tray_draw(Panel *panel, const Scene *scene)
 {
     const Tray *tray = &PIPES_PUZZLE(scene->state)->tray;
     const Supply *supply = &scene->setup->supply;
-    Tile in_hand = scene->control ? tray_in_hand(tray, scene->control) : TILE_EMPTY;
-    Tile kinds[PIPE_KINDS];
+    const Control *control = scene->control;
+    Tile kinds[PIPE_KINDS] = {0};
     int count = 0;
 
     for (int i = 0; i < PIPE_KINDS; i++)
         if (memchr(supply->tiles, order[i], (size_t)supply->count))
             kinds[count++] = order[i];
-    panel_heading(panel, "tray");
 
     int shelves = (count + SHELF_LENGTH - 1) / SHELF_LENGTH;
-    bool is_small = panel->is_strip || panel_rows_left(panel) < shelves * SHELF_ROWS;
+    bool is_small = panel->is_strip || panel_rows_left(panel) < shelves * SHELF_ROWS + 2;
+    Tile lit = control && (is_small || control->insists) ? tray_in_hand(scene->state, control)
+                                                         : TILE_EMPTY;
+
+    panel_heading(panel, "tray");
     for (int i = 0; i < count; i++) {
         Tile pipe = kinds[i];
         PipePlace place = is_small ? take_small_slot(panel, pipe) : take_slot(panel, pipe, i);
 
+        place.is_fixed = is_small && control && !tray_offers(scene->state, control->cursor, pipe);
         draw_slot(panel->canvas, &place, pipe, tray->counts[pipe],
-                  tray->counts[pipe] == 0 ? PIPE_SPENT : pipe == in_hand ? PIPE_HELD : PIPE_DRY);
+                  tray->counts[pipe] == 0 ? PIPE_SPENT
+                  : pipe == lit           ? PIPE_HELD
+                                          : PIPE_DRY);
     }
-    panel_take_rows(panel, 1);
+    if (panel_rows_left(panel) > 1)
+        panel_gap(panel);
+    if (!is_small && control && board_at(&scene->state->board, control->cursor) == TILE_EMPTY)
+        draw_offers(panel, scene->state, control);
+    else
+        panel_take_rows(panel, 1);
+    panel_gap(panel);
 }

@@ -5,11 +5,14 @@
 #include "modes/pipes/puzzle/rules.h"
 #include "ui/view/view.h"
 
-/* The pipe that the player chose or, if it has run out, the next. TILE_EMPTY if the tray is. */
-Tile tray_in_hand(const Tray *tray, const Control *control);
+/* Whether the tray has `pipe` and, if `cell` is empty, it fits all that is known there. */
+bool tray_offers(const State *state, Cell cell, Tile pipe);
 
-/* The next kind of pipe after `pipe` that the tray has; `step` is 1 or -1. */
-Tile tray_next(const Tray *tray, Tile pipe, int step);
+/* The next kind of pipe after `pipe` that is offered, or TILE_EMPTY; `step` is 1 or -1. */
+Tile tray_next(const State *state, Cell cell, Tile pipe, int step);
+
+/* The pipe that the player chose, if it is offered under the cursor, or else the first that is. */
+Tile tray_in_hand(const State *state, const Control *control);
 
 /* Each pipe is a button, whose item is its tile. */
 void tray_draw(Panel *panel, const Scene *scene);

@@ -10,17 +10,17 @@ typedef struct {
 } Finish;
 
 static const Finish finishes[] = {
-    [PIPE_SPENT] = {.bare = {INK_GRID}},
-    [PIPE_HELD] = {INK_ACCENT, INK_DARK, INK_ACCENT, {INK_ACCENT}},
-    [PIPE_DRY] = {INK_METAL, INK_PLATE, INK_IRON, {INK_PLAIN}},
+    [PIPE_SPENT] = {.bare = {.ink = INK_GRID}},
+    [PIPE_HELD] = {INK_ACCENT, INK_DARK, INK_ACCENT, {.ink = INK_ACCENT}},
+    [PIPE_DRY] = {INK_METAL, INK_PLATE, INK_IRON, {.ink = INK_PLAIN}},
     [PIPE_JOINED] = {INK_STEEL, INK_LIGHT, INK_STEEL_SHADE, {INK_WATER, INK_PLAIN, LOOK_BOLD}},
-    [PIPE_WET] = {INK_FLOOD, INK_LIGHT, INK_FLOOD, {INK_LIGHT, INK_FLOOD}},
+    [PIPE_WET] = {INK_FLOOD, INK_LIGHT, INK_FLOOD, {INK_LIGHT, INK_FLOOD, 0}},
 };
 
 /* The board's own pipes are all of a piece, so their collars do not show. */
 static const Finish fixed_finishes[] = {
-    [PIPE_DRY] = {INK_IRON, INK_PLATE, INK_IRON, {INK_FAINT}},
-    [PIPE_JOINED] = {INK_STEEL_SHADE, INK_LIGHT, INK_STEEL_SHADE, {INK_STEEL_SHADE}},
+    [PIPE_DRY] = {INK_IRON, INK_PLATE, INK_IRON, {.ink = INK_FAINT}},
+    [PIPE_JOINED] = {INK_STEEL_SHADE, INK_LIGHT, INK_STEEL_SHADE, {.ink = INK_STEEL_SHADE}},
 };
 
 /* What a pipe is painted with. */
@@ -45,7 +45,7 @@ static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook lo
                    finish->collar, look >= PIPE_JOINED ? u" ━┃╋┓┗┏┛┣┻┳┫" : u" ═║╬╗╚╔╝╠╩╦╣"};
 
     if (brush.girth != GIRTH_BARE)
-        brush.style = STYLE(finish->line, .ground = finish->body);
+        brush.style = STYLE(finish->line, .ground = finish->body, .looks = LOOK_PICTURE);
     if (look == PIPE_SPENT || (is_fixed && brush.girth != GIRTH_BARE))
         brush.lines = u" ─│┼╮╰╭╯├┴┬┤";
     /* The letters have the pipes' shapes, since a small cell has no room for arms. */
@@ -57,9 +57,9 @@ static Brush brush_for(const Canvas *canvas, const PipePlace *place, PipeLook lo
 }
 
 /* Paints the pixels within `across` and `down` of the character at x, y. */
-static void fill_round(Canvas *canvas, int x, int y, int across, int down, Ink ink)
+static void fill_round(Canvas *canvas, int x, int y, int across, int down, Style style)
 {
-    pixels_fill(canvas, (Rect){x - across, 2 * y - down, 2 * across + 1, 2 * down + 2}, ink);
+    pixels_fill(canvas, (Rect){x - across, 2 * y - down, 2 * across + 1, 2 * down + 2}, style);
 }
 
 /* A style with no ground takes the one that is there. */
@@ -76,8 +76,7 @@ static void put_stretch(Canvas *canvas, int x, int y, Brush brush, Glyph glyph, 
     int girth = (int)brush.girth;
 
     if (girth > 0)
-        fill_round(canvas, x, y, is_upright ? girth : 0, is_upright ? 0 : girth - 1,
-                   brush.style.ground);
+        fill_round(canvas, x, y, is_upright ? girth : 0, is_upright ? 0 : girth - 1, brush.style);
     put_over(canvas, x, y, brush.style, glyph);
 }
 
@@ -92,7 +91,7 @@ static void draw_arm(Canvas *canvas, const PipePlace *place, Direction side, Bru
         pixels_fill(canvas,
                     (Rect){place->x - girth, 2 * place->y + (side == UP ? -place->arms[UP] : 2),
                            2 * girth + 1, place->arms[side]},
-                    brush.style.ground);
+                    brush.style);
     for (int i = 1; i <= length; i++) {
         if (i == length && girth > 0 && place->collars >> side & 1)
             brush.style.ground = brush.collar;
@@ -108,7 +107,7 @@ static void draw_head(Canvas *canvas, const PipePlace *place, Style style, const
 
     if (girth > 0)
         fill_round(canvas, place->x, place->y, girth + (place->arms[LEFT] > 2),
-                   girth - (place->arms[UP] < 2), style.ground);
+                   girth - (place->arms[UP] < 2), style);
     canvas_text(canvas, place->x - 1, place->y, style, face);
 }
 
@@ -133,8 +132,7 @@ void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look)
     Brush brush = brush_for(canvas, place, look);
 
     if (brush.girth != GIRTH_BARE)
-        fill_round(canvas, place->x, place->y, (int)brush.girth, (int)brush.girth - 1,
-                   brush.style.ground);
+        fill_round(canvas, place->x, place->y, (int)brush.girth, (int)brush.girth - 1, brush.style);
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
         if (pipe_opens(pipe, side))
             draw_arm(canvas, place, side, brush);
@@ -151,7 +149,7 @@ void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side)
 {
     Cell step = cell_step((Cell){0, 0}, side);
     int length = step.row ? (place->arms[side] + 1) / 2 : place->arms[side];
-    Brush brush = {.girth = girth_of(canvas, place), STYLE(INK_LIGHT, .ground = INK_BAD)};
+    Brush brush = {.girth = girth_of(canvas, place), .style = STYLE(INK_LIGHT, .ground = INK_BAD)};
 
     /* With no arm to mark, the pipe's middle must keep its shape. */
     if (length == 0)
@@ -183,9 +181,14 @@ void pipe_draw_rock(Canvas *canvas, Rect pixels)
             if (boulder[row][column] == '.')
                 continue;
             if (canvas->is_ascii || !canvas->has_color)
-                canvas_fill(canvas, (Rect){pixel.x, pixel.y / 2, scale, 1}, STYLE(INK_ROCK, .ground = canvas_ground_at(canvas, pixel.x, pixel.y / 2)), canvas->is_ascii ? '%' : u'▒');
+                canvas_fill(
+                    canvas, (Rect){pixel.x, pixel.y / 2, scale, 1},
+                    STYLE(INK_ROCK, .ground = canvas_ground_at(canvas, pixel.x, pixel.y / 2)),
+                    canvas->is_ascii ? '%' : u'▒');
             else
-                pixels_fill(canvas, pixel, boulder[row][column] == '+' ? INK_LEATHER : INK_ROCK);
+                pixels_fill(canvas, pixel,
+                            STYLE(INK_PLAIN,
+                                  .ground = boulder[row][column] == '+' ? INK_LEATHER : INK_ROCK));
         }
     }
 }

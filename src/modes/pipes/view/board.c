@@ -54,7 +54,7 @@ void pipes_draw_board(Canvas *canvas, const Scene *scene, const PipesLooks *look
                       board_at(&scene->state->board, scene->control->cursor) == TILE_EMPTY;
 
     pipes_draw_cells(canvas, scene);
-    if (shows_hand && !canvas->has_surfaces)
+    if (shows_hand) /* the bare page is the cheapest ground to move */
         canvas_fill(canvas, pipes_face_of(grid, scene->control->cursor), PLAIN, ' ');
     if (has_rings)
         draw_signs(canvas, scene, looks->cursor);

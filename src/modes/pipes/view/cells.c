@@ -3,8 +3,8 @@
 /* A cell of even width or height shares its last column or row with the next cell. */
 const CellSize pipes_sizes[PIPES_SIZE_COUNT] = {
     {16, 8, -1, -1, 2, 1}, {12, 6, -1, -1, 2, 1}, {10, 5, -1, 0, 2, 1}, {10, 4, -1, -1, 2, 1},
-    {8, 4, -1, -1, 2, 1}, {7, 3, 0, 0, 2, 1}, {6, 3, -1, 0, 2, 1},
-    {5, 2, 0, -1, 2, 1}, {4, 2, -1, -1, 2, 1}, {4, 1, -1, 0, 1, 1},
+    {8, 4, -1, -1, 2, 1},  {7, 3, 0, 0, 2, 1},    {6, 3, -1, 0, 2, 1},  {5, 2, 0, -1, 2, 1},
+    {4, 2, -1, -1, 2, 1},  {4, 1, -1, 0, 1, 1},
 };
 
 PipePlace pipes_place_in_cell(const Grid *grid, Cell cell)
@@ -44,8 +44,10 @@ static void draw_empty_cell(Canvas *canvas, const Grid *grid, Cell cell)
     Style lines = canvas->has_shades ? STYLE(INK_GRID) : FAINT;
 
     if (canvas->has_surfaces && !canvas->is_ascii && grid->size.height > 1) {
-        pixels_fill(canvas, pixels_of(grid, cell), INK_RAISED);
-        canvas_put(canvas, x, y, STYLE(INK_FAINT, .ground = INK_RAISED), u'·');
+        Style plate = STYLE(INK_FAINT, .ground = INK_RAISED, .looks = LOOK_PICTURE);
+
+        pixels_fill(canvas, pixels_of(grid, cell), plate);
+        canvas_put(canvas, x, y, plate, u'·');
     } else if (face.height > 1 && !canvas->is_ascii) {
         canvas_outline(canvas, face, lines);
     } else {

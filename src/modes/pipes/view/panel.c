@@ -59,6 +59,5 @@ void pipes_draw_panel(Panel *panel, const Scene *scene)
     panel_gap(panel);
     panel_meter(panel, has_run ? "wet" : "joined", INK_WATER, reached,
                 board->columns * board->rows);
-    if (pipes->discards > 0)
-        panel_figure(panel, "discards", INK_PLAIN, "%d", pipes->discards);
+    panel_figure(panel, "discards", INK_PLAIN, "%d", pipes->discards);
 }

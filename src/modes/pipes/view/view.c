@@ -42,8 +42,8 @@ static Label verdict(const State *state)
 {
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "%d of %d wet",
-                PIPES(state)->wet, state->board.columns * state->board.rows);
+    text_format(verdict.text, sizeof verdict.text, "%d of %d wet", PIPES(state)->wet,
+                state->board.columns * state->board.rows);
     return verdict;
 }
 
