@@ -8,7 +8,7 @@
 #define KEYGEN "ssh-keygen -t ed25519"
 #define QUESTIONS "Press Enter at each question."
 
-enum { STEP_COUNT = 3, ROOMY_HEIGHT = 20 };
+enum { STEP_COUNT = 3, INDENT = 4 };
 
 typedef struct {
     const char *words, *command;
@@ -20,7 +20,7 @@ static const char *const systems[] = {"Linux", "macOS", "Windows", "phone"};
 static const Step steps[COUNT_OF(systems)][STEP_COUNT - 1] = {
     {{"In your own terminal, make a key:", KEYGEN}, {QUESTIONS, ""}},
     {{"In Terminal, make a key:", KEYGEN}, {QUESTIONS, ""}},
-    {{"In PowerShell, make a key:", KEYGEN}, {QUESTIONS " (PuTTY has its own: PuTTYgen.)", ""}},
+    {{"In PowerShell, make a key:", KEYGEN}, {QUESTIONS " For PuTTY, use PuTTYgen instead.", ""}},
     {{"In your SSH app, find Keys and generate one of type Ed25519.", ""},
      {"Pick that key in this host's settings.", ""}},
 };
@@ -34,28 +34,32 @@ typedef struct {
 /* Returns the row after it. */
 static int draw_step(Canvas *canvas, Rect area, int number, Step step)
 {
-    canvas_print(canvas, area.x, area.y, FAINT, "%d", number);
-    area = (Rect){area.x + 2, area.y, area.width - 2, 3};
+    static const uint8_t tiles[STEP_COUNT] = {5, 2, 3};
+    Ink tile = INK_TILE + tiles[number - 1];
+
+    canvas_print(canvas, area.x, area.y, BOLD(INK_PLAIN), " %d ", number);
+    for (int x = area.x; canvas->has_shades && x < area.x + INDENT - 1; x++)
+        canvas_restyle(canvas, x, area.y, STYLE(INK_PLAIN, .ground = tile, .looks = LOOK_BOLD));
+    area = (Rect){area.x + INDENT, area.y, area.width - INDENT, 3};
     area.y += canvas_wrap(canvas, area, PLAIN, step.words);
-    area = (Rect){area.x + 2, area.y, area.width - 2, 3};
     return area.y + canvas_wrap(canvas, area, BOLD(INK_ACCENT), step.command);
 }
 
 static void draw(Canvas *canvas, void *screen)
 {
     const KeyHelp *help = screen;
-    bool is_roomy = canvas->height >= ROOMY_HEIGHT;
+    bool is_roomy = canvas->height >= SHORT_PAGE_HEIGHT;
     char last[LINE_SIZE];
     Hints hints = {0};
 
     hints_add(&hints, ACTION_LEFT, "choose");
     hints_add(&hints, ACTION_QUIT, "back");
     text_format(last, sizeof last,
-                *help->line.text ? "Come back as %s, and choose your name:"
-                                 : "Come back as %s, not as a guest, and choose your name.",
+                *help->line.text ? "Come back, and choose your name:"
+                                 : "Come back with %s before the host, and choose your name.",
                 help->user.text);
 
-    Rect body = page_draw(canvas, ROOMY_HEIGHT, "join", "", &hints);
+    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "join", "", &hints);
     Rect area = rect_inset(body, body.width == PAGE_WIDTH ? 2 : 0, 0);
 
     area.y -= !is_roomy;

@@ -41,12 +41,6 @@ static void draw_words(Canvas *canvas, Rect page, int y, int lines, Style style,
         canvas_wrap(canvas, (Rect){page.x, y, page.width, lines}, style, text);
 }
 
-static void draw_advice(Canvas *canvas, Rect page, int y)
-{
-    canvas_center(canvas, page, y, FAINT, "Up to %d of a-z, 0-9, _ and -.", FIELD_MAX);
-    draw_words(canvas, page, y + 1, 2, FAINT, "Your SSH key will be all you need to come back.");
-}
-
 static void draw(Canvas *canvas, void *screen)
 {
     const Signup *signup = screen;
@@ -55,14 +49,16 @@ static void draw(Canvas *canvas, void *screen)
     Rect measure = {.width = min_int(TEXT_WIDTH, canvas->width)};
     int lines = canvas_wrap(canvas, measure, PLAIN, welcome->message);
     Rect page = page_area(canvas, TEXT_WIDTH, BARE_HEIGHT + lines + (lines > 0));
-    int y = page.y + page.height - 11;
+    /* In a small window, the message has the large letters' rows. */
+    bool is_tight = page.height < BARE_HEIGHT + lines + (lines > 0);
+    int y = page.y + page.height - 11 + is_tight, top = page.y + (is_tight ? 0 : SPRITE_ROWS);
     Field shown = signup->field;
 
-    draw_greeting(canvas, page);
-    canvas_center(canvas, page, page.y + SPRITE_ROWS, BOLD(INK_PLAIN), "to %s",
+    if (!is_tight)
+        draw_greeting(canvas, page);
+    canvas_center(canvas, page, top, BOLD(INK_PLAIN), "%sto %s", is_tight ? "Welcome " : "",
                   *welcome->name ? welcome->name : "quadrille");
-    draw_words(canvas, page, page.y + SPRITE_ROWS + 2, y - page.y - SPRITE_ROWS - 2,
-               STYLE(INK_GOLD_SHADE), welcome->message);
+    draw_words(canvas, page, top + 2, y - top - 2, STYLE(INK_GOLD_SHADE), welcome->message);
     for (char *at = shown.text; *at && signup->wants_code; at++)
         *at = (char)toupper((unsigned char)*at);
     canvas_center(canvas, page, y + 1, PLAIN, "%s",
@@ -76,7 +72,7 @@ static void draw(Canvas *canvas, void *screen)
             canvas, page, y, 3, FAINT,
             "Connect with your old key, choose your name in the menu, and then \"add a key\".");
     else
-        draw_advice(canvas, page, y);
+        draw_words(canvas, page, y, 1, FAINT, "Your SSH key will be all you need.");
     field_draw_keys(
         canvas, page,
         (FieldKeys){"join", signup->wants_code ? "choose a name" : "I have a code", "quit"});
