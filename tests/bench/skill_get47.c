@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "bench/skill.h"
 #include "modes/get47/climb/rules.h"
 
@@ -15,19 +17,19 @@ static void take_any_swap(Sight *sight, Turn *turn)
     turn->think = 1000;
 }
 
-/* Goes for the largest sum whatever the target, as if runs themselves scored. */
-static void farm_runs(Sight *sight, Turn *turn)
+static void take_nearest_swap(Sight *sight, Turn *turn)
 {
     Move chosen = {.verb = GET47_DEAL};
-    int best = 0;
+    int need = get47_need(&sight->state, &sight->setup);
+    int best = INT16_MAX;
 
     FOR_EACH_CELL (cell, &sight->state.board) {
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
             Move swap = get47_swap(cell, side);
 
             if (get47_can_swap(&sight->state.board, cell, side) &&
-                get47_first_sum(&sight->state, swap) > best) {
-                best = get47_first_sum(&sight->state, swap);
+                abs(need - get47_first_sum(&sight->state, swap)) < best) {
+                best = abs(need - get47_first_sum(&sight->state, swap));
                 chosen = swap;
             }
         }
@@ -36,4 +38,4 @@ static void farm_runs(Sight *sight, Turn *turn)
     turn->think = 1000;
 }
 
-const Abuse get47_abuses[] = {{"any legal swap", take_any_swap}, {"farming runs", farm_runs}, {0}};
+const Abuse get47_abuses[] = {{"any legal swap", take_any_swap}, {"nearest swap", take_nearest_swap}, {0}};

@@ -101,6 +101,19 @@ bool get47_has_swap(const Board *board)
 }
 
 /* In reading order, drawing again for a digit that would end a run. */
+int get47_list_swaps(const Board *board, Move swaps[GET47_SWAPS_MAX])
+{
+    int count = 0;
+
+    FOR_EACH_CELL (cell, board) {
+        if (get47_can_swap(board, cell, RIGHT))
+            swaps[count++] = get47_swap(cell, RIGHT);
+        if (get47_can_swap(board, cell, DOWN))
+            swaps[count++] = get47_swap(cell, DOWN);
+    }
+    return count;
+}
+
 void get47_deal(State *state, Events *events)
 {
     Board *board = &state->board;

@@ -24,6 +24,7 @@ typedef struct {
 } Run;
 
 enum { GET47_RUNS_MAX = 2 * GET47_SIZE * (GET47_SIZE / RUN_LENGTH) };
+enum { GET47_SWAPS_MAX = 2 * GET47_SIZE * (GET47_SIZE - 1) };
 
 extern const Rules get47_rules;
 extern const Option get47_options[GET47_OPTION_COUNT];
@@ -36,6 +37,9 @@ int get47_list_runs(const Board *board, Run runs[GET47_RUNS_MAX]);
 
 bool get47_can_swap(const Board *board, Cell cell, Direction direction);
 bool get47_has_swap(const Board *board);
+
+/* The legal swaps in reading order, right before down. Returns their number. */
+int get47_list_swaps(const Board *board, Move swaps[GET47_SWAPS_MAX]);
 
 /* A new board, with no run and at least one swap. */
 void get47_deal(State *state, Events *events);

@@ -3,96 +3,48 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "modes/get47/climb/tables.h"
+#include "modes/get47/climb/target.h"
+
 static_assert(sizeof(Get47Climb) <= STATE_OWN_SIZE, "Get47Climb must fit in State");
 
 enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2, PENNY_MAX = 2 };
-enum { CLOSER_LEVEL = 3, NEGATIVE_LEVEL = 4, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
-enum { SHOWN_IN_FOG = 3, LATER_STEP = 14 };
+enum { CLOSER_LEVEL = 3, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
+enum { SHOWN_IN_FOG = 3, LATER_STEP = 14, FIRST_PLUCKS = 2 };
+
+/* For revision 2. */
+enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 10 };
+enum { SLACK = 3, COMBO = 3, THRIFT_STEP = 5, THRIFT_MOST = 3, HYDRA_TARGETS = 5, BANK_MOST = 20, SMALL_BANK_MOST = 11 };
+enum { RANK_BANK_LIMIT = 2, RANK_BOSS_TOLL, RANK_DEAR_DEALS, RANK_SMALL_BANK, RANK_DEEPER, RANK_LEVEL_TOLL, RANK_NO_SPARE };
 
 static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
                              {"deal", TAKES_NOTHING},
                              {"nudge", TAKES_CELL},
                              {"pluck", TAKES_CELL}};
 
-static const Boon boons[GET47_BOON_COUNT] = {
-    [GET47_NUDGES] = {"nudge", "Once a level, raise a digit by one, for free. A 7 becomes a 1.",
-                      .most = 3},
-    [GET47_PLUCKS] = {"pluck", "Twice a climb, spend a move on a tile, to get closer by its digit.",
-                      .most = 3},
-    [GET47_FREE_DEALS] = {"redeal", "Once a level, a new board costs no move.", .most = 3},
-    [GET47_RISE] = {"rise", "A run down adds while you are below the target.", .most = 1},
-    [GET47_SHIELD] = {"shield", "Runs that fall into place count only if they bring you closer.",
-                      .most = 1},
-    [GET47_PENNIES] = {"pennies", "When 1 or 2 away, any run of that digit closes the gap.",
-                       .most = 1},
-    [GET47_LONG] = {"long", "Twice a level, a swap that makes a run of four or more is free.",
-                    .most = 1},
-    [GET47_CHAIN] = {"chain", "Twice a level, a swap that leads to two runs or more is free.",
-                     .most = 1},
-    [GET47_TENS] = {"tens", "Twice a level, a swap that ends on a multiple of 10 is free.",
-                    .most = 1},
-    [GET47_BULLSEYE] = {"bullseye", "An exact hit brings two more moves.", .most = 2},
-};
+static bool is_revised(const State *state)
+{
+    return climb_has_rank(state, 1);
+}
+
+static bool faces(const State *state, int boss)
+{
+    return climb_boss_here(state) == boss;
+}
 
 static const char *news(int level)
 {
-    switch (level) {
-    case 1:
-        return "For now you may miss the target by 2, but exact pays more.";
-    case CLOSER_LEVEL:
-        return "From now on you may miss the target by 1 at most.";
-    case NEGATIVE_LEVEL:
-        return "This target is below zero, so it takes runs down.";
-    case EXACT_LEVEL:
-        return "From now on a hit must be exact.";
-    case FOG_LEVEL:
-        return "From now on you see only the next three digits.";
-    case FINE_LEVEL:
-        return "From now on a move that overshoots costs one more.";
-    default:
-        return NULL;
-    }
+    return level == 1 ? "Each target can be hit in as many moves as its par." : NULL;
 }
 
-int get47_climb_target(int level)
+int get47_climb_targets(const State *state)
 {
-    static const int targets[] = {47, 58, 65, -43, 77, 50, 73, 89, -70, 101};
-    int listed = clamp_int(level, 1, COUNT_OF(targets));
-
-    return targets[listed - 1] + LATER_STEP * (level - listed);
-}
-
-int get47_climb_top_up(const State *state, bool is_exact)
-{
-    int extra = is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0;
-
-    return max_int(0, FIRST_TOP_UP - state->climb.level / 2 + extra);
-}
-
-int get47_uses_left(const State *state, int boon)
-{
-    int each = boon == GET47_NUDGES || boon == GET47_FREE_DEALS ? 1 : 2;
-
-    return each * climb_held(state, boon) - GET47_CLIMB(state)->uses[boon];
-}
-
-/* Returns whether there was a use left. */
-static bool use(State *state, int boon)
-{
-    if (get47_uses_left(state, boon) <= 0)
-        return false;
-    GET47_CLIMB(state)->uses[boon]++;
-    return true;
-}
-
-bool get47_pennies_apply(const State *state, int need)
-{
-    return climb_held(state, GET47_PENNIES) && abs(need) <= PENNY_MAX;
+    return faces(state, GET47_HYDRA) ? HYDRA_TARGETS : 2 + !faces(state, NO_BOSS);
 }
 
 static int climb_need(const State *state)
 {
-    return get47_climb_target(state->climb.level) - GET47_CLIMB(state)->total;
+    return GET47_CLIMB(state)->target - GET47_CLIMB(state)->total;
 }
 
 int get47_need(const State *state, const Setup *setup)
@@ -105,20 +57,22 @@ int get47_margin(const State *state)
 {
     int level = state->climb.level;
 
+    if (is_revised(state))
+        return climb_held(state, GET47_SLACK) && !faces(state, GET47_PEDANT) ? SLACK : 0;
     return level == 0 ? 0 : (level < CLOSER_LEVEL) + (level < EXACT_LEVEL);
 }
 
 int get47_digits_shown(const State *state)
 {
-    return state->climb.level < FOG_LEVEL ? GET47_NEXT_SHOWN : SHOWN_IN_FOG;
+    return is_revised(state) || state->climb.level < FOG_LEVEL ? GET47_NEXT_SHOWN : SHOWN_IN_FOG;
 }
 
 int get47_run_worth(const State *state, Run run)
 {
     int need = climb_need(state);
-    bool adds = run.along == RIGHT || (climb_held(state, GET47_RISE) && need > 0);
+    bool adds = (run.along == RIGHT) != faces(state, GET47_MIRROR) || (climb_held(state, GET47_RISE) && need > 0);
 
-    if (get47_pennies_apply(state, need) && run.digit == abs(need))
+    if (climb_held(state, GET47_PENNIES) && abs(need) <= PENNY_MAX && run.digit == abs(need))
         return need;
     return (adds ? 1 : -1) * run.length * run.digit;
 }
@@ -135,9 +89,23 @@ int get47_first_sum(const State *state, Move swap)
     return sum;
 }
 
+bool get47_climb_is_hit(const State *state, int total)
+{
+    int target = GET47_CLIMB(state)->target;
+    bool has_twin = climb_held(state, GET47_TWIN) && !faces(state, GET47_PEDANT);
+
+    return abs(target - total) <= get47_margin(state) ||
+           (has_twin && abs(target + total) <= get47_margin(state));
+}
+
 static bool is_hit(const State *state)
 {
-    return abs(climb_need(state)) <= get47_margin(state);
+    return get47_climb_is_hit(state, GET47_CLIMB(state)->total);
+}
+
+static bool is_past_target(const State *state)
+{
+    return climb_need(state) != 0 && (climb_need(state) < 0) == (GET47_CLIMB(state)->target > 0);
 }
 
 typedef struct {
@@ -147,6 +115,7 @@ typedef struct {
 /* What a move's runs were like, for the boons that make it free. */
 typedef struct {
     int count, longest;
+    bool has_digit[GET47_DIGITS + 1], has_down;
 } Made;
 
 /* The event shows the total as it was, which is what a run's worth depends on. */
@@ -164,7 +133,8 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
 {
     Made made = {0};
 
-    for (Runs step; !is_hit(state) && get47_runs(&state->board, &step); have_fallen = true) {
+    /* A new total may be a near hit already, but a revised hit takes a run. */
+    for (Runs step; (!is_hit(state) || (is_revised(state) && !have_fallen)) && get47_runs(&state->board, &step); have_fallen = true) {
         CellSet gone = cells_union(&step.across, &step.down);
         Run runs[GET47_RUNS_MAX];
         int need = climb_need(state);
@@ -177,48 +147,110 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
             sums.loss += max_int(-worth, 0);
             made.longest = max_int(made.longest, runs[i].length);
             made.count++;
+            made.has_digit[runs[i].digit] = true;
+            made.has_down |= runs[i].along == DOWN;
         }
         if (have_fallen && climb_held(state, GET47_SHIELD) &&
             abs(need - sums.gain + sums.loss) >= abs(need))
             sums = (Sums){0};
         take_tiles(state, setup, &gone, sums, events);
     }
+    climb_note_move(state, made.count);
     return made;
 }
 
-/* Gives the move back, and returns true, if the boon has a use left. */
-static bool refund(State *state, int boon, Events *events)
+static void pay(State *state, int moves)
 {
-    if (!use(state, boon))
+    GET47_CLIMB(state)->bank -= moves;
+    GET47_CLIMB(state)->spent += moves;
+}
+
+static void fine(State *state, Events *events)
+{
+    pay(state, 1);
+    EMIT(events, state, .kind = GET47_FINED);
+}
+
+/* Gives the moves back, and returns true, if the boon has a use left. */
+static bool refund(State *state, int boon, int moves, Events *events)
+{
+    if (faces(state, GET47_TAXMAN) || !climb_use(state, boon))
         return false;
-    GET47_CLIMB(state)->bank++;
+    pay(state, -moves);
     EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon));
     return true;
 }
 
+static void refund_swap(State *state, Made made, bool was_past, Events *events)
+{
+    bool is_long = made.longest > RUN_LENGTH;
+    const struct {
+        int boon;
+        bool applies;
+    } reasons[] = {
+        {GET47_LONG, is_long},
+        {GET47_CHAIN, made.count > 1 || (is_long && is_revised(state))},
+        {GET47_TENS, GET47_CLIMB(state)->total % 10 == 0},
+        {GET47_SEVENS, made.has_digit[6] || made.has_digit[7]},
+        {GET47_SMALL, made.has_digit[1] || made.has_digit[2]},
+        {GET47_BRAKE, !was_past && is_past_target(state)},
+        {GET47_PLUMB, made.has_down},
+    };
+
+    for (int i = 0; i < COUNT_OF(reasons); i++)
+        if (reasons[i].applies && refund(state, reasons[i].boon, 1, events))
+            return;
+}
+
 static const char *swap(State *state, const Setup *setup, Move move, Events *events)
 {
-    Get47Climb *climb = GET47_CLIMB(state);
+    bool was_past = is_past_target(state);
     const char *refusal = get47_swap_tiles(state, move, events);
 
     if (refusal)
         return refusal;
-    climb->bank--;
+    pay(state, 1);
 
     Made made = cascade(state, setup, false, events);
-    bool is_free = made.longest > RUN_LENGTH && refund(state, GET47_LONG, events);
-
-    is_free = is_free || (made.count > 1 && refund(state, GET47_CHAIN, events));
-    if (!is_free && climb->total % 10 == 0)
-        refund(state, GET47_TENS, events);
+    refund_swap(state, made, was_past, events);
+    if (made.has_down && faces(state, GET47_MOLE))
+        fine(state, events);
+    if (made.has_digit[1] && climb_held(state, GET47_SEVENS))
+        fine(state, events);
     return NULL;
 }
 
-static const char *deal(State *state, Events *events)
+static int par_of_next(const State *state)
 {
-    GET47_CLIMB(state)->bank--;
-    get47_deal(state, events);
-    refund(state, GET47_FREE_DEALS, events);
+    enum { DEEPER_LEVEL = 7 };
+    int level = state->climb.level;
+    bool is_last = GET47_CLIMB(state)->hits == get47_climb_targets(state) - 1;
+
+    return 2 + (faces(state, GET47_SPHINX) || (is_last && level >= DEEPER_LEVEL) ||
+                (climb_has_rank(state, RANK_DEEPER) && climb_act_of(level) == ACT_COUNT));
+}
+
+/* Keeps the board if it has a target, unless `deals` says not to. */
+static void set_target(State *state, const Setup *setup, bool deals, Events *events)
+{
+    GET47_CLIMB(state)->total = 0;
+    GET47_CLIMB(state)->par = (uint8_t)par_of_next(state);
+    for (; deals || !get47_choose_target(state, setup); deals = false)
+        get47_deal(state, NULL);
+    climb_fire(state, GET47_SCOUT);
+    EMIT(events, state, .kind = EVENT_DEALT);
+}
+
+static const char *deal(State *state, const Setup *setup, Events *events)
+{
+    int cost = 1 + climb_held(state, GET47_SCOUT) + climb_has_rank(state, RANK_DEAR_DEALS);
+
+    pay(state, cost);
+    if (is_revised(state))
+        set_target(state, setup, true, events);
+    else
+        get47_deal(state, events);
+    refund(state, GET47_FREE_DEALS, cost, events);
     return NULL;
 }
 
@@ -226,7 +258,7 @@ static const char *nudge(State *state, const Setup *setup, Move move, Events *ev
 {
     Cell cell = move_cell(move);
 
-    if (!use(state, GET47_NUDGES))
+    if (!climb_use(state, GET47_NUDGES))
         return "you have no nudge left in this level";
     board_set(&state->board, cell, (Tile)(board_at(&state->board, cell) % GET47_DIGITS + 1));
     EMIT(events, state, .kind = GET47_NUDGED, .move = move);
@@ -236,12 +268,15 @@ static const char *nudge(State *state, const Setup *setup, Move move, Events *ev
 
 static const char *pluck(State *state, const Setup *setup, Move move, Events *events)
 {
+    Get47Climb *climb = GET47_CLIMB(state);
     int digit = board_at(&state->board, move_cell(move));
     CellSet cells = {0};
 
-    if (!use(state, GET47_PLUCKS))
+    if (is_revised(state) ? !climb_use(state, GET47_PLUCKS)
+                          : climb->plucks == FIRST_PLUCKS * climb_held(state, GET47_PLUCKS))
         return "you have no pluck left";
-    GET47_CLIMB(state)->bank--;
+    climb->plucks += !is_revised(state);
+    pay(state, !is_revised(state));
     cells_add(&cells, move_cell(move));
     take_tiles(state, setup, &cells, climb_need(state) > 0 ? (Sums){digit, 0} : (Sums){0, digit},
                events);
@@ -249,53 +284,135 @@ static const char *pluck(State *state, const Setup *setup, Move move, Events *ev
     return NULL;
 }
 
-/* The moves left count before the top-up, so that a quick hit pays. */
-static void complete_level(State *state, Events *events)
+/* In revision 1. The moves left count before the top-up, so that a quick hit pays. */
+static void complete_first_level(State *state, Events *events)
 {
     Get47Climb *climb = GET47_CLIMB(state);
     bool is_exact = climb_need(state) == 0;
     int points = state->climb.level * ((is_exact ? 100 : 50) + 5 * climb->bank);
+    int extra = is_exact ? EXACT_MOVES * (1 + climb_held(state, GET47_BULLSEYE)) : 0;
 
-    climb->bank = max_int(1, climb->bank + get47_climb_top_up(state, is_exact));
+    climb->brought = (uint8_t)max_int(0, FIRST_TOP_UP - state->climb.level / 2 + extra);
+    climb->bank = max_int(1, climb->bank + climb->brought);
     climb_complete_level(state, points, events);
 }
 
-static bool is_past_target(const State *state)
+static int moves_for_hit(State *state)
 {
-    return (climb_need(state) < 0) == (get47_climb_target(state->climb.level) > 0);
+    Get47Climb *climb = GET47_CLIMB(state);
+    bool is_in_par = climb->spent <= climb->par;
+    bool has_spare = state->climb.level <= ACT_LEVELS && !climb_has_rank(state, RANK_NO_SPARE);
+    int moves = 2 + has_spare - (state->climb.level > 2 * ACT_LEVELS) - faces(state, GET47_HYDRA);
+
+    climb->in_par = is_in_par ? climb->in_par + 1 : 0;
+    if (abs(climb->total) != abs(climb->target)) {
+        climb_fire(state, GET47_SLACK);
+        moves--;
+    }
+    if ((climb->total < 0) != (climb->target < 0))
+        climb_fire(state, GET47_TWIN);
+    if (!is_in_par)
+        return moves - climb_held(state, GET47_BULLSEYE);
+    if (faces(state, GET47_MISER))
+        return moves;
+    moves += climb_earn(state, GET47_BULLSEYE, 1);
+    if (climb->in_par % COMBO == 0)
+        moves += climb_earn(state, GET47_COMBO, COMBO * climb_held(state, GET47_COMBO));
+    if (climb->spent < climb->par)
+        moves += climb_earn(state, GET47_ACE, climb_held(state, GET47_ACE));
+    return moves;
+}
+
+static void take_hit(State *state, const Setup *setup, Events *events)
+{
+    Get47Climb *climb = GET47_CLIMB(state);
+    int level = state->climb.level;
+
+    state->score += (int64_t)level * (climb->spent <= climb->par ? 100 : 50);
+    climb->brought = (uint8_t)max_int(0, moves_for_hit(state));
+    climb->bank = max_int(1, climb->bank + climb->brought);
+    climb->spent = 0;
+    if (++climb->hits < get47_climb_targets(state)) {
+        EMIT(events, state, .kind = GET47_HIT);
+        set_target(state, setup, true, events);
+        return;
+    }
+    climb->bank += climb_earn(state, GET47_THRIFT, min_int(climb->bank / THRIFT_STEP, THRIFT_MOST));
+    climb_complete_level(state, 10 * level * climb->bank, events);
+}
+
+static const char *play(State *state, const Setup *setup, Move move, Events *events)
+{
+    if (move.verb == GET47_SWAP)
+        return swap(state, setup, move, events);
+    if (move.verb == GET47_DEAL)
+        return deal(state, setup, events);
+    if (faces(state, GET47_MIRROR))
+        return "no tool works against the mirror";
+    return (move.verb == GET47_NUDGE ? nudge : pluck)(state, setup, move, events);
 }
 
 static const char *make_move(State *state, const Setup *setup, Move move, Events *events)
 {
     Get47Climb *climb = GET47_CLIMB(state);
     bool was_past = is_past_target(state);
-    const char *refusal = move.verb == GET47_SWAP    ? swap(state, setup, move, events)
-                          : move.verb == GET47_DEAL  ? deal(state, events)
-                          : move.verb == GET47_NUDGE ? nudge(state, setup, move, events)
-                                                     : pluck(state, setup, move, events);
+    bool has_fine = is_revised(state) ? faces(state, GET47_PEDANT) : state->climb.level >= FINE_LEVEL;
+    const char *refusal = play(state, setup, move, events);
 
     if (refusal)
         return refusal;
-    if (is_hit(state)) {
-        complete_level(state, events);
-        return NULL;
+    if (is_hit(state) && !is_revised(state)) {
+        complete_first_level(state, events);
+    } else if (is_hit(state) && move.verb != GET47_DEAL) {
+        take_hit(state, setup, events);
+    } else {
+        if (has_fine && !was_past && is_past_target(state) && climb->bank > 0)
+            fine(state, events);
+        climb->bank = max_int(0, climb->bank);
+        if (climb->bank == 0)
+            state->status = STATUS_OVER;
     }
-    if (state->climb.level >= FINE_LEVEL && !was_past && is_past_target(state) && climb->bank > 0) {
-        climb->bank--;
-        EMIT(events, state, .kind = GET47_FINED);
-    }
-    if (climb->bank == 0)
-        state->status = STATUS_OVER;
     return NULL;
+}
+
+static int first_target(int level)
+{
+    static const int targets[] = {47, 58, 65, -43, 77, 50, 73, 89, -70, 101};
+    int listed = clamp_int(level, 1, COUNT_OF(targets));
+
+    return targets[listed - 1] + LATER_STEP * (level - listed);
+}
+
+static int bank_for_level(State *state)
+{
+    int bank = GET47_CLIMB(state)->bank;
+    int toll = climb_has_rank(state, RANK_LEVEL_TOLL) +
+               3 * (climb_has_rank(state, RANK_BOSS_TOLL) && !faces(state, NO_BOSS));
+
+    if (is_revised(state))
+        bank = min_int(bank, climb_has_rank(state, RANK_BANK_LIMIT) ? SMALL_BANK_MOST : BANK_MOST);
+    if (climb_held(state, GET47_PURSE))
+        bank = min_int(bank, PURSE_KEEPS) + climb_earn(state, GET47_PURSE, PURSE_MOVES);
+    return max_int(1, bank - toll);
 }
 
 static void begin_level(State *state, const Setup *setup, Events *events)
 {
     Get47Climb *climb = GET47_CLIMB(state);
 
-    (void)setup;
-    *climb = (Get47Climb){.bank = climb->bank, .uses[GET47_PLUCKS] = climb->uses[GET47_PLUCKS]};
-    get47_deal(state, events);
+    *climb = (Get47Climb){.target = first_target(state->climb.level),
+                          .bank = bank_for_level(state),
+                          .plucks = climb->plucks,
+                          .in_par = climb->in_par};
+    if (is_revised(state))
+        set_target(state, setup, true, events);
+    else
+        get47_deal(state, events);
+}
+
+static void pass(State *state)
+{
+    GET47_CLIMB(state)->bank += PASS_MOVES;
 }
 
 static Shape shape(const Setup *setup)
@@ -305,8 +422,12 @@ static Shape shape(const Setup *setup)
 
 static void start(State *state, const Setup *setup)
 {
-    GET47_CLIMB(state)->bank = OPENING_BANK;
+    *GET47_CLIMB(state) = (Get47Climb){.target = first_target(1), .bank = OPENING_BANK};
     get47_rules.start(state, setup);
+    if (is_revised(state)) {
+        GET47_CLIMB(state)->bank = climb_has_rank(state, RANK_SMALL_BANK) ? SMALL_BANK : USUAL_BANK;
+        set_target(state, setup, false, NULL);
+    }
 }
 
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
@@ -316,19 +437,31 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-static const Climb levels = {boons, COUNT_OF(boons), begin_level, .news = news};
+static const Climb first_climb = {get47_first_boons, COUNT_OF(get47_first_boons), begin_level,
+                                  .families = get47_families};
 
-const Rules get47_climb_rules = {
-    .name = "get47",
-    .form = FORM_CLIMB,
-    .climb = &levels,
-    .summary = "Hit target after target on one bank of moves",
-    .verbs = verbs,
-    .verb_count = COUNT_OF(verbs),
-    .medals = {1000, 5000, 35000},
-    .symbols = GET47_SYMBOLS,
-    .shape = shape,
-    .start = start,
-    .move = make_move,
-    .facts = list_facts,
+static const Climb levels = {
+    get47_boons, COUNT_OF(get47_boons), begin_level, news, get47_families,
+    .pool = 10,
+    .bosses = get47_bosses,
+    .boss_count = COUNT_OF(get47_bosses),
+    .hardships = {[RANK_SMALL_BANK] = "You start with 9 moves, not 15.",
+                  [RANK_DEAR_DEALS] = "A new board costs one more move.",
+                  [RANK_BOSS_TOLL] = "Each boss takes 3 moves as it arrives.",
+                  [RANK_DEEPER] = "In the last act, every par is 3.",
+                  [RANK_NO_SPARE] = "Early hits bring no spare move.",
+                  [RANK_BANK_LIMIT] = "You keep at most 11 moves, not 20.",
+                  [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
+    .pass_text = "2 more moves",
+    .pass = pass,
+    .move_unit = "runs",
 };
+
+#define EVERY_REVISION \
+    .name = "get47", .form = FORM_CLIMB, .summary = "Hit target after target on one bank of moves", \
+    .verbs = verbs, .verb_count = COUNT_OF(verbs), .symbols = GET47_SYMBOLS, .shape = shape, \
+    .start = start, .move = make_move, .facts = list_facts
+
+static const Rules first_revision = {EVERY_REVISION, .climb = &first_climb, .medals = {1000, 5000, 35000}};
+
+const Rules get47_climb_rules = {EVERY_REVISION, .climb = &levels, .earlier = &first_revision};

@@ -5,8 +5,6 @@
 #include "ui/view/banner.h"
 #include "ui/view/tiles.h"
 
-static const Hint keys[] = {{ACTION_SELECT, "pick"}};
-
 static const Sprite boon_pictures[GET47_BOON_COUNT] = {
     [GET47_NUDGES] = {"......#.", ".#...##.", "###...#.", ".#....#.", ".....###"},
     [GET47_PLUCKS] = {"...###...", "...###...", ".........", "##.....##", "##.....##"},
@@ -18,7 +16,42 @@ static const Sprite boon_pictures[GET47_BOON_COUNT] = {
     [GET47_CHAIN] = {"#####....", "#..######", "#..##...#", "######..#", "....#####"},
     [GET47_TENS] = {".#..###", "##..#.#", ".#..#.#", ".#..#.#", "###.###"},
     [GET47_BULLSEYE] = {".#####.", "#.....#", "#..#..#", "#.....#", ".#####."},
+    [GET47_SCOUT] = {".##...##.", ".##...##.", "####.####", "#..###..#", "####.####"},
+    [GET47_SLACK] = {"##.....##", "#.......#", "#..###..#", "#.......#", "##.....##"},
+    [GET47_TWIN] = {".........", ".#.......", "###...###", ".#.......", "........."},
+    [GET47_BRAKE] = {"...#...##", "....#..##", "######.##", "....#..##", "...#...##"},
+    [GET47_SEVENS] = {"###..###", "#......#", "###...#.", "#.#..#..", "###..#.."},
+    [GET47_SMALL] = {".#...###", "##.....#", ".#...###", ".#...#..", "###..###"},
+    [GET47_PLUMB] = {"..#..", "..#..", "#####", ".###.", "..#.."},
+    [GET47_COMBO] = {"#..#..#..", ".#..#..#.", "..#..#..#", ".#..#..#.", "#..#..#.."},
+    [GET47_ACE] = {"..###..", ".#...#.", ".#####.", ".#...#.", "##...##"},
+    [GET47_THRIFT] = {"......###", "...###...", "###...###", "...###...", "###...###"},
+    [GET47_PURSE] = {"..#.#..", "...#...", ".#####.", "#######", ".#####."},
 };
+
+static const Sprite boss_faces[GET47_BOSS_COUNT] = {
+    {".###.###.", "#.##.##.#", "####.####", "##.....##", ".###.###."},
+    {"..#####..", ".#.###.#.", "#########", "#.##.##.#", "#..###..#"},
+    {"..#####..", "#########", ".#.###.#.", ".#######.", "..#...#.."},
+    {"###...###", "#.#####.#", "###...###", "....#....", "..#####.."},
+    {".#######.", "#..###..#", "#########", "..##.##..", ".#.....#."},
+    {"##.###.##", "#..#.#..#", ".#..#..#.", "..#####..", ".#######."},
+    {"..#####..", ".##.#.##.", "####.####", "#.#####.#", "##.....##"},
+};
+
+static const Ink family_inks[] = {INK_TEAL, INK_GREEN, INK_PINK, INK_BLUE};
+
+/* An arrow beside the row that scout shows. */
+static void draw_frame(Canvas *canvas, const Scene *scene)
+{
+    const Get47Climb *climb = GET47_CLIMB(scene->state);
+    Rect inside = scene->grid.inside;
+
+    get47_view.draw_frame(canvas, scene);
+    if (climb_held(scene->state, GET47_SCOUT) && climb->total == 0)
+        canvas_put(canvas, inside.x + inside.width + 1,
+                   grid_center_y(&scene->grid, climb->first_row), BOLD(INK_TEAL), u'←');
+}
 
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
@@ -32,27 +65,16 @@ static void draw_board(Canvas *canvas, const Scene *scene)
 
         tile_draw(canvas, grid_cell(grid, cell), FACE_DIGIT, board_at(&scene->state->board, cell),
                   TILE_CHOSEN);
+    } else if (scene_plays(scene, GET47_HIT)) {
+        tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
+                       grid_center_y(grid, GET47_SIZE / 2), INK_GOOD, " Hit! ");
     } else if (scene_plays(scene, GET47_REFUNDED) || scene_plays(scene, GET47_FINED)) {
         bool is_fine = scene_plays(scene, GET47_FINED);
 
         tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
                        grid_center_y(grid, GET47_SIZE / 2), is_fine ? INK_BAD : INK_GOOD,
-                       is_fine ? " Too far " : " Free move ");
+                       is_fine ? " One more move " : " Free move ");
     }
-}
-
-static void add_keys(const State *state, Hints *hints)
-{
-    static const char *const deals[] = COUNTED_LABELS("free deal");
-    static const char *const nudges[] = COUNTED_LABELS("nudge");
-    static const char *const plucks[] = COUNTED_LABELS("pluck");
-    int free_deals = get47_uses_left(state, GET47_FREE_DEALS);
-
-    if (climb_held(state, GET47_NUDGES))
-        hints_add(hints, ACTION_REVERSE, nudges[get47_uses_left(state, GET47_NUDGES)]);
-    if (get47_uses_left(state, GET47_PLUCKS) > 0)
-        hints_add(hints, ACTION_UNDO, plucks[get47_uses_left(state, GET47_PLUCKS)]);
-    hints_add(hints, ACTION_SPECIAL, free_deals > 0 ? deals[free_deals] : "deal");
 }
 
 /* Both act on the tile under the cursor, where a click also puts it. */
@@ -79,11 +101,11 @@ static void preview(const Scene *scene, Message *message)
 
 static void narrate_hit(const State *state, Message *message)
 {
-    int miss = GET47_CLIMB(state)->total - get47_climb_target(state->climb.level);
-    int moves = get47_climb_top_up(state, miss == 0);
+    const Get47Climb *climb = GET47_CLIMB(state);
+    int moves = climb->brought;
 
-    message_set(message, INK_GOOD, "%s %d!", miss == 0 ? "Exactly" : "A hit on",
-                GET47_CLIMB(state)->total);
+    message_set(message, INK_GOOD, "%s %d!", climb->total == climb->target ? "Exactly" : "A hit on",
+                climb->total);
     if (moves > 0)
         text_append(message->text, sizeof message->text, " +%d %s", moves,
                     moves == 1 ? "move" : "moves");
@@ -94,13 +116,13 @@ static void narrate(const Event *event, Message *message)
     enum { STORY_WIDTH = 50 };
     char *text = message->text;
 
-    if (event->kind == EVENT_LEVEL)
+    if (event->kind == EVENT_LEVEL || event->kind == GET47_HIT)
         narrate_hit(&event->state, message);
     else if (event->kind == GET47_REFUNDED)
         text_append(text, sizeof message->text, "%s%s made it free", *text ? "; " : "",
                     get47_climb_rules.climb->boons[event->move.boon].name);
     else if (event->kind == GET47_FINED)
-        text_append(text, sizeof message->text, "; too far, which cost a move");
+        text_append(text, sizeof message->text, "; it cost one more move");
     else if (event->kind == EVENT_CLEARED && glyph_count(text) <= STORY_WIDTH)
         text_append(text, sizeof message->text, "%s%s", *text ? ", then " : "",
                     event->gain + event->loss == 0
@@ -110,37 +132,46 @@ static void narrate(const Event *event, Message *message)
 
 static Timing timing(const Event *event)
 {
-    if (event->kind == GET47_NUDGED || event->kind == GET47_REFUNDED || event->kind == GET47_FINED)
+    if (event->kind >= GET47_NUDGED)
         return (Timing){.frames = 1, .frame_time = event->kind == GET47_NUDGED ? 200 : 450};
     return get47_timing(event);
+}
+
+static Label reserve(const State *state)
+{
+    int bank = GET47_CLIMB(state)->bank;
+    Label words = {""};
+
+    text_format(words.text, sizeof words.text, "%d move%s left", bank, text_plural(bank));
+    return words;
 }
 
 static Label verdict(const State *state)
 {
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "level %d, at %d for %d", state->climb.level,
-                GET47_CLIMB(state)->total, get47_climb_target(state->climb.level));
+    text_format(verdict.text, sizeof verdict.text, "at %d, aiming for %d",
+                GET47_CLIMB(state)->total, GET47_CLIMB(state)->target);
     return verdict;
 }
 
 const View get47_climb_view = {
-    .goal = "Hit one target after another before your moves run out. Runs across add, and runs "
-            "down subtract.",
-    .rules = "Bring the total to the target, then take a boon. A swap or a new board costs a move, "
-             "and each hit brings more.\n\n"
+    .goal = "Hit each target in two or three swaps. Runs across add, and runs down subtract.",
+    .rules = "Each board has a target, which can be hit in as many swaps as its par. Find them "
+             "before you move: each swap costs a move, and a hit brings back three in "
+             "the first act, two in the second and one in the last.\n\n"
              "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
              "subtracts. Runs that fall into place count too.\n\n"
-             "At first a near miss is a hit. A hit scores 50, or 100 if it is exact, and 5 for "
-             "each move left, all times the level.\n\n"
-             "A run of three moves the total by a multiple of 3. Once hits must be exact, the "
-             "panel lists the runs for any other need.",
-    .keys = keys,
-    .key_count = COUNT_OF(keys),
+             "If you see no way, deal: for one move you get a new board and a new target. You keep up to 20 moves from level to level, and the "
+             "climb ends when your moves run out.\n\n"
+             "A hit scores 100 within par and 50 over it, times the level.",
     .boon_pictures = boon_pictures,
+    .boss_faces = boss_faces,
+    .family_inks = family_inks,
+    .reserve = reserve,
+    .draw_frame = draw_frame,
     .draw_board = draw_board,
     .draw_panel = get47_draw_climb_panel,
-    .add_keys = add_keys,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,

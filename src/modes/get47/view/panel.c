@@ -174,39 +174,22 @@ void get47_draw_panel(Panel *panel, const Scene *scene)
 }
 
 /* While a near miss is a hit, what each brings; later, what an exact one takes. */
-static void draw_climb_advice(Panel *panel, const Scene *scene, int target, int need)
-{
-    const State *state = scene->state;
-    int margin = get47_margin(state);
-
-    if (margin > 0) {
-        Label near;
-
-        text_format(near.text, sizeof near.text, "%d to %d", target - margin, target + margin);
-        panel_figure(panel, near.text, INK_PLAIN, "+%d moves", get47_climb_top_up(state, false));
-        text_format(near.text, sizeof near.text, "exactly %d", target);
-        panel_figure(panel, near.text, INK_PLAIN, "+%d moves", get47_climb_top_up(state, true));
-    } else if (need != 0 && get47_pennies_apply(state, need)) {
-        panel_words(panel, INK_GOOD, "any run of %ds will do", abs(need));
-    } else {
-        draw_advice(panel, scene, need);
-    }
-}
-
 /* The events of a climb count the total and not the score, so the score does not count up. */
 void get47_draw_climb_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
-    int target = get47_climb_target(state->climb.level);
-    int need = get47_need(state, scene->setup);
-    int bank = GET47_CLIMB(state)->bank;
+    const Get47Climb *climb = GET47_CLIMB(state);
+    int targets = get47_climb_targets(state);
 
-    draw_progress(panel, "total", GET47_CLIMB(state)->total, target, need);
-    panel_figure(panel, panel->is_strip ? "moves" : "moves left",
-                 bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", bank);
-    panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score + scene->uncounted);
+    draw_progress(panel, "total", climb->total, climb->target, climb->target - climb->total);
+    panel_figure(panel, panel->is_strip ? "moves" : "moves left", climb->bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d",
+                 climb->bank);
+    if (climb->par > 0) {
+        panel_figure(panel, "par", INK_PLAIN, "%d", climb->par);
+        panel_figure(panel, "target", INK_PLAIN, "%d of %d", min_int(climb->hits + 1, targets), targets);
+    } else if (get47_margin(state) > 0) {
+        panel_figure(panel, "may miss by", INK_PLAIN, "%d", get47_margin(state));
+    }
     draw_next(panel, scene);
-    if (!draw_picked_landings(panel, scene) && !panel->is_strip)
-        draw_climb_advice(panel, scene, target, need);
+    draw_picked_landings(panel, scene);
 }

@@ -1,0 +1,107 @@
+/* Revision 2 of get47's climb: its targets, and what a move costs and a hit brings. */
+#include "playing.h"
+
+#include "modes/get47/climb/rules.h"
+
+/* One swap makes 7 7 7 across, and another 1 1 1 down. */
+#define BOARD "7727345/2374562/3456234/1562345/1623456/2134562/3456234"
+#define SEVENS "0 swap 3 1 down"
+#define ONES "0 swap 1 6 right"
+
+enum { BANK = 15, FAR = 90 };
+
+static Game *start(int boon, int boss, int target)
+{
+    Game *game = playing_start("mode get47\nseed 1\nclimb yes\nrevision 2\nboard " BOARD
+                               "\nsupply 456456456456");
+
+    assert_string_equal(playing_board(game), BOARD);
+    GET47_CLIMB(&game->state)->target = target;
+    if (boon != NO_BOON) {
+        climb_put_boon(&game->state, NO_BOON, boon);
+        game->state.climb.uses[boon] = 1;
+    }
+    if (boss != NO_BOSS) {
+        game->state.climb.level = ACT_LEVELS;
+        game->state.climb.boss = (int8_t)boss;
+    }
+    return game;
+}
+
+TEST(each_move_costs_and_brings_what_the_manual_says)
+{
+    static const struct {
+        int boon, boss, target;
+        const char *move;
+        int hits, change;
+    } cases[] = {
+        {NO_BOON, NO_BOSS, FAR, SEVENS, 0, -1},
+        {NO_BOON, NO_BOSS, 21, SEVENS, 1, -1 + 3},
+        {NO_BOON, NO_BOSS, FAR, "0 deal", 0, -1},
+        {GET47_SCOUT, NO_BOSS, FAR, "0 deal", 0, -2},
+        {GET47_FREE_DEALS, NO_BOSS, FAR, "0 deal", 0, 0},
+        {GET47_SEVENS, NO_BOSS, FAR, SEVENS, 0, 0},
+        {GET47_SEVENS, NO_BOSS, FAR, ONES, 0, -2},
+        {GET47_SEVENS, GET47_TAXMAN, FAR, SEVENS, 0, -1},
+        {GET47_SMALL, NO_BOSS, FAR, ONES, 0, 0},
+        {GET47_PLUMB, NO_BOSS, FAR, ONES, 0, 0},
+        {GET47_PLUMB, NO_BOSS, FAR, SEVENS, 0, -1},
+        {GET47_BRAKE, NO_BOSS, 12, SEVENS, 0, 0},
+        {GET47_SLACK, NO_BOSS, 24, SEVENS, 1, -1 + 2},
+        {GET47_SLACK, GET47_PEDANT, 18, SEVENS, 0, -2},
+        {GET47_TWIN, NO_BOSS, -21, SEVENS, 1, -1 + 3},
+        {GET47_BULLSEYE, NO_BOSS, 21, SEVENS, 1, -1 + 4},
+        {GET47_BULLSEYE, GET47_MISER, 21, SEVENS, 1, -1 + 3},
+        {GET47_ACE, NO_BOSS, 21, SEVENS, 1, -1 + 4},
+        {GET47_PLUCKS, NO_BOSS, 7, "0 pluck 1 1", 1, 3},
+        {NO_BOON, GET47_MIRROR, -21, SEVENS, 1, -1 + 3},
+        {NO_BOON, GET47_HYDRA, 21, SEVENS, 1, -1 + 2},
+        {NO_BOON, GET47_MOLE, FAR, ONES, 0, -2},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = start(cases[i].boon, cases[i].boss, cases[i].target);
+        const Get47Climb *climb = GET47_CLIMB(&game->state);
+
+        playing_moves(game, "%s", cases[i].move);
+        if (climb->hits != cases[i].hits || climb->bank != BANK + cases[i].change)
+            fail_msg("case %d: %d hits, and %d moves left", i, climb->hits, climb->bank);
+    }
+}
+
+static bool can_hit(const Game *game, const State *state, int moves)
+{
+    Move swaps[GET47_SWAPS_MAX];
+
+    for (int i = moves > 0 ? get47_list_swaps(&state->board, swaps) : 0; i-- > 0;) {
+        State after = *state;
+
+        game->setup.rules->move(&after, &game->setup, swaps[i], NULL);
+        if (GET47_CLIMB(&after)->hits > 0 || can_hit(game, &after, moves - 1))
+            return true;
+    }
+    return false;
+}
+
+TEST(every_target_can_be_hit_in_its_par)
+{
+    for (int seed = 0; seed < 100; seed++) {
+        Game *game = playing_start("mode get47\nseed %d\nclimb yes\nrevision 2", seed);
+
+        game->state.climb.level = seed % 2 ? ACT_LEVELS : 1;
+        game->state.climb.boss = GET47_SPHINX;
+        playing_moves(game, "0 deal");
+        assert_int_equal(GET47_CLIMB(&game->state)->par, 2 + seed % 2);
+        assert_true(can_hit(game, &game->state, 2 + seed % 2));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_move_costs_and_brings_what_the_manual_says),
+        cmocka_unit_test(every_target_can_be_hit_in_its_par),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
