@@ -38,4 +38,5 @@ static void take_nearest_swap(Sight *sight, Turn *turn)
     turn->think = 1000;
 }
 
-const Abuse get47_abuses[] = {{"any legal swap", take_any_swap}, {"nearest swap", take_nearest_swap}, {0}};
+const Abuse get47_abuses[] = {
+    {"any legal swap", take_any_swap}, {"nearest swap", take_nearest_swap}, {0}};

@@ -21,6 +21,7 @@ static Game *start_supplied(const char *board, const char *supply, int level, in
 
     game->state.climb.level = (uint16_t)level;
     GET47_CLIMB(&game->state)->total = total;
+    GET47_CLIMB(&game->state)->target = get47_first_target(level);
     return game;
 }
 
@@ -32,6 +33,7 @@ static Game *start(const char *board, int level, int total)
 static Game *holding(Game *game, int boon)
 {
     game->state.climb.held[boon] = 1;
+    game->state.climb.uses[boon] = (uint8_t)game->setup.rules->climb->boons[boon].uses;
     return game;
 }
 
@@ -147,7 +149,7 @@ TEST(long_chain_and_tens_give_the_move_back_twice_a_level)
 {
     Game *spent = holding(start(FOUR_ACROSS, 1, 0), GET47_LONG);
 
-    GET47_CLIMB(&spent->state)->uses[GET47_LONG] = 2;
+    spent->state.climb.uses[GET47_LONG] = 0;
     check(spent, ACROSS, 20, 19);
     check(holding(start(FOUR_ACROSS, 1, 0), GET47_LONG), ACROSS, 20, 20);
     check(holding(start(THREE_ACROSS, 1, 0), GET47_LONG), ACROSS, 15, 19);

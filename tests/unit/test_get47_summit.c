@@ -4,7 +4,7 @@
 #include "modes/get47/climb/rules.h"
 
 /* One swap makes 7 7 7 across, and another 1 1 1 down. */
-#define BOARD "7727345/2374562/3456234/1562345/1623456/2134562/3456234"
+#define BOARD "7721345/2374562/3456234/1562345/1623456/2134562/3456234"
 #define SEVENS "0 swap 3 1 down"
 #define ONES "0 swap 1 6 right"
 

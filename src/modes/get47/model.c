@@ -131,7 +131,10 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[GET47_BOON_COUNT] = {
-[GET47_NUDGES] = 40, [GET47_PLUCKS] = 44, [GET47_FREE_DEALS] = 42, [GET47_CHAIN] = 41, [GET47_BULLSEYE] = 42, [GET47_SCOUT] = 44, [GET47_SLACK] = 45, [GET47_TWIN] = 38, [GET47_BRAKE] = 37, [GET47_SEVENS] = 41, [GET47_SMALL] = 39, [GET47_PLUMB] = 39, [GET47_COMBO] = 38, [GET47_ACE] = 24, [GET47_THRIFT] = 40, [GET47_PURSE] = 44, 
+        [GET47_NUDGES] = 40,   [GET47_PLUCKS] = 44, [GET47_FREE_DEALS] = 42, [GET47_CHAIN] = 41,
+        [GET47_BULLSEYE] = 42, [GET47_SCOUT] = 44,  [GET47_SLACK] = 45,      [GET47_TWIN] = 38,
+        [GET47_BRAKE] = 37,    [GET47_SEVENS] = 41, [GET47_SMALL] = 39,      [GET47_PLUMB] = 39,
+        [GET47_COMBO] = 38,    [GET47_ACE] = 24,    [GET47_THRIFT] = 40,     [GET47_PURSE] = 44,
     };
 
     (void)state;
@@ -144,11 +147,27 @@ static int rate_pass(const State *state)
 }
 
 static const Pairing pairs[] = {
-{GET47_ACE, GET47_SEVENS, 10}, {GET47_ACE, GET47_SMALL, 10}, {GET47_ACE, GET47_PLUMB, 10}, {GET47_ACE, GET47_NUDGES, 10}, {GET47_ACE, GET47_PLUCKS, 10}, {GET47_ACE, GET47_TWIN, 10}, {GET47_SCOUT, GET47_FREE_DEALS, 15}, {GET47_SLACK, GET47_TWIN, 15}, {GET47_THRIFT, GET47_PURSE, -30}, {GET47_SEVENS, GET47_SMALL, -15}, {GET47_COMBO, GET47_BULLSEYE, 10}, {0},
+    {GET47_ACE, GET47_SEVENS, 10},       {GET47_ACE, GET47_SMALL, 10},
+    {GET47_ACE, GET47_PLUMB, 10},        {GET47_ACE, GET47_NUDGES, 10},
+    {GET47_ACE, GET47_PLUCKS, 10},       {GET47_ACE, GET47_TWIN, 10},
+    {GET47_SCOUT, GET47_FREE_DEALS, 15}, {GET47_SLACK, GET47_TWIN, 15},
+    {GET47_THRIFT, GET47_PURSE, -30},    {GET47_SEVENS, GET47_SMALL, -15},
+    {GET47_COMBO, GET47_BULLSEYE, 10},   {0},
 };
 
 static const Pairing answers[] = {
-{GET47_NUDGES, GET47_MIRROR, -15}, {GET47_PLUCKS, GET47_MIRROR, -15}, {GET47_SEVENS, GET47_TAXMAN, -15}, {GET47_SMALL, GET47_TAXMAN, -15}, {GET47_PLUMB, GET47_TAXMAN, -15}, {GET47_CHAIN, GET47_TAXMAN, -15}, {GET47_SLACK, GET47_PEDANT, -15}, {GET47_TWIN, GET47_PEDANT, -15}, {GET47_BULLSEYE, GET47_MISER, -20}, {GET47_COMBO, GET47_MISER, -20}, {GET47_ACE, GET47_MISER, -20}, {GET47_BULLSEYE, GET47_HYDRA, 20}, {GET47_SCOUT, GET47_SPHINX, 15}, {0},
+    {GET47_NUDGES, GET47_MIRROR, -15},  {GET47_PLUCKS, GET47_MIRROR, -15},
+    {GET47_SEVENS, GET47_TAXMAN, -15},  {GET47_SMALL, GET47_TAXMAN, -15},
+    {GET47_PLUMB, GET47_TAXMAN, -15},   {GET47_CHAIN, GET47_TAXMAN, -15},
+    {GET47_SLACK, GET47_PEDANT, -15},   {GET47_TWIN, GET47_PEDANT, -15},
+    {GET47_BULLSEYE, GET47_MISER, -20}, {GET47_COMBO, GET47_MISER, -20},
+    {GET47_ACE, GET47_MISER, -20},      {GET47_BULLSEYE, GET47_HYDRA, 20},
+    {GET47_SCOUT, GET47_SPHINX, 15},    {0},
 };
 
-const Model get47_model = {.look = look, .plan = plan, .rate_boon = rate_boon, .rate_pass = rate_pass, .pairs = pairs, .answers = answers};
+const Model get47_model = {.look = look,
+                           .plan = plan,
+                           .rate_boon = rate_boon,
+                           .rate_pass = rate_pass,
+                           .pairs = pairs,
+                           .answers = answers};

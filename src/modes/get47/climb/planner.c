@@ -5,7 +5,7 @@
 enum { NO_WAY = INT_MIN / 2 };
 
 static const struct {
-    int time; /* milliseconds for a target's first move; the others take a third of that */
+    int time;    /* milliseconds for a target's first move; the others take a third of that */
     int sees[3]; /* percent of the moves tried, with one, two and three to go */
 } skills[SKILL_COUNT] = {{10000, {70, 24, 6}}, {12000, {85, 30, 9}}, {18000, {100, 42, 15}}};
 
@@ -23,7 +23,8 @@ static int list_moves(const State *state, Move moves[GET47_SWAPS_MAX + 2 * BOARD
         Board nudged = state->board;
 
         if (!has_pluck && climb_uses_left(state, GET47_PLUCKS) > 0 && digit <= GET47_DIGITS &&
-            get47_climb_is_hit(state, climb->total + (climb->target > climb->total ? digit : -digit))) {
+            get47_climb_is_hit(state,
+                               climb->total + (climb->target > climb->total ? digit : -digit))) {
             moves[count++] = move_at(GET47_PLUCK, cell);
             has_pluck = true;
         }

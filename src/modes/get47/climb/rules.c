@@ -8,14 +8,28 @@
 
 static_assert(sizeof(Get47Climb) <= STATE_OWN_SIZE, "Get47Climb must fit in State");
 
-enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2, PENNY_MAX = 2 };
-enum { CLOSER_LEVEL = 3, EXACT_LEVEL = 6, FOG_LEVEL = 8, FINE_LEVEL = 10 };
-enum { SHOWN_IN_FOG = 3, LATER_STEP = 14, FIRST_PLUCKS = 2 };
+enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2 };
+enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
 enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 10 };
-enum { SLACK = 3, COMBO = 3, THRIFT_STEP = 5, THRIFT_MOST = 3, HYDRA_TARGETS = 5, BANK_MOST = 20, SMALL_BANK_MOST = 11 };
-enum { RANK_BANK_LIMIT = 2, RANK_BOSS_TOLL, RANK_DEAR_DEALS, RANK_SMALL_BANK, RANK_DEEPER, RANK_LEVEL_TOLL, RANK_NO_SPARE };
+enum {
+    COMBO = 3,
+    THRIFT_STEP = 5,
+    THRIFT_MOST = 3,
+    HYDRA_TARGETS = 5,
+    BANK_MOST = 20,
+    SMALL_BANK_MOST = 11
+};
+enum {
+    RANK_BANK_LIMIT = 2,
+    RANK_BOSS_TOLL,
+    RANK_DEAR_DEALS,
+    RANK_SMALL_BANK,
+    RANK_DEEPER,
+    RANK_LEVEL_TOLL,
+    RANK_NO_SPARE
+};
 
 static const Verb verbs[] = {{"swap", TAKES_CELL_AND_DIRECTION},
                              {"deal", TAKES_NOTHING},
@@ -45,57 +59,6 @@ int get47_climb_targets(const State *state)
 static int climb_need(const State *state)
 {
     return GET47_CLIMB(state)->target - GET47_CLIMB(state)->total;
-}
-
-int get47_need(const State *state, const Setup *setup)
-{
-    return setup_is_climb(setup) ? climb_need(state)
-                                 : (int)(setup->options[GET47_OPTION_TARGET] - state->score);
-}
-
-int get47_margin(const State *state)
-{
-    int level = state->climb.level;
-
-    if (is_revised(state))
-        return climb_held(state, GET47_SLACK) && !faces(state, GET47_PEDANT) ? SLACK : 0;
-    return level == 0 ? 0 : (level < CLOSER_LEVEL) + (level < EXACT_LEVEL);
-}
-
-int get47_digits_shown(const State *state)
-{
-    return is_revised(state) || state->climb.level < FOG_LEVEL ? GET47_NEXT_SHOWN : SHOWN_IN_FOG;
-}
-
-int get47_run_worth(const State *state, Run run)
-{
-    int need = climb_need(state);
-    bool adds = (run.along == RIGHT) != faces(state, GET47_MIRROR) || (climb_held(state, GET47_RISE) && need > 0);
-
-    if (climb_held(state, GET47_PENNIES) && abs(need) <= PENNY_MAX && run.digit == abs(need))
-        return need;
-    return (adds ? 1 : -1) * run.length * run.digit;
-}
-
-int get47_first_sum(const State *state, Move swap)
-{
-    Board swapped = state->board;
-    Run runs[GET47_RUNS_MAX];
-    int sum = 0;
-
-    board_swap(&swapped, move_cell(swap), cell_step(move_cell(swap), swap.direction));
-    for (int i = get47_list_runs(&swapped, runs) - 1; i >= 0; i--)
-        sum += get47_run_worth(state, runs[i]);
-    return sum;
-}
-
-bool get47_climb_is_hit(const State *state, int total)
-{
-    int target = GET47_CLIMB(state)->target;
-    bool has_twin = climb_held(state, GET47_TWIN) && !faces(state, GET47_PEDANT);
-
-    return abs(target - total) <= get47_margin(state) ||
-           (has_twin && abs(target + total) <= get47_margin(state));
 }
 
 static bool is_hit(const State *state)
@@ -134,7 +97,9 @@ static Made cascade(State *state, const Setup *setup, bool have_fallen, Events *
     Made made = {0};
 
     /* A new total may be a near hit already, but a revised hit takes a run. */
-    for (Runs step; (!is_hit(state) || (is_revised(state) && !have_fallen)) && get47_runs(&state->board, &step); have_fallen = true) {
+    for (Runs step; (!is_hit(state) || (is_revised(state) && !have_fallen)) &&
+                    get47_runs(&state->board, &step);
+         have_fallen = true) {
         CellSet gone = cells_union(&step.across, &step.down);
         Run runs[GET47_RUNS_MAX];
         int need = climb_need(state);
@@ -356,7 +321,8 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
 {
     Get47Climb *climb = GET47_CLIMB(state);
     bool was_past = is_past_target(state);
-    bool has_fine = is_revised(state) ? faces(state, GET47_PEDANT) : state->climb.level >= FINE_LEVEL;
+    bool has_fine =
+        is_revised(state) ? faces(state, GET47_PEDANT) : state->climb.level >= FINE_LEVEL;
     const char *refusal = play(state, setup, move, events);
 
     if (refusal)
@@ -375,7 +341,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     return NULL;
 }
 
-static int first_target(int level)
+int get47_first_target(int level)
 {
     static const int targets[] = {47, 58, 65, -43, 77, 50, 73, 89, -70, 101};
     int listed = clamp_int(level, 1, COUNT_OF(targets));
@@ -400,7 +366,7 @@ static void begin_level(State *state, const Setup *setup, Events *events)
 {
     Get47Climb *climb = GET47_CLIMB(state);
 
-    *climb = (Get47Climb){.target = first_target(state->climb.level),
+    *climb = (Get47Climb){.target = get47_first_target(state->climb.level),
                           .bank = bank_for_level(state),
                           .plucks = climb->plucks,
                           .in_par = climb->in_par};
@@ -422,7 +388,7 @@ static Shape shape(const Setup *setup)
 
 static void start(State *state, const Setup *setup)
 {
-    *GET47_CLIMB(state) = (Get47Climb){.target = first_target(1), .bank = OPENING_BANK};
+    *GET47_CLIMB(state) = (Get47Climb){.target = get47_first_target(1), .bank = OPENING_BANK};
     get47_rules.start(state, setup);
     if (is_revised(state)) {
         GET47_CLIMB(state)->bank = climb_has_rank(state, RANK_SMALL_BANK) ? SMALL_BANK : USUAL_BANK;
@@ -441,7 +407,11 @@ static const Climb first_climb = {get47_first_boons, COUNT_OF(get47_first_boons)
                                   .families = get47_families};
 
 static const Climb levels = {
-    get47_boons, COUNT_OF(get47_boons), begin_level, news, get47_families,
+    get47_boons,
+    COUNT_OF(get47_boons),
+    begin_level,
+    news,
+    get47_families,
     .pool = 10,
     .bosses = get47_bosses,
     .boss_count = COUNT_OF(get47_bosses),
@@ -457,11 +427,13 @@ static const Climb levels = {
     .move_unit = "runs",
 };
 
-#define EVERY_REVISION \
-    .name = "get47", .form = FORM_CLIMB, .summary = "Hit target after target on one bank of moves", \
-    .verbs = verbs, .verb_count = COUNT_OF(verbs), .symbols = GET47_SYMBOLS, .shape = shape, \
-    .start = start, .move = make_move, .facts = list_facts
+#define EVERY_REVISION                                                                             \
+    .name = "get47", .form = FORM_CLIMB,                                                           \
+    .summary = "Hit target after target on one bank of moves", .verbs = verbs,                     \
+    .verb_count = COUNT_OF(verbs), .symbols = GET47_SYMBOLS, .shape = shape, .start = start,       \
+    .move = make_move, .facts = list_facts
 
-static const Rules first_revision = {EVERY_REVISION, .climb = &first_climb, .medals = {1000, 5000, 35000}};
+static const Rules first_revision = {EVERY_REVISION, .climb = &first_climb,
+                                     .medals = {1000, 5000, 35000}};
 
 const Rules get47_climb_rules = {EVERY_REVISION, .climb = &levels, .earlier = &first_revision};

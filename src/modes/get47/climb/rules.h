@@ -10,7 +10,7 @@ enum { GET47_NUDGE = GET47_DEAL + 1, GET47_PLUCK };
 enum {
     GET47_NUDGED = GET47_SWAPPED + 1, /* the tile of `move` has just been raised */
     GET47_REFUNDED,                   /* the boon of `move` made this move free */
-    GET47_HIT, /* a target that is not the level's last, for `gain` moves */
+    GET47_HIT,                        /* a target that is not the level's last, for `gain` moves */
     GET47_FINED,                      /* the move cost one more */
 };
 
@@ -27,31 +27,51 @@ enum {
     GET47_TENS,
     GET47_BULLSEYE,
     GET47_SCOUT, /* the first that revision 1 lacks */
-    GET47_SLACK, GET47_TWIN, GET47_BRAKE, GET47_SEVENS, GET47_SMALL, GET47_PLUMB, GET47_COMBO, GET47_ACE,
-    GET47_THRIFT, GET47_PURSE,
+    GET47_SLACK,
+    GET47_TWIN,
+    GET47_BRAKE,
+    GET47_SEVENS,
+    GET47_SMALL,
+    GET47_PLUMB,
+    GET47_COMBO,
+    GET47_ACE,
+    GET47_THRIFT,
+    GET47_PURSE,
     GET47_BOON_COUNT,
 };
 
 /* The bosses. */
-enum { GET47_MIRROR, GET47_SPHINX, GET47_TAXMAN, GET47_PEDANT, GET47_MISER, GET47_HYDRA, GET47_MOLE, GET47_BOSS_COUNT, };
+enum {
+    GET47_MIRROR,
+    GET47_SPHINX,
+    GET47_TAXMAN,
+    GET47_PEDANT,
+    GET47_MISER,
+    GET47_HYDRA,
+    GET47_MOLE,
+    GET47_BOSS_COUNT,
+};
 
 typedef struct {
     int32_t total, target; /* State.score holds the points */
-    int32_t bank;  /* moves left */
-    uint8_t plucks; /* in revision 1 they count through the whole climb */
+    int32_t bank;          /* moves left */
+    uint8_t plucks;        /* in revision 1 they count through the whole climb */
 
     /* The rest is for revision 2. */
-    int32_t spent; /* on this target */
-    int32_t in_par; /* hits in a row */
+    int32_t spent;   /* on this target */
+    int32_t in_par;  /* hits in a row */
     uint32_t boards; /* dealt in this level */
     uint8_t hits, par;
     uint8_t first_row; /* of the solution that made the target */
-    uint8_t brought; /* moves, by the last hit */
+    uint8_t brought;   /* moves, by the last hit */
 } Get47Climb;
 
 #define GET47_CLIMB(state) STATE_OWN(Get47Climb, state)
 
 extern const Rules get47_climb_rules;
+
+/* A level's one target in revision 1. */
+int get47_first_target(int level);
 
 /* How many targets this level has. */
 int get47_climb_targets(const State *state);

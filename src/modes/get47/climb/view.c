@@ -162,7 +162,8 @@ const View get47_climb_view = {
              "the first act, two in the second and one in the last.\n\n"
              "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
              "subtracts. Runs that fall into place count too.\n\n"
-             "If you see no way, deal: for one move you get a new board and a new target. You keep up to 20 moves from level to level, and the "
+             "If you see no way, deal: for one move you get a new board and a new target. You keep "
+             "up to 20 moves from level to level, and the "
              "climb ends when your moves run out.\n\n"
              "A hit scores 100 within par and 50 over it, times the level.",
     .boon_pictures = boon_pictures,

@@ -182,11 +182,12 @@ void get47_draw_climb_panel(Panel *panel, const Scene *scene)
     int targets = get47_climb_targets(state);
 
     draw_progress(panel, "total", climb->total, climb->target, climb->target - climb->total);
-    panel_figure(panel, panel->is_strip ? "moves" : "moves left", climb->bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d",
-                 climb->bank);
+    panel_figure(panel, panel->is_strip ? "moves" : "moves left",
+                 climb->bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", climb->bank);
     if (climb->par > 0) {
         panel_figure(panel, "par", INK_PLAIN, "%d", climb->par);
-        panel_figure(panel, "target", INK_PLAIN, "%d of %d", min_int(climb->hits + 1, targets), targets);
+        panel_figure(panel, "target", INK_PLAIN, "%d of %d", min_int(climb->hits + 1, targets),
+                     targets);
     } else if (get47_margin(state) > 0) {
         panel_figure(panel, "may miss by", INK_PLAIN, "%d", get47_margin(state));
     }
