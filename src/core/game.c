@@ -99,6 +99,10 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         game->tips++;
         return NULL;
     }
+    if (move.verb == VERB_NUDGE) {
+        game->nudges += setup_is_puzzle(&game->setup);
+        return setup_is_puzzle(&game->setup) ? NULL : "only a puzzle has nudges";
+    }
     if (move.verb < VERB_OWN)
         return retrace(game, state, move);
     if (!board_has(&state->board, move_cell(move)))
@@ -196,6 +200,6 @@ const char *game_dead_end(const Game *game)
 
 bool game_is_perfect(const Game *game)
 {
-    return game->state.status == STATUS_WON && game->tips == 0 && game->setup.par > 0 &&
-           game->turns <= (uint32_t)game->setup.par;
+    return game->state.status == STATUS_WON && game->tips + game->nudges == 0 &&
+           game->setup.par > 0 && game->turns <= (uint32_t)game->setup.par;
 }

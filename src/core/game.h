@@ -25,7 +25,7 @@ typedef struct {
     uint32_t moves;  /* the mode's own moves that stand, since any restart */
     uint32_t turns;  /* the turns that those moves complete */
     uint32_t undos;  /* but not those that were redone */
-    uint32_t tips;
+    uint32_t tips, nudges;
     UndoStack past;
 } Game;
 
@@ -64,7 +64,7 @@ bool game_is_ranked(const Game *game);
 /* Why a puzzle plainly cannot go on, or NULL. Its status stays `playing`, and undo still works. */
 const char *game_dead_end(const Game *game);
 
-/* Whether a puzzle was won within its par, and with no tip. */
+/* Whether a puzzle was won within its par, and with no tip or nudge. */
 bool game_is_perfect(const Game *game);
 
 #endif

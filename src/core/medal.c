@@ -66,9 +66,10 @@ Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t fig
                                                                                 : MEDAL_NONE;
 }
 
-Medal medal_of_puzzle(const Rules *rules, uint32_t tips, uint32_t moves, int par)
+Medal medal_of_puzzle(const Rules *rules, uint32_t tips, uint32_t nudges, uint32_t moves, int par)
 {
     if (tips > 0)
         return MEDAL_BRONZE;
-    return rules->has_free_moves || moves <= (uint32_t)par ? MEDAL_GOLD : MEDAL_SILVER;
+    return nudges == 0 && (rules->has_free_moves || moves <= (uint32_t)par) ? MEDAL_GOLD
+                                                                            : MEDAL_SILVER;
 }

@@ -34,6 +34,6 @@ Medal medal_of_climb(int bosses_beaten, int rank);
 Medal medal_next(const Rules *rules, const int options[OPTIONS_MAX], int64_t figure);
 
 /* For a solved puzzle, whose `par` is 0 if it has none. */
-Medal medal_of_puzzle(const Rules *rules, uint32_t tips, uint32_t moves, int par);
+Medal medal_of_puzzle(const Rules *rules, uint32_t tips, uint32_t nudges, uint32_t moves, int par);
 
 #endif

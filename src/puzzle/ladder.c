@@ -54,16 +54,6 @@ bool ladder_puzzle(const Rules *rules, int number, Setup *setup)
     return number >= 1 && *text && read_puzzle(rules, text, setup);
 }
 
-int ladder_count(const Rules *rules)
-{
-    int count = 0;
-
-    for (const char *text = ladder_text(rules); count < LADDER_LENGTH && *text;
-         text = skip_puzzle(text))
-        count++;
-    return count;
-}
-
 int ladder_list(const Rules *rules, LadderEntry entries[LADDER_LENGTH])
 {
     int count = 0;

@@ -12,15 +12,15 @@ typedef struct {
     int par;
 } LadderEntry;
 
-/* In all three, `rules` may be any form of the game. */
+/* In both, `rules` may be any form of the game. */
 
 /* Puzzle 1 to LADDER_LENGTH, named "ladder-N". False if there is no such puzzle. */
 bool ladder_puzzle(const Rules *rules, int number, Setup *setup);
 
-/* Far quicker than ladder_list, since it reads no puzzle. */
-int ladder_count(const Rules *rules);
-
 /* Puzzle N is entry N - 1. Returns how many there are, which is 0 for a game with no puzzles. */
 int ladder_list(const Rules *rules, LadderEntry entries[LADDER_LENGTH]);
+
+/* Whether the puzzle was in a ladder of some release. */
+bool ladder_has_had(uint64_t fingerprint);
 
 #endif

@@ -3,7 +3,7 @@
 #define PUZZLE_PUZZLES_H
 
 #include "core/game.h"
-#include "puzzle/search.h"
+#include "puzzle/nudge.h"
 
 /* A chapter's number is also the grade of its puzzles. Both, and puzzles, count from 1. */
 enum { CHAPTER_COUNT = 6, CHAPTER_LENGTH = 10, LADDER_LENGTH = CHAPTER_COUNT * CHAPTER_LENGTH };
@@ -36,6 +36,7 @@ struct Puzzles {
     const Search *search;
     Solution (*solve)(const State *start, const Setup *setup, Budget *budget);
     Budget budget; /* what takes about a second; the solver gets a multiple, and a tip a part */
+    const Nudger *nudger;
 
     /*
      * Makes one try at a puzzle fit to be `number` in the ladder, and returns whether it is. The
@@ -59,7 +60,8 @@ Solution puzzle_solve(const State *start, const Setup *setup, Budget *budget);
 typedef struct {
     Outcome outcome; /* UNSOLVABLE if not even the opening can be won */
     int undos;       /* how many lead back to a position that can be won; 0 if this one can */
-    Plan plan;       /* the next turn of a shortest win, if there is no need to undo */
+    Plan plan;       /* the next turn of a shortest win, if there is one from here */
+    Nudge nudge;     /* where to look, or why to undo */
 } Advice;
 
 /* Why there is no win from here, if the rules or a glance can tell; else NULL. */

@@ -149,3 +149,13 @@ Solution search_solve(const Search *search, const State *start, const Setup *set
     free(solver.line);
     return solution;
 }
+
+Outcome search_outcome(const Search *search, const State *start, const Setup *setup, Budget *budget)
+{
+    if (start->status == STATUS_WON)
+        return SOLVED;
+
+    Solution solution = search_solve(search, start, setup, budget);
+    LIST_FREE(&solution.moves);
+    return solution.outcome;
+}

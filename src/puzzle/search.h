@@ -35,6 +35,10 @@ typedef int32_t Budget;
 /* A shortest way to win a game that is being played. What it looks at comes out of `budget`. */
 Solution search_solve(const Search *search, const State *start, const Setup *setup, Budget *budget);
 
+/* Only whether there is a win, from a game that may be won already. */
+Outcome search_outcome(const Search *search, const State *start, const Setup *setup,
+                       Budget *budget);
+
 /* The position after a listed turn. */
 State search_after(const State *state, const Setup *setup, const Plan *turn);
 

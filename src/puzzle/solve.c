@@ -32,21 +32,39 @@ static Plan first_turn(const Rules *rules, const MoveList *moves)
     return plan;
 }
 
+static bool is_lost(const Solution *solution, const Nudger *nudger)
+{
+    return solution->outcome == UNSOLVABLE ||
+           (solution->outcome == SOLVED && solution->moves.items[0].verb == nudger->mending_verb);
+}
+
 Advice puzzle_advise(const Game *game)
 {
     const Setup *setup = &game->setup;
-    Budget budget = mode_puzzles(setup->rules)->budget / TIP_SHARE;
+    const Nudger *nudger = mode_puzzles(setup->rules)->nudger;
+    Budget budget = mode_puzzles(setup->rules)->budget / TIP_SHARE, for_nudge = budget / 2;
     Solution solution = puzzle_solve(&game->state, setup, &budget);
     Advice advice = {.plan = first_turn(setup->rules, &solution.moves)};
     size_t first = game->past.count - undo_standing(&game->past).steps; /* the latest restart */
 
-    for (size_t moves = game->past.count; solution.outcome == UNSOLVABLE && moves > first;) {
+    if (is_lost(&solution, nudger))
+        nudger->explain_loss(&game->state, setup, &for_nudge, &advice.nudge);
+    else if (solution.outcome == SOLVED)
+        nudger->point(&game->state, setup, &solution.moves, &for_nudge, &advice.nudge);
+    for (size_t moves = game->past.count; is_lost(&solution, nudger) && moves > first;) {
         moves = undo_count_moves(&game->past, setup->rules, ++advice.undos);
 
         State earlier = undo_position(&game->past, setup, moves);
+        LIST_FREE(&solution.moves);
         solution = puzzle_solve(&earlier, setup, &budget);
     }
     advice.outcome = solution.outcome;
+    if (advice.undos == 1)
+        nudge_say(&advice.nudge, " Undo once");
+    else if (advice.undos > 1)
+        nudge_say(&advice.nudge, " Undo %d times", advice.undos);
+    if (advice.undos > 0)
+        nudge_say(&advice.nudge, solution.outcome == GAVE_UP ? " or more." : ".");
     LIST_FREE(&solution.moves);
     return advice;
 }

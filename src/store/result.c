@@ -19,6 +19,8 @@ Result result_of(const Game *game)
         .moves = game->turns,
         .undos = game->undos,
         .tips = game->tips,
+        .nudges = game->nudges,
+        .par = (uint32_t)game->setup.par,
         .time = game->state.clock,
         .rank = game->setup.rank,
         .level = game->state.climb.level,
@@ -46,6 +48,9 @@ Medal result_reached(const Result *result)
 
 Medal result_medal(const Result *result)
 {
+    if (result->rules->form == FORM_PUZZLE && result->status == STATUS_WON)
+        return medal_of_puzzle(result->rules, result->tips, result->nudges, result->moves,
+                               (int)result->par);
     return result->is_ranked && result_is_clean(result) ? result_reached(result) : MEDAL_NONE;
 }
 

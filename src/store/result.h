@@ -18,6 +18,7 @@ typedef struct {
     Status status;
     int64_t score;
     uint32_t moves, undos, tips; /* moves are counted in turns */
+    uint32_t nudges, par;        /* of a puzzle; its par is as its record states it */
     PlayTime time;
     int rank, level;        /* these four are a climb's, as in ClimbState */
     uint32_t boons, bosses; /* those held at the end, and those beaten */
@@ -32,7 +33,8 @@ bool result_is_clean(const Result *result);
 /* The medal that it would have if it were ranked and clean. */
 Medal result_reached(const Result *result);
 
-/* MEDAL_NONE unless it is ranked, clean and played with the default options. */
+/* A puzzle's if it was won. For a game, MEDAL_NONE unless it is ranked, clean and played with the
+ * default options. */
 Medal result_medal(const Result *result);
 
 /*

@@ -17,6 +17,11 @@ static bool is_followed_by_repeat(Ui *ui, const Input *input)
            next.kind == INPUT_KEY && next.key == input->key;
 }
 
+void confirm_ask(Ui *ui, const Input *input)
+{
+    ui->question = (Question){ui->presses, input->action, input->item, instant_now(), false};
+}
+
 bool confirm(Ui *ui, const Input *input, const char *deed)
 {
     Question *asked = &ui->question;
@@ -29,7 +34,8 @@ bool confirm(Ui *ui, const Input *input, const char *deed)
         *asked = (Question){0};
         return true;
     }
-    *asked = (Question){ui->presses, input->action, input->item, instant_now(), is_held};
+    confirm_ask(ui, input);
+    asked->is_held = is_held;
     message_set(&ui->notice, INK_ACCENT, "Press %s again to %s",
                 keymap_label(&ui->settings.keys, input->action).text, deed);
     return false;

@@ -10,4 +10,7 @@
  */
 bool confirm(Ui *ui, const Input *input, const char *deed);
 
+/* Makes `input` a first press, for a caller that puts the question in its own words. */
+void confirm_ask(Ui *ui, const Input *input);
+
 #endif

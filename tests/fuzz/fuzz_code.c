@@ -6,6 +6,7 @@
 #include "core/record/reader.h"
 #include "core/text.h"
 #include "fuzz/fuzz.h"
+#include "modes/modes.h"
 #include "puzzle/puzzles.h"
 
 enum { SEARCH_BUDGET = 200 };
@@ -29,6 +30,14 @@ static void check(const char *text)
     REQUIRE(setup_fingerprint(&game.setup) == setup_fingerprint(&setup));
 
     Solution solution = puzzle_solve(&game.state, &setup, &(Budget){SEARCH_BUDGET});
+    const Nudger *nudger = mode_puzzles(setup.rules)->nudger;
+    Nudge nudge = {0};
+
+    if (solution.outcome == SOLVED)
+        nudger->point(&game.state, &setup, &solution.moves, &(Budget){SEARCH_BUDGET}, &nudge);
+    else
+        nudger->explain_loss(&game.state, &setup, &(Budget){SEARCH_BUDGET}, &nudge);
+    REQUIRE(*nudge.words && strlen(nudge.words) < NUDGE_SIZE - 1);
     for (size_t i = 0; i < solution.moves.count; i++)
         REQUIRE(!game_play(&game, solution.moves.items[i], NULL));
     REQUIRE((solution.outcome == SOLVED) == (game.state.status == STATUS_WON));

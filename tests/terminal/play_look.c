@@ -61,6 +61,12 @@ void play_press(Pty *pty, const char *keys, const char *answer)
     pty_wait_for(pty, answer);
 }
 
+void play_see_move(Pty *pty)
+{
+    play_press(pty, "tt", "again shows the move");
+    play_press(pty, "t", "Tip");
+}
+
 void play_click_on(Pty *pty, const char *words)
 {
     pty_click(pty, pty_wait_for(pty, words));

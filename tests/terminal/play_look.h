@@ -20,6 +20,9 @@ Pty *play_start(const Sandbox *box, const char *words);
 /* Sends keys, and waits for the words that answer them. */
 void play_press(Pty *pty, const char *keys, const char *answer);
 
+/* In a puzzle that has had no tip: confirms one, and goes past its nudge to the move. */
+void play_see_move(Pty *pty);
+
 /* Waits for words, and clicks on them. */
 void play_click_on(Pty *pty, const char *words);
 

@@ -39,6 +39,17 @@ static void the_result_shows_the_line_to_send_and_copies_it(void **state)
     pty_wait_for_bytes(pty, "\033]52;c;cXVhZHJpbGxlIHBsYXkgY2x1c3Rlci0xYTgydmNqMHluZmc=\033\\");
 }
 
+static void an_arcade_sends_its_ssh_line(void **state)
+{
+    Launch launch = {
+        .words = "host --no-animation",
+        .env = LIST("SSH_ORIGINAL_COMMAND=play " STRAY, "QUADRILLE_ADDRESS=play@example.org")};
+    Pty *pty = play_launch_as(*state, &launch);
+
+    play_wait_line(pty, "par +2");
+    play_press(pty, "c", "ssh -t play@example.org play " STRAY);
+}
+
 static void a_visitor_plays_a_code_but_never_a_file(void **state)
 {
     Launch launch = visit("play " STRAY ".");
@@ -84,6 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(verify_prints_the_code_that_solve_takes),
         sandboxed_test(the_result_shows_the_line_to_send_and_copies_it),
+        sandboxed_test(an_arcade_sends_its_ssh_line),
         sandboxed_test(a_visitor_plays_a_code_but_never_a_file),
         sandboxed_test(the_map_takes_a_code_pasted_or_typed),
         sandboxed_test(a_stated_par_is_proved_and_a_lost_cause_is_told_at_once),

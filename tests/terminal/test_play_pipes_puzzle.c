@@ -63,9 +63,10 @@ static void a_tip_gives_its_reason_and_the_pipe(void **state)
     Pty *pty = start(*state, FOUR_GAPS, SMALLEST_WINDOW);
 
     pty_click(pty, pty_wait_for(pty, "╝  "));
-    play_press(pty, " tt", "Tip, 1 1: lift this wrong pipe");
-    play_press(pty, " t", "Tip, 1 2: no other shape fits");
-    play_press(pty, " t t t ", "watch the replay");
+    play_press(pty, " tt", "once.");
+    play_press(pty, "t", "Tip, 1 1: lift this wrong pipe");
+    play_press(pty, " tt", "Tip, 1 2: no other shape fits");
+    play_press(pty, " tt tt tt ", "watch the replay");
 }
 
 static void a_wrong_pipe_that_is_lifted_costs_no_medal_and_par_is_not_shown(void **state)

@@ -13,10 +13,12 @@ static void a_tip_says_how_far_to_undo_and_then_leads_to_the_win(void **state)
     Pty *pty = pty_start(*state, "play a.qdr");
     pty_wait_for(pty, "undo");
     pty_send(pty, "tt");
-    pty_wait_for(pty, "undo 2 moves");
+    pty_wait_for(pty, "Undo 2");
     pty_send(pty, "uut");
+    pty_wait_for(pty, "again shows the move");
+    pty_send(pty, "t");
     pty_wait_for(pty, "at 1 7");
-    pty_send(pty, " t ");
+    pty_send(pty, " tt ");
     pty_wait_for(pty, "watch the replay");
     pty_wait_for(pty, "2 moves");
 }

@@ -22,32 +22,93 @@ static Pty *open_map(const Sandbox *box, WindowSize size)
     return pty;
 }
 
-static void the_map_opens_on_the_next_puzzle_and_a_few_after_it(void **state)
+static void the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter(void **state)
 {
     file_solution(*state, 1);
     file_solution(*state, 2);
     for (int i = 0; i < 2; i++) {
-        Pty *pty = open_map(*state, i ? SMALLEST_WINDOW : USUAL_WINDOW);
+        Pty *pty = open_map(*state, i ? (WindowSize){40, 16} : USUAL_WINDOW);
 
-        pty_wait_for(pty, "Puzzle 3, par");
-        play_press(pty, "h", "perfect");
-        play_press(pty, "lllll", "not open yet");
-        play_press(pty, " ", "opens another");
-        play_press(pty, "h ", "puzzle 6");
-        play_press(pty, "q", "Puzzle 6, par");
+        play_wait_line(pty, "1 +●●● .*2 +●●● .*3 +○○○");
+        play_press(pty, " ", "puzzle 3");
+        play_press(pty, "qllll", "opens another");
+        play_press(pty, " h ", "puzzle 6");
+        play_press(pty, "q" PTY_END "hhhhhhhhhhh ", "puzzle 51");
+        play_press(pty, "q", "51 ○○○");
         assert_int_equal(remove(sandbox_path(*state, SLOT)), 0);
     }
 }
 
-static void tips_solve_a_puzzle_and_the_next_follows(void **state)
+static void the_index_and_the_cards_can_be_clicked(void **state)
+{
+    Pty *pty = open_map(*state, USUAL_WINDOW);
+
+    play_click_on(pty, "Reunion");
+    play_click_on(pty, "42 ○○○");
+    pty_wait_for(pty, "puzzle 42");
+}
+
+static void a_nudge_costs_gold_and_the_move_costs_silver(void **state)
 {
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
     play_press(pty, " ", "puzzle 1");
-    play_press(pty, "tt t ", "Solved");
+    play_press(pty, "t", "give up gold");
+    play_press(pty, "t", "t again shows the move, for bronze");
+    pty_wait_for(pty, "marked tiles");
+    assert_string_equal(link_moves(*state, SLOT), "nudge");
+    play_press(pty, "lt", "Press t again to see the move");
+    play_press(pty, "3637", "silver medal");
     play_press(pty, "n", "puzzle 2");
-    play_press(pty, "q", "1 of 60 solved");
-    play_press(pty, "h", "solved with a tip");
+    play_see_move(pty);
+    play_press(pty, " tt tt ", "bronze medal");
+    play_press(pty, "q", "2 of 60 solved");
+    play_wait_line(pty, "1 +●●○ .*2 +●○○");
+}
+
+static void a_medal_that_is_held_is_not_asked_about(void **state)
+{
+    file_solution(*state, 1);
+
+    Pty *pty = play_start(*state, "cluster --puzzle 1");
+    play_wait_figure(pty, "moves", 0);
+    play_press(pty, "t", "marked tiles");
+    play_press(pty, "lt", "Tip");
+}
+
+static void neither_a_restart_nor_another_try_forgets_a_tip(void **state)
+{
+    const Launch launches[] = {
+        {.words = "cluster --puzzle 1 --no-animation"},
+        {.words = "host --no-animation", .env = LIST("SSH_ORIGINAL_COMMAND=cluster --puzzle 1")},
+    };
+
+    for (int i = 0; i < COUNT_OF(launches); i++) {
+        Pty *pty = play_launch_as(*state, &launches[i]);
+
+        play_wait_figure(pty, "moves", 0);
+        play_see_move(pty);
+        play_press(pty, " r3637", "bronze medal");
+        play_press(pty, "r", "Your tip counts");
+        play_press(pty, "3637", "bronze medal");
+    }
+
+    Pty *pty = play_launch_as(*state, launches);
+    pty_wait_for(pty, "Your tip counts");
+    pty_send(pty, "36");
+    play_wait_figure(pty, "moves", 1);
+    pty_hang_up(pty);
+    pty = play_launch_as(*state, launches);
+    play_wait_figure(pty, "moves", 1);
+    play_press(pty, "37", "bronze medal");
+}
+
+static void the_next_of_an_unsolved_puzzle_is_the_one_after_it(void **state)
+{
+    Pty *pty = play_start(*state, "pipes --puzzle 32");
+
+    pty_wait_for(pty, "puzzle 32");
+    play_press(pty, "n", "puzzle 33");
 }
 
 static void a_dead_end_says_why_and_a_restart_undoes_all(void **state)
@@ -72,9 +133,10 @@ static void each_puzzle_resumes_where_it_was_left(void **state)
     Pty *pty = play_start(*state, "cluster --puzzle 40 --no-animation");
 
     play_wait_figure(pty, "moves", 0);
-    pty_send(pty, "tt ");
+    play_see_move(pty);
+    pty_send(pty, " ");
     play_wait_figure(pty, "moves", 1);
-    play_press(pty, "n", "puzzle 1 ");
+    play_press(pty, "n", "puzzle 41");
     play_wait_figure(play_start(*state, "cluster --puzzle 40"), "moves", 1);
     play_wait_figure(play_start(*state, "cluster --puzzle 40 --new"), "moves", 0);
     assert_false(sandbox_has(*state, SAVED_GAME("cluster")));
@@ -84,13 +146,14 @@ static void a_fresh_puzzle_has_the_chosen_grade_and_waits(void **state)
 {
     Pty *pty = open_map(*state, USUAL_WINDOW);
 
-    play_press(pty, "jh ", "new: Patience");
-    pty_send(pty, "tt ");
+    play_press(pty, "jjjllll ", "new: Patience");
+    play_see_move(pty);
+    pty_send(pty, " ");
     play_wait_figure(pty, "moves", 1);
     link_assert_contains(sandbox_read(*state, SLOT), "\nboard ");
-    play_press(pty, "q", "resume");
-    play_press(pty, "kl ", "puzzle 1");
-    pty_send(pty, "qjh ");
+    play_press(pty, "q", "1 to continue");
+    play_press(pty, PTY_HOME " ", "puzzle 1");
+    pty_send(pty, "qjjjllll ");
     play_wait_figure(pty, "moves", 1);
 }
 
@@ -104,8 +167,12 @@ static void a_visitor_can_open_any_puzzle(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(the_map_opens_on_the_next_puzzle_and_a_few_after_it),
-        sandboxed_test(tips_solve_a_puzzle_and_the_next_follows),
+        sandboxed_test(the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter),
+        sandboxed_test(the_index_and_the_cards_can_be_clicked),
+        sandboxed_test(a_nudge_costs_gold_and_the_move_costs_silver),
+        sandboxed_test(a_medal_that_is_held_is_not_asked_about),
+        sandboxed_test(neither_a_restart_nor_another_try_forgets_a_tip),
+        sandboxed_test(the_next_of_an_unsolved_puzzle_is_the_one_after_it),
         sandboxed_test(a_dead_end_says_why_and_a_restart_undoes_all),
         sandboxed_test(each_puzzle_resumes_where_it_was_left),
         sandboxed_test(a_fresh_puzzle_has_the_chosen_grade_and_waits),

@@ -89,7 +89,6 @@ TEST(a_ladder_is_listed_as_it_is_read)
         Setup none;
 
         assert_int_equal(ladder_list(rules, entries), ladder->count);
-        assert_int_equal(ladder_count(rules), ladder->count);
         assert_false(ladder_puzzle(rules, 0, &none));
         assert_false(ladder_puzzle(rules, LADDER_LENGTH + 1, &none));
         for (int i = 0; i < ladder->count; i++) {

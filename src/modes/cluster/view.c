@@ -158,6 +158,7 @@ static Label puzzle_verdict(const State *state)
 }
 
 const View cluster_puzzle_view = {
+    .miniature = {u" ████", NULL},
     .goal = "Clear the whole board, in as few moves as you can.",
     .rules = "Clear the whole board, in as few moves as you can.\n\n"
              "A move clears a group: three or more tiles of a kind that touch, edge to edge. The "

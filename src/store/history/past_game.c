@@ -24,6 +24,8 @@ enum { LINE_SIZE = 2048 };
     X("moves", result.moves, PRIu32)              \
     X("undos", result.undos, PRIu32)              \
     X("tips", result.tips, PRIu32)                \
+    X("nudges", result.nudges, PRIu32)            \
+    X("par", result.par, PRIu32)                  \
     X("time", result.time, PRIu32)                \
     X("rank", result.rank, "d")                   \
     X("level", result.level, "d")                 \

@@ -1,83 +1,120 @@
 #include "store/history/progress.h"
 
-#include "core/medal.h"
 #include "modes/modes.h"
+#include "puzzle/seen.h"
 
-static bool is_win(const PastGame *game, const Rules *form)
+static bool is_attempt(const Result *result, const Rules *rules)
 {
-    return game->result.rules == form && game->result.status == STATUS_WON;
+    return result->rules && result->rules->form == FORM_PUZZLE &&
+           strcmp(result->rules->name, rules->name) == 0;
 }
 
-/* A record's own name and par are not trusted: the puzzle is known by its fingerprint. */
-static void add_win(LadderProgress *progress, const LadderEntry entries[], const PastGame *game)
+/* A puzzle is known by its fingerprint, since a record can state any name and par. */
+static int index_of(const LadderEntry entries[], uint64_t fingerprint)
 {
-    const Result *result = &game->result;
     int index = 0;
 
-    while (index < progress->count && entries[index].fingerprint != result->fingerprint)
+    while (index < LADDER_LENGTH && entries[index].fingerprint != fingerprint)
         index++;
-    if (index == progress->count) {
-        progress->others_solved++;
-        return;
-    }
-
-    PuzzleProgress *puzzle = &progress->puzzles[index];
-    Medal medal = medal_of_puzzle(result->rules, result->tips, result->moves, puzzle->par);
-    PuzzleMark mark = medal == MEDAL_GOLD ? PUZZLE_PERFECT : PUZZLE_SOLVED;
-
-    if (!puzzle->best || mark > puzzle->mark ||
-        (mark == puzzle->mark && result_compare(result, &puzzle->best->result) < 0)) {
-        puzzle->mark = mark;
-        puzzle->best = game;
-    }
+    return index;
 }
 
-LadderProgress progress_of(const History *history, const Rules *rules)
+static Medal best_medal(const History *history, uint64_t fingerprint)
 {
-    const Rules *form = mode_form(rules, FORM_PUZZLE);
-    LadderEntry entries[LADDER_LENGTH];
-    LadderProgress progress = {.count = ladder_list(rules, entries)};
+    Medal best = MEDAL_NONE;
 
-    for (int i = 0; i < progress.count; i++)
-        progress.puzzles[i].par = entries[i].par;
-    for (size_t i = 0; form && i < history->games.count; i++) {
-        const PastGame *game = &history->games.items[i];
+    for (size_t i = 0; i < history->games.count; i++) {
+        const Result *result = &history->games.items[i].result;
 
-        if (is_win(game, form))
-            add_win(&progress, entries, game);
+        if (result->rules && result->fingerprint == fingerprint && result_medal(result) > best)
+            best = result_medal(result);
     }
-    for (int i = 0; i < progress.count; i++) {
+    return best;
+}
+
+LadderProgress progress_on(const History *history, const Rules *rules, const LadderEntry entries[])
+{
+    LadderProgress progress = {0};
+    Seen replaced = {0};
+
+    for (size_t i = 0; i < history->games.count; i++) {
+        Result result = history->games.items[i].result;
+
+        if (!is_attempt(&result, rules) || result.status != STATUS_WON)
+            continue;
+
+        int index = index_of(entries, result.fingerprint);
+        if (index < LADDER_LENGTH) {
+            result.par = (uint32_t)entries[index].par;
+            if (result_medal(&result) > progress.puzzles[index].medal)
+                progress.puzzles[index].medal = result_medal(&result);
+            progress.latest = index + 1;
+        } else if (ladder_has_had(result.fingerprint)) {
+            seen_number(&replaced, result.fingerprint);
+        }
+    }
+    for (int i = 0, unsolved = 0; i < LADDER_LENGTH; i++) {
         PuzzleProgress *puzzle = &progress.puzzles[i];
 
-        if (!puzzle->best && i - progress.solved < OPEN_PUZZLES)
-            puzzle->mark = PUZZLE_OPEN;
-        progress.solved += puzzle->mark >= PUZZLE_SOLVED;
-        progress.perfect += puzzle->mark == PUZZLE_PERFECT;
+        unsolved = (i % CHAPTER_LENGTH ? unsolved : 0) + (puzzle->medal == MEDAL_NONE);
+        puzzle->is_locked = puzzle->medal == MEDAL_NONE && unsolved > OPEN_PUZZLES;
+        progress.medals[puzzle->medal]++;
     }
+    for (size_t i = 0; i < replaced.keys.count; i++)
+        progress.medals[best_medal(history, replaced.keys.items[i])]++;
+    progress.count = LADDER_LENGTH + (int)replaced.keys.count;
+    progress.solved = progress.count - progress.medals[MEDAL_NONE];
+    seen_free(&replaced);
     return progress;
 }
 
-int progress_count_solved(const History *history, const Rules *rules)
+/* The menu asks this of every game, so a ladder is read only if one of its puzzles was tried. */
+LadderProgress progress_of(const History *history, const Rules *rules)
 {
-    const Rules *form = mode_form(rules, FORM_PUZZLE);
+    LadderEntry entries[LADDER_LENGTH] = {{0}};
+    size_t i = 0;
 
-    for (size_t i = 0; i < history->games.count; i++)
-        if (is_win(&history->games.items[i], form))
-            return progress_of(history, rules).solved;
-    return 0;
+    if (!mode_puzzles(rules))
+        return (LadderProgress){0};
+    while (i < history->games.count && !is_attempt(&history->games.items[i].result, rules))
+        i++;
+    if (i < history->games.count)
+        ladder_list(rules, entries);
+    return progress_on(history, rules, entries);
+}
+
+Medal progress_medal(const History *history, const Setup *puzzle)
+{
+    return best_medal(history, setup_fingerprint(puzzle));
+}
+
+uint8_t progress_recent_help(const History *history, const Setup *puzzle, int64_t now)
+{
+    uint64_t fingerprint = setup_fingerprint(puzzle);
+    uint8_t verb = VERB_WAIT;
+
+    for (size_t i = 0; i < history->games.count && verb != VERB_TIP; i++) {
+        const PastGame *game = &history->games.items[i];
+
+        if (game->result.fingerprint == fingerprint &&
+            game->result.tips + game->result.nudges > 0 &&
+            llabs(now - game->filed) < 60LL * TIP_MEMORY_MINUTES)
+            verb = game->result.tips > 0 ? VERB_TIP : VERB_NUDGE;
+    }
+    return verb;
 }
 
 int progress_next(const LadderProgress *progress, int number)
 {
-    /* Having solved a puzzle that was not open, the player may go on from there. */
-    bool has_solved = number > 0 && progress->puzzles[number - 1].best;
+    /* From a puzzle that is solved, or that was not open, the player may go straight on. */
+    bool goes_on = number > 0 && (progress->puzzles[number - 1].medal != MEDAL_NONE ||
+                                  progress->puzzles[number - 1].is_locked);
 
-    for (int step = 0; step < progress->count; step++) {
-        int index = (number + step) % progress->count;
-        PuzzleMark mark = progress->puzzles[index].mark;
+    for (int step = 0; step < LADDER_LENGTH; step++) {
+        const PuzzleProgress *puzzle = &progress->puzzles[(number + step) % LADDER_LENGTH];
 
-        if (mark == PUZZLE_OPEN || (mark == PUZZLE_LOCKED && has_solved && step == 0))
-            return index + 1;
+        if (puzzle->medal == MEDAL_NONE && (!puzzle->is_locked || (goes_on && step == 0)))
+            return (number + step) % LADDER_LENGTH + 1;
     }
     return 0;
 }

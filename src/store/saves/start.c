@@ -5,6 +5,7 @@
 
 #include "core/climb.h"
 #include "core/seed.h"
+#include "store/history/progress.h"
 #include "store/history/stats.h"
 #include "store/saves/scouting.h"
 
@@ -42,7 +43,8 @@ static bool goes_on_from(const WaitingGame *waiting, const Start *start)
     MoveList moves = {0};
     Game game;
 
-    if (waiting->setup.given > count)
+    /* A puzzle may have been given a tip from the attempt before. */
+    if (waiting->setup.given > count + (waiting->kind == KIND_PUZZLE && waiting->is_begun))
         return false;
     if (count == 0)
         return true;
@@ -144,7 +146,7 @@ static bool may_bring_back(const Start *start)
 
 bool start_needs_history(const Start *start)
 {
-    return start->resume == RESUME_DAILY || may_bring_back(start) || lacks_rank(start);
+    return start->resume == RESUME_DAILY || setup_is_puzzle(&start->setup) || lacks_rank(start);
 }
 
 /* Takes the latest attempt at a daily or a puzzle out of the past games, if it is unfinished. */
@@ -188,6 +190,20 @@ static bool prepare_daily(Start *start, Save *save, const History *history, Day 
     return start_resume(&practice, save, today, game);
 }
 
+/* To begin a puzzle again does not undo what the player has just been told. */
+static void recall_help(Start *start, const History *history, Game *game)
+{
+    Move help = {game->state.clock,
+                 .verb = progress_recent_help(history, &start->setup, time(NULL))};
+    bool is_news = game->tips == 0 &&
+                   (help.verb == VERB_TIP || (help.verb == VERB_NUDGE && game->nudges == 0));
+
+    if (is_news && !game_play(game, help, NULL)) {
+        LIST_ADD(&start->moves, help);
+        game->setup.given = ++start->setup.given;
+    }
+}
+
 void start_begin(Start *start, Save *save, const History *history, Day today, Game *game)
 {
     if (start->resume == RESUME_DAILY
@@ -206,6 +222,8 @@ void start_begin(Start *start, Save *save, const History *history, Day today, Ga
     game_start(game, &start->setup);
     for (size_t i = 0; i < start->moves.count; i++)
         game_play(game, start->moves.items[i], NULL);
+    if (setup_is_puzzle(&start->setup))
+        recall_help(start, history, game);
     /* A record that has already ended is only looked at. */
     if (game->state.status == STATUS_PLAYING)
         save_begin(save, &start->setup, &start->moves);

@@ -2,6 +2,7 @@
 #ifndef UI_DRAW_GLYPH_H
 #define UI_DRAW_GLYPH_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A Unicode character, one column wide. */
@@ -11,6 +12,13 @@ typedef uint16_t Glyph;
 Glyph glyph_next(const char **text);
 
 int glyph_count(const char *text);
+
+static inline bool glyph_is_among(Glyph glyph, const Glyph *glyphs)
+{
+    while (*glyphs && *glyphs != glyph)
+        glyphs++;
+    return *glyphs != 0;
+}
 
 char glyph_to_ascii(Glyph glyph);
 

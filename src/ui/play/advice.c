@@ -4,31 +4,72 @@
 #include "puzzle/puzzles.h"
 #include "store/saves/scouting.h"
 #include "ui/confirm.h"
+#include "ui/past.h"
 
-/* Gives no moves if there is something to say instead. */
-static Plan plan_puzzle(const Game *game, Message *notice)
+static void show_move(Player *player, Plan plan)
 {
-    Advice advice = puzzle_advise(game);
+    Move first = plan.moves[0];
+    Arguments arguments = rules_verb(player->game.setup.rules, first.verb)->arguments;
 
-    if (advice.outcome == UNSOLVABLE)
-        message_set(notice, INK_BAD, "This puzzle has no solution");
-    else if (advice.outcome == GAVE_UP)
-        message_set(notice, INK_BAD, "No tip: there is too much to search");
-    else if (advice.undos > 0)
-        message_set(notice, INK_ACCENT, "Tip: no win from here; undo %d move%s", advice.undos,
-                    text_plural(advice.undos));
-    return advice.plan;
+    player->tip = (Tip){.from = player->game.state, .plan = plan};
+    if (arguments != TAKES_NOTHING)
+        player->control = (Control){.cursor = move_cell(first)};
+    if (arguments == TAKES_CELL_AND_TILE)
+        player->control = (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
 }
 
-/* What a tip would cost, as the end of a question, or NULL. */
-static const char *cost_of_tip(const Game *game)
+/* The best medal that `verb` would put out of reach, unless the player holds it already. */
+static Medal medal_at_stake(const Player *player, uint8_t verb)
 {
-    if (why_unranked(game) == RANKED)
-        return "take a tip and leave the game unranked";
-    if (setup_is_puzzle(&game->setup) && game->tips == 0 &&
-        (game->setup.par > 0 || game->setup.rules->has_free_moves))
-        return "take a tip and give up gold";
-    return NULL;
+    const Game *game = &player->game;
+    const Setup *setup = &game->setup;
+    Medal now = medal_of_puzzle(setup->rules, game->tips, game->nudges, 1, setup->par);
+    Medal then = medal_of_puzzle(setup->rules, game->tips + (verb == VERB_TIP), 1, 1, setup->par);
+    Medal held =
+        past_is_ready(player->ui) ? progress_medal(&player->ui->history, setup) : MEDAL_NONE;
+
+    return now > then && now > held ? now : MEDAL_NONE;
+}
+
+/* The nudge comes with the question, so the move takes just one more press. */
+static void offer_move(Player *player, const Input *input)
+{
+    Ui *ui = player->ui;
+    bool has_cost = medal_at_stake(player, VERB_TIP) != MEDAL_NONE;
+
+    confirm_ask(ui, input);
+    message_set(&ui->notice, INK_ACCENT, "%s again shows the move%s",
+                keymap_label(&ui->settings.keys, ACTION_TIP).text, has_cost ? ", for bronze" : "");
+}
+
+static void advise_in_puzzle(Session *session, const Input *input)
+{
+    Player *player = &session->player;
+    Ui *ui = player->ui;
+    bool has_nudge = player_nudge(player) || tip_for(&player->tip, &player->game.state);
+
+    if (!has_nudge && medal_at_stake(player, VERB_NUDGE) != MEDAL_NONE &&
+        !confirm(ui, input, "take a tip and give up gold"))
+        return;
+
+    Advice advice = puzzle_advise(&player->game);
+    if (advice.outcome == UNSOLVABLE) {
+        message_set(&ui->notice, INK_BAD, "This puzzle cannot be won");
+    } else if (!*advice.nudge.words) {
+        message_set(&ui->notice, INK_BAD, "No tip: there is too much to search");
+    } else if (has_nudge && advice.plan.count > 0) {
+        if ((medal_at_stake(player, VERB_TIP) == MEDAL_NONE ||
+             confirm(ui, input, "see the move, for bronze")) &&
+            session_move(session, (Move){.verb = VERB_TIP})) {
+            player->nudge = (Nudge){0};
+            show_move(player, advice.plan);
+        }
+    } else if (has_nudge || session_move(session, (Move){.verb = VERB_NUDGE})) {
+        player->nudge = advice.nudge;
+        player->tip = (Tip){.from = player->game.state};
+        if (advice.plan.count > 0)
+            offer_move(player, input);
+    }
 }
 
 void advice_show(Session *session, const Input *input)
@@ -36,24 +77,12 @@ void advice_show(Session *session, const Input *input)
     Player *player = &session->player;
     const Game *game = &player->game;
 
-    if (scouting_forbids_help(&player->ui->store, &game->setup, day_today())) {
+    if (scouting_forbids_help(&player->ui->store, &game->setup, day_today()))
         message_set(&player->ui->notice, INK_ACCENT, "No tips here: this is a daily's deal");
-        return;
-    }
-    if ((cost_of_tip(game) && !confirm(player->ui, input, cost_of_tip(game))) ||
-        !session_move(session, (Move){.verb = VERB_TIP}))
-        return;
-    player->tip = (Tip){.from = game->state};
-    if (setup_is_puzzle(&game->setup))
-        player->tip.plan = plan_puzzle(game, &player->ui->notice);
-    else
-        player->tip.plan = mode_plan(game);
-
-    Move first = player->tip.plan.moves[0];
-    Arguments arguments = rules_verb(game->setup.rules, first.verb)->arguments;
-    if (arguments != TAKES_NOTHING)
-        player->control = (Control){.cursor = move_cell(first)};
-    if (arguments == TAKES_CELL_AND_TILE)
-        player->control =
-            (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
+    else if (setup_is_puzzle(&game->setup))
+        advise_in_puzzle(session, input);
+    else if ((why_unranked(game) != RANKED ||
+              confirm(player->ui, input, "take a tip and leave the game unranked")) &&
+             session_move(session, (Move){.verb = VERB_TIP}))
+        show_move(player, mode_plan(game));
 }

@@ -4,7 +4,10 @@
 
 #include "ui/play/session.h"
 
-/* Notes the tip in the record, and shows it on the board or says why there is none. */
+/*
+ * Notes the tip in the record, and shows it on the board or says why there is none. In a puzzle the
+ * first at each position is a nudge, and the next is the move.
+ */
 void advice_show(Session *session, const Input *input);
 
 #endif

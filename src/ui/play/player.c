@@ -124,6 +124,7 @@ Stage player_stage(const Player *player)
         .animation = &player->animation,
         .control = player->game.state.status == STATUS_PLAYING ? &player->control : NULL,
         .tip = tip_for(&player->tip, &player->game.state),
+        .nudge = player_nudge(player),
         .choice = &player->choice,
         .notice = &player->ui->notice,
     };

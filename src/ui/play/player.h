@@ -13,6 +13,7 @@ typedef struct {
     Control control;
     Choice choice;
     Tip tip;
+    Nudge nudge; /* for the tip's position */
     Animation animation;
 
     /* player_next and player_plan keep the rest. */
@@ -37,6 +38,14 @@ Plan player_plan(Player *player, const Input *input, bool has_caption);
 
 /* Makes a move and starts its animation, or shows why not. Returns whether it was made. */
 bool player_move(Player *player, Move move);
+
+/* The nudge if it still applies, or NULL. */
+static inline const Nudge *player_nudge(const Player *player)
+{
+    return *player->nudge.words && same_position(&player->tip.from, &player->game.state)
+               ? &player->nudge
+               : NULL;
+}
 
 /* A stage for the game, with the mode's own keys in its key bar. */
 Stage player_stage(const Player *player);

@@ -94,18 +94,20 @@ void puzzle_prove(Ui *ui, Setup *setup)
     LIST_FREE(&solution.moves);
 }
 
-Message puzzle_invitation(const Ui *ui, const Setup *setup)
+Message puzzle_invitation(const Setup *setup)
 {
-    Message line;
+    Message words, line;
 
-    (void)ui;
-    message_set(&line, INK_FAINT, "quadrille play %s", code_of(setup).text);
+    message_set(&words, INK_FAINT, "play %s", code_of(setup).text);
+    message_set(&line, INK_FAINT, "%s", welcome_ssh_line(words.text).text);
+    if (!*line.text)
+        message_set(&line, INK_FAINT, "quadrille %s", words.text);
     return line;
 }
 
 void puzzle_copy(Ui *ui, const Setup *setup)
 {
-    Message line = puzzle_invitation(ui, setup);
+    Message line = puzzle_invitation(setup);
 
     ui_copy(ui, line.text);
     message_set(&ui->notice, INK_ACCENT, "Copied: %s", line.text);

@@ -25,8 +25,8 @@ Start puzzle_start(Ui *ui, const Rules *rules, PuzzlePlace place);
 /* For a puzzle from outside: finds its true par if it can, and says if there is no win. */
 void puzzle_prove(Ui *ui, Setup *setup);
 
-/* The line to send a friend, which plays the puzzle. */
-Message puzzle_invitation(const Ui *ui, const Setup *setup);
+/* The line to send a friend, which plays the puzzle here or, on an arcade, over ssh. */
+Message puzzle_invitation(const Setup *setup);
 
 /* Offers that line to the clipboard, and shows it. */
 void puzzle_copy(Ui *ui, const Setup *setup);

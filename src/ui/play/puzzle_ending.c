@@ -6,7 +6,7 @@
 static bool is_chapter_solved(const LadderProgress *progress, int chapter)
 {
     for (int i = (chapter - 1) * CHAPTER_LENGTH; i < chapter * CHAPTER_LENGTH; i++)
-        if (!progress->puzzles[i].best)
+        if (progress->puzzles[i].medal == MEDAL_NONE)
             return false;
     return true;
 }
@@ -31,7 +31,7 @@ static void add_progress(ResultCard *card, const Ui *ui, const Rules *rules, Puz
 ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
 {
     const Rules *rules = game->setup.rules;
-    Medal medal = medal_of_puzzle(rules, game->tips, game->turns, game->setup.par);
+    Medal medal = medal_of_puzzle(rules, game->tips, game->nudges, game->turns, game->setup.par);
     ResultCard card = {.mood = medal == MEDAL_GOLD ? MOOD_TRIUMPH : MOOD_WON,
                        .title = medal == MEDAL_GOLD ? "Gold!" : "Solved",
                        .figure =
@@ -40,8 +40,9 @@ ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
 
     result_card_add_medal(&card, medal);
     if (medal == MEDAL_BRONZE)
-        result_card_add_line(&card, PLAIN, "%s needs no tip",
-                             rules->has_free_moves ? "gold" : "silver");
+        result_card_add_line(&card, PLAIN, "silver needs no move shown");
+    else if (medal == MEDAL_SILVER && game->nudges > 0)
+        result_card_add_line(&card, PLAIN, "gold needs no tip");
     else if (medal == MEDAL_SILVER && game->setup.par > 0)
         result_card_add_line(&card, PLAIN, "gold needs par, %d", game->setup.par);
     if (place.number > 0 && past_is_ready(ui) && !store_is_guest(&ui->store))

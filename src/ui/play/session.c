@@ -39,7 +39,12 @@ static void explain_start(const Session *session, const Start *start, Day today)
 
     if (session->kind == KIND_PUZZLE && *notice->text && notice->ink == INK_BAD)
         return;
-    if (session->kind == KIND_PUZZLE && game->moves == 0)
+    if (session->kind == KIND_PUZZLE && game->played == 1 && game->setup.given == 1 &&
+        game->moves == 0)
+        message_set(notice, INK_ACCENT,
+                    "Your tip counts until you leave this puzzle for %d minutes",
+                    TIP_MEMORY_MINUTES);
+    else if (session->kind == KIND_PUZZLE && game->moves == 0)
         message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
     else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE)
         message_set(notice, INK_ACCENT, "%s; this is practice",

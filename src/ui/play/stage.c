@@ -374,6 +374,17 @@ static void draw_between_levels(Canvas *canvas, const Stage *stage, const Scene 
     page_draw_keys(canvas, page, &hints);
 }
 
+/* Its words are too long for the message line, so they cover the panel's foot, or the strip. */
+static void draw_nudge(Canvas *canvas, const Nudge *nudge, const Layout *layout)
+{
+    Rect room = layout->is_narrow ? layout->page : layout->panel;
+
+    if (layout->is_narrow)
+        room.height -= 2 + layout->message_gap;
+    nudge_draw_marks(canvas, &layout->grid, nudge);
+    nudge_draw_words(canvas, &layout->grid, nudge, room);
+}
+
 Layout stage_draw(Canvas *canvas, const Stage *stage)
 {
     const Game *game = stage->game;
@@ -384,6 +395,7 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
                    .moves = layout.is_race ? (uint32_t)game->race.turns : game->moves,
                    .control = stage->control,
                    .tip = stage->tip,
+                   .nudged = stage->nudge ? stage->nudge->cells : (CellSet){{0}},
                    .tip_sign = stage->caption ? SIGN_LESSON : SIGN_TIP,
                    .is_hidden = stage->hides_board,
                    .grid = layout.grid};
@@ -405,6 +417,8 @@ Layout stage_draw(Canvas *canvas, const Stage *stage)
     if (stage->caption)
         draw_caption(canvas, &layout, stage->caption);
     draw_message(canvas, stage, &scene, &layout);
+    if (stage->nudge)
+        draw_nudge(canvas, stage->nudge, &layout);
     page_draw_keys(canvas, layout.page, &stage->hints);
     return layout;
 }

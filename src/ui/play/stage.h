@@ -6,6 +6,7 @@
 #include "core/game.h"
 #include "ui/play/animation.h"
 #include "ui/play/choice.h"
+#include "ui/view/nudge.h"
 
 typedef struct {
     Rect page, panel;
@@ -26,6 +27,7 @@ typedef struct {
     const Control *control;
     const Choice *choice;
     const Tip *tip;
+    const Nudge *nudge;
     const char *aside;     /* at the right of the title */
     const char *caption;   /* a lesson's words */
     const char *best;      /* the player's best result */

@@ -1,248 +1,139 @@
-/* The map of a game's puzzles: a row for each chapter, which ends with a fresh one of its grade. */
-#include <string.h>
-
-#include "core/text.h"
-#include "store/history/progress.h"
-#include "ui/play/puzzle.h"
+/* The map of a game's puzzles: its chapters, each of which ends with a fresh one, and the rest. */
+#include "ui/screens/ladder_page.h"
 #include "ui/screens/screens.h"
-
-enum { FRESH_COLUMN = CHAPTER_LENGTH, MAP_COLUMNS = CHAPTER_LENGTH + 1, DETAIL_ROWS = 4 };
 
 typedef struct {
     Ui *ui;
-    const Puzzles *puzzles;
-    LadderProgress progress;
+    MapPage page;
     WaitingGames waiting;
-    const WaitingGame *begun[CHAPTER_COUNT][MAP_COLUMNS]; /* the latest at each place, or NULL */
-    Cell cursor;
 } Map;
 
-/* How large the map is drawn. A narrow one has each chapter's name above its row. */
-typedef struct {
-    int page_width, page_height;
-    int name_width, pitch, row_height;
-} MapSize;
-
-static const MapSize sizes[] = {
-    {96, 34, 19, 7, 4},
-    {PAGE_WIDTH, PAGE_HEIGHT, 18, 5, 2},
-    {SCREEN_MIN_WIDTH, 20, 0, 3, 2},
-};
-
-static PuzzlePlace place_at(Cell cell)
+/* After its ten puzzles, each chapter has one more card. */
+static int card_at(PuzzlePlace place)
 {
-    return (PuzzlePlace){
-        .grade = cell.row + 1,
-        .number = cell.column == FRESH_COLUMN ? 0 : cell.row * CHAPTER_LENGTH + cell.column + 1};
+    return (place.grade - 1) * (CHAPTER_LENGTH + 1) +
+           (place.number ? (place.number - 1) % CHAPTER_LENGTH : CHAPTER_LENGTH);
 }
 
-static PuzzleMark mark_at(const Map *map, PuzzlePlace place)
+static void add_chapters(MapPage *page)
 {
-    return place.number ? map->progress.puzzles[place.number - 1].mark : PUZZLE_OPEN;
-}
+    Setup setup;
 
-static Cell cell_of(PuzzlePlace place)
-{
-    return (Cell){place.number ? (place.number - 1) % CHAPTER_LENGTH : FRESH_COLUMN,
-                  place.grade - 1};
-}
+    for (int number = 1; ladder_puzzle(page->puzzles->rules, number, &setup); number++) {
+        int grade = chapter_of(number);
 
-static const WaitingGame *chosen_game(const Map *map)
-{
-    return map->begun[map->cursor.row][map->cursor.column];
-}
-
-static void draw_tile(Canvas *canvas, const Map *map, Cell cell, Rect area)
-{
-    static const struct {
-        Style face;
-        Ink edge;
-        const char *sign;
-    } looks[] = {
-        [PUZZLE_LOCKED] = {{INK_FAINT, INK_PLAIN, 0}, INK_PLAIN, ""},
-        [PUZZLE_OPEN] = {{INK_DARK, INK_STEEL, 0}, INK_STEEL_SHADE, ""},
-        [PUZZLE_SOLVED] = {{INK_DARK, INK_TILE + 3, 0}, INK_TILE_SHADE + 3, "●"},
-        [PUZZLE_PERFECT] = {{INK_DARK, INK_GOLD, 0}, INK_GOLD_SHADE, "◆"},
-    };
-    PuzzlePlace place = place_at(cell);
-    PuzzleMark mark = mark_at(map, place);
-    bool is_chosen = cell_equal(cell, map->cursor);
-    bool is_bare = mark == PUZZLE_LOCKED || !place.number;
-    Style style = place.number ? looks[mark].face : STYLE(INK_LINK);
-    int y = area.y + area.height / 2;
-
-    if (is_chosen)
-        style = STYLE(INK_PLAIN, .looks = LOOK_REVERSE | LOOK_BOLD);
-    else if (!canvas->has_color)
-        style = mark == PUZZLE_LOCKED ? FAINT : BOLD(INK_PLAIN);
-    canvas_add_button(canvas, area, ACTION_SELECT, cell.row * MAP_COLUMNS + cell.column);
-    canvas_fill(canvas, area, style, ' ');
-    if (place.number)
-        canvas_center(canvas, area, y, style, "%2d%s", place.number, looks[mark].sign);
-    else
-        canvas_center(canvas, area, y, style, "new");
-    if (area.width > 3 && !is_bare && canvas->has_shades && !canvas->is_ascii)
-        canvas_fill(canvas, (Rect){area.x, area.y + area.height, area.width, 1},
-                    is_chosen ? FAINT : STYLE(looks[mark].edge), u'▀');
-    if (is_chosen && area.width > 3) {
-        canvas_put(canvas, area.x - 1, y, BOLD(INK_ACCENT), u'▸');
-        canvas_put(canvas, area.x + area.width, y, BOLD(INK_ACCENT), u'◂');
-    }
-    if (is_chosen)
-        canvas_focus(canvas, area.x + area.width / 2, y);
-}
-
-static void draw_chapter(Canvas *canvas, const Map *map, const MapSize *size, int row, int x, int y)
-{
-    bool is_narrow = size->name_width == 0;
-    bool is_locked = mark_at(map, place_at((Cell){0, row})) == PUZZLE_LOCKED;
-    Rect tile = {x + size->name_width, y + is_narrow, size->pitch - !is_narrow,
-                 size->row_height - 1};
-    Style style = row == map->cursor.row ? BOLD(INK_ACCENT) : is_locked ? FAINT : BOLD(INK_PLAIN);
-
-    canvas_text(canvas, x, y + tile.height / 2, style, map->puzzles->chapters[row].name);
-    for (int column = 0; column < MAP_COLUMNS; column++, tile.x += size->pitch) {
-        tile.x += column == FRESH_COLUMN;
-        draw_tile(canvas, map, (Cell){column, row}, tile);
+        LIST_ADD(&page->cards, (MapCard){CARD_PUZZLE,
+                                         grade - 1,
+                                         {grade, number},
+                                         setup.board,
+                                         .progress = page->progress.puzzles[number - 1]});
+        if (number % CHAPTER_LENGTH == 0)
+            LIST_ADD(&page->cards, (MapCard){CARD_FRESH, grade - 1, .place.grade = grade});
     }
 }
 
-static Message describe(const Map *map, PuzzlePlace place)
+/* Returns the card that now has the game. */
+static int add_waiting(MapPage *page, const WaitingGame *game)
 {
-    Message words = {0};
+    PuzzlePlace place = puzzle_place(&game->setup);
 
-    if (!place.number) {
-        message_set(&words, INK_LINK, "Make a new puzzle like this chapter's");
-        return words;
+    if (!place.grade)
+        LIST_ADD(&page->cards, (MapCard){.kind = CARD_PUZZLE, .section = OWN_SECTION});
+
+    int index = place.grade ? card_at(place) : (int)page->cards.count - 1;
+    MapCard *card = &page->cards.items[index];
+    if (!card->waiting) {
+        card->waiting = game;
+        card->board = game->setup.board;
+        card->progress.is_locked = false;
     }
-
-    const PuzzleProgress *puzzle = &map->progress.puzzles[place.number - 1];
-    message_set(&words, puzzle->best ? INK_GOOD : INK_PLAIN, "Puzzle %d", place.number);
-    if (!map->puzzles->rules->has_free_moves)
-        text_append(words.text, sizeof words.text, ", par %d", puzzle->par);
-    if (puzzle->mark == PUZZLE_LOCKED)
-        text_append(words.text, sizeof words.text, ": not open yet");
-    else if (puzzle->mark == PUZZLE_PERFECT)
-        text_append(words.text, sizeof words.text, ": ◆ perfect");
-    else if (puzzle->best && puzzle->best->result.tips > 0)
-        text_append(words.text, sizeof words.text, ": ● solved with a tip");
-    else if (puzzle->best)
-        text_append(words.text, sizeof words.text, ": ● solved in %d",
-                    (int)puzzle->best->result.moves);
-    return words;
+    return index;
 }
 
-static void draw(Canvas *canvas, void *screen)
-{
-    const Map *map = screen;
-    const MapSize *size = sizes;
-    PuzzlePlace place = place_at(map->cursor);
-    Message detail = *map->ui->notice.text ? map->ui->notice : describe(map, place);
-    Label title, tally;
-    Hints hints = {0};
-
-    while (size->page_width > canvas->width || size->page_height - 2 > canvas->height)
-        size++;
-    if (mark_at(map, place) != PUZZLE_LOCKED)
-        hints_add(&hints, ACTION_SELECT, chosen_game(map) ? "resume" : "play");
-    hints_add(&hints, ACTION_COPY, "enter code");
-    hints_add(&hints, ACTION_HELP, "help");
-    hints_add(&hints, ACTION_QUIT, "back");
-    text_format(title.text, sizeof title.text, "%s puzzles", map->puzzles->rules->name);
-    text_format(tally.text, sizeof tally.text,
-                size->name_width ? "● %d of %d solved · ◆ %d perfect" : "● %d/%d  ◆ %d",
-                map->progress.solved, map->progress.count, map->progress.perfect);
-
-    Rect page = page_area(canvas, size->page_width, size->page_height);
-    Rect body = rect_centered(page, size->name_width + MAP_COLUMNS * size->pitch + 1,
-                              CHAPTER_COUNT * size->row_height + 1 + DETAIL_ROWS);
-    page_draw_title(canvas, page, title.text, tally.text);
-    page_draw_keys(canvas, page, &hints);
-    for (int row = 0; row < CHAPTER_COUNT; row++)
-        draw_chapter(canvas, map, size, row, body.x, body.y + row * size->row_height);
-
-    Rect words = {body.x, body.y + body.height - DETAIL_ROWS, page.x + page.width - body.x,
-                  DETAIL_ROWS};
-    words.y += canvas_wrap(canvas, words, BOLD(detail.ink), detail.text);
-    words.height = page.y + page.height - 1 - words.y;
-    canvas_wrap(canvas, words, PLAIN, map->puzzles->chapters[map->cursor.row].idea);
-}
-
-/* Puts the cursor on the puzzle in play, or on the next to solve. False if the player leaves. */
+/* Chooses the puzzle that was last in play, or the next to solve. False if the player leaves. */
 static bool reload(Map *map)
 {
-    const Rules *rules = map->puzzles->rules;
+    MapPage *page = &map->page;
+    const Rules *rules = page->puzzles->rules;
 
     if (!past_await(map->ui))
         return false;
-    map->progress = progress_of(&map->ui->history, rules);
-    map->cursor = cell_of(puzzle_place_after(&map->progress, (PuzzlePlace){0}));
+    page->progress = progress_of(&map->ui->history, rules);
+    page->chosen = card_at(
+        puzzle_place_after(&page->progress, (PuzzlePlace){.number = page->progress.latest}));
+    page->cards.count = 0;
+    add_chapters(page);
+    LIST_ADD(&page->cards, (MapCard){.kind = CARD_CODE, .section = OWN_SECTION});
     LIST_FREE(&map->waiting);
     map->waiting = waiting_list(&map->ui->store, rules, NULL);
-    memset(map->begun, 0, sizeof map->begun);
-    for (size_t i = map->waiting.count; i-- > 0;) {
+    for (size_t i = 0; i < map->waiting.count; i++) {
         const WaitingGame *game = &map->waiting.items[i];
-        PuzzlePlace place =
-            game->kind == KIND_PUZZLE ? puzzle_place(&game->setup) : (PuzzlePlace){0};
 
-        if (!place.grade)
+        if (game->kind != KIND_PUZZLE)
             continue;
+
+        PuzzlePlace place = puzzle_place(&game->setup);
+        int index = game->is_begun || !place.number ? add_waiting(page, game) : card_at(place);
         if (i == 0)
-            map->cursor = cell_of(place);
-        if (game->is_begun)
-            map->begun[cell_of(place).row][cell_of(place).column] = game;
+            page->chosen = index;
     }
     return true;
 }
 
-static void move_cursor(Map *map, const Input *input)
+static void move_choice(MapPage *page, const Input *input)
 {
-    if (input->item != NO_ITEM) {
-        map->cursor = (Cell){input->item % MAP_COLUMNS, input->item / MAP_COLUMNS};
-    } else if (action_is_arrow(input->action)) {
-        Cell next = cell_step(map->cursor, (Direction)input->action);
+    const MapCard *cards = page->cards.items, *from = &cards[page->chosen];
+    int count = (int)page->cards.count;
+    int line = from->line + (input->action == ACTION_DOWN) - (input->action == ACTION_UP);
 
-        map->cursor =
-            (Cell){wrap_int(next.column, MAP_COLUMNS), clamp_int(next.row, 0, CHAPTER_COUNT - 1)};
-    }
+    if (input->item != NO_ITEM)
+        page->chosen = input->item;
+    else if (input->action == ACTION_LEFT || input->action == ACTION_RIGHT)
+        page->chosen = wrap_int(page->chosen + (input->action == ACTION_LEFT ? -1 : 1), count);
+    else if (input->action == ACTION_FIRST || input->action == ACTION_LAST)
+        page->chosen = input->action == ACTION_FIRST ? 0 : count - 1;
+    for (int i = 0; i < count && line != from->line; i++)
+        if (cards[i].line == line && cards[i].column <= from->column)
+            page->chosen = i;
 }
 
-static bool may_open(const Map *map, PuzzlePlace place)
+/* Whether the input leads to a puzzle, which is then in `start`. */
+static bool choose(Map *map, const Input *input, Start *start)
 {
-    if (mark_at(map, place) == PUZZLE_LOCKED) {
-        message_set(&map->ui->notice, INK_ACCENT, "Each puzzle solved opens another");
-        return false;
+    const MapCard *card = &map->page.cards.items[map->page.chosen];
+    bool is_taken = input->action == ACTION_SELECT && !card->progress.is_locked;
+    Setup sent;
+
+    if (input->action == ACTION_COPY || input->kind == INPUT_PASTE ||
+        (is_taken && card->kind == CARD_CODE)) {
+        if (!code_screen(map->ui, input, &sent))
+            return false;
+        puzzle_prove(map->ui, &sent);
+        *start = start_from(RESUME_SAME, &sent, (MoveList){0});
+        return true;
     }
-    return true;
+    if (is_taken)
+        *start = card->waiting ? start_resuming(card->waiting)
+                               : puzzle_start(map->ui, map->page.puzzles->rules, card->place);
+    return is_taken;
 }
 
 void ladder_screen(Ui *ui, const Rules *rules)
 {
-    Map map = {.ui = ui, .puzzles = mode_puzzles(rules)};
+    Map map = {.ui = ui, .page = {.puzzles = mode_puzzles(rules), .notice = &ui->notice}};
     bool goes_on = reload(&map);
     Input input;
+    Start start;
 
-    while (goes_on && ui_next(ui, draw, &map, NEVER, &input) && !input_goes_back(&input)) {
-        move_cursor(&map, &input);
-
-        PuzzlePlace place = place_at(map.cursor);
-        if (input.action == ACTION_HELP) {
-            help_screen(ui, map.puzzles->rules);
-        } else if (input.action == ACTION_COPY || input.kind == INPUT_PASTE) {
-            Setup sent;
-
-            if (!code_screen(ui, &input, &sent))
-                continue;
-            puzzle_prove(ui, &sent);
-
-            Start start = start_from(RESUME_SAME, &sent, (MoveList){0});
+    while (goes_on && ui_next(ui, map_page_draw, &map.page, NEVER, &input) &&
+           !input_goes_back(&input)) {
+        map_page_arrange(&map.page, &ui->canvas);
+        move_choice(&map.page, &input);
+        if (input.action == ACTION_HELP)
+            help_screen(ui, map.page.puzzles->rules);
+        else if (choose(&map, &input, &start))
             goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
-        } else if (input.action == ACTION_SELECT && may_open(&map, place)) {
-            Start start = chosen_game(&map) ? start_resuming(chosen_game(&map))
-                                            : puzzle_start(ui, rules, place);
-
-            goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
-        }
     }
+    LIST_FREE(&map.page.cards);
     LIST_FREE(&map.waiting);
 }

@@ -159,8 +159,9 @@ static void find_best(MenuWay *shown, const Way *way, const History *history, co
 
     rules_default_options(rules, defaults);
     if (way->form == FORM_PUZZLE) {
-        text_format(shown->best.text, LABEL_SIZE, "%d of %d", progress_count_solved(history, rules),
-                    ladder_count(rules));
+        LadderProgress progress = progress_of(history, rules);
+
+        text_format(shown->best.text, LABEL_SIZE, "%d of %d", progress.solved, progress.count);
     } else if (way->plays) {
         const PastGame *best = stats_best(history, rules, defaults);
 

@@ -244,8 +244,10 @@ static void handle(Play *play, Input *input)
     }
     if (session->clock.pause || player->choice.shows_boss || input->kind == INPUT_WHEEL)
         return;
-    if (input->action == ACTION_CANCEL)
+    if (input->action == ACTION_CANCEL) {
         player->tip.plan.count = 0;
+        player->nudge = (Nudge){0};
+    }
     if (input->action == ACTION_TIP)
         advice_show(session, input);
     if (input->action == ACTION_UNDO && session->kind != KIND_CLIMB)
@@ -352,15 +354,20 @@ static Start another_like(const Setup *last)
     return start;
 }
 
-static Start same_again(const Setup *last)
+static Start same_again(const Game *game)
 {
+    const Setup *last = &game->setup;
     Setup setup = *last;
+    MoveList moves = {0};
 
+    /* Anyone else's tip is recalled from their past games. */
+    if (last->is_guest && setup_is_puzzle(last) && game->tips + game->nudges > 0)
+        LIST_ADD(&moves, (Move){.verb = game->tips > 0 ? VERB_TIP : VERB_NUDGE});
     if (mode_form(last->rules, last->rules->form) != last->rules) {
         setup = another_like(last).setup;
         setup.seed = last->seed;
     }
-    return start_from(RESUME_NOTHING, &setup, (MoveList){0});
+    return start_from(RESUME_NOTHING, &setup, moves);
 }
 
 static Start after_daily(const Session *session)
@@ -389,7 +396,7 @@ static Start start_after(const Session *session, Next next)
     if (next == NEXT_UNTIMED)
         return (Start){RESUME_NOTHING, .setup = pause_untimed_setup(&session->player.game)};
     if (next == NEXT_SAME_SEED)
-        return same_again(last);
+        return same_again(&session->player.game);
     if (sequel == LEADS_TO_NEXT_DAILY)
         return after_daily(session);
     if (sequel == LEADS_TO_ANOTHER) {

@@ -85,7 +85,7 @@ static void draw(Canvas *canvas, void *context)
     if (setup_is_puzzle(&game->setup))
         hints_add(&stage.hints, ACTION_COPY, "copy");
     if (setup_is_puzzle(&game->setup) && !*note.text && shown == SHOWS_BOARD)
-        message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(ui, &game->setup).text);
+        message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(&game->setup).text);
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
     if (shown == SHOWS_BOARD)

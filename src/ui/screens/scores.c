@@ -170,11 +170,12 @@ static void load_mode(Scores *scores)
 
     scores->page.puzzles = progress.count;
     scores->page.puzzles_solved = progress.solved;
-    memset(scores->page.medals, 0, sizeof scores->page.medals);
+    for (Medal medal = MEDAL_NONE; medal <= MEDAL_GOLD; medal++)
+        scores->page.medals[medal] = progress.medals[medal];
     for (size_t i = 0; i < history->games.count; i++) {
         const Result *result = &history->games.items[i].result;
 
-        if (result->rules && mode_index(result->rules) == scores->page.mode)
+        if (result->is_ranked && mode_index(result->rules) == scores->page.mode)
             scores->page.medals[result_medal(result)]++;
     }
     scores->page.played = count_played(history, scores->page.mode);

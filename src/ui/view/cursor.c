@@ -11,17 +11,10 @@ static const struct {
     [SIGN_LESSON] = {INK_ACCENT, false, u"►◄"},
 };
 
-static bool is_among(Glyph glyph, const Glyph *glyphs)
-{
-    while (*glyphs && *glyphs != glyph)
-        glyphs++;
-    return *glyphs != 0;
-}
-
 /* The colour of one half of a character. */
 static Ink ink_of_half(Mark mark, bool is_upper)
 {
-    bool is_covered = is_among(mark.glyph, is_upper ? u"▀█" : u"▄█");
+    bool is_covered = glyph_is_among(mark.glyph, is_upper ? u"▀█" : u"▄█");
     bool is_reversed = mark.style.looks & LOOK_REVERSE;
 
     return (Ink)(is_covered != is_reversed ? mark.style.ink : mark.style.ground);
@@ -43,7 +36,7 @@ static void paint(Canvas *canvas, int x, int y, Ink ink, bool upper, bool lower)
         style = STYLE(kept, .ground = ink);
     if (old.glyph >= '1' && old.glyph <= '9')
         canvas_restyle(canvas, x, y, STYLE(ink, .looks = LOOK_REVERSE));
-    else if (is_among(old.glyph, u" ▀▄█·─│┼├┤┬┴╭╮╰╯┌┐└┘"))
+    else if (glyph_is_among(old.glyph, u" ▀▄█·─│┼├┤┬┴╭╮╰╯┌┐└┘"))
         canvas_put(canvas, x, y, style, upper && lower ? ' ' : u'▄');
 }
 

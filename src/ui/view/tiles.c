@@ -245,6 +245,8 @@ static TileMood mood_at(const Scene *scene, const TileLooks *looks, Cell cell)
 {
     if (is_going(scene, cell))
         return TILE_GOING;
+    if (cells_count(&scene->nudged) > 0)
+        return cells_have(&scene->nudged, cell) ? TILE_CHOSEN : TILE_DIMMED;
     if (cells_count(&looks->marked) > 0 && !cells_have(&looks->marked, cell) &&
         !cells_have(&looks->advised, cell))
         return scene->tip_sign == SIGN_TIP ? TILE_DIMMED : TILE_SHADED;

@@ -75,6 +75,7 @@ typedef struct {
     const Tip *tip;         /* or NULL */
     Sign tip_sign;          /* SIGN_TIP, or SIGN_LESSON */
     bool is_hidden;         /* only the frame and the panel are drawn */
+    CellSet nudged;         /* the cells that a puzzle's nudge marks */
     Grid grid;
 } Scene;
 
@@ -94,6 +95,12 @@ typedef struct {
  * The view of a puzzle or a climb states only what differs: mode_view fills in the rest from the
  * ordinary game's, except for best_possible.
  */
+/* A puzzle's board at one character to a cell, for the map. Both lists go by tile. */
+typedef struct {
+    const Glyph *glyphs;
+    const Ink *inks; /* NULL for the colours of tiles */
+} Miniature;
+
 struct View {
     const char *goal;  /* one or two sentences, for the ready screen */
     const char *rules; /* paragraphs, for the help screen */
@@ -109,6 +116,7 @@ struct View {
     /* A climb's, in the order of its tables. A picture or a face is up to 9 pixels wide. */
     const Sprite *boon_pictures, *boss_faces;
     const Ink *family_inks;
+    Miniature miniature;
 
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);

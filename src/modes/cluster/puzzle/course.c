@@ -173,6 +173,7 @@ const Puzzles cluster_puzzles = {
         },
     .search = &cluster_search,
     .budget = 1200000,
+    .nudger = &cluster_nudger,
     .propose = propose,
     .are_twins = are_twins,
 };

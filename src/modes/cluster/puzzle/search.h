@@ -18,4 +18,6 @@ extern const Search cluster_careful_search;
 
 extern const Course cluster_course;
 
+extern const Nudger cluster_nudger;
+
 #endif

@@ -278,6 +278,7 @@ const Puzzles get47_puzzles = {
         },
     .search = &get47_search,
     .budget = 1500000,
+    .nudger = &get47_nudger,
     .propose = propose,
     .are_twins = are_twins,
 };

@@ -316,6 +316,7 @@ const View get47_view = {
 };
 
 const View get47_puzzle_view = {
+    .miniature = {u" 1234567", NULL},
     .rules = GOAL "\n\n" RUNS
                   "Nothing drops in, and a tile cannot swap with an empty cell.\n\n" RULE_OF_THREE,
     .keys = puzzle_keys,

@@ -235,6 +235,7 @@ const Puzzles pipes_puzzles = {
         },
     .solve = pipes_solve,
     .budget = BUDGET,
+    .nudger = &pipes_nudger,
     .propose = propose,
     .are_twins = are_twins,
 };

@@ -39,28 +39,32 @@ static bool find_needed(const Choices *choices, Cell near, Deduction *found)
         if (choices_needed(choices, pipe) & bits_of(cell))
             found->placement = (Placement){cell, pipe};
     found->openings = bits_count(needed);
+    found->is_by_place = true;
     return true;
 }
 
-/* Drops from `after` each choice that, with what it asks of its neighbours, makes an island. */
+bool deduce_makes_island(const Choices *choices, Placement placement)
+{
+    Choices supposed = *choices;
+
+    choices_lay(&supposed, placement);
+    choices_narrow_by_sides(&supposed);
+    /* A cell with no choice at all is a matter for the sides, a link later. */
+    return !choices_have_gap(&supposed) && choices_have_island(&supposed);
+}
+
 static void drop_islands(const Choices *before, Choices *after, Budget *budget)
 {
     FOR_EACH_PIPE (pipe) {
         for (Bits left = after->places[pipe] & after->empty; left; left &= left - 1) {
-            Choices supposed = *before;
-
             *budget -= 2;
-            choices_lay(&supposed, (Placement){bits_cell(left), pipe});
-            choices_narrow_by_sides(&supposed);
-            /* A cell with no choice at all is a matter for the sides, a link later. */
-            if (!choices_have_gap(&supposed) && choices_have_island(&supposed))
+            if (deduce_makes_island(before, (Placement){bits_cell(left), pipe}))
                 after->places[pipe] &= ~bits_first(left);
         }
     }
 }
 
-/* `group` has a bit, 1 << pipe, for each of its shapes. */
-static void count_group(const Choices *before, unsigned group, Choices *after)
+void deduce_count_group(const Choices *before, unsigned group, Choices *after)
 {
     Bits may_take = 0;
     Bits may_take_other = 0;
@@ -87,7 +91,19 @@ static void drop_by_counting(const Choices *before, Choices *after, Budget *budg
         for (int b = a + 1; counts[a] > 0 && b <= PIPE_KINDS; b++)
             for (int c = b; counts[b] > 0 && c <= PIPE_KINDS; c++)
                 if (counts[c] > 0)
-                    count_group(before, 1U << a | 1U << b | 1U << c, after);
+                    deduce_count_group(before, 1U << a | 1U << b | 1U << c, after);
+}
+
+void deduce_link(Choices *choices, Technique technique, Budget *budget)
+{
+    Choices before = *choices;
+
+    --*budget;
+    choices_narrow_by_sides(choices);
+    if (technique >= BY_ISLANDS)
+        drop_islands(&before, choices, budget);
+    if (technique >= BY_COUNTING)
+        drop_by_counting(&before, choices, budget);
 }
 
 /* Each link rules out all that follows from the one before, until a pipe is plain to see. */
@@ -98,12 +114,7 @@ static bool follow_links(Choices choices, int most_links, Cell near, Budget *bud
         Choices before = choices;
         Bits dropped = 0;
 
-        --*budget;
-        choices_narrow_by_sides(&choices);
-        if (found->technique >= BY_ISLANDS)
-            drop_islands(&before, &choices, budget);
-        if (found->technique >= BY_COUNTING)
-            drop_by_counting(&before, &choices, budget);
+        deduce_link(&choices, found->technique, budget);
         if (find_settled(&choices, near, found) || find_needed(&choices, near, found))
             return true;
         FOR_EACH_PIPE (pipe)

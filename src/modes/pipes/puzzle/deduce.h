@@ -34,7 +34,8 @@ typedef struct {
     Placement placement;
     Technique technique;
     int links;
-    int openings; /* how many cells could be filled as easily */
+    int openings;     /* how many cells could be filled as easily */
+    bool is_by_place; /* in the end the shape has no other cell, not the cell no other shape */
 } Deduction;
 
 typedef struct {
@@ -49,6 +50,11 @@ typedef struct {
  */
 bool deduce_next(const Choices *position, Ability ability, Cell near, Budget *budget,
                  Deduction *found);
+
+/* One link of a chain, and its two hardest parts. A group has a bit, 1 << pipe, for each shape. */
+void deduce_link(Choices *choices, Technique technique, Budget *budget);
+bool deduce_makes_island(const Choices *choices, Placement placement);
+void deduce_count_group(const Choices *before, unsigned group, Choices *after);
 
 /* Deduces as far as it can from a position that can be won. */
 Grade deduce_all(const Choices *position, Ability ability, Budget *budget);

@@ -3,7 +3,7 @@
 #define MODES_PIPES_PUZZLE_SOLVER_H
 
 #include "modes/pipes/puzzle/rules.h"
-#include "puzzle/search.h"
+#include "puzzle/nudge.h"
 
 /*
  * A shortest way to win from any position: the wrong pipes are lifted, and the rest are laid in an
@@ -13,5 +13,7 @@ Solution pipes_solve(const State *start, const Setup *setup, Budget *budget);
 
 /* How many solutions a puzzle has, counting no further than `most`. -1 if the budget runs out. */
 int pipes_count_solutions(const Setup *setup, int most, Budget *budget);
+
+extern const Nudger pipes_nudger;
 
 #endif

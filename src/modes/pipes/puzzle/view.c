@@ -175,7 +175,12 @@ static Label verdict(const State *state)
     return verdict;
 }
 
+#define PIPE INK_WATER
+static const Ink miniature_inks[] = {INK_FRAME, PIPE, PIPE, PIPE, PIPE, PIPE,    PIPE,
+                                     PIPE,      PIPE, PIPE, PIPE, PIPE, INK_ROCK};
+
 const View pipes_puzzle_view = {
+    .miniature = {u"·─│┼┐└┌┘├┴┬┤█", miniature_inks},
     .goal = "Lay the whole tray, so that every pipe is wet and none leaks.",
     .rules =
         "Lay the whole tray, so that every pipe is wet and none leaks.\n\n"

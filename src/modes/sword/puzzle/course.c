@@ -155,6 +155,7 @@ const Puzzles sword_puzzles = {
         },
     .search = &sword_search,
     .budget = 1200000,
+    .nudger = &sword_nudger,
     .propose = propose,
     .are_twins = are_twins,
 };

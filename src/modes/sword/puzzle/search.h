@@ -3,8 +3,10 @@
 #define MODES_SWORD_PUZZLE_SEARCH_H
 
 #include "modes/sword/puzzle/rules.h"
-#include "puzzle/search.h"
+#include "puzzle/nudge.h"
 
 extern const Search sword_search;
+
+extern const Nudger sword_nudger;
 
 #endif

@@ -124,6 +124,8 @@ const View sword_climb_view = {
 };
 
 const View sword_puzzle_view = {
+    .miniature = {u"·██████", (const Ink[]){INK_FRAME, INK_PINK, INK_TEAL, INK_GREEN, INK_ORANGE,
+                                            INK_RED, INK_BLUE}},
     .goal = "Cover every foe, then stack up to the sword to cut them.",
     .rules = CUTTING_RULES
     "Slay them all before your pieces or your life run out, and spare the monk. Par is the "
