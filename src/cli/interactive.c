@@ -90,7 +90,7 @@ static void sign_up(const Invocation *invocation, Ui *ui)
 
 bool interactive_begin(const Invocation *invocation, Ui *ui)
 {
-    *ui = (Ui){.history.store = &ui->store};
+    *ui = (Ui){.history.store = &ui->store, .lobby.store = &ui->store};
     interactive_open_store(invocation, &ui->store);
     if (invocation->is_hosted) {
         ui->idle_limit = (Instant)1000 * invocation->limits[LIMIT_IDLE_TIMEOUT];
@@ -116,6 +116,8 @@ int interactive_end(Ui *ui, Next next)
 {
     if (next == NEXT_MENU)
         menu_screen(ui);
+    lobby_close(&ui->lobby);
+    ui->call = (Call){0};
     dailies_leave_card(ui);
     if (ui->store.is_hosted)
         add_parting(ui, door_parting(&ui->store).text);

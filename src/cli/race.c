@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "cli/record_file.h"
 #include "cli/run.h"
-#include "store/lobby/room.h"
+#include "core/text.h"
 #include "ui/screens/lobby.h"
 
 static int race_record(const Invocation *invocation)
@@ -48,9 +48,11 @@ int run_race(const Invocation *invocation)
     }
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    if (invocation->skill == UNSET)
-        lobby_screen(&ui, invocation->rules, room ? room : "");
-    else
-        race_bot(&ui, invocation->rules, (Skill)invocation->skill);
-    return interactive_end(&ui, NEXT_LEAVE);
+    if (invocation->skill != UNSET) {
+        race_bots(&ui, invocation->rules, (Bots){1, .skill = (Skill)invocation->skill});
+        return interactive_end(&ui, NEXT_LEAVE);
+    }
+    text_format(ui.lobby.room, sizeof ui.lobby.room, "%s", room ? room : "");
+    return interactive_end(&ui,
+                           lobby_screen(&ui, invocation->rules, false) ? NEXT_MENU : NEXT_LEAVE);
 }

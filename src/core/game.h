@@ -21,6 +21,7 @@ typedef struct {
     Setup setup;
     State state;
     RaceState race;
+    Placing placing; /* as a race's record states it */
     uint32_t played; /* every move accepted */
     uint32_t moves;  /* the mode's own moves that stand, since any restart */
     uint32_t turns;  /* the turns that those moves complete */

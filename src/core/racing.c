@@ -1,13 +1,12 @@
 #include "core/racing.h"
 
-#include "core/record/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
 
 static int count_points(const State *state, const Setup *setup)
 {
     (void)setup;
-    return state->score < line_option.max ? (int)state->score : line_option.max;
+    return state->score < RACE_LINE_MAX ? (int)state->score : RACE_LINE_MAX;
 }
 
 static Label describe_points(int progress)
@@ -30,10 +29,15 @@ int racing_tries(const Setup *setup)
     return racing_of(setup)->has_one_try ? 1 : RACE_TRIES;
 }
 
-void racing_set_up(Setup *setup)
+Setup racing_setup(const Rules *rules, uint64_t seed)
 {
-    setup->line = racing_of(setup)->line;
-    setup->limit = RACE_LIMIT;
+    Setup setup;
+
+    setup_init(&setup, rules, seed);
+    setup.origin = ORIGIN_RANDOM;
+    setup.line = mode_racing(rules)->line;
+    setup.limit = RACE_LIMIT;
+    return setup;
 }
 
 static int progress_on_board(const State *state, const Setup *setup)
@@ -101,5 +105,14 @@ Label racing_count_tenths(int tenths, const char *unit)
 
     if (tenths % 10 != 0)
         text_format(label.text, sizeof label.text, "%d.%d %ss", tenths / 10, tenths % 10, unit);
+    return label;
+}
+
+Label racing_place(int place)
+{
+    static const char *const endings[] = {"st", "nd", "rd", "th"};
+    Label label = {""};
+
+    text_format(label.text, sizeof label.text, "%d%s", place, endings[clamp_int(place, 1, 4) - 1]);
     return label;
 }

@@ -8,6 +8,7 @@
 #include "core/game.h"
 
 enum { RACE_TRIES = 3, RACE_LIMIT = 240, RACE_LIMIT_MAX = 3600 /* in seconds */ };
+enum { RACE_LINE_MAX = 100000000, RACE_COUNTDOWN = 3000 /* ms */ };
 
 /* How a game is raced. Records depend on all but `line`, `rule` and `describe`. */
 struct Racing {
@@ -30,8 +31,8 @@ struct Racing {
 const Racing *racing_of(const Setup *setup);
 int racing_tries(const Setup *setup);
 
-/* Makes it a race to the usual line, with the usual limit. */
-void racing_set_up(Setup *setup);
+/* A race to the usual line, with the usual limit and no rivals yet. */
+Setup racing_setup(const Rules *rules, uint64_t seed);
 
 static inline PlayTime racing_limit(const Setup *setup)
 {
@@ -47,5 +48,8 @@ void racing_judge(State *state, RaceState *race, const Setup *setup, bool has_tu
 /* For a Racing.describe: "12 points", and "2.5 levels". */
 Label racing_count(int count, const char *unit);
 Label racing_count_tenths(int tenths, const char *unit);
+
+/* "1st" */
+Label racing_place(int place);
 
 #endif

@@ -4,9 +4,10 @@
 
 #include "core/error.h"
 #include "core/option.h"
+#include "core/rivals.h"
 #include "core/state.h"
 
-enum { OPTIONS_MAX = 6, FACTS_MAX = 2, LABEL_SIZE = 64, PUZZLE_NAME_MAX = 32, MEDAL_COUNT = 3 };
+enum { OPTIONS_MAX = 6, FACTS_MAX = 2, PUZZLE_NAME_MAX = 32, MEDAL_COUNT = 3 };
 
 typedef struct Rules Rules;
 typedef struct Climb Climb;
@@ -31,6 +32,7 @@ typedef struct {
     char puzzle[PUZZLE_NAME_MAX + 1]; /* a puzzle's name; "" in any other form */
     int par;                          /* a puzzle's fewest turns; 0 if unknown */
     int line, limit; /* a race's finish line and its seconds, or both 0: see core/racing.h */
+    Rivals rivals;   /* in a race, fewer than RACERS_MAX */
     uint32_t given;  /* how many of the first moves were taken over from another record */
     bool is_guest;   /* nothing of a guest's is stored, so no record says this */
 } Setup;
@@ -116,10 +118,6 @@ struct Rules {
     /* Fills in the mode's own lines for `verify` and returns their number. Optional. */
     int (*facts)(const State *state, Fact facts[FACTS_MAX]);
 };
-
-typedef struct {
-    char text[LABEL_SIZE];
-} Label;
 
 /* From 1. Each revision has its own tables and medals. */
 int rules_revision(const Rules *rules);

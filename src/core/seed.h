@@ -7,7 +7,4 @@
 /* Nine digits: short enough to read out, and never a date, which is a daily's seed. */
 uint64_t seed_random(void);
 
-/* The same, for chance that several processes have agreed on. */
-uint64_t seed_from(uint64_t chance);
-
 #endif

@@ -36,13 +36,6 @@ bool text_append(char *buffer, size_t size, const char *format, ...)
     return fits;
 }
 
-char *text_copy(const char *text)
-{
-    size_t size = strlen(text) + 1;
-
-    return memcpy(resize_array(NULL, size, 1), text, size);
-}
-
 const char *text_separator(int index, int count)
 {
     if (index == 0)

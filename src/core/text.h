@@ -8,7 +8,11 @@
 
 #include "core/util.h"
 
-enum { QUOTE_MAX = 32 };
+enum { QUOTE_MAX = 32, LABEL_SIZE = 64 };
+
+typedef struct {
+    char text[LABEL_SIZE];
+} Label;
 
 typedef struct {
     char text[QUOTE_MAX + sizeof "'...'"];
@@ -19,9 +23,6 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 
 /* The same, after what `buffer` already holds. */
 bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* strdup, but running out of memory ends the program. */
-char *text_copy(const char *text);
 
 /* What goes before item `index` of `count` in "a, b or c". */
 const char *text_separator(int index, int count);

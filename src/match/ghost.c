@@ -51,6 +51,8 @@ const char *ghost_prepare(Ghost *ghost)
 
     *race = ghost->setup;
     race->origin = ORIGIN_CHOSEN;
+    race->given = 0;
+    race->rivals = (Rivals){0};
     if (setup_is_puzzle(race))
         return "a puzzle cannot be raced";
     if (setup_is_race(race))

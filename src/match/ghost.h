@@ -7,7 +7,7 @@
 typedef struct {
     Setup setup; /* the record's */
     MoveList moves;
-    Setup race; /* with no start yet */
+    Setup race; /* with no date and no rivals yet */
 } Ghost;
 
 /*

@@ -9,11 +9,11 @@
 #include "core/instant.h"
 #include "match/source.h"
 
-enum { LANES_MAX = 8, USUAL_SPEED = 4 /* in quarters */ };
+enum { LANES_MAX = RACERS_MAX, USUAL_SPEED = 4 /* in quarters */ };
 
 typedef enum {
     CLOCK_PLAYER,   /* stands still while it is held, and counts only so much of a long thought */
-    CLOCK_WALL,     /* nothing stops it; it is below zero before the start */
+    CLOCK_STEADY,   /* nothing stops it; it is below zero before the start */
     CLOCK_SCALED,   /* runs at a speed, and evens out the gaps between moves */
     CLOCK_FLAT_OUT, /* every move is due as soon as it is known */
 } ClockPolicy;

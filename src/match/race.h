@@ -1,23 +1,29 @@
-/* A race: a match on the wall clock, with names, places and news. Every place comes from replay. */
+/*
+ * A race: a match that nothing stops, with names, places and news. The places follow from the
+ * racers' moves and the time alone, so all who replay the same moves find the same podium.
+ */
 #ifndef MATCH_RACE_H
 #define MATCH_RACE_H
 
 #include "core/racing.h"
 #include "match/match.h"
 
-enum {
-    RACERS_MAX = LANES_MAX,
-    RACER_NAME_SIZE = 64,
-    RACE_COUNTDOWN = 3, /* seconds */
-    RACE_GRACE = 1500,  /* how long past the limit a feed's last moves are waited for */
-};
+enum { RACE_GRACE = 1500 /* how long a move may take to reach the others, in milliseconds */ };
 
-typedef enum { RACER_RACING, RACER_FINISHED, RACER_OUT, RACER_TIMED_OUT, RACER_LEFT } RacerStatus;
+typedef enum {
+    RACER_RACING,
+    RACER_AWAY, /* nobody waits for them, but they can come back until the limit */
+    RACER_FINISHED,
+    RACER_OUT,
+    RACER_TIMED_OUT,
+    RACER_LEFT,
+} RacerStatus;
 
 typedef struct {
-    char name[RACER_NAME_SIZE]; /* printable ASCII */
+    Rival rival;
+    Label name; /* "ada", "expert 2" or "ada's ghost" */
     Lane *lane;
-    bool has_left; /* set it for one who gave up, so that nobody waits for them */
+    bool has_left, is_away; /* the caller says so of a person */
 
     /* race_update keeps the rest. */
     RacerStatus status;
@@ -26,7 +32,7 @@ typedef struct {
 } Racer;
 
 /* Later kinds matter more. */
-typedef enum { NEWS_NONE, NEWS_LEAD, NEWS_NEAR, NEWS_OUT, NEWS_FINISH } NewsKind;
+typedef enum { NEWS_NONE, NEWS_NEAR, NEWS_OUT, NEWS_FINISH } NewsKind;
 
 typedef struct {
     NewsKind kind;
@@ -39,44 +45,33 @@ typedef struct {
     Match *match;
     int count;
     Racer racers[RACERS_MAX];
-    Racer *own; /* NULL for a watcher */
+    Racer *own; /* the first of them, or NULL for a watcher */
 
     /* The rest is private. */
     Game games[RACERS_MAX];
-    const Racer *leader; /* as last announced */
-    Instant led_at;
-    bool is_near_told;
+    Instant bots_stop_at; /* or NEVER while a person is racing */
 } Race;
 
-/* A match whose clock shows 0 at `setup->started`, in every process on the host. */
-Match race_match(const Setup *setup, Instant now);
-
-/* Whether its limit is still to come. */
-bool race_is_running(const Setup *setup);
-
-/* The first whole second that leaves time for the countdown. */
-int64_t race_next_start(void);
-
-/* If the match has a lane already, that is the player's own, and is called `own_name`. */
-void race_open(Race *race, Match *match, const Setup *setup, const char *own_name);
+/* If the match has a lane already, that is the player's own, and the player is `self`. */
+void race_open(Race *race, Match *match, const Setup *setup, const Rival *self);
 void race_close(Race *race);
 
 /* `setup` is the race's own, but for a ghost. There must be room. */
-Racer *race_add(Race *race, const char *name, const Setup *setup, Source source);
+Racer *race_add(Race *race, const Rival *rival, const Setup *setup, Source source);
 
 /* Follows match_run. Works out the places, and returns the best of what is new. */
 News race_update(Race *race);
 
-/* Whether any but bots and ghosts are still racing. Once none is, the match runs flat out. */
-bool race_has_people(const Race *race);
-
-/* Whether every place is settled. */
+/* Whether no person is racing. It goes on again if one who is away comes back. */
 bool race_is_over(const Race *race);
+
+/* How the player did against each rival, or zeroes while that can still change. */
+Placing race_placing(const Race *race);
 
 /* The one racer in first place, or NULL. */
 const Racer *race_winner(const Race *race);
 
-/* The racers by place, and then as they were added. */
+/* The racers by place, and then by name. */
 void race_order(const Race *race, const Racer *order[RACERS_MAX]);
 
 static inline PlayTime racer_time(const Racer *racer)

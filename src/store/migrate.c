@@ -5,9 +5,13 @@
  *
  * The old versions listed what a player had published in the player's file `published`, and took an
  * entry that was listed but missing to have been taken down. Those become struck entries.
+ *
+ * Version 2 kept each game's latest race in races/, and those join the past games. Its tickets are
+ * removed. A race that it left waiting is filed like any other whose time is up.
  */
 #include "store/migrate.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -191,12 +195,44 @@ static bool is_needed(const Store *store)
            access(path_in(store->state, LIST).text, F_OK) == 0;
 }
 
+/* A name that does not begin with a date has the record take its place by its own. */
+static void file_old_races(const Store *store)
+{
+    Path races = path_in(store->state, "races");
+    DIR *folder = opendir(races.text);
+    struct stat status;
+
+    for (const char *name; (name = file_next_name(&folder));) {
+        Path old = path_in(races.text, "%s", name);
+
+        if (lstat(old.text, &status) != 0 || !S_ISREG(status.st_mode))
+            continue;
+
+        Path filed = path_in(store->state, "games/race-%jd-%s", (intmax_t)status.st_mtime, name);
+        if (file_make_parents(filed.text) && access(filed.text, F_OK) != 0)
+            file_move(old.text, filed.text);
+    }
+    rmdir(races.text);
+}
+
+static void remove_old_tickets(const Store *store)
+{
+    DIR *top = opendir(store->shared);
+
+    for (const char *name; (name = file_next_name(&top));)
+        if (fnmatch("*.race.*.qdt", name, 0) == 0 &&
+            file_holder(path_in(store->shared, "%s", name).text) == HELD_BY_NOBODY)
+            unlinkat(dirfd(top), name, 0);
+}
+
 bool migrate_store(const Store *store)
 {
     static const char *const old_caches[] = {"catalog", "summary", "lock"};
 
     for (int i = 0; i < COUNT_OF(old_caches); i++)
         unlink(path_in(store->state, "index/%s", old_caches[i]).text);
+    file_old_races(store);
+    remove_old_tickets(store);
     if (!*store->shared || !is_needed(store))
         return true;
 

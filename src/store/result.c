@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/climb.h"
+#include "core/racing.h"
 #include "core/text.h"
 
 Result result_of(const Game *game)
@@ -25,6 +26,8 @@ Result result_of(const Game *game)
         .rank = game->setup.rank,
         .level = game->state.climb.level,
         .bosses = game->state.climb.bosses_beaten,
+        .race_line = game->setup.line,
+        .placing = game->placing,
         .is_ranked = game_is_ranked(game),
     };
 
@@ -111,7 +114,9 @@ Label result_headline(const Result *result)
 {
     Label label = {""};
 
-    if (result->rules->ranking == RANK_BY_SCORE)
+    if (result->race_line > 0)
+        label = result->placing.place > 0 ? racing_place((int)result->placing.place) : (Label){"-"};
+    else if (result->rules->ranking == RANK_BY_SCORE)
         text_format(label.text, sizeof label.text, "%" PRId64, result->score);
     else
         text_format(label.text, sizeof label.text, "%" PRIu32 " move%s", result->moves,

@@ -22,6 +22,8 @@ typedef struct {
     PlayTime time;
     int rank, level;        /* these four are a climb's, as in ClimbState */
     uint32_t boons, bosses; /* those held at the end, and those beaten */
+    int race_line;          /* 0 in any game but a race */
+    Placing placing;        /* against the rivals that its PastGame names */
     bool is_ranked;         /* stays last; each member has a key in history/past_game.c */
 } Result;
 
@@ -63,7 +65,7 @@ bool result_shares_table(const Result *a, const Result *b);
 /* The day of which it is the daily, finished or not, or 0. */
 Day result_day(const Result *result);
 
-/* The figure by which it ranks, and the same in words: "1540" or "4 moves". */
+/* The figure by which it ranks, and the same in words: "1540" or "4 moves". A race has "2nd". */
 int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
 

@@ -41,11 +41,6 @@ const char *ui_open(Ui *ui)
     return NULL;
 }
 
-static Instant idle_deadline(const Ui *ui)
-{
-    return ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
-}
-
 static void take_answer(Ui *ui, const Input *answer)
 {
     int tag = terminal_answer_tag(answer);
@@ -98,7 +93,7 @@ static void collect_answers(Ui *ui)
 void ui_close(Ui *ui)
 {
     collect_answers(ui);
-    signals_begin_write(idle_deadline(ui));
+    signals_begin_write(ui_idle_deadline(ui));
     terminal_close();
     canvas_free(&ui->canvas);
     fputs(ui->exit_text, stdout);
@@ -114,7 +109,7 @@ void ui_ring(const Ui *ui)
 
 void ui_copy(const Ui *ui, const char *text)
 {
-    signals_begin_write(idle_deadline(ui));
+    signals_begin_write(ui_idle_deadline(ui));
     terminal_copy(text);
     signals_end_write();
 }
@@ -134,6 +129,16 @@ static bool is_too_small(const Canvas *canvas)
     return canvas->width < SCREEN_MIN_WIDTH || canvas->height < SCREEN_MIN_HEIGHT;
 }
 
+static void draw_call(Canvas *canvas, const Call *call)
+{
+    Rect row = {0, 0, canvas->width, 1};
+    Style style = STYLE(call->words.ink, .looks = LOOK_REVERSE);
+
+    canvas_fill(canvas, row, style, ' ');
+    canvas_center(canvas, row, row.y, style, "%s", call->words.text);
+    canvas_add_button(canvas, row, ACTION_ACCEPT, NO_ITEM);
+}
+
 static void draw_frame(Ui *ui, DrawScreen *draw, void *screen)
 {
     Canvas *canvas = &ui->canvas;
@@ -144,6 +149,8 @@ static void draw_frame(Ui *ui, DrawScreen *draw, void *screen)
     canvas->has_surfaces = terminal_has_surfaces() && !link_is_slow(&ui->link);
     if (!is_too_small(canvas)) {
         draw(canvas, screen);
+        if (*ui->call.words.text)
+            draw_call(canvas, &ui->call);
         return;
     }
     text_format(text, sizeof text, "Need %dx%d\nThe window is too small: it is %dx%d.",
@@ -221,6 +228,10 @@ static bool interpret(Ui *ui, DrawScreen *draw, void *screen, Input *input)
             input->item = button->item;
         }
     }
+    if (input->action == ACTION_ACCEPT && ui->call.can_accept) {
+        ui->call.is_accepted = true;
+        return give(INPUT_HIDDEN, input);
+    }
     if (input_is_deliberate(input))
         ui->notice.text[0] = '\0';
     ui->presses += input_is_deliberate(input) || input->kind == INPUT_WHEEL;
@@ -266,7 +277,7 @@ static void greet(Ui *ui)
 static void present(Ui *ui, DrawScreen *draw, void *screen)
 {
     draw_frame(ui, draw, screen);
-    signals_begin_write(idle_deadline(ui));
+    signals_begin_write(ui_idle_deadline(ui));
     if (!ui->has_greeted)
         greet(ui);
 
@@ -296,9 +307,10 @@ static bool has_more_input(Ui *ui)
 static bool sleep_until(Ui *ui, Instant deadline, Instant own_deadline, Input *input)
 {
     Decoder *decoder = &ui->keyboard.decoder;
-    Instant idle_at = idle_deadline(ui);
+    Instant idle_at = ui_idle_deadline(ui);
 
     decoder->expects_answer_until = link_expects_answer_until(&ui->link);
+    own_deadline = earlier(own_deadline, call_deadline(&ui->call));
     own_deadline = earlier(own_deadline, link_deadline(&ui->link, ui->is_timed));
     own_deadline = earlier(own_deadline, earlier(idle_at, decoder_deadline(decoder)));
 
@@ -326,6 +338,8 @@ static bool find_input(Ui *ui, DrawScreen *draw, void *screen, Instant deadline,
         ui->now = instant_now();
         if (take_signal(ui, input))
             return true;
+        if (ui->call.look && ui->now >= ui->call.look_at)
+            ui->call.look(ui);
 
         bool has_input = take_input(ui, input) || take_link_news(ui, input);
         if (!has_input && !has_more_input(ui) && !ui->is_closing) {
@@ -339,8 +353,21 @@ static bool find_input(Ui *ui, DrawScreen *draw, void *screen, Instant deadline,
     return false;
 }
 
+static bool answer_call(Ui *ui)
+{
+    Instant since = ui->now;
+
+    ui->call.is_accepted = false;
+    ui->call.answer(ui);
+    ui->now = instant_now();
+    ui->call.time_away += ui->now - since;
+    return !ui->is_closing;
+}
+
 bool ui_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input)
 {
+    if (ui->call.is_accepted)
+        return !ui->call.ends_screens && answer_call(ui) && give(INPUT_HIDDEN, input);
     if (ui->must_suspend && !ui->is_closing)
         suspend(ui);
 

@@ -14,6 +14,7 @@
 #include "modes/modes.h"
 #include "store/arcade/welcome.h"
 #include "store/history/history.h"
+#include "store/lobby/lobby.h"
 #include "ui/draw/widgets.h"
 #include "ui/settings/settings.h"
 #include "ui/terminal/keyboard.h"
@@ -30,7 +31,25 @@ typedef struct {
     bool is_held;
 } Question;
 
+typedef struct Ui Ui;
+
+/* How a player who waits for a race is called from any screen: see race/invitation.h. */
 typedef struct {
+    void (*look)(Ui *ui); /* the loop runs it at look_at, unless it is NULL */
+    Instant look_at, knocked_at;
+    bool has_rival;
+    Message words; /* they cover the top row */
+    bool can_accept;
+    /*
+     * When the call is accepted, the screen gets INPUT_HIDDEN. Its next ui_next then runs `answer`
+     * and gives INPUT_HIDDEN again, or with `ends_screens` returns false.
+     */
+    bool is_accepted, ends_screens;
+    void (*answer)(Ui *ui);
+    Instant time_away; /* in all answers so far */
+} Call;
+
+struct Ui {
     Store store;
     History history;    /* see past.h */
     bool is_update_due; /* past_update has yet to see the whole history */
@@ -50,6 +69,8 @@ typedef struct {
     bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
     uint32_t presses;               /* of keys, buttons and the wheel, so far */
     Question question;
+    Lobby lobby;
+    Call call;
 
     /* The rest is the loop's own. */
     Keyboard keyboard;
@@ -59,7 +80,7 @@ typedef struct {
     Instant waiting_since; /* when the input that no frame shows yet began to come */
     bool must_suspend, has_greeted;
     bool has_wide_glyphs; /* the terminal gives two cells to lines and shapes */
-} Ui;
+};
 
 typedef void DrawScreen(Canvas *canvas, void *screen);
 
@@ -81,6 +102,17 @@ void ui_apply_settings(Ui *ui);
 static inline bool ui_setting(const Ui *ui, Setting setting)
 {
     return ui->settings.values[setting] != 0;
+}
+
+static inline Instant call_deadline(const Call *call)
+{
+    return call->look ? call->look_at : NEVER;
+}
+
+/* When a visitor who does nothing loses their seat, or NEVER. */
+static inline Instant ui_idle_deadline(const Ui *ui)
+{
+    return ui->idle_limit ? ui->active_at + ui->idle_limit : NEVER;
 }
 
 /* Starts the idle time afresh, as a key does. */

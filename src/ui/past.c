@@ -1,5 +1,6 @@
 #include "ui/past.h"
 
+#include "match/outcomes.h"
 #include "store/arcade/disk.h"
 #include "store/host/publish.h"
 
@@ -12,6 +13,11 @@ static void read_on(Ui *ui, int milliseconds)
 {
     if ((past_is_ready(ui) && !ui->is_update_due) || !history_read(&ui->history, milliseconds))
         return;
+
+    Result race = outcomes_catch_up(&ui->history, instant_now());
+    if (race.rules && !*ui->notice.text)
+        message_set(&ui->notice, INK_PLAIN, "You were %s in your %s race",
+                    result_headline(&race).text, race.rules->name);
     publish_history(&ui->history, day_today());
     if (ui->is_update_due)
         disk_update(&ui->store, &ui->history, day_today());

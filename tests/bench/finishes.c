@@ -18,11 +18,9 @@ typedef struct {
 
 static Finish race(const Rules *rules, int racer, uint64_t seed)
 {
-    Setup setup;
+    Setup setup = racing_setup(rules, seed);
     Game game;
 
-    setup_init(&setup, rules, seed);
-    racing_set_up(&setup);
     game_start(&game, &setup);
     if (racer >= SKILL_COUNT)
         hammer_race(&game, (Hammer)(racer - SKILL_COUNT));

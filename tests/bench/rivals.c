@@ -18,12 +18,12 @@ enum {
 typedef struct {
     Pty *pty;
     Game game; /* as its process has it */
-} Rival;
+} Pacer;
 
 typedef struct {
     const Sandbox *box;
     Pty *own;
-    Rival rivals[RIVALS];
+    Pacer rivals[RIVALS];
 } Track;
 
 static void pass_time(double milliseconds)
@@ -65,7 +65,7 @@ static Track *start_race(int columns, int rows)
         pty_wait_for(track->own, harness_format("p%d@", i));
     }
     for (int i = 0; i < RIVALS; i++) {
-        pty_wait_for(track->rivals[i].pty, "not yet");
+        pty_wait_for(track->rivals[i].pty, "not ready");
         pty_send(track->rivals[i].pty, " ");
     }
     pty_send(track->own, " ");
@@ -80,7 +80,7 @@ static Track *start_race(int columns, int rows)
     return track;
 }
 
-static void take_turn(Rival *rival)
+static void take_turn(Pacer *rival)
 {
     MoveList moves = {0};
 
@@ -97,7 +97,7 @@ static void take_turn(Rival *rival)
 
 static bool shows_places(Pty *pty, const void *context)
 {
-    const Rival *rivals = ((const Track *)context)->rivals;
+    const Pacer *rivals = ((const Track *)context)->rivals;
 
     for (int i = 0; i < RIVALS; i++) {
         char label[] = {'1', ' ', 'p', (char)('0' + i), '\0'};
@@ -112,11 +112,11 @@ static bool shows_places(Pty *pty, const void *context)
 }
 
 /* The one most likely to overtake, or NULL once anyone's race has ended. */
-static Rival *find_last(Track *track)
+static Pacer *find_last(Track *track)
 {
-    Rival *last = track->rivals;
+    Pacer *last = track->rivals;
 
-    for (Rival *rival = track->rivals; rival < track->rivals + RIVALS; rival++) {
+    for (Pacer *rival = track->rivals; rival < track->rivals + RIVALS; rival++) {
         if (rival->game.state.status != STATUS_PLAYING)
             return NULL;
         if (racing_progress(&rival->game) < racing_progress(&last->game))
@@ -131,7 +131,7 @@ static void time_sightings(Samples *delays, Rng *rng)
     Track *track = start_race(80, 24);
 
     while (delays->count < SIGHTINGS && find_last(track)) {
-        Rival *rival = find_last(track);
+        Pacer *rival = find_last(track);
         double began = harness_now();
 
         take_turn(rival);
@@ -208,7 +208,7 @@ int main(void)
     double usual = count_bytes(80, 24), large = count_bytes(160, 50);
     table_begin("Seven rivals, bytes a second", 0);
     table_row("80x24", usual, (Goal){AT_MOST, 1500}, "");
-    table_row("160x50, with their boards", large, (Goal){AT_MOST, 1500}, "");
+    table_row("160x50", large, (Goal){AT_MOST, 1500}, "");
     report_keys();
     return 0;
 }

@@ -1,87 +1,97 @@
-/* A ticket is put in a shared folder under the name on its first line, and read as a rival would.
+/*
+ * The first line is put in a shared folder as eve's ticket, and the rest as her copy of the race's
+ * record. A ready player then reads both, as a rival would.
  */
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "core/text.h"
 #include "fuzz/fuzz.h"
-#include "store/lobby/agreement.h"
-#include "store/lobby/race_feed.h"
+#include "match/entrants.h"
+#include "modes/modes.h"
+#include "store/lobby/lobby.h"
 
-/* As in an arcade, the file's owner need not be the one in its name. */
-static Store store = {.shared = "/tmp/quadrille-fuzz-XXXXXX", .is_arcade = true};
+enum { NOW = 100000 };
+
+static Store store = {
+    .shared = "/tmp/quadrille-fuzz-XXXXXX", .player = "ada", .is_hosted = true, .is_arcade = true};
 
 static void remove_folder(void)
 {
-    rmdir(store.shared);
+    file_remove_tree(store.shared);
 }
 
-static void check_moves(const Ticket *ticket, const Heat *heat, int fd, const char *rest,
-                        size_t size)
+static int plant(const char *name, const char *bytes, size_t size)
 {
-    WallTime start = heat->setup.started * 1000;
-    RaceFeed feed;
+    HostAccount self = shared_join(&store);
 
-    race_feed_open(&feed, &(Room){.store = &store}, ticket, &heat->setup);
-    race_feed_poll(&feed, start + 5000);
+    shared_make_parents(&self, name);
 
-    size_t seen = feed.moves.count;
-    REQUIRE(file_write(fd, rest, size));
-    race_feed_poll(&feed, start + 5100);
-    REQUIRE(feed.moves.count == feed.game.played);
-    for (size_t i = 0; i < feed.moves.count; i++) {
-        const Move *move = &feed.moves.items[i];
+    int fd = open(shared_own_path(&self, name).text, O_RDWR | O_CREAT | O_TRUNC, 0600);
+    REQUIRE(fd >= 0 && fchmod(fd, PUBLIC_FILE) == 0 && file_write(fd, bytes, size) &&
+            held_lock(fd, 0, F_WRLCK));
+    return fd;
+}
 
-        REQUIRE(i == 0 || move->time >= move[-1].time);
-        REQUIRE(i < seen || move->verb == VERB_WAIT || move->time >= 4000);
+/* Bots are left out, as they are slow and read nothing of eve's. */
+static void check_race(const Ticket *ticket, const char *record, size_t size)
+{
+    static Entrants entrants;
+    Setup setup = ticket_setup(ticket, NULL);
+    Match match = match_new(CLOCK_STEADY, racing_limit(&setup) + RACE_GRACE, NOW);
+    Path name = path_in("races", "%jd.%ju@eve", (intmax_t)setup.started, (uintmax_t)setup.seed);
+    HostAccount self = shared_self(&store);
+    int fd = plant(name.text, record, size);
+
+    setup.rivals = (Rivals){1, {ticket->person}};
+    entrants_open(&entrants, &store, &match, &setup, NULL, NULL);
+    match_seek(&match, match.lanes, SIZE_MAX);
+    entrants_update(&entrants);
+    REQUIRE(race_is_over(&entrants.race));
+    REQUIRE(entrants.race.racers->progress <= setup.line);
+    match_free(&match);
+    entrants_close(&entrants);
+    unlink(shared_own_path(&self, name.text).text);
+    file_close(&fd);
+}
+
+static void check_lobby(Ticket ticket)
+{
+    Lobby lobby = {.store = &store, .own.rules = mode_at(0)};
+    char text[TICKET_SIZE];
+    Ticket again = {.person = ticket.person};
+
+    ticket.room = room_mark("", &ticket.person);
+    ticket_format(&ticket, text);
+
+    int fd = plant(LOBBY_FOLDER "/@eve", text, sizeof text);
+    REQUIRE(ticket_parse(&again, text) && ticket_has_same_terms(&again, &ticket));
+    lobby_set_stance(&lobby, STANCE_READY, NOW - LOBBY_SETTLE);
+    lobby_update(&lobby, NOW, true);
+    REQUIRE(lobby.seated + lobby_bot_count(&lobby) <= RACERS_MAX);
+    if (lobby.own.stance >= STANCE_PLEDGED) {
+        Setup setup = ticket_setup(&lobby.own, &lobby.own.person);
+
+        REQUIRE(setup.rivals.count > 0 && setup.rivals.count < RACERS_MAX);
+        REQUIRE(fuzz_is_message(rivals_name(&setup.rivals, 40).text));
     }
-    race_feed_close(&feed);
-}
-
-/* The last quarter of the file comes late. */
-static void check_race(const Ticket *ticket, const Heat *heat, const char *text, size_t size)
-{
-    size_t early = size - (size - ticket->head_size) / 4;
-    int fd = open(ticket_path(&store, ticket).text, O_WRONLY | O_CREAT | O_EXCL, 0600);
-
-    REQUIRE(fd >= 0 && fchmod(fd, 0644) == 0 && file_write(fd, text, early));
-    check_moves(ticket, heat, fd, text + early, size - early);
-    unlink(ticket_path(&store, ticket).text);
-    close(fd);
-}
-
-static void check_ticket(Ticket *ticket, const char *text, size_t size)
-{
-    Tickets tickets = {ticket, 1, 1};
-    Heat heat;
-
-    ticket->is_held = true;
-    REQUIRE(fuzz_is_message(ticket_holder(&store, ticket).text));
-    REQUIRE(ticket->head_size <= size);
-
-    Seating seating = agreement_seat(&tickets, ticket, &(Roster){0}, ticket->pledged_at);
-    REQUIRE(seating.roster.count + seating.roster.bots.count <= ROSTER_MAX);
-    if (agreement_find_heat(&tickets, ticket, &heat))
-        REQUIRE(heat.count == 1 && heat.bots.count > 0 && heat.bots.count < ROSTER_MAX);
-    heat = agreement_recall_heat(&tickets, ticket);
-    if (ticket->started)
-        check_race(ticket, &heat, text, size);
+    lobby_close(&lobby);
+    file_close(&fd);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = fuzz_string(data, size), name[TICKET_NAME_SIZE];
-    Ticket ticket;
+    char *text = fuzz_string(data, size);
+    size_t line = strcspn(text, "\n");
+    Ticket ticket = {.person = rival_new(RIVAL_PLAYER, "eve")};
 
-    if (strstr(store.shared, "XXXXXX")) {
+    if (strstr(store.shared, "XXXXXX"))
         REQUIRE(mkdtemp(store.shared) && atexit(remove_folder) == 0);
-        store.keeper = geteuid();
+    if (ticket_parse(&ticket, text)) {
+        check_lobby(ticket);
+        if (ticket.terms.racers.count > 0)
+            check_race(&ticket, (const char *)data + line, size - line);
     }
-
-    const char *first = text + strspn(text, "# ");
-    text_format(name, sizeof name, "%.*s", (int)strcspn(first, "\n"), first);
-    if (ticket_parse_name(&ticket, name, "") && ticket_parse_head(&ticket, text))
-        check_ticket(&ticket, (const char *)data, size);
     free(text);
     return 0;
 }

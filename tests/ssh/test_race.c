@@ -1,4 +1,4 @@
-/* Two clients race through sshd, and one is cut off. */
+/* Two clients race through sshd, and one is cut off or freezes. */
 #include <signal.h>
 
 #include "ssh/server.h"
@@ -25,8 +25,7 @@ static void a_racer_who_is_cut_off_comes_back(void **state)
     pty_wait_for(bob, "ada@");
     pty_send(ada, " ");
     pty_send(bob, " ");
-    pty_wait_for(bob, "give up");
-    pty_wait_gone(bob, "board's");
+    pty_wait_for(bob, "discard");
     pty_send(bob, "x");
     link_wait_discards(bob, 1);
 
@@ -46,9 +45,33 @@ static void a_racer_who_is_cut_off_comes_back(void **state)
     server_wait_empty(server);
 }
 
+static void a_frozen_client_leaves_the_lobby_and_returns_with_its_link(void **state)
+{
+    const Server *server = server_start(*state);
+    Pty *bob = ssh_play(server_add_player(server, "--player bob"), "race sword");
+
+    pty_wait_for(bob, "Waiting for a rival");
+
+    Pty *ada = ssh_play(server_add_player(server, "--player ada"), "race pipes");
+    pty_wait_for(bob, "wants pipes");
+    pty_wait_for(ada, "wants sword");
+    pty_signal(bob, SIGSTOP);
+    pty_wait_gone(ada, "bob@");
+    pty_signal(bob, SIGCONT);
+    pty_wait_for(ada, "bob@");
+    pty_send(bob, "q");
+    pty_send(ada, "q");
+    assert_int_equal(pty_wait_exit(bob), 0);
+    assert_int_equal(pty_wait_exit(ada), 0);
+    server_wait_empty(server);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {sandboxed_test(a_racer_who_is_cut_off_comes_back)};
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_racer_who_is_cut_off_comes_back),
+        sandboxed_test(a_frozen_client_leaves_the_lobby_and_returns_with_its_link),
+    };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

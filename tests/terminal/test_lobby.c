@@ -7,7 +7,7 @@
 #include "core/record/reader.h"
 #include "modes/modes.h"
 #include "terminal/link_play.h"
-#include "terminal/play_look.h"
+#include "terminal/play_sitting.h"
 
 enum { STRANGER = 61000 };
 
@@ -21,7 +21,7 @@ static Pty *visit(const Sandbox *box, const char *player, const char *words)
 
 static int count_tickets(const Sandbox *box)
 {
-    return sandbox_list(box, harness_format("%s/*.qdt", box->shared)).count;
+    return sandbox_list(box, harness_format("%s/*/lobby/*", box->shared)).count;
 }
 
 static void start_race(Pty *one, Pty *other)
@@ -30,10 +30,33 @@ static void start_race(Pty *one, Pty *other)
     pty_wait_for(other, "Say when you are ready");
     pty_send(one, " ");
     pty_send(other, " ");
-    pty_wait_for(one, "give up");
-    pty_wait_for(other, "give up");
-    pty_wait_gone(one, "board's");
-    pty_wait_gone(other, "board's");
+    pty_wait_for(one, "discard");
+    pty_wait_for(other, "discard");
+}
+
+static const char *race_of(const Sandbox *box, const char *player)
+{
+    return sandbox_read(box,
+                        harness_format(SANDBOX_STATE "/players/%s/current/pipes-race.qdr", player));
+}
+
+static bool has_outcomes(Pty *pty, const void *context)
+{
+    const char *const *wanted = context;
+    const Listing games = sandbox_list(&(Sandbox){.home = ""}, wanted[0]);
+
+    (void)pty;
+    return games.count > 0 &&
+           strstr(sandbox_read(&(Sandbox){.home = ""}, games.paths[0]), wanted[1]);
+}
+
+static void wait_outcomes(Pty *pty, const Sandbox *box, const char *player, const char *outcomes)
+{
+    pty_wait_until(
+        pty, has_outcomes,
+        LIST(sandbox_path(box, harness_format(SANDBOX_STATE "/players/%s/games/*", player)),
+             harness_format("\noutcomes %s\n", outcomes)),
+        "the race's outcomes");
 }
 
 static void type_the_bots_moves(Pty *pty, const char *record, int points)
@@ -55,37 +78,69 @@ static void type_the_bots_moves(Pty *pty, const char *record, int points)
 
 static void take_the_lead(Pty *pty, const char *record, Pty *rival)
 {
-    type_the_bots_moves(pty, record, 1);
-    pty_wait_for(rival, "2 you");
+    type_the_bots_moves(pty, record, 500);
+    play_wait_line(rival, " (━)+►");
 }
 
-static void both_podiums_show_the_time_that_the_record_proves(void **state)
+static void both_podiums_are_one_though_the_date_jumps(void **state)
 {
     sandbox_make_shared(*state);
+    sandbox_set_date(*state, "2026-12-25T12:00:00Z");
 
     Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
     start_race(ada, bob);
-    type_the_bots_moves(
-        ada, sandbox_read(*state, SANDBOX_STATE "/players/ada/current/pipes-race.qdr"), INT_MAX);
+
+    const char *record = race_of(*state, "ada");
+    sandbox_set_date(*state, "2026-12-25T12:01:00Z");
+    type_the_bots_moves(ada, record, INT_MAX);
     pty_wait_for(ada, "The others are still racing");
-    play_wait_line(bob, "1 ada.*█ +[0-9]:[0-9]");
-    pty_send(bob, "qq");
-    pty_wait_for(ada, "rematch");
-    pty_wait_for(bob, "rematch");
+    type_the_bots_moves(bob, record, INT_MAX);
+    wait_outcomes(ada, *state, "ada", "won");
+    wait_outcomes(bob, *state, "bob", "lost");
 
     Error error;
     Game game;
-    assert_true(record_parse(sandbox_read(*state, SANDBOX_STATE "/players/ada/races/pipes.qdr"),
-                             &game, NULL, &error));
+    assert_true(record_parse(
+        sandbox_read(*state, sandbox_list(*state, SANDBOX_STATE "/players/ada/games/*").paths[0]),
+        &game, NULL, &error));
     assert_int_equal(game.state.status, STATUS_WON);
 
     const int tenths = (int)(game.state.clock / 100);
     const char *time = harness_format("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
     game_free(&game);
-    play_wait_line(ada, "1 you +%s +1 win", time);
-    play_wait_line(bob, "1 ada[^ ]* +%s +1 win", time);
+    pty_wait_for(ada, "rematch");
+    pty_wait_for(bob, "rematch");
+    pty_wait_for(ada, time);
+    pty_wait_for(bob, time);
+    play_wait_line(bob, "ada@[a-z]* wins");
     pty_send(ada, "r");
-    play_wait_line(bob, "ada.* is waiting for you");
+    pty_wait_for(bob, "wants to race pipes");
+}
+
+static void one_who_returns_after_the_winner_has_gone_is_second(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
+    pty_wait_for(ada, "bob@");
+    pty_send(ada, PTY_UP);
+    play_wait_line(bob, "regular +bot");
+    start_race(ada, bob);
+
+    const char *record = race_of(*state, "ada");
+    pty_signal(bob, SIGKILL);
+    pty_wait_exit(bob);
+    type_the_bots_moves(ada, record, INT_MAX);
+    pty_wait_for(ada, "The others are still racing");
+    pty_send(ada, "q");
+    assert_int_equal(pty_wait_exit(ada), 0);
+
+    bob = visit(*state, "bob", "race pipes");
+    pty_wait_for(bob, "discard");
+    type_the_bots_moves(bob, record, INT_MAX);
+    play_wait_line(bob, "ada@[a-z]* wins");
+    wait_outcomes(bob, *state, "bob", "lost,won");
+    wait_outcomes(visit(*state, "ada", ""), *state, "ada", "won,won");
 }
 
 static void two_race_drop_out_come_back_and_go_again(void **state)
@@ -111,8 +166,7 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
     bob = visit(*state, "bob", "race pipes");
     link_wait_discards(bob, 3);
 
-    take_the_lead(ada, sandbox_read(*state, SANDBOX_STATE "/players/ada/current/pipes-race.qdr"),
-                  bob);
+    take_the_lead(ada, race_of(*state, "ada"), bob);
     play_press(ada, "qq", "The others are still racing");
     pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
@@ -120,39 +174,182 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
     pty_send(bob, "qq");
     pty_wait_for(bob, "rematch");
     pty_wait_for(watcher, "nobody reached the line");
-    pty_wait_for(bob, "1 ada@");
-    pty_wait_for(watcher, "1 ada@");
-    pty_wait_for(watcher, "2 bob@");
+    play_wait_line(bob, "ada@[a-z]* wins");
+    play_wait_line(watcher, "ada@[a-z]* wins");
+    assert_false(pty_shows(watcher, "your"));
 
-    pty_send(bob, "r");
-    pty_wait_for(bob, "Waiting for a rival");
-    ada = visit(*state, "ada", "race pipes");
-    pty_wait_for(bob, "1 win");
-    pty_wait_for(ada, "Say when you are ready");
-    pty_send(ada, " ");
-    pty_wait_for(ada, "give up");
-    pty_wait_for(bob, "give up");
+    ada = visit(*state, "ada", "");
+    pty_wait_for(ada, "You were 1st in your pipes race");
 }
 
-static void a_rematch_keeps_everyone_and_the_bots(void **state)
+static void a_rematch_keeps_the_bots_and_invites_an_onlooker(void **state)
 {
     sandbox_make_shared(*state);
 
     Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
     pty_wait_for(ada, "bob@");
     pty_send(ada, PTY_UP);
-    pty_wait_for(bob, "bot 1");
+    play_wait_line(bob, "regular +bot");
     start_race(ada, bob);
+
+    Pty *cy = visit(*state, "cy", "watch ada");
+    pty_wait_for(cy, "watching a race");
     play_press(ada, "qq", "The others are still racing");
-    pty_wait_for(bob, "(left)");
     play_press(bob, "qq", "rematch");
     pty_wait_for(ada, "rematch");
-    play_press(bob, "r", "bot 1");
-    pty_wait_for(ada, "The next race starts in");
+    pty_wait_for(cy, "r join");
+    play_press(bob, "r", "regular");
     pty_send(ada, "r");
-    pty_wait_for(bob, "give up");
-    play_wait_line(bob, "ada@[a-z]* .*►");
-    play_wait_line(bob, "bot 1 .*►");
+    pty_wait_for(cy, "The next race starts in");
+    pty_send(cy, "r");
+    play_wait_line(cy, "against (ada|bob)@[a-z]*, (ada|bob)@[a-z]* and regular");
+}
+
+static void two_who_want_different_games_meet(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race sword"), *bob = visit(*state, "bob", "race get47");
+    play_wait_line(ada, "bob@.* wants get47");
+    play_wait_line(bob, "ada@.* wants sword");
+    pty_send(ada, " ");
+    pty_wait_for(bob, "First to 6 waves");
+    play_press(bob, " ", "against ada@");
+    pty_wait_for(ada, "against bob@");
+    assert_true(pty_shows(bob, "sword"));
+}
+
+static void one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting(void **state)
+{
+    const char *saved = SANDBOX_STATE "/players/ada/current/diamond.qdr";
+
+    sandbox_make_shared(*state);
+    sandbox_write(*state, saved, "quadrille 3\nmode diamond\nseed 1\n1000 wait\n");
+
+    Pty *ada = visit(*state, "ada", "race sword");
+    pty_wait_for(ada, "meanwhile");
+    play_press(ada, "m", "You will be told");
+    play_press(ada, " ", "Paused");
+    play_press(ada, " ", "p pause");
+
+    Pty *bob = visit(*state, "bob", "race pipes");
+    play_wait_line(bob, "ada@.* playing");
+    play_wait_line(ada, "Race bob.* at pipes\\? +Tab accept");
+    assert_true(pty_shows(ada, "p pause"));
+    play_press(ada, PTY_TAB, "Waiting for the others");
+
+    const char *record = sandbox_read(*state, saved);
+    pty_send(bob, " ");
+    pty_wait_for(ada, "against bob@");
+    pty_wait_for(bob, "against ada@");
+    pty_send(bob, "qq");
+    play_press(ada, "qq", "rematch");
+    play_press(ada, "q", "Paused");
+    assert_string_equal(sandbox_read(*state, saved), record);
+}
+
+static void a_call_ends_the_race_with_a_bot_that_passed_the_time(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(ada, "x race the regular bot");
+    play_press(ada, "x", "against regular");
+
+    Pty *bob = visit(*state, "bob", "race cluster");
+    play_click_on(ada, "Tab accept");
+    play_wait_line(bob, "ada@.*  ready");
+    play_press(bob, " ", "against ada@");
+    pty_wait_for(ada, "against bob@");
+    assert_true(pty_shows(ada, "cluster"));
+}
+
+static void the_next_player_to_beat_is_one_key_away_as_a_ghost(void **state)
+{
+    sandbox_make_shared(*state);
+    sandbox_write(*state, SANDBOX_STATE "/players/bob/games/a.qdr",
+                  play_record_by_bot(play_record("pipes", "seed 7\norigin random"), 0));
+
+    Pty *bob = visit(*state, "bob", "race pipes");
+    pty_wait_for(bob, "v race your best game");
+    pty_send(bob, "q");
+    pty_wait_exit(bob);
+
+    Pty *ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(ada, "v race bob's ghost");
+    play_press(ada, "v", "against bob's ghost");
+    link_assert_contains(race_of(*state, "ada"), "\nrivals ghost:bob@");
+}
+
+/* A resize wakes the program without counting as a key. */
+static void pass_time(Pty *pty, Sandbox *box, int milliseconds)
+{
+    sandbox_advance_clock(box, milliseconds);
+    pty_signal(pty, SIGWINCH);
+}
+
+static void one_who_waits_is_warned_before_being_dropped_as_idle(void **state)
+{
+    sandbox_make_shared(*state);
+    sandbox_stop_clock(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(ada, "Waiting for a rival");
+    link_advance(ada, *state, 0);
+    pass_time(ada, *state, 850000);
+    pty_wait_for(ada, "Still there?");
+    play_press(ada, " ", "cancel");
+    pass_time(ada, *state, 100000);
+    pty_wait_gone(ada, "Still there?");
+    pty_send(ada, "q");
+    assert_int_equal(pty_wait_exit(ada), 0);
+    assert_false(link_says(ada, "idle"));
+}
+
+static bool has_renewed_ticket(Pty *pty, const void *context)
+{
+    const char *const *ticket = context;
+
+    (void)pty;
+    return strcmp(sandbox_read(&(Sandbox){.home = ""}, ticket[0]), ticket[1]) != 0;
+}
+
+static void wait_renewal(Pty *pty, const Sandbox *box)
+{
+    const char *path = sandbox_list(box, harness_format("%s/*/lobby/*", box->shared)).paths[0];
+
+    pty_wait_until(pty, has_renewed_ticket, LIST(path, sandbox_read(box, path)), "a new sign");
+}
+
+static void a_lobby_is_silent_alone_and_a_frozen_client_goes_once_it_is_seen(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes");
+    pty_wait_for(ada, "take the lesson");
+    wait_renewal(ada, *state);
+    pty_mark(ada);
+    for (int i = 0; i < 6; i++)
+        wait_renewal(ada, *state);
+    assert_int_equal(ada->byte_count, 0);
+    ada->is_mute = true;
+
+    Pty *menu = visit(*state, "bob", "");
+    pty_wait_for(menu, "wants to race pipes");
+    pty_wait_gone(menu, "wants to race");
+}
+
+static void a_private_room_is_entered_from_the_menu(void **state)
+{
+    sandbox_make_shared(*state);
+
+    Pty *ada = visit(*state, "ada", ""), *bob = visit(*state, "bob", "race pipes --room Attic");
+    play_click_on(ada, "race");
+    play_click_on(ada, "o room");
+    pty_wait_for(ada, "private room");
+    play_press(ada, "attic" PTY_ENTER, "bob@");
+    pty_wait_for(bob, "ada@");
+    play_press(ada, "o" PTY_ENTER, "Waiting for a rival");
 }
 
 static void two_users_race_on_one_seed(void **state)
@@ -165,9 +362,11 @@ static void two_users_race_on_one_seed(void **state)
                               sandbox_new_neighbour(*state, STRANGER + 1)};
     Pty *one = pty_start(homes[0], "race pipes"), *other = pty_start(homes[1], "race pipes");
     start_race(one, other);
-    assert_true(pty_shows(one, "#61001") && pty_shows(other, "#61000"));
-    assert_string_equal(sandbox_read(homes[0], SAVED_GAME("pipes-race")),
-                        sandbox_read(homes[1], SAVED_GAME("pipes-race")));
+    assert_true(pty_shows(one, "_61001") && pty_shows(other, "_61000"));
+
+    char *record = sandbox_read(homes[0], SAVED_GAME("pipes-race"));
+    strstr(record, "player:_61001")[strlen("player:_6100")] = '0';
+    assert_string_equal(record, sandbox_read(homes[1], SAVED_GAME("pipes-race")));
     take_the_lead(one, sandbox_read(homes[0], SAVED_GAME("pipes-race")), other);
 }
 
@@ -176,18 +375,18 @@ static void a_lobby_outlives_its_opener_and_keeps_to_its_room(void **state)
     sandbox_make_shared(*state);
 
     Pty *opener = visit(*state, "ada", "race pipes --room Attic");
-    pty_wait_for(opener, "private race");
+    pty_wait_for(opener, "room ");
 
     Pty *outsider = visit(*state, "eve", "race pipes");
     Pty *guest = visit(*state, NULL, "race pipes --room attic");
     Pty *bob = visit(*state, "bob", "race pipes --room attic");
     pty_wait_for(outsider, "Waiting for a rival");
     pty_wait_for(bob, "ada@");
-    pty_wait_for(bob, "guest#");
+    pty_wait_for(bob, "guest.");
     pty_signal(opener, SIGKILL);
     pty_wait_gone(bob, "ada@");
     pty_send(bob, PTY_UP PTY_RIGHT);
-    play_wait_line(guest, "bot 1 +expert");
+    play_wait_line(guest, "expert +bot");
     assert_false(pty_shows(bob, "eve@") || pty_shows(outsider, "bob@"));
 
     Pty *again = visit(*state, "eve", "race pipes");
@@ -206,15 +405,15 @@ static void a_lobby_outlives_its_opener_and_keeps_to_its_room(void **state)
 static void the_menu_says_who_is_waiting_in_the_open(void **state)
 {
     sandbox_make_shared(*state);
-    pty_wait_for(visit(*state, "bob", "race sword --room attic"), "private race");
+    pty_wait_for(visit(*state, "bob", "race sword --room attic"), "room ");
 
     Pty *ada = visit(*state, "ada", "race pipes");
-    pty_wait_for(ada, "open race");
+    pty_wait_for(ada, "Waiting for a rival");
 
     Pty *menu = visit(*state, "cy", "");
-    pty_wait_for(menu, "is waiting to race pipes");
+    pty_wait_for(menu, "wants to race pipes");
     pty_send(ada, "q");
-    pty_wait_gone(menu, "waiting to race");
+    pty_wait_gone(menu, "wants to race");
 }
 
 static void one_key_in_the_menu_joins_a_race_and_goes_back_into_it(void **state)
@@ -224,7 +423,6 @@ static void one_key_in_the_menu_joins_a_race_and_goes_back_into_it(void **state)
     Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "");
     pty_wait_for(bob, "r join");
     pty_send(bob, "r");
-    play_decline_lesson(bob);
     start_race(ada, bob);
     pty_send(bob, "xx");
     link_wait_discards(bob, 2);
@@ -248,9 +446,17 @@ static void a_room_that_cannot_be_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        sandboxed_test(both_podiums_are_one_though_the_date_jumps),
+        sandboxed_test(one_who_returns_after_the_winner_has_gone_is_second),
         sandboxed_test(two_race_drop_out_come_back_and_go_again),
-        sandboxed_test(both_podiums_show_the_time_that_the_record_proves),
-        sandboxed_test(a_rematch_keeps_everyone_and_the_bots),
+        sandboxed_test(a_rematch_keeps_the_bots_and_invites_an_onlooker),
+        sandboxed_test(two_who_want_different_games_meet),
+        sandboxed_test(one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting),
+        sandboxed_test(a_call_ends_the_race_with_a_bot_that_passed_the_time),
+        sandboxed_test(the_next_player_to_beat_is_one_key_away_as_a_ghost),
+        sandboxed_test(one_who_waits_is_warned_before_being_dropped_as_idle),
+        sandboxed_test(a_lobby_is_silent_alone_and_a_frozen_client_goes_once_it_is_seen),
+        sandboxed_test(a_private_room_is_entered_from_the_menu),
         sandboxed_test(two_users_race_on_one_seed),
         sandboxed_test(a_lobby_outlives_its_opener_and_keeps_to_its_room),
         sandboxed_test(the_menu_says_who_is_waiting_in_the_open),

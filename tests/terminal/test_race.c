@@ -6,7 +6,8 @@
 #include "terminal/play_hand.h"
 
 #define SLOT SANDBOX_STATE "/current/pipes-race.qdr"
-#define LATEST SANDBOX_STATE "/races/pipes.qdr"
+#define PAST SANDBOX_STATE "/games/*.qdr"
+#define VERSUS_NOVICE DEAL "origin random\nrace 3500\nlimit 200\nrivals bot:novice\n"
 
 /* Each straight pipe along the top row is worth 100. */
 #define DEAL "mode pipes\nseed 1\nsupply 11111111\n"
@@ -14,7 +15,7 @@
 
 static const char *begun_ago(const char *lines, int seconds)
 {
-    return harness_format("quadrille 2\ndate %s\n%s", date_format(time(NULL) - seconds).text,
+    return harness_format("quadrille 3\ndate %s\n%s", date_format(time(NULL) - seconds).text,
                           lines);
 }
 
@@ -32,23 +33,62 @@ static void a_ghost_is_raced_from_the_countdown_to_a_rematch(void **state)
     pty_wait_for(pty, "three quarters");
     pty_wait_gone(pty, "three quarters");
     play_press(pty, "p", "A race has no pause, undo or tip");
-    play_wait_line(pty, "1 ghost +(━)+►.* 100 points");
-    play_wait_line(pty, "2 you +►");
+    play_wait_line(pty, "ghost +(━)+►.* 100 points");
+    play_wait_line(pty, "you +►");
     pty_send(pty, " " PTY_RIGHT " ");
-    play_wait_line(pty, "2 ghost +2:30.0 +0 wins");
-    play_wait_line(pty, "1 you +0:[0-9.]+ +1 win");
-    assert_non_null(strstr(capture_run(*state, "verify " LATEST).out, "status won"));
-    assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/games/*").count, 0);
+    pty_wait_for(pty, "rematch");
+    pty_wait_for(pty, "2:30.0");
+
+    const char *path = sandbox_list(*state, PAST).paths[0];
+    assert_non_null(strstr(sandbox_read(*state, path), "\nrivals ghost\n"));
+    assert_non_null(strstr(sandbox_read(*state, path), "\noutcomes won\n"));
+    assert_non_null(
+        strstr(capture_run(*state, harness_format("verify %s", path)).out, "status won"));
     play_press(pty, " r", "three quarters");
-    play_press(pty, "qq", "race 2");
-    play_wait_line(pty, "1 ghost +2:30.0 +1 win");
-    play_wait_line(pty, "2 you +0 points \\(left\\) +1 win");
+    play_press(pty, "qq", "Against ghost: won 1, lost 1");
+    pty_wait_for(pty, "2nd (left)");
+}
+
+static void one_who_comes_back_has_the_same_rival(void **state)
+{
+    plant_race(*state, DEAL "origin random\nrace 3500\nlimit 200\nrivals bot:expert\n", 30);
+
+    Pty *pty = play_start(*state, "race pipes --bot novice");
+    pty_wait_for(pty, "back in the race");
+    play_wait_line(pty, "expert +(━)+►");
+    play_press(pty, "qq", "rematch");
+}
+
+static void a_first_race_offers_its_lesson_and_starts_afresh_after_it(void **state)
+{
+    Pty *pty = play_start(*state, "race pipes --bot novice");
+
+    pty_wait_for(pty, "e lesson first");
+    play_press(pty, "e", "lesson 1 of");
+    play_press(pty, "n", "against novice");
+    assert_false(pty_shows(pty, "lesson first"));
+    assert_int_equal(sandbox_list(*state, PAST).count, 0);
+    play_press(pty, "qq", "rematch");
+}
+
+static void a_past_race_is_listed_and_replayed_but_is_no_game_played(void **state)
+{
+    sandbox_write(*state, SANDBOX_STATE "/games/a.qdr",
+                  "quadrille 3\n" DEAL "race 100\nlimit 60\nrivals player:ada,bot:expert\n"
+                  "5 place 1 1\noutcomes lost,won\n");
+    assert_null(strstr(capture_run(*state, "scores").out, "recent"));
+
+    Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
+    play_click_on(pty, "recent");
+    play_wait_line(pty, "2nd +race");
+    pty_wait_for(pty, "against ada and expert");
+    play_press(pty, " ", "step");
 }
 
 static void a_dropped_link_comes_back_with_the_clock_run_on(void **state)
 {
     sandbox_write(*state, SANDBOX_STATE "/current/pipes.qdr", SLOW_GHOST);
-    plant_race(*state, DEAL "origin random\nrace 3500\nlimit 200\n", 30);
+    plant_race(*state, VERSUS_NOVICE, 30);
 
     Pty *pty = pty_start(*state, "race pipes --bot novice");
     pty_wait_for(pty, "joined");
@@ -59,15 +99,15 @@ static void a_dropped_link_comes_back_with_the_clock_run_on(void **state)
 
     pty = play_start(*state, "race pipes --bot novice");
     play_wait_line(pty, "you .* 100 points");
-    play_wait_line(pty, "1 novice +(━)+►");
-    play_wait_line(pty, "●●● 2:[0-5][0-9]");
+    play_wait_line(pty, "novice +(━)+►");
+    play_wait_line(pty, "3 tries +2:[0-5][0-9]");
     assert_string_equal(sandbox_read(*state, SANDBOX_STATE "/current/pipes.qdr"), SLOW_GHOST);
     play_press(pty, "qq", "rematch");
 }
 
 static void a_second_terminal_takes_the_race_over(void **state)
 {
-    plant_race(*state, DEAL "origin random\nrace 3500\nlimit 200\n", 5);
+    plant_race(*state, VERSUS_NOVICE, 5);
 
     Pty *first = pty_start(*state, "race pipes --bot novice");
     pty_wait_for(first, "joined");
@@ -82,11 +122,11 @@ static void a_second_terminal_takes_the_race_over(void **state)
 static void the_limit_places_racers_by_progress(void **state)
 {
     sandbox_write(*state, "ghost.qdr", "quadrille 2\n" DEAL "race 400\nlimit 900\n5 place 1 1\n");
-    plant_race(*state, DEAL "race 400\nlimit 13\n1 place 1 1\n2 place 2 1\n", 10);
+    plant_race(*state, DEAL "race 400\nlimit 13\nrivals ghost\n1 place 1 1\n2 place 2 1\n", 10);
 
     Pty *pty = play_launch(*state, "race ghost.qdr --ascii", SMALLEST_WINDOW);
-    play_wait_line(pty, "2 ghost +100 points");
-    pty_wait_for(pty, "rematch");
+    pty_wait_for(pty, "You win!");
+    pty_wait_for(pty, "100 points");
 }
 
 static void rivals_show_in_the_smallest_window_of_every_game(void **state)
@@ -95,8 +135,8 @@ static void rivals_show_in_the_smallest_window_of_every_game(void **state)
         Pty *pty = play_launch(*state, harness_format("race %s --bot expert", mode_at(i)->name),
                                SMALLEST_WINDOW);
 
-        play_wait_line(pty, "1 you .*·");
-        play_wait_line(pty, "1 expert .*·");
+        play_wait_line(pty, "you .*·");
+        play_wait_line(pty, "expert .*·");
         play_press(pty, "qq", "rematch");
     }
 }
@@ -119,7 +159,7 @@ static void a_boon_is_taken_in_a_race_against_a_climb(void **state)
         moves--;
     sandbox_write(*state, "ghost.qdr", harness_format("quadrille 2\n%s%s", header, moves));
     sandbox_write(*state, SANDBOX_STATE "/current/cluster-climb-race.qdr",
-                  begun_ago(harness_format("%s%s", header, moves), 200));
+                  begun_ago(harness_format("%srivals ghost\n%s", header, moves), 200));
 
     Pty *pty = play_start(*state, "race ghost.qdr --no-animation");
     pty_wait_for(pty, "Space take");
@@ -137,7 +177,7 @@ static void a_racer_who_has_used_every_move_is_told_so(void **state)
         last = strchr(last, '\n') + 1;
     sandbox_write(*state, SANDBOX_STATE "/current/cluster-race.qdr",
                   begun_ago(harness_format("mode cluster\nseed 1\norigin random\nrace 2000\n"
-                                           "limit 240\n%.*s",
+                                           "limit 240\nrivals bot:novice\n%.*s",
                                            (int)(last - moves), moves),
                             60));
 
@@ -152,11 +192,10 @@ static void the_menu_offers_the_bots(void **state)
     Pty *pty = play_menu(*state, "", USUAL_WINDOW);
 
     play_click_on(pty, "race");
-    play_decline_lesson(pty);
-    play_click_on(pty, "regular");
-    play_wait_line(pty, "1 regular +►");
+    pty_wait_for(pty, "take the lesson");
+    play_press(pty, PTY_LEFT " ", "against novice");
     play_press(pty, "qq", "rematch");
-    play_press(pty, "q", "misses little");
+    play_press(pty, "q", "skill");
 }
 
 static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
@@ -170,7 +209,7 @@ static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
     play_press(pty, PTY_END, "yours");
     play_click_on(pty, "r race");
-    play_wait_line(pty, "1 ghost +►");
+    play_wait_line(pty, "ghost +►");
     play_press(pty, "qq", "rematch");
     play_press(pty, "q", "1 played");
 
@@ -202,6 +241,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_ghost_is_raced_from_the_countdown_to_a_rematch),
         sandboxed_test(a_dropped_link_comes_back_with_the_clock_run_on),
+        sandboxed_test(one_who_comes_back_has_the_same_rival),
+        sandboxed_test(a_first_race_offers_its_lesson_and_starts_afresh_after_it),
+        sandboxed_test(a_past_race_is_listed_and_replayed_but_is_no_game_played),
         sandboxed_test(a_second_terminal_takes_the_race_over),
         sandboxed_test(the_limit_places_racers_by_progress),
         sandboxed_test(rivals_show_in_the_smallest_window_of_every_game),

@@ -158,6 +158,10 @@ static void racing_again_loses_no_race(void **state)
     pty_wait_exit(pty);
     frozen_assert_nothing_is_lost(frozen);
     assert_matches(frozen_verify(frozen, SANDBOX_STATE "/races/get47.qdr"), "^status won$");
+    assert_false(sandbox_has(frozen.box, SANDBOX_STATE "/races"));
+    assert_false(sandbox_has(frozen.box, SANDBOX_STATE "/current/cluster-climb-race.qdr"));
+    assert_int_equal(sandbox_list(frozen.box, harness_format("%s/*.qdt", frozen.box->shared)).count,
+                     0);
     assert_own_scores(frozen);
 }
 

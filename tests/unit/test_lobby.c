@@ -1,353 +1,461 @@
-/* Tickets, what they agree on, and what a false or failing racer cannot do to the rest. */
-#include <inttypes.h>
+/* Tickets, how a race is agreed, the copies of its records, and what it leaves in the results. */
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "core/digest.h"
+#include "core/racing.h"
+#include "match/entrants.h"
+#include "match/outcomes.h"
+#include "modes/modes.h"
+#include "store/history/prune.h"
 #include "store/lobby/lobby.h"
-#include "store/lobby/race_feed.h"
 #include "store_scene.h"
 
-#define NOON INT64_C(1800000000000)
+enum { PEOPLE_MAX = 9, STEP = 100, OPENING = 1000000 };
 
-enum { PEOPLE_MAX = 10 };
+/* All are in one process, on a clock of the test's. Person N is called "pN". */
+static Store stores[PEOPLE_MAX];
+static Lobby people[PEOPLE_MAX];
+static bool is_stopped[PEOPLE_MAX];
+static int present;
+static Instant now;
 
-/* Tickets that are in no folder. Person N's secret is N. */
-static Ticket people[PEOPLE_MAX];
-static Tickets crowd = {.items = people};
-
-static void gather(int count)
+static void enter(int person, const char *room, Stance stance)
 {
-    crowd.count = (size_t)count;
-    for (int i = 0; i < count; i++) {
-        people[i] = (Ticket){.entry.owner = (uid_t)i,
-                             .rules = &pipes_rules,
-                             .promise = ticket_promise((uint64_t)i),
-                             .joined_at = NOON - 1,
-                             .secret = (uint64_t)i,
-                             .is_held = true,
-                             .touched_at = NOON + 60000};
-        ticket_format_name(&people[i], "");
+    stores[person] = scene_hosted((char[]){'p', (char)('0' + person), '\0'});
+    people[person] = (Lobby){.store = &stores[person], .own.rules = &pipes_rules};
+    text_format(people[person].room, sizeof people[person].room, "%s", room);
+    lobby_set_stance(&people[person], stance, now);
+    is_stopped[person] = false;
+    present = max_int(present, person + 1);
+}
+
+static void pass(Instant milliseconds)
+{
+    for (Instant end = now + milliseconds; now < end;) {
+        now += STEP;
+        for (int i = 0; i < present; i++)
+            if (!is_stopped[i])
+                lobby_update(&people[i], now, true);
     }
 }
 
-static Seating seen_by(int person, WallTime now)
+/* As a kill does, this leaves the ticket and drops its lock. */
+static void kill_person(int person)
 {
-    return agreement_seat(&crowd, &people[person], &(Roster){0}, now);
+    file_close(&people[person].fd);
+    LIST_FREE(&people[person].tickets);
+    people[person].own.stance = STANCE_OUT;
+    is_stopped[person] = true;
 }
 
-static void pledge(int person, WallTime now)
+static Stance stance_of(int person)
 {
-    people[person].roster = seen_by(person, now).roster;
-    people[person].pledged_at = now;
+    return people[person].own.stance;
 }
 
-static void the_digest_is_sha_256(void **state)
+static const char *racers_of(int person)
+{
+    static RivalsText text;
+    Rivals racers = people[person].own.terms.racers;
+
+    for (int i = 0; i < racers.count; i++)
+        racers.items[i].name[strcspn(racers.items[i].name, "@")] = '\0';
+    text = rivals_format(&racers);
+    return text.text;
+}
+
+static int set_up(void **state)
+{
+    now = OPENING;
+    present = 0;
+    return scene_set_up(state);
+}
+
+static int tear_down(void **state)
+{
+    for (int i = 0; i < present; i++)
+        lobby_close(&people[i]);
+    return scene_tear_down(state);
+}
+
+static void the_longest_ready_writes_the_terms_and_the_other_copies_them(void **state)
 {
     (void)state;
-    assert_int_equal(digest_of("abc"), 0xba7816bf8f01cfea);
-    assert_int_equal(digest_of("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"),
-                     0x248d6a61d20638b8);
+    enter(1, "", STANCE_READY);
+    people[1].own.rules = mode_named("sword");
+    now += STEP;
+    enter(0, "", STANCE_READY);
+    pass(LOBBY_SETTLE - STEP);
+    assert_int_equal(stance_of(1), STANCE_READY);
+    pass(300);
+    assert_int_equal(stance_of(0), STANCE_RACING);
+    assert_int_equal(stance_of(1), STANCE_RACING);
+    assert_true(ticket_has_same_terms(&people[0].own, &people[1].own));
+    assert_string_equal(people[0].own.rules->name, "sword");
+    assert_string_equal(racers_of(0), "player:p1,player:p0");
+    assert_true(people[0].own.terms.start >= now + RACE_COUNTDOWN);
 }
 
-static void a_private_ticket_hides_its_room_and_cannot_be_copied(void **state)
-{
-    char forged[TICKET_NAME_SIZE];
-    Ticket read;
-
-    (void)state;
-    gather(1);
-    ticket_format_name(people, "attic");
-    assert_null(strstr(people->entry.name, "attic"));
-    assert_true(ticket_parse_name(&read, people->entry.name, "attic"));
-    assert_false(ticket_parse_name(&read, people->entry.name, "cellar"));
-    assert_false(ticket_parse_name(&read, people->entry.name, ""));
-
-    memcpy(forged, people->entry.name, sizeof forged);
-    strstr(forged, ".0.@")[1] = '7';
-    assert_true(ticket_parse_name(&read, forged, NULL));
-    assert_false(ticket_parse_name(&read, forged, "attic"));
-}
-
-static bool takes_pledge(int secret, int bots, uint64_t first, uint64_t second)
-{
-    char text[TICKET_HEAD_MAX];
-
-    text_format(text, sizeof text, "go 5 %d %d novice %" PRIu64 " %" PRIu64 "\n", secret, bots,
-                first, second);
-    return ticket_parse_head(people, text);
-}
-
-static void a_pledge_must_give_the_promised_secret_and_a_sound_roster(void **state)
+static void the_start_waits_for_those_who_are_not_ready_but_not_for_ever(void **state)
 {
     (void)state;
-    gather(1);
-    assert_true(takes_pledge(0, 6, people->id, 1));
-    assert_false(takes_pledge(1, 6, people->id, 1));
-    assert_false(takes_pledge(0, 7, people->id, 1));
-    assert_false(takes_pledge(0, 0, people->id, people->id));
-    assert_false(takes_pledge(0, 0, 1, 2));
+    enter(0, "", STANCE_READY);
+    enter(2, "", STANCE_PRESENT);
+    pass(STEP);
+    assert_int_equal(people[0].starts_at, NEVER);
+    enter(1, "", STANCE_READY);
+    pass(STEP);
+    assert_int_equal(people[0].starts_at, OPENING + STEP + LOBBY_PATIENCE);
+    lobby_set_stance(&people[2], STANCE_AWAY, now);
+    pass(LOBBY_CALL - 2 * STEP);
+    assert_int_equal(stance_of(0), STANCE_READY);
+    pass(300);
+    assert_int_equal(stance_of(0), STANCE_RACING);
+    assert_string_equal(racers_of(0), "player:p0,player:p1");
+    assert_int_equal(stance_of(2), STANCE_AWAY);
 }
 
-static void the_start_waits_for_two_and_for_all_but_not_for_ever(void **state)
+static void one_who_is_no_longer_ready_refuses_and_nobody_races(void **state)
 {
     (void)state;
-    gather(3);
-    people[0].ready_at = NOON;
-    assert_int_equal(seen_by(0, NOON).starts_at, NEVER);
-    people[1].ready_at = NOON + 500;
-    assert_int_equal(seen_by(0, NOON + 500).starts_at, NOON + 20500);
-    assert_int_equal(seen_by(0, NOON + 500).roster.count, 2);
-    people[2].ready_at = NOON + 3000;
-    assert_int_equal(seen_by(0, NOON + 3000).starts_at, NOON + 4000);
-    people[2].ready_at = NOON + 20400;
-    assert_int_equal(seen_by(0, NOON + 20400).starts_at, NOON + 20500);
+    enter(0, "", STANCE_READY);
+    enter(1, "", STANCE_READY);
+    is_stopped[1] = true;
+    pass(LOBBY_SETTLE);
+    assert_int_equal(stance_of(0), STANCE_PLEDGED);
+    lobby_set_stance(&people[1], STANCE_PRESENT, now);
+    is_stopped[1] = false;
+    pass(PLEDGE_PATIENCE);
+    assert_int_equal(stance_of(0), STANCE_READY);
+    assert_int_equal(stance_of(1), STANCE_PRESENT);
 }
 
-static void the_killed_and_the_stopped_are_not_there(void **state)
+static void one_who_is_killed_just_after_the_pledge_is_back_in(void **state)
 {
     (void)state;
-    gather(3);
-    people[1].is_held = false;
-    people[2].touched_at = NOON;
-    assert_int_equal(seen_by(0, NOON + 2000).present, 2);
-    assert_int_equal(seen_by(0, NOON + 5000).present, 1);
+    enter(0, "", STANCE_READY);
+    enter(1, "", STANCE_READY);
+    enter(2, "", STANCE_READY);
+    pass(LOBBY_SETTLE);
+    assert_int_equal(stance_of(1), STANCE_PLEDGED);
+    kill_person(1);
+    pass(10000);
+    assert_int_equal(stance_of(0), STANCE_RACING);
+    enter(1, "", STANCE_PRESENT);
+    pass(STEP);
+    assert_int_equal(stance_of(1), STANCE_RACING);
+    assert_true(ticket_has_same_terms(&people[0].own, &people[1].own));
+
+    /* One who has been in the race, and has left it, stays out. */
+    Setup setup = ticket_setup(&people[1].own, &people[1].own.person);
+    RaceCopy copy = race_copy_open(&stores[1], &setup, people[1].own.terms.start);
+    file_close(&copy.fd);
+    lobby_close(&people[1]);
+    enter(1, "", STANCE_PRESENT);
+    pass(STEP);
+    assert_int_equal(stance_of(1), STANCE_PRESENT);
+}
+
+static void the_killed_the_stopped_and_the_frozen_are_not_there(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 4; i++)
+        enter(i, "", STANCE_PRESENT);
+    kill_person(1);
+    is_stopped[2] = is_stopped[3] = true;
+    lobby_update(&people[3], now, false);
+    pass(STEP);
+    assert_int_equal(people[0].seated, 2);
+    pass(TICKET_FRESH);
+    assert_int_equal(people[0].seated, 1);
+    assert_int_equal(scene_count(scene_entries("lobby/*")), 3);
+    is_stopped[2] = is_stopped[3] = false;
+    pass(200);
+    assert_int_equal(people[0].seated, 3);
 }
 
 static void a_ninth_waits_for_the_next_race_and_bots_make_room(void **state)
 {
     (void)state;
-    gather(9);
-    people[0].bots_at = NOON;
-    people[0].bots = (Bots){3, SKILL_EXPERT};
-    for (int i = 0; i < 9; i++)
-        people[i].ready_at = NOON + i;
-
-    Seating seating = seen_by(8, NOON + 10);
-    assert_int_equal(seating.roster.count, 8);
-    assert_int_equal(seating.roster.bots.count, 0);
-    assert_false(roster_has(&seating.roster, people[8].id));
-    assert_int_equal(seating.starts_at, NOON + 1007);
-    for (int i = 0; i < 8; i++)
-        pledge(i, NOON + 1100);
-    assert_int_equal(seen_by(8, NOON + 1200).present, 1);
-    gather(6);
-    people[0].bots_at = NOON;
-    people[0].bots.count = 3;
-    assert_int_equal(seen_by(0, NOON).bots.count, 2);
+    for (int i = 0; i < 6; i++)
+        enter(i, "", STANCE_READY);
+    people[0].own.bots = (Bots){3, SKILL_EXPERT, now};
+    pass(STEP);
+    assert_int_equal(lobby_bot_count(&people[5]), 2);
+    for (int i = 6; i < 9; i++)
+        enter(i, "", STANCE_READY);
+    pass(LOBBY_SETTLE + 2 * STEP);
+    assert_int_equal(stance_of(7), STANCE_RACING);
+    assert_int_equal(rivals_count(&people[7].own.terms.racers, RIVAL_PLAYER), 8);
+    assert_null(strstr(racers_of(7), "p8"));
+    assert_null(strstr(racers_of(8), "p7"));
 }
 
-static void a_pledge_is_followed_unless_it_shuts_someone_out(void **state)
+static void rooms_and_releases_that_differ_do_not_meet(void **state)
 {
-    (void)state;
-    gather(3);
-    people[0].ready_at = people[1].ready_at = NOON;
-    pledge(0, NOON + 20000);
-    people[2].ready_at = NOON + 19900;
-    assert_int_equal(seen_by(1, NOON + 20100).roster.count, 2);
-    people[2].ready_at = NOON + 1000;
-    assert_int_equal(seen_by(1, NOON + 20100).roster.count, 3);
-}
-
-static void all_find_one_race_whose_seed_needs_every_secret(void **state)
-{
-    Heat first, second;
+    char text[TICKET_SIZE];
 
     (void)state;
-    gather(2);
-    people[0].ready_at = people[1].ready_at = NOON;
-    pledge(0, NOON + 1000);
-    assert_false(agreement_find_heat(&crowd, &people[0], &first));
-    pledge(1, NOON + 2100);
-    assert_true(agreement_find_heat(&crowd, &people[0], &first));
-    assert_true(agreement_find_heat(&crowd, &people[1], &second));
-    assert_int_equal(first.setup.seed, second.setup.seed);
-    assert_int_equal(first.setup.started, NOON / 1000 + 6);
-    assert_int_equal(second.setup.started, NOON / 1000 + 6);
-    for (int i = 0; i < 2; i++, first = second) {
-        people[i].secret += 10;
-        assert_true(agreement_find_heat(&crowd, &people[0], &second));
-        assert_int_not_equal(first.setup.seed, second.setup.seed);
-    }
-    people[1].pledged_at = NOON + 60000;
-    assert_false(agreement_find_heat(&crowd, &people[0], &first));
-    people[1].pledged_at = NOON + 1000;
-    people[1].roster.bots.count = 1;
-    assert_false(agreement_find_heat(&crowd, &people[0], &first));
+    enter(0, "Attic", STANCE_PRESENT);
+    enter(1, "attic", STANCE_PRESENT);
+    enter(2, "", STANCE_PRESENT);
+    pass(STEP);
+    assert_int_equal(people[0].seated, 2);
+    assert_int_equal(people[2].seated, 1);
+    assert_null(strstr(scene_read(people[1].path).text, "attic"));
+    assert_int_not_equal(people[0].own.room, people[1].own.room);
+
+    /* Another release has another mark for the same room. */
+    is_stopped[1] = true;
+    people[1].own.room++;
+    ticket_format(&people[1].own, text);
+    assert_int_equal(pwrite(people[1].fd, text, sizeof text, 0), sizeof text);
+    pass(STEP);
+    assert_int_equal(people[0].seated, 1);
 }
 
-static Path tickets(void)
+static bool takes(const char *line)
 {
-    return path_in(scene.store.shared, "*.qdt");
+    Ticket ticket = {.person = rival_new(RIVAL_PLAYER, "ada")};
+    char text[TICKET_SIZE];
+
+    text_format(text, sizeof text, "%s", line);
+    return ticket_parse(&ticket, text);
 }
 
-/* Ready, and seemingly awake for an hour, but never pledging. */
-static void stall(int unused)
+static void terms_must_name_their_writer_and_a_sound_field(void **state)
 {
-    Store store = scene_hosted("eve");
-    Room room = {.store = &store, .rules = &pipes_rules};
-    const struct timeval later[2] = {{0}, {.tv_sec = wall_now() / 1000 + 3600}};
-    OwnTicket own;
-
-    (void)unused;
-    assert_true(own_ticket_create(&own, &room, wall_now()));
-    own_ticket_say_ready(&own, wall_now());
-    assert_int_equal(futimes(own.fd, later), 0);
-    actor_pause();
-}
-
-/* Runs the lobby on a clock of the test's, and returns the start on that clock. */
-static WallTime race_a_bot(Lobby *lobby)
-{
-    WallTime now = wall_now(), end = now + 15000;
-
-    lobby_open(lobby, &scene.store, &pipes_rules, "");
-    lobby_set_bots(lobby, (Bots){1, SKILL_NOVICE}, now);
-    lobby_set_ready(lobby, true, now);
-    for (; lobby->state == LOBBY_WAITING && now < end; now += 100)
-        lobby_update(lobby, now);
-    assert_int_equal(lobby->state, LOBBY_RACING);
-    return lobby->heat.setup.started * 1000;
-}
-
-static void one_who_never_pledges_is_left_behind(void **state)
-{
-    Actor eve = actor_start(stall, 0);
-    Lobby lobby;
-
     (void)state;
-    race_a_bot(&lobby);
-    assert_int_equal(lobby.lapses.count, 1);
-    assert_int_equal(lobby.heat.count, 1);
-    lobby_close(&lobby);
-    actor_kill(eve);
+    assert_true(takes("pipes 1 3 5 5 0 1 0\n"));
+    assert_true(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:ada,bot:expert\n"));
+    assert_false(takes("chess 1 3 5 5 0 1 0\n"));
+    assert_false(takes("pipes 1 3 5 5 8 1 0\n"));
+    assert_false(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:ada\n"));
+    assert_false(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:bob,bot:expert\n"));
+    assert_false(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:ada,player:ada\n"));
+    assert_false(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:ada,ghost\n"));
+    assert_false(takes("pipes 1 5 5 5 0 1 0 7 8 9 player:ada,player:\033[2J\n"));
 }
 
-static void renew_a_ticket(int unused)
+/* A race of p0 and p1, as that one's record has it. */
+static Setup race_of(int person)
 {
-    Store store = scene_hosted("eve");
-    Room room = {.store = &store, .rules = &pipes_rules};
-    OwnTicket old, new;
+    Setup setup = racing_setup(&pipes_rules, 1);
 
-    (void)unused;
-    assert_true(own_ticket_create(&old, &room, wall_now()));
-    actor_pause();
-    assert_true(own_ticket_create(&new, &room, wall_now()));
-    own_ticket_remove(&old, &store);
-    actor_pause();
+    for (int i = 0; i < 2; i++)
+        stores[i] = scene_hosted(i ? "p1" : "p0");
+    shared_join(&scene.store);
+    setup.started = time(NULL);
+    rivals_add(&setup.rivals, ticket_person(&scene.store, geteuid(), person ? "p0" : "p1"));
+    return setup;
 }
 
-static void one_who_takes_a_new_ticket_is_never_missed(void **state)
+static const MoveList discard = {(Move[]){{.time = 10, .verb = PIPES_DISCARD}}, 1, 1};
+
+static void a_bad_copy_ends_its_own_race_and_keeps_its_moves(void **state)
 {
-    Actor eve = actor_start(renew_a_ticket, 0);
-    Room room = {.store = &scene.store, .rules = &pipes_rules};
-    const WallTime now = wall_now();
-
-    (void)state;
-    room_read(&room, NULL, now);
-    assert_int_equal(room.tickets.count, 1);
-
-    const uint64_t first = room.tickets.items[0].id;
-    actor_resume(&eve);
-    actor_await(&eve);
-    room_read(&room, NULL, now);
-    assert_int_equal(room.tickets.count, 1);
-    assert_int_not_equal(room.tickets.items[0].id, first);
-    room_close(&room);
-    actor_kill(eve);
-}
-
-static void a_move_counts_no_earlier_than_it_could_be_seen(void **state)
-{
-    Lobby lobby;
-    WallTime start = race_a_bot(&lobby);
-    RaceFeed feed;
-
-    (void)state;
-    race_feed_open(&feed, &lobby.room, &lobby.own.ticket, &lobby.heat.setup);
-    race_feed_poll(&feed, start + 1000);
-    own_ticket_write(&lobby.own, "900 discard\n1000 disc");
-    race_feed_poll(&feed, start + 9000);
-    own_ticket_write(&lobby.own, "ard\n1100 wait\n8500 discard\n");
-    race_feed_poll(&feed, start + 9100);
-    assert_int_equal(feed.moves.count, 4);
-    assert_int_equal(feed.moves.items[0].time, 900);
-    assert_int_equal(feed.moves.items[1].time, 8000);
-    assert_int_equal(feed.moves.items[2].time, 8000);
-    assert_int_equal(feed.moves.items[3].time, 8500);
-
-    assert_false(race_feed_is_absent(&feed));
-    race_feed_poll(&feed, start + 30000);
-    assert_true(race_feed_is_absent(&feed));
-    assert_false(feed.is_closed);
-    race_feed_close(&feed);
-    lobby_close(&lobby);
-}
-
-static void a_bad_ticket_ends_its_own_race_and_keeps_its_moves(void **state)
-{
-    static const char *const endings[] = {"\033[2J\n", "20 undo\n", "5 discard\n", TICKET_GAVE_UP,
+    static const char *const endings[] = {"\033[2J\n", "20 undo\n", "5 discard\n", "# gave up\n",
                                           NULL};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        Lobby lobby;
-        WallTime start = race_a_bot(&lobby);
+        Setup theirs = race_of(1), own = race_of(0);
         RaceFeed feed;
 
-        own_ticket_write(&lobby.own, "10 discard\n");
-        race_feed_open(&feed, &lobby.room, &lobby.own.ticket, &lobby.heat.setup);
-        assert_false(race_feed_is_absent(&feed));
+        own.started = theirs.started = i + 1;
+        race_feed_open(&feed, &stores[0], &own, own.rivals.items);
+        race_feed_poll(&feed);
+
+        RaceCopy copy = race_copy_open(&stores[1], &theirs, now);
+        race_copy_update(&copy, &pipes_rules, &discard, false);
+        race_feed_poll(&feed);
+        assert_true(feed.is_held && !feed.is_closed);
         if (endings[i])
-            own_ticket_write(&lobby.own, endings[i]);
+            assert_true(pwrite(copy.fd, endings[i], strlen(endings[i]), copy.size) > 0);
         else
-            assert_int_equal(ftruncate(lobby.own.fd, (off_t)1 << 30), 0);
-        race_feed_poll(&feed, start);
+            assert_int_equal(ftruncate(copy.fd, (off_t)1 << 30), 0);
+        race_feed_poll(&feed);
         assert_true(feed.is_closed);
         assert_int_equal(feed.moves.count, 1);
         race_feed_close(&feed);
-        own_ticket_remove(&lobby.own, &scene.store);
-        lobby_close(&lobby);
+        file_close(&copy.fd);
     }
 }
 
-static void dead_tickets_clear_themselves_away(void **state)
+static void a_rival_who_claims_a_nearer_line_races_to_the_readers(void **state)
 {
-    Room room = {.store = &scene.store, .name = "another"};
-    Lobby lobby;
+    static Entrants entrants;
+    Setup theirs = race_of(1), own = race_of(0);
+    Match match = match_new(CLOCK_STEADY, 100000, now);
+    MoveList moves = {0};
+    Game game;
 
     (void)state;
-    actor_kill(actor_start(stall, 0));
-    assert_int_equal(scene_count(tickets()), 1);
-    race_a_bot(&lobby);
-    lobby_close(&lobby);
-    assert_int_equal(scene_count(tickets()), 1);
-    assert_null(strstr(scene_find(tickets()).text, "@eve"));
-    room_read(&room, NULL, wall_now() + 200000);
-    room_close(&room);
-    assert_int_equal(scene_count(tickets()), 1);
-    room = (Room){.store = &scene.store, .name = "another"};
-    room_read(&room, NULL, wall_now() + 302000);
-    room_close(&room);
-    assert_int_equal(scene_count(tickets()), 0);
+    theirs.line = 100;
+    theirs.started = own.started;
+    game_start(&game, &theirs);
+    while (game.state.status == STATUS_PLAYING)
+        mode_take_turn(&game, &moves);
+
+    RaceCopy copy = race_copy_open(&stores[1], &theirs, now);
+    race_copy_update(&copy, &pipes_rules, &moves, false);
+    entrants_open(&entrants, &stores[0], &match, &own, NULL, NULL);
+    match_seek(&match, match.lanes, SIZE_MAX);
+    entrants_update(&entrants);
+    assert_int_equal(game.state.status, STATUS_WON);
+    assert_int_equal(entrants.race.racers[0].status, RACER_LEFT);
+    match_free(&match);
+    entrants_close(&entrants);
+    file_close(&copy.fd);
+    game_free(&game);
+    LIST_FREE(&moves);
 }
+
+static void nobody_waits_long_for_one_who_is_cut_off(void **state)
+{
+    static Entrants entrants;
+    Setup theirs = race_of(1), own = race_of(0);
+    Match match = match_new(CLOCK_STEADY, 0, 0);
+    const Racer *rival = entrants.race.racers;
+
+    (void)state;
+    theirs.started = own.started;
+
+    RaceCopy copy = race_copy_open(&stores[1], &theirs, now);
+    entrants_open(&entrants, &stores[0], &match, &own, NULL, NULL);
+    match_run(&match, 30000);
+    entrants_update(&entrants);
+    file_close(&copy.fd);
+    match_run(&match, 30000 + CUT_OFF_AFTER);
+    entrants_update(&entrants);
+    assert_int_equal(rival->status, RACER_RACING);
+    match_run(&match, 30001 + CUT_OFF_AFTER);
+    entrants_update(&entrants);
+    assert_int_equal(rival->status, RACER_AWAY);
+    match_free(&match);
+    entrants_close(&entrants);
+}
+
+static void old_copies_are_swept_away(void **state)
+{
+    const struct timeval long_ago[2] = {{0}, {.tv_sec = time(NULL) - RACE_COPY_KEPT - 1}};
+    Setup setup = race_of(0);
+
+    (void)state;
+    for (int i = 0; i < 3; i++, setup.seed++) {
+        RaceCopy copy = race_copy_open(&stores[0], &setup, now);
+
+        assert_true(i > 0 || futimes(copy.fd, long_ago) == 0);
+        file_close(&copy.fd);
+    }
+    assert_int_equal(scene_count(scene_entries("races/*")), 2);
+}
+
+static void a_place_that_is_learnt_late_outlives_the_record(void **state)
+{
+    Setup theirs = race_of(1), own = race_of(0);
+    char header[HEADER_TEXT_SIZE];
+
+    (void)state;
+    theirs.started = own.started;
+    record_format_header(&own, header);
+    scene_write(history_path(&stores[0], "a.qdr"), header);
+
+    RaceCopy copies[] = {race_copy_open(&stores[0], &own, now),
+                         race_copy_open(&stores[1], &theirs, now)};
+    History *history = scene_history(&stores[0]);
+    MoveList moves = {0};
+    Game game;
+
+    race_copy_update(&copies[0], &pipes_rules, &(MoveList){0}, true);
+    assert_null(outcomes_catch_up(history, now + 1000).rules);
+    game_start(&game, &theirs);
+    while (racing_progress(&game) == 0)
+        mode_take_turn(&game, &moves);
+    race_copy_update(&copies[1], &pipes_rules, &moves, true);
+    assert_int_equal(outcomes_catch_up(history, now + 100000).placing.place, 2);
+    assert_null(outcomes_catch_up(history, now + 100000).rules);
+
+    prune_history(history, scene.today, (ReplayRoom){0});
+    scene_remove(path_in(stores[0].state, "index"));
+    history = scene_history(&stores[0]);
+    assert_false(history->games.items->has_replay);
+    assert_int_equal(stats_against(history, own.rivals.items[0]).lost, 1);
+    assert_int_equal(stats_against(history, own.rivals.items[0]).won, 0);
+    assert_int_equal(stats_against(history, rival_new(RIVAL_GHOST, own.rivals.items->name)).lost,
+                     0);
+    file_close(&copies[0].fd);
+    file_close(&copies[1].fd);
+    game_free(&game);
+    LIST_FREE(&moves);
+}
+
+static void a_race_that_is_won_is_no_summit(void **state)
+{
+    const Rules *climb = mode_form(&pipes_rules, FORM_CLIMB);
+    PastGame race = {.result = {.rules = climb, .status = STATUS_WON, .race_line = 100}};
+
+    (void)state;
+    assert_int_equal(stats_climbs(&(History){.games = {&race, 1, 1}}, climb).ranks_won, 0);
+}
+
+static void expect_refusal(const char *lines, const char *cause)
+{
+    char text[2 * HEADER_TEXT_SIZE];
+    Error error;
+    Game game;
+
+    text_format(text, sizeof text, "quadrille 3\nmode pipes\nseed 1\n%s", lines);
+    assert_false(record_parse(text, &game, NULL, &error));
+    assert_non_null(strstr(error.cause, cause));
+    game_free(&game);
+}
+
+#define TERMS "race 100\nlimit 60\n"
+
+static void a_record_names_its_rivals_and_outcomes(void **state)
+{
+    Error error;
+    Game game;
+
+    (void)state;
+    assert_true(record_parse("quadrille 3\r\nmode pipes\r\nseed 1\r\n" TERMS
+                             "RIVALS Player:Ada,BOT:Expert,ghost:bob@play\r\n"
+                             "Outcomes LOST,won,tied\r\n",
+                             &game, NULL, &error));
+    assert_string_equal(rivals_format(&game.setup.rivals).text,
+                        "player:Ada,bot:expert,ghost:bob@play");
+    assert_string_equal(rivals_name(&game.setup.rivals, 40).text, "Ada, expert and bob's ghost");
+    assert_memory_equal(&game.placing, (&(Placing){2, 2, 1}), sizeof(Placing));
+    game_free(&game);
+    expect_refusal("rivals ghost\n", "only a race has rivals");
+    expect_refusal(TERMS "rivals bot:champion\n", "rivals must list");
+    expect_refusal(TERMS "rivals ghost,ghost,ghost,ghost,ghost,ghost,ghost,ghost\n", "up to 7");
+    expect_refusal(TERMS "rivals ghost\noutcomes won,won\n", "for each rival");
+    expect_refusal(TERMS "outcomes won\n", "for each rival");
+}
+
+#define LOBBY_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_digest_is_sha_256),
-        cmocka_unit_test(a_private_ticket_hides_its_room_and_cannot_be_copied),
-        cmocka_unit_test(a_pledge_must_give_the_promised_secret_and_a_sound_roster),
-        cmocka_unit_test(the_start_waits_for_two_and_for_all_but_not_for_ever),
-        cmocka_unit_test(the_killed_and_the_stopped_are_not_there),
-        cmocka_unit_test(a_ninth_waits_for_the_next_race_and_bots_make_room),
-        cmocka_unit_test(a_pledge_is_followed_unless_it_shuts_someone_out),
-        cmocka_unit_test(all_find_one_race_whose_seed_needs_every_secret),
-        SCENE_TEST(one_who_never_pledges_is_left_behind),
-        SCENE_TEST(one_who_takes_a_new_ticket_is_never_missed),
-        SCENE_TEST(a_move_counts_no_earlier_than_it_could_be_seen),
-        SCENE_TEST(a_bad_ticket_ends_its_own_race_and_keeps_its_moves),
-        SCENE_TEST(dead_tickets_clear_themselves_away),
+        LOBBY_TEST(the_longest_ready_writes_the_terms_and_the_other_copies_them),
+        LOBBY_TEST(the_start_waits_for_those_who_are_not_ready_but_not_for_ever),
+        LOBBY_TEST(one_who_is_no_longer_ready_refuses_and_nobody_races),
+        LOBBY_TEST(one_who_is_killed_just_after_the_pledge_is_back_in),
+        LOBBY_TEST(the_killed_the_stopped_and_the_frozen_are_not_there),
+        LOBBY_TEST(a_ninth_waits_for_the_next_race_and_bots_make_room),
+        LOBBY_TEST(rooms_and_releases_that_differ_do_not_meet),
+        LOBBY_TEST(terms_must_name_their_writer_and_a_sound_field),
+        LOBBY_TEST(a_bad_copy_ends_its_own_race_and_keeps_its_moves),
+        LOBBY_TEST(a_rival_who_claims_a_nearer_line_races_to_the_readers),
+        LOBBY_TEST(nobody_waits_long_for_one_who_is_cut_off),
+        LOBBY_TEST(old_copies_are_swept_away),
+        LOBBY_TEST(a_place_that_is_learnt_late_outlives_the_record),
+        LOBBY_TEST(a_race_that_is_won_is_no_summit),
+        LOBBY_TEST(a_record_names_its_rivals_and_outcomes),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

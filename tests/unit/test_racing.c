@@ -118,10 +118,8 @@ TEST(sword_has_its_life_back_for_each_try)
 
 static void start_usual(Game *game, int mode, uint64_t seed)
 {
-    Setup setup;
+    Setup setup = racing_setup(mode_at(mode), seed);
 
-    setup_init(&setup, mode_at(mode), seed);
-    racing_set_up(&setup);
     game_start(game, &setup);
 }
 

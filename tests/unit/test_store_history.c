@@ -88,7 +88,7 @@ static void tables_hold_the_best_ten_with_the_defaults_first(void **state)
                                                        .options = {(int[]){100, 5, 47}[i % 3]},
                                                        .moves = i * 7 % 45,
                                                        .is_ranked = i != 0},
-                                            .name = text_copy("a.qdr")});
+                                            .name = strdup("a.qdr")});
 
     Rows rows = stats_tables(&history, &get47_rules);
     assert_int_equal(rows.count, 3 * TABLE_SIZE);

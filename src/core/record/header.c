@@ -37,6 +37,11 @@ bool header_add(Header *header, uint32_t line, const char *key, const char *valu
     if (has_key(added, "supply"))
         return text_format(header->supply, sizeof header->supply, "%s", value) ||
                error_set(error, line, "a supply cannot have over %d tiles", SUPPLY_MAX);
+    if (has_key(added, "rivals"))
+        return (rivals_parse(value, &header->rivals) && header->rivals.count < RACERS_MAX) ||
+               error_set(error, line,
+                         "rivals must list up to %d, as in player:ada,bot:expert,ghost",
+                         RACERS_MAX - 1);
     /* A board that is cut is still too large, and read_board will tell its limit. */
     return text_format(added->value, sizeof added->value, "%s", value) || has_key(added, "board") ||
            error_set(error, line, "the value of %s is too long", text_quote(key).text);
@@ -177,7 +182,7 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
     }
     return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
            has_key(line, revision_option.name) || has_key(line, "supply") ||
-           refuse_key(line, rules, error);
+           has_key(line, "rivals") || refuse_key(line, rules, error);
 }
 
 /* Turns the game into its climb, if the line says yes. */
@@ -220,6 +225,7 @@ static bool check_format(const Header *header, Error *error)
     } additions[] = {{"puzzle", "a puzzle", 2},
                      {"climb", "a climb", 2},
                      {"race", "a race", 2},
+                     {"rivals", "a list of rivals", 3},
                      {"revision", "a revision", 3}};
 
     for (int i = 0; i < COUNT_OF(additions); i++) {
@@ -267,6 +273,8 @@ bool setup_check(const Setup *setup, Flaw *flaw)
     if (setup_is_race(setup) != (setup->limit > 0))
         return flaw_set(flaw, setup->limit > 0 ? limit_option.name : line_option.name,
                         "a race needs both 'race LINE' and 'limit SECONDS'");
+    if (setup->rivals.count > 0 && !setup_is_race(setup))
+        return flaw_set(flaw, "rivals", "only a race has rivals");
     if (is_puzzle && setup->board.rows == 0)
         return flaw_set(flaw, "puzzle", "a puzzle needs a board line");
     if (rules->check_setup && !rules->check_setup(setup, flaw))
@@ -285,6 +293,7 @@ static bool read_setup(const Header *header, uint32_t last_line, Setup *setup, E
     if (!find_rules(header, last_line, &rules, error))
         return false;
     setup_init(setup, rules, 0);
+    setup->rivals = header->rivals;
     for (int i = 0; i < header->count; i++)
         if (!read_plain_line(&header->lines[i], setup, error))
             return false;

@@ -17,7 +17,8 @@ typedef struct {
     int format; /* from the record's first line */
     int count;
     HeaderLine lines[HEADER_LINES_MAX];
-    char supply[SUPPLY_MAX + 1]; /* the one value too long for a HeaderLine */
+    char supply[SUPPLY_MAX + 1]; /* these two values are too long for a HeaderLine */
+    Rivals rivals;
 } Header;
 
 bool header_add(Header *header, uint32_t line, const char *key, const char *value, Error *error);

@@ -192,6 +192,16 @@ static bool read_move(Reader *reader, const Words *words)
     return true;
 }
 
+static bool read_outcomes(Reader *reader, const Words *words)
+{
+    Game *game = reader->game;
+
+    return (words->count == 2 &&
+            placing_parse(words->at[1], game->setup.rivals.count, &game->placing)) ||
+           error_set(&reader->error, reader->line,
+                     OUTCOMES_KEY " must have won, lost or tied for each rival, parted by ','");
+}
+
 static bool read_line(Reader *reader)
 {
     Words words;
@@ -203,10 +213,12 @@ static bool read_line(Reader *reader)
         return true;
     if (reader->stage == READING_VERSION)
         return read_version(reader, &words);
-    if (!isdigit((unsigned char)words.at[0][0]) && words.at[0][0] != '-')
+
+    bool is_outcomes = strcasecmp(words.at[0], OUTCOMES_KEY) == 0;
+    if (!is_outcomes && !isdigit((unsigned char)words.at[0][0]) && words.at[0][0] != '-')
         return read_header_line(reader, &words);
     return (reader->stage == READING_MOVES || start_game(reader, reader->line)) &&
-           read_move(reader, &words);
+           (is_outcomes ? read_outcomes : read_move)(reader, &words);
 }
 
 static bool line_is_text(Reader *reader)

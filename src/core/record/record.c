@@ -29,7 +29,7 @@ const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
 const Option revision_option = {.name = "revision", .min = 1, .max = 999};
 const Option given_option = {.name = "given", .min = 1, .max = (int)GAME_MOVES_MAX};
 
-const Option line_option = {.name = "race", .min = 1, .max = 100000000};
+const Option line_option = {.name = "race", .min = 1, .max = RACE_LINE_MAX};
 const Option limit_option = {.name = "limit", .min = 1, .max = RACE_LIMIT_MAX};
 
 static void add_line(char header[HEADER_TEXT_SIZE], const char *key, const char *value)
@@ -61,6 +61,8 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
         add_option(text, &line_option, setup->line);
         add_option(text, &limit_option, setup->limit);
     }
+    if (setup->rivals.count > 0)
+        add_line(text, "rivals", rivals_format(&setup->rivals).text);
     if (setup->par > 0)
         add_option(text, &par_option, setup->par);
     for (int i = 0; i < rules->option_count; i++)

@@ -6,7 +6,10 @@
 
 #include "core/rules.h"
 
-enum { FORMAT_LATEST = 3, HEADER_TEXT_SIZE = SUPPLY_MAX + 512, MOVE_TEXT_SIZE = 48 };
+#define OUTCOMES_KEY "outcomes"
+
+enum { FORMAT_LATEST = 3, MOVE_TEXT_SIZE = 48 };
+enum { HEADER_TEXT_SIZE = SUPPLY_MAX + RIVALS_TEXT_SIZE + 512 };
 
 extern const Option origin_option;
 extern const Option direction_option;

@@ -78,10 +78,11 @@ static int by_age(const void *left, const void *right)
 }
 
 /* A file that does not replay is listed too, without rules, so that it is not read again. */
-static void replay(History *history, const char *name)
+static void replay(History *history, char *name)
 {
     struct stat status;
     int fd = file_open_regular(dirfd(history->folder), name, O_RDONLY, &status);
+    RivalsText rivals = {""};
     Game game;
     Error error;
 
@@ -91,12 +92,14 @@ static void replay(History *history, const char *name)
     PastGame past = {.size = status.st_size, .modified = status.st_mtime, .has_replay = true};
     if (load_torn_record(fd, &status.st_size, &game, NULL, &error)) {
         past.result = result_of(&game);
+        rivals = rivals_format(&game.setup.rivals);
         game_free(&game);
     }
     file_close(&fd);
-    past.name = text_copy(name);
+    past.name = name;
+    past.rivals = *rivals.text ? rivals.text : NULL;
     past.filed = filing_time(name, past.result.started);
-    LIST_ADD(&history->games, past);
+    past_games_add(&history->games, past);
     history->is_cache_stale = true;
 }
 

@@ -12,7 +12,7 @@
 #include "store/hash.h"
 
 /* A name can take three times its length. */
-enum { LINE_SIZE = 2048 };
+enum { LINE_SIZE = 4096 };
 
 /* The key, the member and the format of each number. A line leaves out those that are zero. */
 // clang-format off
@@ -31,6 +31,10 @@ enum { LINE_SIZE = 2048 };
     X("level", result.level, "d")                 \
     X("boons", result.boons, PRIu32)              \
     X("bosses", result.bosses, PRIu32)            \
+    X("race", result.race_line, "d")              \
+    X("place", result.placing.place, PRIu32)      \
+    X("won", result.placing.won, PRIu32)          \
+    X("lost", result.placing.lost, PRIu32)        \
     X("ranked", result.is_ranked, "d")            \
     X("filed", filed, PRId64)
 
@@ -113,6 +117,8 @@ void past_game_write(FILE *file, PastFile kind, const PastGame *game)
     add_escaped(line, game->name);
     if (game->result.rules)
         add_words(line, &game->result);
+    if (game->rivals)
+        text_append(line, sizeof line, " rivals=%s", game->rivals);
     NUMBERS(ADD)
     if (kind == PAST_CACHE) {
         CACHE_NUMBERS(ADD)
@@ -191,6 +197,8 @@ static bool take_field(PastGame *game, const char *key, char *value)
 
     if (is_word(key, "file"))
         return *(game->name = unescape(value)) != '\0';
+    if (is_word(key, "rivals"))
+        return *(game->rivals = value) != '\0';
     if (is_word(key, "mode"))
         return take_rules(result, mode_named(value), 1);
     if (is_word(key, "form"))
@@ -218,6 +226,17 @@ static bool take_checksum(char *line, PastFile kind)
     return strtoul(last + strlen(CHECK_KEY), &end, 16) == checksum(line, kind) && !*end;
 }
 
+/* One block holds both texts, so freeing the name frees the rivals too. */
+void past_games_add(PastGames *games, PastGame game)
+{
+    size_t name_size = strlen(game.name) + 1, size = game.rivals ? strlen(game.rivals) + 1 : 0;
+
+    game.name = memcpy(resize_array(NULL, name_size + size, 1), game.name, name_size);
+    if (game.rivals)
+        game.rivals = memcpy(game.name + name_size, game.rivals, size);
+    LIST_ADD(games, game);
+}
+
 static PastLine parse(char *line, PastFile kind, PastGames *games)
 {
     PastGame game = {.is_in_results = kind == PAST_RESULTS};
@@ -235,8 +254,7 @@ static PastLine parse(char *line, PastFile kind, PastGames *games)
     }
     if (!game.name || (kind == PAST_RESULTS && !game.result.rules))
         return PAST_LINE_SKIPPED;
-    game.name = text_copy(game.name);
-    LIST_ADD(games, game);
+    past_games_add(games, game);
     return PAST_LINE_READ;
 }
 

@@ -13,6 +13,7 @@
 typedef struct {
     Result result;          /* has NULL `rules` if the record is damaged or from a newer release */
     char *name;             /* of its record in games/ */
+    const char *rivals;     /* as a race's record has them, or NULL; too long for every Result */
     int64_t filed;          /* when it joined the past games */
     int64_t size, modified; /* by which a change to the record is noticed */
     bool has_replay;        /* the record is still there */
@@ -38,6 +39,9 @@ FILE *past_game_open_file(const char *path);
 PastLine past_game_read(FILE *file, PastFile kind, PastGames *games);
 
 void past_game_write(FILE *file, PastFile kind, const PastGame *game);
+
+/* Adds the game, with copies of its texts. */
+void past_games_add(PastGames *games, PastGame game);
 
 void past_games_free(PastGames *games);
 

@@ -18,9 +18,10 @@ static bool is_no_puzzle(const Result *result)
     return result->rules->form != FORM_PUZZLE;
 }
 
+/* A race is cut short at its line, so it is no game to count or to chart. */
 static bool is_finished(const Result *result)
 {
-    return result->status != STATUS_PLAYING;
+    return result->status != STATUS_PLAYING && result->race_line == 0;
 }
 
 static bool is_ranked(const Result *result)
@@ -56,8 +57,11 @@ static Selection select_games(const History *history, const Rules *rules, Filter
 static void add_row(Rows *rows, const PastGame *game, size_t place)
 {
     Row row = {.result = game->result, .place = (int)place};
+    Rivals rivals;
 
     text_format(row.file, sizeof row.file, "%s", game->has_replay ? game->name : "");
+    if (game->rivals && rivals_parse(game->rivals, &rivals))
+        row.rivals = rivals_name(&rivals, RIVALS_WIDTH);
     LIST_ADD(rows, row);
 }
 
@@ -147,7 +151,7 @@ ClimbRecord stats_climbs(const History *history, const Rules *rules)
         const Result *result = &history->games.items[i].result;
         int rank = clamp_int(result->rank, 1, RANK_COUNT);
 
-        if (result->rules != rules)
+        if (result->rules != rules || result->race_line > 0)
             continue;
         record.bosses_beaten |= result->bosses;
         if (result->status == STATUS_WON) {
@@ -209,4 +213,27 @@ Rows stats_games(const History *history, const Rules *rules)
             add_row(&rows, games.items[i].past, rows.count + 1);
     LIST_FREE(&games);
     return rows;
+}
+
+HeadToHead stats_against(const History *history, Rival rival)
+{
+    HeadToHead record = {0};
+    Rivals rivals;
+
+    for (size_t i = 0; i < history->games.count; i++) {
+        const PastGame *game = &history->games.items[i];
+        Placing placing = game->result.placing;
+
+        if (placing.place == 0 || !game->rivals || !rivals_parse(game->rivals, &rivals))
+            continue;
+
+        int index = rivals_find(&rivals, &rival);
+        if (index >= 0 && placing.won >> index & 1)
+            record.won++;
+        else if (index >= 0 && placing.lost >> index & 1)
+            record.lost++;
+        else if (index >= 0)
+            record.tied++;
+    }
+    return record;
 }

@@ -42,4 +42,11 @@ Rows stats_recent(const History *history, const Rules *rules, size_t most);
 /* Every game and climb, unfinished ones too, newest first. */
 Rows stats_games(const History *history, const Rules *rules);
 
+typedef struct {
+    int won, lost, tied;
+} HeadToHead;
+
+/* The player's record in all races with that rival: rival_new(RIVAL_PLAYER, row.player), say. */
+HeadToHead stats_against(const History *history, Rival rival);
+
 #endif

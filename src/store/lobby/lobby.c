@@ -1,252 +1,316 @@
 #include "store/lobby/lobby.h"
 
-#include <ctype.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
 
-#include "store/lobby/race_feed.h"
+#include "core/racing.h"
+#include "core/seed.h"
+#include "modes/modes.h"
+#include "store/lobby/race_copy.h"
 
-enum { LAPSE_REMEMBERED = 60000 };
+/* From the terms to the start, which leaves the others time to copy them. */
+enum { LEAD_TIME = RACE_COUNTDOWN + 400 };
 
-/* The new ticket is there before the old one goes, so that the others never miss the player. */
-static void renew(Lobby *lobby, bool is_ready, WallTime now)
+static bool has_file(const Lobby *lobby)
 {
-    OwnTicket old = lobby->own;
-
-    lobby->state = own_ticket_create(&lobby->own, &lobby->room, now) ? LOBBY_WAITING : LOBBY_FAILED;
-    if (old.ticket.pledged_at)
-        lobby->last = old.ticket.roster;
-    /* Everyone asks for the last race's bots, which so outlast whoever added them. */
-    if (old.ticket.pledged_at && old.ticket.roster.bots.count > 0)
-        own_ticket_ask_for_bots(&lobby->own, old.ticket.roster.bots, old.ticket.pledged_at);
-    else if (old.ticket.bots_at)
-        own_ticket_ask_for_bots(&lobby->own, old.ticket.bots, old.ticket.bots_at);
-    if (is_ready)
-        own_ticket_say_ready(&lobby->own, now);
-    own_ticket_remove(&old, lobby->room.store);
+    return lobby->own.stance != STANCE_OUT && room_can_open(lobby->store);
 }
 
-/* `moves` may be NULL. */
-static bool is_still_racing(const Room *room, const Ticket *ticket, const Heat *heat,
-                            MoveList *moves)
+static bool write_ticket(const Lobby *lobby)
 {
-    RaceFeed feed;
+    char text[TICKET_SIZE];
 
-    race_feed_open(&feed, room, ticket, &heat->setup);
-
-    bool is_racing = !feed.is_closed && feed.game.state.status == STATUS_PLAYING;
-    for (size_t i = 0; moves && is_racing && i < feed.claimed.count; i++)
-        LIST_ADD(moves, feed.claimed.items[i]);
-    race_feed_close(&feed);
-    return is_racing;
+    ticket_format(&lobby->own, text);
+    return pwrite(lobby->fd, text, sizeof text, 0) == sizeof text;
 }
 
-const Ticket *lobby_find_own_race(const Room *room, WallTime now)
+static void drop_ticket(Lobby *lobby, const char *failure)
 {
-    const Tickets *tickets = &room->tickets;
-    Ticket self = own_ticket_blank(room);
+    if (has_file(lobby)) {
+        if (file_is_at(lobby->fd, lobby->path.text))
+            unlink(lobby->path.text);
+        file_close(&lobby->fd);
+    }
+    lobby->own.stance = STANCE_OUT;
+    lobby->failure = failure;
+}
 
+/* The new file takes the place of any that the same person has in another terminal. */
+static void take_ticket(Lobby *lobby)
+{
+    HostAccount self = shared_join(lobby->store);
+    Path name = path_in(LOBBY_FOLDER, "@%s", ticket_own_player(lobby->store).text), draft;
+
+    shared_make_parents(&self, name.text);
+    lobby->path = shared_own_path(&self, name.text);
+    lobby->fd = shared_create(&self, '+', &draft);
+    lobby->knocks = 0;
+    if (lobby->fd >= 0 && write_ticket(lobby) && fchmod(lobby->fd, PUBLIC_FILE) == 0 &&
+        rename(draft.text, lobby->path.text) == 0)
+        return;
+    if (lobby->fd >= 0)
+        unlink(draft.text);
+    drop_ticket(lobby, "The shared folder has no room for a race.");
+}
+
+static void name_self(Lobby *lobby)
+{
+    Ticket *own = &lobby->own;
+
+    own->person = ticket_person(lobby->store, geteuid(), ticket_own_player(lobby->store).text);
+    own->room = room_mark(lobby->room, &own->person);
+    own->is_held = true;
+}
+
+void lobby_set_stance(Lobby *lobby, Stance stance, Instant now)
+{
+    bool had_file = has_file(lobby);
+
+    if (stance == STANCE_OUT) {
+        drop_ticket(lobby, NULL);
+        return;
+    }
+    name_self(lobby);
+    lobby->failure = NULL;
+    lobby->own.stance = stance;
+    lobby->own.since = lobby->own.alive_at = now;
+    if (had_file)
+        write_ticket(lobby);
+    else if (has_file(lobby))
+        take_ticket(lobby);
+}
+
+static void copy_terms(Lobby *lobby, const Ticket *ticket, Stance stance, Instant now)
+{
+    lobby->own.rules = ticket->rules;
+    lobby->own.terms = ticket->terms;
+    lobby_set_stance(lobby, stance, now);
+}
+
+void lobby_rejoin(Lobby *lobby, const Setup *setup, Instant now)
+{
+    Ticket known = {.rules = mode_form(setup->rules, FORM_ORDINARY), .terms.seed = setup->seed};
+
+    lobby_update(lobby, now, false);
+    for (size_t i = 0; i < lobby->tickets.count; i++)
+        if (lobby->tickets.items[i].terms.seed == setup->seed)
+            known = lobby->tickets.items[i];
+    copy_terms(lobby, &known, STANCE_RACING, now);
+}
+
+/* Lower comes first in the lobby. */
+typedef enum { TIER_READY, TIER_PRESENT, TIER_ELSEWHERE, TIER_UNSEATED } Tier;
+
+static Tier tier_of(const Ticket *ticket)
+{
+    if (!ticket->is_held || ticket->stance == STANCE_RACING)
+        return TIER_UNSEATED;
+    if (ticket->stance >= STANCE_READY)
+        return TIER_READY;
+    return ticket->stance == STANCE_PRESENT ? TIER_PRESENT : TIER_ELSEWHERE;
+}
+
+static int by_seat(const void *left, const void *right)
+{
+    const Ticket *a = left, *b = right;
+
+    if (tier_of(a) != tier_of(b))
+        return ORDER(tier_of(a), tier_of(b));
+    return a->since != b->since ? ORDER(a->since, b->since)
+                                : strcmp(a->person.name, b->person.name);
+}
+
+static bool is_own(const Lobby *lobby, const Ticket *ticket)
+{
+    return rival_equals(&ticket->person, &lobby->own.person);
+}
+
+/* Each person comes once, and a ticket that is not live counts as let go. */
+static void seat_people(Lobby *lobby, const Tickets *read, Instant now)
+{
+    Tickets *tickets = &lobby->tickets;
+    Bots *bots = &lobby->own.bots;
+
+    tickets->count = 0;
+    lobby->ready = lobby->seated = 0;
+    if (lobby->own.stance != STANCE_OUT)
+        LIST_ADD(tickets, lobby->own);
+    for (size_t i = 0; i < read->count; i++) {
+        Ticket ticket = read->items[i];
+        bool is_new = !is_own(lobby, &ticket);
+
+        for (size_t j = 0; j < tickets->count; j++)
+            is_new &= !rival_equals(&tickets->items[j].person, &ticket.person);
+        ticket.is_held = ticket_is_live(&ticket, now);
+        if (is_new)
+            LIST_ADD(tickets, ticket);
+        if (is_new && tier_of(&ticket) <= TIER_PRESENT && ticket.bots.asked_at > bots->asked_at &&
+            ticket.bots.asked_at <= now)
+            *bots = ticket.bots;
+    }
+    LIST_SORT(tickets, by_seat);
     for (size_t i = 0; i < tickets->count; i++) {
-        const Ticket *ticket = &tickets->items[i];
+        lobby->ready += tier_of(&tickets->items[i]) == TIER_READY;
+        lobby->seated += tier_of(&tickets->items[i]) != TIER_UNSEATED;
+    }
+}
 
-        if (!ticket_is_same_person(ticket, &self))
-            continue;
+int lobby_bot_count(const Lobby *lobby)
+{
+    return clamp_int(RACERS_MAX - lobby->seated, 0, lobby->own.bots.count);
+}
 
-        Heat heat = agreement_recall_heat(tickets, ticket);
-        if (heat_is_running(&heat, now) && is_still_racing(room, ticket, &heat, NULL))
+static Instant find_start(const Lobby *lobby)
+{
+    const Ticket *seats = lobby->tickets.items;
+    int people = min_int(lobby->ready, RACERS_MAX);
+    Instant asked_at = lobby->own.bots.asked_at;
+
+    if (people == 0 || people + lobby_bot_count(lobby) < 2)
+        return NEVER;
+
+    /* Someone who keeps changing their mind is waited for no longer than someone never ready. */
+    Instant enough_at = people > 1 ? seats[1].since : later(seats[0].since, asked_at);
+    if (people == min_int(lobby->seated, RACERS_MAX))
+        return earlier(later(seats[people - 1].since, asked_at) + LOBBY_SETTLE,
+                       enough_at + LOBBY_PATIENCE);
+    return enough_at + (tier_of(&seats[people]) == TIER_PRESENT ? LOBBY_PATIENCE : LOBBY_CALL);
+}
+
+static void write_terms(Lobby *lobby, Instant now)
+{
+    Terms *terms = &lobby->own.terms;
+
+    *terms = (Terms){seed_random(), time(NULL) + LEAD_TIME / 1000, .start = now + LEAD_TIME};
+    for (int i = 0; i < lobby->ready; i++)
+        rivals_add(&terms->racers, lobby->tickets.items[i].person);
+    for (int i = 0; i < lobby_bot_count(lobby); i++)
+        rivals_add(&terms->racers, rival_new(RIVAL_BOT, skill_names[lobby->own.bots.skill]));
+    lobby_set_stance(lobby, STANCE_PLEDGED, now);
+}
+
+/* Another's ticket of that stance, whose terms name the player and start within those bounds. */
+static const Ticket *find_terms(const Lobby *lobby, Stance stance, Instant earliest, Instant latest)
+{
+    for (size_t i = 0; i < lobby->tickets.count; i++) {
+        const Ticket *ticket = &lobby->tickets.items[i];
+        const Terms *terms = &ticket->terms;
+
+        if (ticket->is_held && ticket->stance == stance && terms->start > earliest &&
+            terms->start <= latest && terms->seed != lobby->own.terms.seed &&
+            rivals_find(&terms->racers, &lobby->own.person) >= 0)
             return ticket;
     }
     return NULL;
 }
 
-/* The moves are read once the earlier process can add no more. */
-static bool go_back(Lobby *lobby, const Ticket *ticket)
+const Ticket *lobby_missed_race(const Lobby *lobby, Instant now)
 {
-    if (!own_ticket_take_over(&lobby->own, &lobby->room, ticket))
-        return false;
-    lobby->heat = agreement_recall_heat(&lobby->room.tickets, ticket);
-    is_still_racing(&lobby->room, ticket, &lobby->heat, &lobby->own_moves);
-    lobby->published = lobby->own_moves.count;
-    lobby->state = LOBBY_RACING;
-    return true;
+    const Ticket *ticket =
+        find_terms(lobby, STANCE_RACING, now - (Instant)RACE_LIMIT * 1000, now + LEAD_TIME);
+
+    if (!ticket)
+        return NULL;
+
+    Setup setup = ticket_setup(ticket, NULL);
+    return race_copy_start(lobby->store, &setup) ? NULL : ticket;
 }
 
-void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char *room)
+static void await_copies(Lobby *lobby, Instant now)
 {
-    WallTime now = wall_now();
+    Ticket *own = &lobby->own;
+    int missing = rivals_count(&own->terms.racers, RIVAL_PLAYER) - 1;
 
-    *lobby = (Lobby){.room = {.store = store, .rules = rules}, .own.fd = -1};
-    for (int i = 0; i < ROOM_NAME_MAX && room[i]; i++)
-        lobby->room.name[i] = (char)tolower((unsigned char)room[i]);
-    room_read(&lobby->room, NULL, now);
+    for (size_t i = 0; i < lobby->tickets.count; i++)
+        missing -= !is_own(lobby, &lobby->tickets.items[i]) &&
+                   ticket_has_same_terms(&lobby->tickets.items[i], own);
+    if (missing <= 0) {
+        lobby_set_stance(lobby, STANCE_RACING, now);
+    } else if (now >= own->since + PLEDGE_PATIENCE) {
+        own->terms = (Terms){0};
+        lobby_set_stance(lobby, STANCE_READY, now);
+    }
+}
 
-    const Ticket *racing = lobby_find_own_race(&lobby->room, now);
-    if (racing && go_back(lobby, racing))
-        return;
-    lobby->own = (OwnTicket){.fd = -1};
-    renew(lobby, false, now);
-    lobby_update(lobby, now);
+/* `now` was read before the tickets, so terms may be a little newer. */
+static void agree(Lobby *lobby, Instant now)
+{
+    const Ticket *ticket;
+
+    if (lobby->own.stance != STANCE_PLEDGED && (ticket = lobby_missed_race(lobby, now)))
+        copy_terms(lobby, ticket, STANCE_RACING, now);
+    if (lobby->own.stance == STANCE_READY) {
+        ticket = find_terms(lobby, STANCE_PLEDGED, now + LEAD_TIME - PLEDGE_PATIENCE,
+                            now + LEAD_TIME + LOBBY_SETTLE);
+        if (ticket)
+            copy_terms(lobby, ticket, STANCE_PLEDGED, now);
+        else if (now >= lobby->starts_at && is_own(lobby, lobby->tickets.items))
+            write_terms(lobby, now);
+    }
+    if (lobby->own.stance == STANCE_PLEDGED)
+        await_copies(lobby, now);
+}
+
+/* A ticket that was swept away while its process was stopped is taken again. */
+static void renew_ticket(Lobby *lobby)
+{
+    if (file_is_at(lobby->fd, lobby->path.text)) {
+        write_ticket(lobby);
+    } else if (access(lobby->path.text, F_OK) == 0) {
+        drop_ticket(lobby, "You have joined the lobby from another terminal.");
+    } else {
+        file_close(&lobby->fd);
+        take_ticket(lobby);
+    }
+}
+
+void lobby_update(Lobby *lobby, Instant now, bool is_reachable)
+{
+    Tickets read = {0};
+
+    name_self(lobby);
+    lobby->own.alive_at = is_reachable ? now : 0;
+    if (has_file(lobby))
+        renew_ticket(lobby);
+    lobby->has_knock = false;
+    if (room_can_open(lobby->store) && lobby->own.stance != STANCE_RACING) {
+        int64_t knocks = room_read(lobby->store, lobby->room, now, &read);
+
+        lobby->has_knock = lobby->knocks != 0 && knocks != lobby->knocks;
+        lobby->knocks = knocks;
+    }
+    seat_people(lobby, &read, now);
+    LIST_FREE(&read);
+    lobby->starts_at = find_start(lobby);
+    if (has_file(lobby) && is_reachable && tier_of(&lobby->own) <= TIER_PRESENT)
+        agree(lobby, now);
+}
+
+const Rules *lobby_game(const Lobby *lobby)
+{
+    return lobby->ready > 0 ? lobby->tickets.items[0].rules : lobby->own.rules;
+}
+
+const Ticket *lobby_first_rival(const Lobby *lobby, int *count)
+{
+    const Ticket *first = NULL;
+
+    *count = 0;
+    for (int i = lobby->seated; i-- > 0;) {
+        const Ticket *ticket = &lobby->tickets.items[i];
+
+        if (ticket->stance >= STANCE_AWAY && !is_own(lobby, ticket)) {
+            first = ticket;
+            ++*count;
+        }
+    }
+    return first;
 }
 
 void lobby_close(Lobby *lobby)
 {
-    /* A ticket outlives its racer, for those who come back or come to watch. */
-    if (lobby->state != LOBBY_RACING && !own_ticket_is_taken(&lobby->own))
-        own_ticket_remove(&lobby->own, lobby->room.store);
-    file_close(&lobby->own.fd);
-    room_close(&lobby->room);
-    LIST_FREE(&lobby->own_moves);
-    LIST_FREE(&lobby->awaited);
-    LIST_FREE(&lobby->lapses);
-}
-
-static Lapse *find_lapse(const Lobby *lobby, const Ticket *ticket, WallTime now)
-{
-    for (size_t i = 0; i < lobby->lapses.count; i++) {
-        Lapse *lapse = &lobby->lapses.items[i];
-
-        if (now - lapse->at < LAPSE_REMEMBERED && ticket_is_same_person(&lapse->ticket, ticket))
-            return lapse;
-    }
-    return NULL;
-}
-
-/* One lapse may be bad luck. After two, the rest go on as if that person were not there. */
-static void note_lapse(Lobby *lobby, const Ticket *ticket, WallTime now)
-{
-    Lapse *lapse = find_lapse(lobby, ticket, now);
-
-    if (lapse)
-        *lapse = (Lapse){*ticket, now, true};
-    else
-        LIST_ADD(&lobby->lapses, (Lapse){*ticket, now, false});
-}
-
-static void drop_unreliable(Lobby *lobby, WallTime now)
-{
-    Tickets *tickets = &lobby->room.tickets;
-    size_t kept = 0;
-
-    for (size_t i = 0; i < tickets->count; i++) {
-        const Lapse *lapse = find_lapse(lobby, &tickets->items[i], now);
-
-        if (!lapse || !lapse->is_repeated)
-            tickets->items[kept++] = tickets->items[i];
-    }
-    tickets->count = kept;
-}
-
-static void pledge(Lobby *lobby, WallTime now)
-{
-    const Roster *roster = &lobby->seating.roster;
-
-    own_ticket_pledge(&lobby->own, roster, now);
-    lobby->awaited.count = 0;
-    for (int i = 0; i < roster->count; i++)
-        if (roster->ids[i] != lobby->own.ticket.id)
-            LIST_ADD(&lobby->awaited, *tickets_with_id(&lobby->room.tickets, roster->ids[i]));
-}
-
-static void await_pledges(Lobby *lobby, WallTime now)
-{
-    const Ticket *own = &lobby->own.ticket;
-    Tickets *awaited = &lobby->awaited;
-
-    if (agreement_find_heat(&lobby->room.tickets, own, &lobby->heat)) {
-        own_ticket_begin_race(&lobby->own, &lobby->heat.setup);
-        lobby->state = LOBBY_RACING;
-        lobby->published = lobby->own_moves.count = 0;
-        return;
-    }
-    for (size_t i = awaited->count; i-- > 0;) {
-        const Ticket *ticket = tickets_with_id(&lobby->room.tickets, awaited->items[i].id);
-
-        if (ticket && roster_equals(&ticket->roster, &own->roster) &&
-            llabs(ticket->pledged_at - own->pledged_at) <= PLEDGE_PATIENCE)
-            awaited->items[i] = awaited->items[--awaited->count];
-    }
-    if (llabs(now - own->pledged_at) <= PLEDGE_PATIENCE)
-        return;
-    for (size_t i = 0; i < awaited->count; i++)
-        note_lapse(lobby, &awaited->items[i], now);
-    renew(lobby, true, now);
-}
-
-static bool is_replaced(const Lobby *lobby)
-{
-    const Tickets *tickets = &lobby->room.tickets;
-    const Ticket *own = &lobby->own.ticket;
-
-    for (size_t i = 0; i < tickets->count && tickets->items[i].id != own->id; i++)
-        if (tickets->items[i].is_held && ticket_is_same_person(&tickets->items[i], own))
-            return true;
-    return own_ticket_is_taken(&lobby->own);
-}
-
-/* It is swept away if its process is stopped for long, and keys can fill its head. */
-static bool is_worn_out(const Lobby *lobby)
-{
-    const OwnTicket *own = &lobby->own;
-
-    return own->size > TICKET_HEAD_MAX / 2 ||
-           !file_is_at(own->fd, ticket_path(lobby->room.store, &own->ticket).text);
-}
-
-void lobby_update(Lobby *lobby, WallTime now)
-{
-    const Ticket *own = &lobby->own.ticket;
-
-    if (lobby->state != LOBBY_WAITING)
-        return;
-    own_ticket_touch(&lobby->own, now);
-    room_read(&lobby->room, own, now);
-    drop_unreliable(lobby, now);
-    lobby->seating = agreement_seat(&lobby->room.tickets, own, &lobby->last, now);
-    if (is_replaced(lobby))
-        lobby->state = LOBBY_TAKEN;
-    else if (own->pledged_at)
-        await_pledges(lobby, now);
-    else if (is_worn_out(lobby))
-        renew(lobby, own->ready_at != 0, now);
-    else if (own->ready_at && now >= lobby->seating.starts_at &&
-             roster_has(&lobby->seating.roster, own->id))
-        pledge(lobby, now);
-}
-
-void lobby_set_ready(Lobby *lobby, bool is_ready, WallTime now)
-{
-    if (!lobby->own.ticket.pledged_at)
-        own_ticket_say_ready(&lobby->own, is_ready ? now : 0);
-}
-
-void lobby_set_bots(Lobby *lobby, Bots bots, WallTime now)
-{
-    if (!lobby->own.ticket.pledged_at)
-        own_ticket_ask_for_bots(&lobby->own, bots, now);
-}
-
-void lobby_publish(Lobby *lobby, const MoveList *moves, bool has_given_up)
-{
-    char line[MOVE_TEXT_SIZE];
-
-    if (lobby->has_given_up)
-        return;
-    for (; lobby->published < moves->count; lobby->published++) {
-        record_format_move(lobby->room.rules, moves->items[lobby->published], line);
-        own_ticket_write(&lobby->own, line);
-    }
-    if (has_given_up)
-        own_ticket_write(&lobby->own, TICKET_GAVE_UP);
-    lobby->has_given_up = has_given_up;
-    own_ticket_touch(&lobby->own, wall_now());
-    if (own_ticket_is_taken(&lobby->own))
-        lobby->state = LOBBY_TAKEN;
-}
-
-void lobby_end_race(Lobby *lobby, bool wants_rematch)
-{
-    lobby->has_given_up = false;
-    lobby->state = LOBBY_WAITING;
-    if (wants_rematch) {
-        renew(lobby, true, wall_now());
-        lobby_update(lobby, wall_now());
-    }
+    drop_ticket(lobby, NULL);
+    LIST_FREE(&lobby->tickets);
+    *lobby = (Lobby){.store = lobby->store};
 }

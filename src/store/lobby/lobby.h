@@ -1,58 +1,63 @@
-/* One person's stay in a room: waiting, pledging, racing and waiting again. */
+/*
+ * One person's stay in a room, and how a race is agreed there.
+ *
+ * The one who has been ready longest writes the terms. Each racer whom they name copies them if
+ * still ready, and starts the countdown once all have. If some do not, the rest are ready again.
+ * Someone who missed the start, and is named by a ticket that is racing, joins late.
+ */
 #ifndef STORE_LOBBY_LOBBY_H
 #define STORE_LOBBY_LOBBY_H
 
-#include "store/lobby/agreement.h"
-#include "store/lobby/own_ticket.h"
+#include "store/lobby/room.h"
 
-typedef enum {
-    LOBBY_WAITING,
-    LOBBY_RACING, /* `heat` is agreed */
-    LOBBY_TAKEN,  /* the same person has come in from another terminal */
-    LOBBY_FAILED, /* no ticket can be written */
-} LobbyState;
+/* In milliseconds. */
+enum {
+    LOBBY_SETTLE = 1000,    /* from the last change to the terms, so that all have seen it */
+    LOBBY_PATIENCE = 20000, /* how long those who are ready wait for the rest in the lobby */
+    LOBBY_CALL = 8000,      /* and for those on another screen */
+    PLEDGE_PATIENCE = 2000,
+};
 
-/* Someone who did not pledge when the others did. */
+/* Set `store` and zero the rest. */
 typedef struct {
-    Ticket ticket;
-    WallTime at;
-    bool is_repeated;
-} Lapse;
+    const Store *store;
+    char room[ROOM_NAME_MAX + 1]; /* "" for the open one */
+    Ticket own;                   /* its rules and bots may be changed at any time */
+    const char *failure;          /* why the ticket was lost, or NULL */
 
-typedef struct {
-    Room room;
-    LobbyState state;
-    Seating seating; /* as of the last lobby_update */
-    Heat heat;
-    OwnTicket own;
-    MoveList own_moves; /* those made before coming back to the race */
+    /* lobby_update keeps these. */
+    Tickets tickets; /* the player's too: the ready ones, the longest ready first, then the rest */
+    int ready, seated; /* how many of the first are ready, and how many are there and not racing */
+    Instant starts_at; /* when terms are due, or NEVER */
+    bool has_knock;    /* someone has looked in since the last update */
 
     /* The rest is private. */
-    Roster last;
-    size_t published;
-    bool has_given_up;
-    Tickets awaited; /* those who have yet to match the player's pledge */
-    LIST_OF(Lapse) lapses;
+    int fd;
+    Path path;
+    int64_t knocks;
 } Lobby;
 
-/* The player's ticket, among those that the room has read, for a race that they can go back to. */
-const Ticket *lobby_find_own_race(const Room *room, WallTime now);
+/* Takes a ticket if need be, or with STANCE_OUT gives it up. Set own.rules first. */
+void lobby_set_stance(Lobby *lobby, Stance stance, Instant now);
 
-/* Goes back into the player's race, if there is one. `room` is "" for the open one. */
-void lobby_open(Lobby *lobby, const Store *store, const Rules *rules, const char *room);
+/* The player is back in that race. If it is one of this room's, it can be watched again. */
+void lobby_rejoin(Lobby *lobby, const Setup *setup, Instant now);
+
+/* Reads the room, and takes any step that is due. A ticket needs it about once a second. */
+void lobby_update(Lobby *lobby, Instant now, bool is_reachable);
+
+/* The next race's game: that of whoever has been ready longest, or else the player's own. */
+const Rules *lobby_game(const Lobby *lobby);
+
+/* The bots for which the people leave room. */
+int lobby_bot_count(const Lobby *lobby);
+
+/* The first other person who wants a race, or NULL. `count` gets how many do. */
+const Ticket *lobby_first_rival(const Lobby *lobby, int *count);
+
+/* The ticket of a running race whose start the player missed, or NULL. */
+const Ticket *lobby_missed_race(const Lobby *lobby, Instant now);
+
 void lobby_close(Lobby *lobby);
-
-/* While waiting, this is to be called a few times a second. */
-void lobby_update(Lobby *lobby, WallTime now);
-
-/* Neither does anything once the player has pledged. */
-void lobby_set_ready(Lobby *lobby, bool is_ready, WallTime now);
-void lobby_set_bots(Lobby *lobby, Bots bots, WallTime now);
-
-/* While racing, this is to be called at least once a second, with all the player's moves. */
-void lobby_publish(Lobby *lobby, const MoveList *moves, bool has_given_up);
-
-/* Follows a race that is over for everyone, so that nobody needs the ticket any more. */
-void lobby_end_race(Lobby *lobby, bool wants_rematch);
 
 #endif

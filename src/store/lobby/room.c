@@ -1,16 +1,15 @@
 #include "store/lobby/room.h"
 
-#include <dirent.h>
+#include <ctype.h>
 #include <unistd.h>
 
 #include "core/racing.h"
+#include "core/text.h"
+#include "modes/modes.h"
+#include "store/hash.h"
 
-enum {
-    LIST_EVERY = 500,
-    RELISTS_MAX = 3,
-    TICKETS_AN_OWNER = 500,
-    KEPT_SECONDS = RACE_LIMIT + 60, /* since it was last touched */
-};
+/* One account's flood of files can crowd out only its own. The seats bound this account's. */
+enum { TICKETS_AN_ACCOUNT = 200 };
 
 bool room_is_name(const char *name)
 {
@@ -20,140 +19,80 @@ bool room_is_name(const char *name)
     return length > 0 && length <= ROOM_NAME_MAX && !name[length];
 }
 
-static int by_age(const void *left, const void *right)
+/* Bots may play differently in every version. */
+uint32_t room_mark(const char *name, const Rival *person)
 {
-    const Ticket *a = left, *b = right;
+    char text[TICKET_SIZE];
 
-    return a->joined_at != b->joined_at ? ORDER(b->joined_at, a->joined_at) : ORDER(a->id, b->id);
+    text_format(text, sizeof text, "%s %s " QUADRILLE_VERSION " %d", name, person->name,
+                RACE_LIMIT);
+    for (char *at = text; *at != ' '; at++)
+        *at = (char)tolower((unsigned char)*at);
+    for (int i = 0; i < MODE_COUNT; i++)
+        text_append(text, sizeof text, " %d %d", rules_revision(mode_at(i)),
+                    mode_racing(mode_at(i))->line);
+    return hash_text(text);
 }
 
-static int by_owner_and_age(const void *left, const void *right)
+static bool read_ticket(const HostAccount *account, int folder, const char *file, Instant now,
+                        Ticket *ticket)
 {
-    const Ticket *a = left, *b = right;
+    int fd = *file == '@' ? shared_open_in(folder, file, account->owner, &(struct stat){0}) : -1;
+    char text[TICKET_SIZE] = "";
 
-    return a->entry.owner != b->entry.owner ? ORDER(a->entry.owner, b->entry.owner) : by_age(a, b);
-}
-
-/* Whoever is allowed to removes one that is too old for any race. */
-static bool is_recent(const Store *store, const char *name, WallTime now)
-{
-    struct stat status;
-    Ticket ticket;
-
-    if (!ticket_parse_name(&ticket, name, NULL) ||
-        lstat(ticket_path(store, &ticket).text, &status) != 0)
+    if (fd < 0)
         return false;
-    if (status.st_mtime >= now / 1000 - KEPT_SECONDS)
-        return true;
-    unlink(ticket_path(store, &ticket).text);
+    *ticket = (Ticket){.person = ticket_person(account->store, account->owner, file + 1),
+                       .is_held = held_by(fd, 0, 1) != HELD_BY_NOBODY};
+
+    bool is_sound = pread(fd, text, sizeof text - 1, 0) > 0 && ticket_parse(ticket, text);
+    file_close(&fd);
+    /* A pledge outlasts its process for a moment, so that the race starts and can be rejoined. */
+    if (ticket->is_held || (is_sound && ticket->stance >= STANCE_PLEDGED &&
+                            llabs(now - ticket->alive_at) < TICKET_FRESH))
+        return is_sound;
+    if (account->owner == geteuid())
+        unlinkat(folder, file, 0);
     return false;
 }
 
-/* One user's flood of files can crowd out only that user's. */
-static void keep_newest_of_each(Tickets *tickets)
+static int64_t read_account(const HostAccount *account, const char *name, Instant now,
+                            Tickets *tickets)
 {
-    size_t kept = 0;
-
-    LIST_SORT(tickets, by_owner_and_age);
-    for (size_t i = 0; i < tickets->count; i++)
-        if (kept < TICKETS_AN_OWNER ||
-            tickets->items[kept - TICKETS_AN_OWNER].entry.owner != tickets->items[i].entry.owner)
-            tickets->items[kept++] = tickets->items[i];
-    tickets->count = kept;
-    LIST_SORT(tickets, by_age);
-}
-
-static void list_folder(Room *room, WallTime now)
-{
-    DIR *folder = opendir(room->store->shared);
+    DIR *folder = shared_open_folder(account, LOBBY_FOLDER);
+    struct stat status = {0};
     Ticket ticket;
+    int count = 0;
 
-    room->listed.count = 0;
-    if (!folder)
-        return;
-    for (const struct dirent *file; (file = readdir(folder));)
-        if (strstr(file->d_name, TICKET_MARK) && is_recent(room->store, file->d_name, now) &&
-            ticket_parse_name(&ticket, file->d_name, room->name) &&
-            (!room->rules || ticket.rules == room->rules))
-            LIST_ADD(&room->listed, ticket);
-    closedir(folder);
-    keep_newest_of_each(&room->listed);
+    if (folder)
+        fstat(dirfd(folder), &status);
+    for (const char *file; (file = file_next_name(&folder));) {
+        if (account->owner != geteuid() && ++count > TICKETS_AN_ACCOUNT) {
+            closedir(folder);
+            break;
+        }
+        if (read_ticket(account, dirfd(folder), file, now, &ticket) &&
+            ticket.room == room_mark(name, &ticket.person))
+            LIST_ADD(tickets, ticket);
+    }
+    return (int32_t)status.st_mtime;
 }
 
-/* A second change within the same second leaves the folder's time as it was. */
-static void list_if_changed(Room *room, WallTime now)
+int64_t room_read(const Store *store, const char *name, Instant now, Tickets *tickets)
 {
-    struct stat status;
+    HostAccounts accounts = shared_accounts(store);
+    int64_t knocks = 0;
 
-    if (llabs(now - room->listed_at) < LIST_EVERY || stat(room->store->shared, &status) != 0 ||
-        (status.st_mtime == room->folder_changed_at &&
-         room->listed_at / 1000 > status.st_mtime + 1))
-        return;
-    room->listed_at = now;
-    room->folder_changed_at = status.st_mtime;
-    list_folder(room, now);
+    for (size_t i = 0; i < accounts.count; i++)
+        knocks += read_account(&accounts.items[i], name, now, tickets);
+    LIST_FREE(&accounts);
+    return knocks;
 }
 
-int room_open_ticket(const Room *room, const Ticket *ticket, struct stat *status)
+void room_knock(const Store *store)
 {
-    return shared_open(room->store, shared_named_owner(room->store, ticket->entry.owner),
-                       ticket->entry.name, status);
-}
+    HostAccount self = shared_join(store);
 
-bool room_read_head(Ticket *ticket, int fd)
-{
-    char text[TICKET_HEAD_MAX + 1];
-    ssize_t count = pread(fd, text, TICKET_HEAD_MAX, 0);
-
-    text[count > 0 ? count : 0] = '\0';
-    return ticket_parse_head(ticket, text);
-}
-
-/* Returns false if its file has gone. */
-static bool read_ticket(Room *room, Ticket ticket)
-{
-    struct stat status;
-    int fd = room_open_ticket(room, &ticket, &status);
-
-    if (fd < 0)
-        return lstat(ticket_path(room->store, &ticket).text, &status) == 0;
-    /* Check the lock before reading: an unlocked ticket cannot change. */
-    ticket.is_held = held_by(fd, 0, 0) != HELD_BY_NOBODY;
-    ticket.touched_at = (WallTime)status.st_mtime * 1000;
-
-    bool is_sound = room_read_head(&ticket, fd);
-    if (is_sound && (ticket.is_held || ticket.pledged_at))
-        LIST_ADD(&room->tickets, ticket);
-    else if (!ticket.is_held)
-        unlink(ticket_path(room->store, &ticket).text);
-    file_close(&fd);
-    return true;
-}
-
-static bool read_listed(Room *room, const Ticket *own)
-{
-    bool has_all = true;
-
-    room->tickets.count = 0;
-    for (size_t i = 0; i < room->listed.count; i++)
-        if (!own || room->listed.items[i].id != own->id)
-            has_all &= read_ticket(room, room->listed.items[i]);
-    return has_all;
-}
-
-void room_read(Room *room, const Ticket *own, WallTime now)
-{
-    list_if_changed(room, now);
-    /* One that has gone may have been renewed, and a race must not start without its owner. */
-    for (int relists = 0; !read_listed(room, own) && relists < RELISTS_MAX; relists++)
-        list_folder(room, now);
-    if (own)
-        LIST_ADD(&room->tickets, *own);
-    LIST_SORT(&room->tickets, by_age);
-}
-
-void room_close(Room *room)
-{
-    LIST_FREE(&room->tickets);
-    LIST_FREE(&room->listed);
+    shared_make_parents(&self, LOBBY_FOLDER "/");
+    utimensat(AT_FDCWD, shared_own_path(&self, LOBBY_FOLDER).text, NULL, 0);
 }

@@ -1,23 +1,12 @@
-/* Reading other people's tickets. */
+/* Reading the tickets of one room. */
 #ifndef STORE_LOBBY_ROOM_H
 #define STORE_LOBBY_ROOM_H
 
-#include <sys/stat.h>
-
 #include "store/lobby/ticket.h"
 
-/* Fill in the first three. */
-typedef struct {
-    const Store *store;
-    const Rules *rules;           /* NULL for every game */
-    char name[ROOM_NAME_MAX + 1]; /* "" for the open room */
-    Tickets tickets;              /* those that are sound, newest first */
+#define LOBBY_FOLDER "lobby"
 
-    /* The rest is private. The folder is listed only when it has changed. */
-    Tickets listed;
-    WallTime listed_at;
-    time_t folder_changed_at;
-} Room;
+enum { ROOM_NAME_MAX = 32 };
 
 /* Whether `name` is 1 to ROOM_NAME_MAX letters, digits, _ and -. */
 bool room_is_name(const char *name);
@@ -28,17 +17,18 @@ static inline bool room_can_open(const Store *store)
 }
 
 /*
- * Reads the tickets afresh. `own`, which may be NULL, is this process's, and counts even
- * before the folder is listed again. This user's dead tickets are removed, whatever their room.
+ * Stands for the room in that person's ticket; `name` is "" for the open room. It also depends on
+ * all that racers must agree on, so releases that would disagree are never in one room.
  */
-void room_read(Room *room, const Ticket *own, WallTime now);
+uint32_t room_mark(const char *name, const Rival *person);
 
-void room_close(Room *room);
+/*
+ * Adds the room's sound tickets, and removes this account's dead ones from any room. Returns a
+ * number that changes whenever someone takes a ticket or knocks.
+ */
+int64_t room_read(const Store *store, const char *name, Instant now, Tickets *tickets);
 
-/* Opens a ticket of the room for reading, or gives -1. */
-int room_open_ticket(const Room *room, const Ticket *ticket, struct stat *status);
-
-/* Reads the lines of an open ticket. False if it is damaged. */
-bool room_read_head(Ticket *ticket, int fd);
+/* Lets those who wait know that someone has seen them. */
+void room_knock(const Store *store);
 
 #endif

@@ -1,105 +1,79 @@
 /*
- * A ticket is one person's file in the shared folder, for one race. Only they write to it, and
- * only at its end. They hold a lock on it, and touch it every second to show that they can act.
+ * A ticket says what one person is doing in the lobby. It is one line, which only that person
+ * writes, in the held file UID/lobby/@PLAYER:
  *
- *     MODE.race.ROOM.OWNER.@PLAYER.JOINED.PROMISE.qdt      a guest is +PROCESS
+ *     GAME ROOM STANCE SINCE ALIVE BOTS SKILL ASKED [SEED DATE START RACERS]
  *
- * PROMISE is the digest of a secret. ROOM is "open", or the digest of the room's name and all that
- * follows, so that it neither shows the name nor works in another ticket. The lines are:
- *
- *     # NAME                              see shared_open
- *     ready TIME                          or 0, to take that back
- *     bots TIME COUNT SKILL
- *     go TIME SECRET COUNT SKILL ID...    the pledge: bots, and the digests of the racers' names
- *     race SEED START                     what the pledges came to; only its owner believes it
- *
- * The moves of the race follow, as in a record.
+ * The last four are the terms of a race. All times but DATE are on the monotonic clock, which the
+ * processes of one machine share and which nobody can set.
  */
 #ifndef STORE_LOBBY_TICKET_H
 #define STORE_LOBBY_TICKET_H
 
+#include "core/instant.h"
 #include "core/model.h"
 #include "store/host/shared.h"
 
-#define TICKET_MARK ".race."
-#define TICKET_GAVE_UP "# gave up\n"
+enum { TICKET_SIZE = RIVALS_TEXT_SIZE + 200, TICKET_FRESH = 5000 /* ms from its last sign */ };
 
-enum {
-    ROSTER_MAX = 8,
-    TICKET_HEAD_MAX = 4096,       /* the moves must begin within so many bytes */
-    TICKET_SIZE_MAX = 256 * 1024, /* more than fingers can fill, and quick to replay */
-    TICKET_NAME_SIZE = 200,
-    ROOM_NAME_MAX = 32,
-};
-
-/* Milliseconds since 1970, which all processes on a host have in common. */
-typedef int64_t WallTime;
+/* The numbers are in the file. */
+typedef enum {
+    STANCE_OUT,       /* has no ticket */
+    STANCE_ONLOOKING, /* is at a podium, and may want a rematch */
+    STANCE_AWAY,      /* wants a race, and does something else meanwhile */
+    STANCE_PRESENT,
+    STANCE_READY,
+    STANCE_PLEDGED, /* has written or copied terms */
+    STANCE_RACING,
+} Stance;
 
 typedef struct {
     int count;
     Skill skill;
+    Instant asked_at; /* the latest wish in a room stands */
 } Bots;
 
-/* Who is in a race. */
 typedef struct {
-    int count;
-    uint64_t ids[ROSTER_MAX];
-    Bots bots;
-} Roster;
-
-typedef struct {
-    uid_t owner;
-    char player[PLAYER_NAME_MAX + 1];
-    uint64_t process; /* a guest's, or 0 */
-    char name[TICKET_NAME_SIZE];
-} TicketFile;
-
-typedef struct {
-    /* From its name. */
-    TicketFile entry;
-    const Rules *rules;
-    uint64_t id, promise;
-    WallTime joined_at;
-
-    /* From its lines. A time is 0 if there is no such line. */
-    WallTime ready_at, bots_at, pledged_at;
-    Bots bots;
-    uint64_t secret;
-    Roster roster;
     uint64_t seed;
-    int64_t started;  /* in seconds */
-    size_t head_size; /* where the moves begin */
+    int64_t date;
+    Instant start;
+    Rivals racers; /* all of them */
+} Terms;
 
-    /* From the file system. */
+typedef struct {
+    uint32_t room; /* see room_mark */
+    const Rules *rules;
+    Stance stance;
+    Instant since;    /* of that stance */
+    Instant alive_at; /* 0 while the terminal does not answer */
+    Bots bots;
+    Terms terms;
+
+    /* These two come from the file, and not from its line. */
+    Rival person;
     bool is_held;
-    WallTime touched_at;
 } Ticket;
 
 typedef LIST_OF(Ticket) Tickets;
 
-/* `room` is "" for the open one. It needs the owner, player, process, rules, promise and time. */
-void ticket_format_name(Ticket *ticket, const char *room);
+/* Fills all of `text`, so that the line can be written over the last one. */
+void ticket_format(const Ticket *ticket, char text[TICKET_SIZE]);
 
-/* False if it is no ticket's name, or not one for that room. With NULL, any room will do. */
-bool ticket_parse_name(Ticket *ticket, const char *name, const char *room);
+/* Cuts `text` up. False if it is damaged. */
+bool ticket_parse(Ticket *ticket, char *text);
 
-/* Reads whole lines up to the moves, cutting `text` up. False if one is damaged. */
-bool ticket_parse_head(Ticket *ticket, char *text);
+/* Whether its process is running, and its person can be reached. */
+bool ticket_is_live(const Ticket *ticket, Instant now);
 
-Path ticket_path(const Store *store, const Ticket *ticket);
+bool ticket_has_same_terms(const Ticket *a, const Ticket *b);
 
-uint64_t ticket_promise(uint64_t secret);
-bool ticket_is_same_person(const Ticket *a, const Ticket *b);
+/* The race of its terms, in which all racers but `self`, which may be NULL, are the rivals. */
+Setup ticket_setup(const Ticket *ticket, const Rival *self);
 
-/* Printable ASCII. */
-Label ticket_holder(const Store *store, const Ticket *ticket);
+/* This process's PLAYER in the names of files. A guest's has the number of the process. */
+Label ticket_own_player(const Store *store);
 
-/* NULL if there is none. */
-const Ticket *tickets_with_id(const Tickets *tickets, uint64_t id);
-
-bool roster_has(const Roster *roster, uint64_t id);
-bool roster_equals(const Roster *a, const Roster *b);
-
-WallTime wall_now(void);
+/* Who that player of that account is. */
+Rival ticket_person(const Store *store, uid_t owner, const char *player);
 
 #endif

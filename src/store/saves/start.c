@@ -51,10 +51,8 @@ static bool goes_on_from(const WaitingGame *waiting, const Start *start)
     if (waiting->setup.rules != start->setup.rules || !waiting_read(&waiting->path, &game, &moves))
         return false;
 
-    /* A racer's moves come from a ticket, which may have moved their times. */
-    bool goes_on = count <= moves.count &&
-                   (waiting->kind == KIND_RACE ||
-                    memcmp(start->moves.items, moves.items, count * sizeof(Move)) == 0);
+    bool goes_on =
+        count <= moves.count && memcmp(start->moves.items, moves.items, count * sizeof(Move)) == 0;
     game_free(&game);
     LIST_FREE(&moves);
     return goes_on;
@@ -76,7 +74,7 @@ static bool is_same_game(const WaitingGame *waiting, const Start *start)
         return false;
     if (waiting->kind == KIND_RACE)
         return own->seed == other->seed && own->started == other->started &&
-               own->line == other->line && goes_on_from(waiting, start);
+               own->line == other->line;
     return own->origin == ORIGIN_RANDOM ||
            (own->seed == other->seed && setup_fingerprint(own) == setup_fingerprint(other) &&
             goes_on_from(waiting, start));

@@ -87,10 +87,7 @@ bool waiting_take(SaveFile *file, Game *game)
 
 bool waiting_file_away(const Store *store, const Setup *setup, const SaveFile *file)
 {
-    /* Races have no place among the past games. Each game's latest is kept. */
-    Path filed = setup_is_race(setup)
-                     ? path_in(store->state, "races/%s" RECORD_SUFFIX, setup->rules->name)
-                     : history_new_path(store, setup->rules);
+    Path filed = history_new_path(store, setup->rules);
 
     return file_make_parents(filed.text) && file_is_at(file->fd, file->path.text) &&
            file_move(file->path.text, filed.text);
@@ -109,8 +106,10 @@ static bool take_and_file(const Store *store, const Path *path)
     if (!waiting_take(&file, &game))
         return false;
 
-    bool is_gone =
-        is_begun(&game) ? waiting_file_away(store, &game.setup, &file) : unlink(path->text) == 0;
+    /* A race has a result even if the player never moved. */
+    bool is_gone = is_begun(&game) || setup_is_race(&game.setup)
+                       ? waiting_file_away(store, &game.setup, &file)
+                       : unlink(path->text) == 0;
     game_free(&game);
     file_close(&file.fd);
     return is_gone;
@@ -166,7 +165,10 @@ static bool inspect(const Store *store, const char *name, WaitingGame *waiting, 
                              .can_rank = why_unranked(&game) == RANKED,
                              .played_at = status.st_mtim};
     game_free(&game);
-    if (waiting->result.status == STATUS_PLAYING)
+
+    bool has_run_out =
+        waiting->kind == KIND_RACE && time(NULL) >= waiting->setup.started + waiting->setup.limit;
+    if (waiting->result.status == STATUS_PLAYING && !has_run_out)
         return true;
     if (file_holder(path.text) == HELD_BY_NOBODY)
         take_and_file(store, &path);
@@ -207,6 +209,19 @@ WaitingGames waiting_list(const Store *store, const Rules *mode, char *notice)
     if (games.count > 1)
         qsort(games.items, games.count, sizeof *games.items, latest_first);
     return games;
+}
+
+bool waiting_race(const Store *store, const Rules *mode, Setup *setup)
+{
+    WaitingGames games = waiting_list(store, mode, NULL);
+    bool is_found = false;
+
+    for (size_t i = 0; i < games.count && !is_found; i++) {
+        *setup = games.items[i].setup;
+        is_found = setup->rivals.count > 0;
+    }
+    LIST_FREE(&games);
+    return is_found;
 }
 
 void waiting_make_way(const Store *store, const Setup *setup)

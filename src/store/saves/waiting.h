@@ -25,9 +25,13 @@ typedef LIST_OF(WaitingGame) WaitingGames;
 
 /*
  * Those of one mode in every form, or with NULL of all modes, the latest played first. On the way
- * it files any game that has ended. With a `notice`, it also sets damaged files aside and says so.
+ * it files any game that has ended, and any race whose time is up. With a `notice`, it also sets
+ * damaged files aside and says so.
  */
 WaitingGames waiting_list(const Store *store, const Rules *mode, char *notice);
+
+/* The latest race of that mode, or with NULL of any, that names its rivals and can be rejoined. */
+bool waiting_race(const Store *store, const Rules *mode, Setup *setup);
 
 /* Replays a waiting game without taking it. `moves` may be NULL. If false, nothing needs freeing.
  */

@@ -31,6 +31,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REPLAY] = {"key-replay", "watch the replay", .defaults = {'v'}},
     [ACTION_MENU] = {"key-menu", "menu", .defaults = {'m'}},
     [ACTION_COPY] = {"key-copy", "copy or enter a code", .defaults = {'c'}, .is_optional = true},
+    [ACTION_ACCEPT] = {"key-accept", "accept a race", .defaults = {TAB_KEY}, .is_optional = true},
     [ACTION_FIRST] = {"key-first", "jump to the start", .defaults = {HOME_KEY, ','}},
     [ACTION_LAST] = {"key-last", "jump to the end", .defaults = {END_KEY, '.'}},
     [ACTION_PUBLIC] = {"key-public", "hide from watchers", .defaults = {'b'}},

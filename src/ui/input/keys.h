@@ -48,6 +48,7 @@ typedef enum {
     ACTION_REPLAY,
     ACTION_MENU,
     ACTION_COPY,
+    ACTION_ACCEPT,
     ACTION_FIRST,
     ACTION_LAST,
     ACTION_PUBLIC,

@@ -1,7 +1,6 @@
 #include "ui/play/session.h"
 
 #include "core/text.h"
-#include "match/race.h"
 #include "store/saves/scouting.h"
 #include "ui/past.h"
 #include "ui/play/titles.h"
@@ -92,7 +91,7 @@ static void open_match(Session *session)
     Instant now = session->player.ui->now;
 
     if (session->kind == KIND_RACE) {
-        session->match = race_match(&game->setup, now);
+        session->match = match_new(CLOCK_STEADY, 0, now);
     } else {
         session->match = match_new(CLOCK_PLAYER, game->state.clock, now);
         session->clock = clock_new(game);
@@ -103,16 +102,12 @@ static void open_match(Session *session)
                                       .owner = session});
 }
 
-/* Those of a race that was resumed are in its record, and any others are the start's. */
-static void recall_race_moves(Session *session, const Start *start)
+static void recall_race_moves(Session *session)
 {
-    const Game *game = &session->player.game;
     Game saved;
 
-    if (game->played == start->moves.count)
-        for (size_t i = 0; i < start->moves.count; i++)
-            LIST_ADD(&session->race_moves, start->moves.items[i]);
-    else if (waiting_read(&session->save.file.path, &saved, &session->race_moves))
+    if (session->player.game.played > 0 &&
+        waiting_read(&session->save.file.path, &saved, &session->race_moves))
         game_free(&saved);
 }
 
@@ -147,7 +142,7 @@ bool session_open(Session *session, Ui *ui, Start *start)
     if (session->kind == KIND_PUZZLE)
         session->place = puzzle_place(&game->setup);
     if (session->kind == KIND_RACE)
-        recall_race_moves(session, start);
+        recall_race_moves(session);
     else
         explain_start(session, start, today);
     open_match(session);
@@ -286,8 +281,10 @@ static bool next_alone(Session *session, DrawScreen *draw, void *screen, Input *
 
     Instant deadline = earlier(earlier(match_deadline(match), clock_deadline(clock, player)),
                                animation_deadline(&player->animation));
+    Instant time_away = player->ui->call.time_away;
     if (!player_next(player, draw, screen, deadline, input))
         return false;
+    match->read_at += player->ui->call.time_away - time_away;
 
     const char *reason = clock_check(clock, player, match, deadline);
     match_run(match, player->ui->now);

@@ -286,9 +286,6 @@ static void draw_panel(Canvas *canvas, const Stage *stage, Scene scene, Layout *
         boons_draw_title(canvas, layout->page, scene.setup->rules, &counting);
     else if (panel.is_strip)
         draw_target_in_title(canvas, stage, &target, layout->page);
-    else
-        layout->spare = (Rect){layout->panel.x - MARGIN, panel.y, panel.area.width + 2 * MARGIN,
-                               panel_rows_left(&panel)};
 }
 
 /* A view that has no cursor may move the focus as it draws. */

@@ -12,7 +12,6 @@ typedef struct {
     Rect page, panel;
     Rect head;    /* the title and any blank lines under it */
     Rect body;    /* the board and the panel */
-    Rect spare;   /* what stage_draw left blank under the panel */
     Rect caption; /* for a lesson's words */
     bool is_race;
     bool hides_game; /* stage_draw drew a climb's offer or boss instead */

@@ -1,58 +1,145 @@
 #include "ui/race/invitation.h"
 
-#include "store/lobby/lobby.h"
+#include <time.h>
 
-enum { FIRST_LOOK_AFTER = 200, LOOK_EVERY = 2000 };
+#include "ui/race/words.h"
 
-Invitation invitation_new(const Store *store, Instant now)
+/* In milliseconds. */
+enum {
+    LOOK_IN_COMPANY = 100,
+    LOOK_ALONE = 400,
+    LOOK_FROM_AFAR = 1000,
+    LOOK_FROM_MENU = 2000,
+    KNOCK_EVERY = 8000,
+    IDLE_WARNING = 60000,
+};
+
+enum { NAME_WIDTH = 14, CALLER_WIDTH = 10 };
+
+static bool is_waiting(const Lobby *lobby)
 {
-    return (Invitation){{.store = store},
-                        .look_at = room_can_open(store) ? now + FIRST_LOOK_AFTER : NEVER};
+    return lobby->own.stance >= STANCE_AWAY && lobby->own.stance <= STANCE_READY;
 }
 
-const Ticket *invitation_find_first(const Room *room, WallTime now, int *count)
+/*
+ * Only a question shows that a client has frozen, but a still screen should send nothing. So one
+ * who sees a waiting player knocks, and only then does that player's process ask its terminal.
+ */
+static void check_clients(Ui *ui, bool has_rival)
 {
-    const Ticket *first = NULL;
+    Call *call = &ui->call;
 
-    *count = 0;
-    for (size_t i = room->tickets.count; i-- > 0;) {
-        const Ticket *ticket = &room->tickets.items[i];
-
-        if (!agreement_is_waiting(ticket, now))
-            continue;
-        if (!first)
-            first = ticket;
-        *count += ticket->rules == first->rules;
+    if (has_rival && (!call->has_rival || ui->now >= call->knocked_at + KNOCK_EVERY)) {
+        room_knock(&ui->store);
+        call->knocked_at = ui->now;
     }
-    return first;
+    if (ui->lobby.has_knock && is_waiting(&ui->lobby) &&
+        ui->now >= ui->link.asked_at + KNOCK_EVERY / 4)
+        ui->link.wants_round_trip = true;
 }
 
-static void describe(Invitation *invitation, WallTime now)
+static void write_call(Ui *ui, const Ticket *rival)
 {
-    const Room *room = &invitation->room;
-    const Ticket *own = lobby_find_own_race(room, now);
-    int count;
-    const Ticket *first = invitation_find_first(room, now, &count);
+    Call *call = &ui->call;
+    bool was_silent = !*call->words.text;
+    Instant warn_at = ui_idle_deadline(ui) - earlier(IDLE_WARNING, ui->idle_limit / 2);
 
-    invitation->is_own = own != NULL;
-    invitation->rules = own ? own->rules : first ? first->rules : NULL;
-    if (own)
-        message_set(&invitation->news, INK_ACCENT, "Your %s race is still on", own->rules->name);
-    else if (first && count == 1)
-        message_set(&invitation->news, INK_GOOD, "%s is waiting to race %s",
-                    ticket_holder(room->store, first).text, first->rules->name);
-    else if (first)
-        message_set(&invitation->news, INK_GOOD, "%d are waiting to race %s", count,
-                    first->rules->name);
+    call->can_accept = rival && ui->lobby.own.stance == STANCE_AWAY;
+    if (is_waiting(&ui->lobby) && ui->now >= warn_at)
+        message_set(&call->words, INK_BAD, "Still there? Any key keeps your seat.");
+    else if (call->can_accept)
+        message_set(&call->words, INK_ACCENT, "Race %s at %s?  %s accept",
+                    race_shorten(rival->person.name, CALLER_WIDTH).text, rival->rules->name,
+                    keymap_label(&ui->settings.keys, ACTION_ACCEPT).text);
     else
-        invitation->news = (Message){0};
+        call->words = (Message){0};
+    if ((was_silent && *call->words.text) || (rival && !call->has_rival && is_waiting(&ui->lobby)))
+        ui_ring(ui);
 }
 
-void invitation_update(Invitation *invitation, Instant now)
+static int time_between_looks(const Lobby *lobby)
 {
-    if (now < invitation->look_at)
+    if (lobby->own.stance == STANCE_AWAY || lobby->own.stance == STANCE_RACING)
+        return LOOK_FROM_AFAR;
+    return lobby->seated > 1 || lobby->starts_at != NEVER ? LOOK_IN_COMPANY : LOOK_ALONE;
+}
+
+static void look(Ui *ui)
+{
+    Lobby *lobby = &ui->lobby;
+    bool was_in = lobby->own.stance != STANCE_OUT;
+    int count;
+
+    lobby_update(lobby, ui->now, ui->link.health != LINK_SILENT);
+    if (was_in && lobby->failure)
+        message_set(&ui->notice, INK_BAD, "%s", lobby->failure);
+
+    const Ticket *rival = lobby_first_rival(lobby, &count);
+    check_clients(ui, rival != NULL);
+    write_call(ui, rival);
+    ui->call.has_rival = rival != NULL;
+    ui->call.look = lobby->own.stance != STANCE_OUT && room_can_open(&ui->store) ? look : NULL;
+    ui->call.look_at = ui->now + time_between_looks(lobby);
+}
+
+void invitation_set_stance(Ui *ui, Stance stance)
+{
+    ui->now = instant_now();
+    lobby_set_stance(&ui->lobby, stance, ui->now);
+    look(ui);
+}
+
+Message invitation_words(const Lobby *lobby)
+{
+    Message words = {0};
+    int count;
+    const Ticket *rival = lobby_first_rival(lobby, &count);
+
+    if (count > 1)
+        message_set(&words, INK_GOOD, "%d are waiting to race", count);
+    else if (rival)
+        message_set(&words, INK_GOOD, "%s wants to race %s",
+                    race_shorten(rival->person.name, NAME_WIDTH).text, rival->rules->name);
+    return words;
+}
+
+int invitation_seconds_left(const Ui *ui)
+{
+    return (int)(later(ui->lobby.starts_at - ui->now, 1) + 999) / 1000;
+}
+
+static void describe(Invitation *invitation, const Ui *ui)
+{
+    const Lobby *lobby = &ui->lobby;
+    const Setup *own = &invitation->own_race;
+    const Ticket *missed = lobby_missed_race(lobby, ui->now);
+    const Ticket *rival = lobby_first_rival(lobby, &(int){0});
+    bool is_cut_off = own->rules && time(NULL) < own->started + own->limit;
+
+    invitation->news = (Message){0};
+    invitation->deed = NULL;
+    if (is_cut_off || missed) {
+        invitation->rules = is_cut_off ? own->rules : missed->rules;
+        invitation->deed = "rejoin";
+        message_set(&invitation->news, INK_ACCENT, "Your %s race is still on",
+                    invitation->rules->name);
+    } else if (lobby->own.stance == STANCE_AWAY) {
+        invitation->rules = lobby->own.rules;
+        invitation->deed = "lobby";
+        if (!rival)
+            message_set(&invitation->news, INK_FAINT, "You will be told when a rival comes");
+    } else if (rival) {
+        invitation->rules = rival->rules;
+        invitation->deed = "join";
+        invitation->news = invitation_words(lobby);
+    }
+}
+
+void invitation_update(Invitation *invitation, Ui *ui)
+{
+    if (ui->now < invitation->look_at)
         return;
-    invitation->look_at = now + LOOK_EVERY;
-    room_read(&invitation->room, NULL, wall_now());
-    describe(invitation, wall_now());
+    invitation->look_at = room_can_open(&ui->store) ? ui->now + LOOK_FROM_MENU : NEVER;
+    look(ui);
+    describe(invitation, ui);
 }

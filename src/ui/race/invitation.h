@@ -1,26 +1,33 @@
-/* A race to join in the host's open rooms, in a line for the menu. */
+/* Keeping the player's place in the lobby behind any screen, and telling who else wants a race. */
 #ifndef UI_RACE_INVITATION_H
 #define UI_RACE_INVITATION_H
 
-#include "core/instant.h"
-#include "store/lobby/room.h"
-#include "ui/draw/widgets.h"
+#include "ui/loop.h"
 
+/* What the menu says of races. */
 typedef struct {
-    Room room;
-    Instant look_at;    /* NEVER with no shared folder */
-    const Rules *rules; /* of the race, or NULL if there is none */
-    bool is_own;        /* the player was cut off from it */
+    Instant look_at;
+    Setup own_race; /* from which the player was cut off, if it has rules */
+
+    /* invitation_update keeps the rest. */
     Message news;
+    const char *deed;   /* what the key for it does, or NULL if there is none */
+    const Rules *rules; /* of the race */
 } Invitation;
 
-/* It reads nothing, so that the first screen does not wait. Close its room afterwards. */
-Invitation invitation_new(const Store *store, Instant now);
+/* In milliseconds, so that the first screen does not wait. */
+enum { INVITATION_FIRST_LOOK = 200 };
 
 /* Looks again, if that is due. */
-void invitation_update(Invitation *invitation, Instant now);
+void invitation_update(Invitation *invitation, Ui *ui);
 
-/* Whoever has waited longest, or NULL. `count` is how many wait for that game. */
-const Ticket *invitation_find_first(const Room *room, WallTime now, int *count);
+/* Changes the player's stance. Unless that is STANCE_OUT, the loop then keeps ui->lobby fresh. */
+void invitation_set_stance(Ui *ui, Stance stance);
+
+/* "ada wants to race pipes", or no text if nobody does. */
+Message invitation_words(const Lobby *lobby);
+
+/* Until the next race of the lobby, rounded up and never under 1. */
+int invitation_seconds_left(const Ui *ui);
 
 #endif

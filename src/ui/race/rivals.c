@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "core/text.h"
+
 enum {
-    NARROWEST = 13,       /* of one racer's place, name and bar */
-    NARROWEST_APART = 30, /* under this, the name is written on the bar */
+    NARROWEST = 15, /* of one racer's name and bar */
+    SHORTEST_BAR = 6,
     GAP = 2,
     LONGEST_NAME = 14,
     RESULT_WIDTH = 11,
@@ -12,31 +14,19 @@ enum {
     HURRY = 20, /* seconds */
 };
 
-/* Lower is more worth showing. */
-static int remoteness(const Race *race, const Racer *racer)
-{
-    if (!race->own)
-        return racer->place;
-    if (racer == race->own)
-        return -1;
-    return racer->place == 1 ? 0 : abs(racer->place - race->own->place);
-}
-
+/* The player and the leaders, each in the order of the race's header. */
 static int choose(const Race *race, int most, const Racer *shown[RACERS_MAX])
 {
     int count = 0;
 
-    for (int i = 0; i < race->count; i++) {
-        int own = remoteness(race, &race->racers[i]);
+    for (const Racer *racer = race->racers; racer < race->racers + race->count; racer++) {
         int before = 0;
 
-        for (int j = 0; j < race->count; j++) {
-            int other = remoteness(race, &race->racers[j]);
-
-            before += other < own || (other == own && j < i);
-        }
-        if (before < most)
-            shown[count++] = &race->racers[i];
+        for (const Racer *other = race->racers; other < race->racers + race->count; other++)
+            before += other == race->own || other->place < racer->place ||
+                      (other->place == racer->place && other < racer);
+        if (racer == race->own || before < most)
+            shown[count++] = racer;
     }
     return count;
 }
@@ -48,44 +38,39 @@ static void draw_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *ra
     int track = bar.width - 1;
     int head = (int)((int64_t)racer->progress * track / race->setup.line);
 
-    canvas_fill(canvas, bar, FAINT, u'·');
-    canvas_put(canvas, bar.x + track, bar.y, FAINT, u'▚');
+    canvas_fill(canvas, bar, STYLE(INK_FRAME), u'·');
+    canvas_put(canvas, bar.x + track, bar.y, FAINT, u'┃');
     canvas_fill(canvas, (Rect){bar.x, bar.y, head, 1}, style, u'━');
     canvas_put(canvas, bar.x + head, bar.y, style,
-               racer->status == RACER_RACING     ? u'►'
-               : racer->status == RACER_FINISHED ? u'█'
-                                                 : u'×');
+               racer->status == RACER_FINISHED ? u'┃'
+               : *excuse                       ? u'×'
+                                               : u'►');
     if (*excuse && glyph_count(excuse) + 2 < max_int(head, track - head))
         canvas_print(canvas, bar.x + (2 * head < track ? head + 1 : head - glyph_count(excuse) - 2),
-                     bar.y, style, " %s ", excuse);
+                     bar.y, FAINT, " %s ", excuse);
 }
 
-static void draw_named_bar(Canvas *canvas, Rect bar, const Race *race, const Racer *racer)
+/* Two bars are compared at a glance. */
+static bool has_places(const Race *race)
 {
-    Ink ink = racer_ink(race, racer);
-    int filled = (int)((int64_t)racer->progress * bar.width / race->setup.line);
-    bool has_stopped = *racer_excuse(racer);
-
-    canvas_fill(canvas, bar, STYLE(ink), u'·');
-    canvas_print(canvas, bar.x, bar.y, STYLE(ink), "%d %s%s ", racer->place,
-                 racer_label(race, racer, bar.width - 5).text, has_stopped ? " ×" : "");
-    for (int x = bar.x; x < bar.x + filled; x++)
-        canvas_restyle(canvas, x, bar.y, STYLE(INK_DARK, .ground = ink));
+    return race->count > 2;
 }
 
 static void draw_racer(Canvas *canvas, Rect row, int name_width, const Race *race,
                        const Racer *racer)
 {
     Ink ink = racer_ink(race, racer);
-    Rect bar = {row.x + 3 + name_width, row.y, row.width - 3 - name_width, 1};
+    int x =
+        has_places(race) ? canvas_print(canvas, row.x, row.y, FAINT, "%d ", racer->place) : row.x;
+    Rect bar = {x + name_width + 1, row.y, row.x + row.width - x - name_width - 1, 1};
 
-    canvas_print(canvas, row.x, row.y, racer == race->own ? BOLD(ink) : STYLE(ink), "%d %s",
-                 racer->place, racer_label(race, racer, name_width).text);
+    canvas_text(canvas, x, row.y, racer == race->own ? BOLD(ink) : STYLE(ink),
+                racer_label(race, racer, name_width).text);
     if (row.width >= WIDTH_WITH_RESULT) {
         Label result = racer_result(race, racer);
 
         bar.width -= RESULT_WIDTH + 1;
-        canvas_text(canvas, row.x + row.width - glyph_count(result.text), row.y, STYLE(ink),
+        canvas_text(canvas, row.x + row.width - glyph_count(result.text), row.y, FAINT,
                     result.text);
     }
     draw_bar(canvas, bar, race, racer);
@@ -103,7 +88,7 @@ void rivals_draw(Canvas *canvas, Rect area, const Race *race)
     int columns = (count + area.height - 1) / area.height;
     int rows = (count + columns - 1) / columns;
     int width = (area.width + GAP) / columns - GAP;
-    int widest = min_int(LONGEST_NAME, width / 3 + 1);
+    int widest = min_int(LONGEST_NAME, width - SHORTEST_BAR - 1 - 2 * has_places(race));
     int name_width = 0;
 
     for (int i = 0; i < count; i++)
@@ -112,26 +97,23 @@ void rivals_draw(Canvas *canvas, Rect area, const Race *race)
         Rect row = {area.x + i / rows * (width + GAP), area.y + (area.height - rows) / 2 + i % rows,
                     width, 1};
 
-        if (width < NARROWEST_APART)
-            draw_named_bar(canvas, row, race, shown[i]);
-        else
-            draw_racer(canvas, row, name_width, race, shown[i]);
+        draw_racer(canvas, row, name_width, race, shown[i]);
     }
 }
 
-int rivals_draw_clock(Canvas *canvas, int right, int y, const Race *race)
+int rivals_draw_clock(Canvas *canvas, int right, int y, const Race *race, bool has_tries)
 {
     int left = race->setup.limit - (int)(race->match->time / 1000);
-    Label time = race_seconds(clamp_int(left, 0, race->setup.limit));
-    int tries = race->own ? racing_tries(&race->setup) : 0;
+    Label time = race_seconds(clamp_int(left, 0, race->setup.limit)), words;
     int x = right - glyph_count(time.text);
 
     canvas_text(canvas, x, y, left <= HURRY ? BOLD(INK_BAD) : PLAIN, time.text);
-    x -= tries + (tries > 0);
-    for (int i = 0; i < tries; i++) {
-        bool is_left = i < tries - race->own->lane->game->race.tries_lost;
+    if (!has_tries || racing_tries(&race->setup) == 1)
+        return x;
 
-        canvas_put(canvas, x + i, y, is_left ? STYLE(INK_GOOD) : FAINT, is_left ? u'●' : u'○');
-    }
+    int tries = racing_tries(&race->setup) - race->own->lane->game->race.tries_lost;
+    text_format(words.text, sizeof words.text, "%d %s  ", tries, tries == 1 ? "try" : "tries");
+    x -= glyph_count(words.text);
+    canvas_text(canvas, x, y, tries > 1 ? FAINT : STYLE(INK_BAD), words.text);
     return x;
 }

@@ -6,11 +6,11 @@
 
 /*
  * Each racer keeps to one place, in as many columns as are needed. If there is no room for all, it
- * shows the player, the leader and those nearest to the player.
+ * shows the player and the leaders.
  */
 void rivals_draw(Canvas *canvas, Rect area, const Race *race);
 
 /* The time that is left and the player's tries, ending at `right`. Returns where they begin. */
-int rivals_draw_clock(Canvas *canvas, int right, int y, const Race *race);
+int rivals_draw_clock(Canvas *canvas, int right, int y, const Race *race, bool has_tries);
 
 #endif

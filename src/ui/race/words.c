@@ -8,15 +8,11 @@ enum { NEWS_NAME_WIDTH = 14 };
 
 Ink racer_ink(const Race *race, const Racer *racer)
 {
-    static const Ink inks[RACERS_MAX] = {INK_ACCENT, INK_BLUE, INK_GREEN,   INK_PINK,
-                                         INK_TEAL,   INK_RED,  INK_LEATHER, INK_STEEL_SHADE};
-
-    return inks[racer - race->racers];
+    return racer == race->own ? INK_ACCENT : INK_PLAIN;
 }
 
-Label racer_label(const Race *race, const Racer *racer, int width)
+Label race_shorten(const char *name, int width)
 {
-    const char *name = racer == race->own ? "you" : racer->name;
     int length = (int)strlen(name);
     Label label = {""};
 
@@ -24,6 +20,15 @@ Label racer_label(const Race *race, const Racer *racer, int width)
         length = min_int(width, (int)strcspn(name, "@"));
     text_format(label.text, sizeof label.text, "%.*s", length, name);
     return label;
+}
+
+Label racer_label(const Race *race, const Racer *racer, int width)
+{
+    bool is_long_ghost = racer->rival.kind == RIVAL_GHOST && glyph_count(racer->name.text) > width;
+
+    if (racer == race->own)
+        return (Label){"you"};
+    return race_shorten(is_long_ghost ? "ghost" : racer->name.text, width);
 }
 
 Label race_seconds(int seconds)
@@ -46,13 +51,9 @@ Label racer_result(const Race *race, const Racer *racer)
 
 const char *racer_excuse(const Racer *racer)
 {
-    static const char *const excuses[] = {[RACER_RACING] = "",
-                                          [RACER_FINISHED] = "",
-                                          [RACER_OUT] = "(lost)",
-                                          [RACER_TIMED_OUT] = "(time)",
-                                          [RACER_LEFT] = "(left)"};
-
-    return excuses[racer->status];
+    if (racer->status == RACER_AWAY)
+        return "away";
+    return racer->status == RACER_LEFT ? "left" : racer->status == RACER_OUT ? "out" : "";
 }
 
 Label race_goal(const Setup *setup)
@@ -74,23 +75,14 @@ Label race_terms(const Setup *setup)
     return terms;
 }
 
-Label race_place(int place)
-{
-    static const char *const endings[] = {"st", "nd", "rd", "th"};
-    Label label = {""};
-
-    text_format(label.text, sizeof label.text, "%d%s", place, endings[min_int(place, 4) - 1]);
-    return label;
-}
-
 static const char *verb_for(News news, bool is_own)
 {
-    if (news.kind == NEWS_LEAD)
-        return is_own ? "take the lead!" : "takes the lead";
     if (news.kind == NEWS_NEAR)
         return is_own ? "are nearly there!" : "is nearly there!";
     if (news.kind == NEWS_FINISH)
         return is_own ? "finish" : "finishes";
+    if (news.racer->status == RACER_AWAY)
+        return "is away";
     if (news.racer->status == RACER_LEFT)
         return is_own ? "have left" : "has left";
     if (news.racer->status == RACER_TIMED_OUT)
@@ -109,6 +101,6 @@ bool news_tell(const Race *race, News news, Message *message)
                 verb_for(news, is_own));
     if (news.kind == NEWS_FINISH)
         text_append(message->text, sizeof message->text, " %s in %s",
-                    race_place(news.racer->place).text, racer_result(race, news.racer).text);
+                    racing_place(news.racer->place).text, racer_result(race, news.racer).text);
     return true;
 }

@@ -8,13 +8,16 @@
 /* The player's own is the accent. */
 Ink racer_ink(const Race *race, const Racer *racer);
 
-/* "you", or the name cut to `width`. A play account's players lose the account first. */
+/* The name cut to `width`. A play account's players lose the account first. */
+Label race_shorten(const char *name, int width);
+
+/* "you", or the shortened name. */
 Label racer_label(const Race *race, const Racer *racer, int width);
 
 /* A finisher's time, "1:52.3", or how far another has come. */
 Label racer_result(const Race *race, const Racer *racer);
 
-/* Why they stopped short, in a word or two, or "". */
+/* Why they stopped short, in a word, or "". */
 const char *racer_excuse(const Racer *racer);
 
 /* "First to 3 levels" */
@@ -25,9 +28,6 @@ Label race_terms(const Setup *setup);
 
 /* "2:41" */
 Label race_seconds(int seconds);
-
-/* "1st" */
-Label race_place(int place);
 
 /* Leaves `message` alone, and returns false, if there is no news. */
 bool news_tell(const Race *race, News news, Message *message);

@@ -1,267 +1,231 @@
 #include "ui/screens/lobby.h"
 
 #include "core/text.h"
-#include "store/lobby/lobby.h"
-#include "ui/race/entrants.h"
+#include "store/host/tables.h"
+#include "ui/draw/field.h"
 #include "ui/race/invitation.h"
-#include "ui/race/words.h"
+#include "ui/screens/lobby_page.h"
 #include "ui/screens/race.h"
-#include "ui/view/view.h"
+#include "ui/screens/screens.h"
 
-enum { LOOK_EVERY = 150, LOBBY_HEIGHT = 20, COLUMN_WIDTH = SCREEN_MIN_WIDTH - 2, NAME_WIDTH = 20 };
-
-typedef struct {
-    Ui *ui;
-    Lobby lobby;
-    Setup usual; /* for its line and its limit */
-    Entrants entrants;
-    Wins wins;
-} LobbyScreen;
-
-static bool is_ready(const Lobby *lobby)
+/* The host's next player to beat, or else the player's own best game. */
+static Row choose_ghost(const Ui *ui, const Rules *rules)
 {
-    return lobby->own.ticket.ready_at != 0;
+    Rows host = host_tables(&ui->store, rules, 0), own = stats_tables(&ui->history, rules);
+    Row ghost = {0};
+
+    if (own.count > 0 && options_are_default(rules, own.items->result.options))
+        ghost = own.items[0];
+    for (const Row *row = host.items; host.count > 0 && row < host.items + host.count; row++) {
+        if (row->is_own || !options_are_default(rules, row->result.options))
+            break;
+        if (!stats_would_spoil(&ui->history, &row->result, day_today()))
+            ghost = *row;
+    }
+    LIST_FREE(&host);
+    LIST_FREE(&own);
+    return ghost;
 }
 
-/* `readiness` is NULL for one who is not ready. */
-static void draw_seat(Canvas *canvas, Rect row, Style style, const char *name,
-                      const char *readiness, int wins)
+static void find_offers(LobbyPage *page)
 {
-    bool is_set = readiness != NULL;
-    const char *state = is_set ? readiness : "not yet";
-    int x = canvas_print(canvas, row.x + 2, row.y, style, "%.*s", NAME_WIDTH, name);
+    Ui *ui = page->ui;
+    const Rules *rules = lobby_game(&ui->lobby);
 
-    canvas_put(canvas, row.x, row.y, is_set ? STYLE(INK_GOOD) : FAINT, is_set ? u'●' : u'○');
-    if (wins > 0)
-        canvas_print(canvas, x + 1, row.y, STYLE(INK_GOLD_SHADE), "(%s)",
-                     racing_count(wins, "win").text);
-    canvas_text(canvas, row.x + row.width - glyph_count(state), row.y,
-                is_set ? BOLD(INK_GOOD) : FAINT, state);
+    if (page->rules == rules || !past_is_ready(ui))
+        return;
+    page->rules = rules;
+    page->is_new = lesson_is_new(ui, rules) && stats_played(&ui->history, rules) == 0;
+    page->ghost = choose_ghost(ui, rules);
 }
 
-static void draw_seats(Canvas *canvas, const LobbyScreen *screen, Rect box)
+static void draw_room(Canvas *canvas, void *screen)
 {
-    const Seating *seating = &screen->lobby.seating;
-    Rect row = rect_inset(box, 2, 1);
+    const Field *field = screen;
+    Rect page = page_area(canvas, PAGE_WIDTH, SHORT_PAGE_HEIGHT);
+    int y = page.y + page.height / 2 - 4;
 
-    canvas_outline(canvas, box, STYLE(INK_FRAME));
-    for (int i = 0; i < ROSTER_MAX; i++, row.y++) {
-        int bot = i - seating->present;
+    page_draw_title(canvas, page, "private room", "");
+    canvas_center(canvas, page, y, PLAIN, "Give your friends the same name.");
+    field_draw(canvas, page, y + 2, INK_ACCENT, field->text);
+    if (!*field->text)
+        canvas_center(canvas, page, y + 3 + FIELD_HEIGHT, FAINT, "With no name, anyone can join.");
+    field_draw_keys(canvas, page, (FieldKeys){"go", NULL, "back"});
+}
 
-        if (bot < 0) {
-            Label name = ticket_holder(&screen->ui->store, seating->seats[i]);
-            bool is_own = ticket_is_same_person(seating->seats[i], &screen->lobby.own.ticket);
+static void choose_room(Ui *ui)
+{
+    FieldEvent event = FIELD_NOTHING;
+    Field field = {0};
+    Input input;
 
-            draw_seat(canvas, row, is_own ? BOLD(INK_ACCENT) : BOLD(INK_PLAIN),
-                      is_own ? "you" : name.text, i < seating->ready ? "ready" : NULL,
-                      wins_of(&screen->wins, name.text));
-            if (is_own)
-                canvas_focus(canvas, row.x, row.y);
-        } else if (bot < seating->bots.count) {
-            Label name = entrants_bot_name(bot);
+    invitation_set_stance(ui, STANCE_PRESENT);
+    while (event != FIELD_ENTER && event != FIELD_ESCAPE &&
+           ui_next(ui, draw_room, &field, NEVER, &input))
+        event = field_edit(&field, &input);
+    if (event == FIELD_ENTER && ui->lobby.own.stance == STANCE_PRESENT) {
+        text_format(ui->lobby.room, sizeof ui->lobby.room, "%s", field.text);
+        invitation_set_stance(ui, STANCE_PRESENT);
+    }
+}
 
-            draw_seat(canvas, row, STYLE(INK_TEAL), name.text, skill_names[seating->bots.skill],
-                      wins_of(&screen->wins, name.text));
-        } else {
-            canvas_put(canvas, row.x, row.y, FAINT, u'·');
+/* The player takes on the game that the lobby shows. */
+static void get_ready(Ui *ui)
+{
+    ui->lobby.own.rules = lobby_game(&ui->lobby);
+    invitation_set_stance(ui, STANCE_READY);
+}
+
+static const Rules *game_of_call(const Lobby *lobby)
+{
+    const Ticket *rival = lobby_first_rival(lobby, &(int){0});
+
+    return rival ? rival->rules : lobby->own.rules;
+}
+
+/* The player is called back from any of these as from any other screen. */
+static void pass_time(LobbyPage *page, Action action)
+{
+    Ui *ui = page->ui;
+    Lobby *lobby = &ui->lobby;
+    const Rules *rules = lobby_game(lobby);
+    bool had_menu = ui->has_menu;
+    Bots bots = lobby->own.bots;
+
+    invitation_set_stance(ui, STANCE_AWAY);
+    ui->call.ends_screens = ui->has_menu = true;
+    bots.count = max_int(1, bots.count);
+    if (action == ACTION_LESSON)
+        lesson_screen(ui, rules);
+    else if (action == ACTION_REPLAY)
+        race_row(ui, &page->ghost);
+    else
+        race_bots(ui, rules, bots);
+    ui->call.ends_screens = false;
+    ui->has_menu = had_menu;
+    *page = (LobbyPage){.ui = ui};
+    if (ui->call.is_accepted)
+        lobby->own.rules = game_of_call(lobby);
+    if (lobby->own.stance != STANCE_OUT)
+        invitation_set_stance(ui, ui->call.is_accepted ? STANCE_READY : STANCE_PRESENT);
+    ui->call.is_accepted = false;
+}
+
+static void change_bots(Ui *ui, Action action)
+{
+    Bots *bots = &ui->lobby.own.bots;
+    int more = (action == ACTION_UP) - (action == ACTION_DOWN);
+    int better = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+
+    bots->count = clamp_int(bots->count + more, !room_can_open(&ui->store), RACERS_MAX - 1);
+    bots->skill = (Skill)wrap_int((int)bots->skill + better, SKILL_COUNT);
+    bots->asked_at = ui->now;
+    ui->call.look_at = ui->now;
+}
+
+static void handle(LobbyPage *page, Action action)
+{
+    Ui *ui = page->ui;
+    Ticket *own = &ui->lobby.own;
+    bool has_host = room_can_open(&ui->store);
+
+    if (action == ACTION_SELECT && own->stance == STANCE_PRESENT) {
+        get_ready(ui);
+    } else if (action == ACTION_SELECT || action == ACTION_NEW) {
+        if (action == ACTION_NEW)
+            own->rules = mode_at((mode_index(own->rules) + 1) % MODE_COUNT);
+        invitation_set_stance(ui, STANCE_PRESENT);
+    } else if (action_is_arrow(action)) {
+        change_bots(ui, action);
+    } else if (action == ACTION_OPTIONS && has_host) {
+        choose_room(ui);
+    } else if (action == ACTION_MENU && has_host) {
+        invitation_set_stance(ui, STANCE_AWAY);
+    } else if (action == ACTION_LESSON || action == ACTION_SPECIAL ||
+               (action == ACTION_REPLAY && *page->ghost.file)) {
+        pass_time(page, action);
+    }
+}
+
+static void race(Ui *ui, const Setup *setup, Instant start)
+{
+    if (race_screen(ui, setup, start, NULL))
+        get_ready(ui);
+    else
+        invitation_set_stance(ui, STANCE_OUT);
+}
+
+/* People are waiting in a race with them, whichever game the player has asked for now. */
+static bool find_own_race(const Store *store, const Rules *rules, Setup *setup)
+{
+    return (waiting_race(store, NULL, setup) && rivals_count(&setup->rivals, RIVAL_PLAYER) > 0) ||
+           (waiting_race(store, rules, setup) && rivals_count(&setup->rivals, RIVAL_GHOST) == 0);
+}
+
+static void enter(Ui *ui, const Rules *rules, bool is_ready)
+{
+    Lobby *lobby = &ui->lobby;
+    Setup setup;
+
+    if (lobby->own.bots.asked_at == 0)
+        lobby->own.bots = (Bots){.count = !room_can_open(&ui->store), .skill = SKILL_REGULAR};
+    lobby->own.rules = rules;
+    if (!is_ready && find_own_race(&ui->store, rules, &setup)) {
+        lobby_rejoin(lobby, &setup, ui->now);
+        invitation_set_stance(ui, STANCE_RACING);
+        race(ui, &setup, 0);
+    } else {
+        invitation_set_stance(ui, is_ready ? STANCE_READY : STANCE_PRESENT);
+    }
+}
+
+static void run(LobbyPage *page)
+{
+    Ui *ui = page->ui;
+    const Ticket *own = &ui->lobby.own;
+    Input input;
+
+    while (own->stance >= STANCE_PRESENT) {
+        if (own->stance == STANCE_RACING) {
+            Setup setup = ticket_setup(own, &own->person);
+
+            race(ui, &setup, own->terms.start);
+            *page = (LobbyPage){.ui = ui};
+        } else if (own->stance == STANCE_READY && !room_can_open(&ui->store)) {
+            pass_time(page, ACTION_SPECIAL);
+        } else if (!past_next(ui, lobby_page_draw, page, call_deadline(&ui->call), &input) ||
+                   ui_goes_back(ui, &input)) {
+            invitation_set_stance(ui, STANCE_OUT);
+        } else if (own->stance == STANCE_PRESENT || own->stance == STANCE_READY) {
+            handle(page, input.action);
+            find_offers(page);
         }
     }
 }
 
-/* Rounded up, and never under 1. */
-static int seconds_until(WallTime start)
+/* The screen that was interrupted may be using the past games. */
+static void answer_call(Ui *ui)
 {
-    WallTime left = start - wall_now();
+    bool had_menu = ui->has_menu, had_past = past_is_ready(ui);
 
-    return left > 0 ? (int)(left / 1000) + 1 : 1;
+    ui->has_menu = true;
+    lobby_screen(ui, game_of_call(&ui->lobby), true);
+    ui->has_menu = had_menu;
+    if (had_past)
+        history_read(&ui->history, -1);
 }
 
-static Message describe_wait(const Lobby *lobby)
+bool lobby_screen(Ui *ui, const Rules *rules, bool is_ready)
 {
-    const Seating *seating = &lobby->seating;
-    bool is_in = roster_has(&seating->roster, lobby->own.ticket.id);
-    WallTime left = seating->starts_at == NEVER ? NEVER : seating->starts_at - wall_now();
-    Message words = {0};
+    LobbyPage page = {.ui = ui};
 
-    if (!is_in && seating->ready >= ROSTER_MAX)
-        message_set(&words, INK_ACCENT, "This race is full; yours is next");
-    else if (is_in && (lobby->own.ticket.pledged_at || left <= LOBBY_SETTLE))
-        message_set(&words, INK_GOOD, "On your marks");
-    else if (left != NEVER)
-        message_set(&words, INK_ACCENT, "Starting in %d, %s", seconds_until(seating->starts_at),
-                    is_in ? "with all who are ready" : "with or without you");
-    else if (seating->present + seating->bots.count < 2)
-        message_set(&words, INK_PLAIN, "Waiting for a rival, or add a bot");
-    else
-        message_set(&words, INK_PLAIN, "%s",
-                    is_ready(lobby) ? "Waiting for the others" : "Say when you are ready");
-    return words;
-}
-
-static Hints list_keys(const LobbyScreen *screen)
-{
-    const Lobby *lobby = &screen->lobby;
-    Hints hints = {0};
-
-    hints_add(&hints, ACTION_SELECT, is_ready(lobby) ? "wait" : "ready");
-    hints_add(&hints, ACTION_UP, "bots");
-    if (lobby->seating.bots.count > 0)
-        hints_add(&hints, ACTION_LEFT, "skill");
-    hints_add(&hints, ACTION_QUIT, screen->ui->has_menu ? "back" : "quit");
-    return hints;
-}
-
-static void draw(Canvas *canvas, void *context)
-{
-    const LobbyScreen *screen = context;
-    const Room *room = &screen->lobby.room;
-    const Setup *usual = &screen->usual;
-    Message wait = describe_wait(&screen->lobby);
-    Hints hints = list_keys(screen);
-    Label aside = {"open race"};
-
-    if (*room->name)
-        text_format(aside.text, sizeof aside.text, "private race · %.14s", room->name);
-
-    Rect body = page_draw(canvas, LOBBY_HEIGHT, room->rules->name, aside.text, &hints);
-    Rect column = rect_centered(body, COLUMN_WIDTH, body.height);
-    Rect box = {column.x, column.y + ICON_HEIGHT + 1, column.width, ROSTER_MAX + 2};
-    int x = column.x + ICON_WIDTH + 3;
-
-    mode_view(room->rules)->draw_icon(canvas, column.x + 1, column.y);
-    canvas_text(canvas, x, column.y, BOLD(INK_ACCENT), race_goal(usual).text);
-    canvas_text(canvas, x, column.y + 1, PLAIN, race_terms(usual).text);
-    draw_seats(canvas, screen, box);
-    canvas_center(canvas, column, box.y + box.height, BOLD(wait.ink), "%s", wait.text);
-    page_draw_note(canvas, body, &screen->ui->notice);
-}
-
-static void handle(LobbyScreen *screen, Action action)
-{
-    Lobby *lobby = &screen->lobby;
-    Bots bots = lobby->seating.bots;
-
-    if (action == ACTION_SELECT) {
-        lobby_set_ready(lobby, !is_ready(lobby), wall_now());
-    } else if (action == ACTION_UP || action == ACTION_DOWN) {
-        bots.count = clamp_int(bots.count + (action == ACTION_UP ? 1 : -1), 0, ROSTER_MAX - 1);
-        lobby_set_bots(lobby, bots, wall_now());
-    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        bots.skill =
-            (Skill)wrap_int((int)bots.skill + (action == ACTION_RIGHT ? 1 : -1), SKILL_COUNT);
-        lobby_set_bots(lobby, bots, wall_now());
-    }
-}
-
-/* Returns whether a race has been agreed. */
-static bool wait_for_race(LobbyScreen *screen)
-{
-    Lobby *lobby = &screen->lobby;
-    Ui *ui = screen->ui;
-    Input input;
-
-    while (lobby->state == LOBBY_WAITING) {
-        int present = lobby->seating.present;
-
-        if (!ui_next(ui, draw, screen, ui->now + LOOK_EVERY, &input) || ui_goes_back(ui, &input))
-            return false;
-        handle(screen, input.action);
-        lobby_update(lobby, wall_now());
-        if (present == 1 && lobby->seating.present > 1)
-            ui_ring(ui);
-    }
-    return lobby->state == LOBBY_RACING;
-}
-
-static void add_rivals(void *context, Race *race)
-{
-    LobbyScreen *screen = context;
-    const Lobby *lobby = &screen->lobby;
-
-    entrants_open(&screen->entrants, race, &lobby->room, &lobby->heat, &lobby->own.ticket);
-}
-
-static void follow(void *context, Race *race, const MoveList *own_moves)
-{
-    LobbyScreen *screen = context;
-
-    lobby_publish(&screen->lobby, own_moves, race->own->has_left);
-    entrants_update(&screen->entrants);
-    screen->ui->is_closing |= screen->lobby.state == LOBBY_TAKEN;
-}
-
-static Message tell_of_rematch(void *context)
-{
-    Lobby *lobby = &((LobbyScreen *)context)->lobby;
-    Message news = {0};
-    int count;
-
-    room_read(&lobby->room, &lobby->own.ticket, wall_now());
-
-    const Ticket *first = invitation_find_first(&lobby->room, wall_now(), &count);
-    if (!first)
-        return news;
-
-    WallTime start =
-        agreement_seat(&lobby->room.tickets, first, &lobby->own.ticket.roster, wall_now())
-            .starts_at;
-    if (start != NEVER)
-        message_set(&news, INK_ACCENT, "The next race starts in %d", seconds_until(start));
-    else if (count > 1)
-        message_set(&news, INK_GOOD, "%d are waiting to race again", count);
-    else
-        message_set(&news, INK_GOOD, "%.*s is waiting for you", NAME_WIDTH,
-                    ticket_holder(lobby->room.store, first).text);
-    return news;
-}
-
-/* Returns whether the player wants another. */
-static bool run_race(LobbyScreen *screen)
-{
-    Lobby *lobby = &screen->lobby;
-    Label name = ticket_holder(&screen->ui->store, &lobby->own.ticket);
-    RacePlan plan = {.setup = lobby->heat.setup,
-                     .own_name = name.text,
-                     .own_moves = &lobby->own_moves,
-                     .add_rivals = add_rivals,
-                     .follow = follow,
-                     .tell_of_rematch = tell_of_rematch,
-                     .context = screen};
-    int races = screen->wins.races;
-    RaceEnd end = race_screen(screen->ui, &plan, &screen->wins);
-
-    entrants_close(&screen->entrants);
-    if (screen->wins.races > races)
-        lobby_end_race(lobby, end == RACE_REMATCH);
-    return end == RACE_REMATCH;
-}
-
-static void explain_end(Ui *ui, LobbyState state)
-{
-    const char *news = state == LOBBY_TAKEN ? "You have joined this race from another terminal."
-                                            : "The shared folder has no room for a race.";
-
-    if (ui->has_menu && !ui->is_closing)
-        message_set(&ui->notice, INK_BAD, "%s", news);
-    else if (!*ui->exit_text)
-        ui_add_exit_line(ui, news);
-}
-
-void lobby_screen(Ui *ui, const Rules *rules, const char *room)
-{
-    LobbyScreen screen = {.ui = ui};
-
-    if (!room_can_open(&ui->store)) {
-        race_alone_screen(ui, rules);
-        return;
-    }
-    setup_init(&screen.usual, rules, 0);
-    racing_set_up(&screen.usual);
-    lobby_open(&screen.lobby, &ui->store, rules, room);
-    while (wait_for_race(&screen))
-        if (!run_race(&screen))
-            break;
-    if (screen.lobby.state == LOBBY_TAKEN || screen.lobby.state == LOBBY_FAILED)
-        explain_end(ui, screen.lobby.state);
-    lobby_close(&screen.lobby);
+    ui->call.answer = answer_call;
+    enter(ui, rules, is_ready);
+    run(&page);
+    if (ui->lobby.own.stance == STANCE_AWAY)
+        return true;
+    if (ui->lobby.failure && !ui->has_menu)
+        ui_add_exit_line(ui, ui->lobby.failure);
+    lobby_close(&ui->lobby);
+    return false;
 }

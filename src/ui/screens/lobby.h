@@ -1,18 +1,23 @@
-/* Races against other people on the host. */
+/* The lobby, and watching the races that begin there. */
 #ifndef UI_SCREENS_LOBBY_H
 #define UI_SCREENS_LOBBY_H
 
 #include "store/row.h"
 #include "ui/loop.h"
 
-/* The lobby, and race after race. `room` is "" for the open one. With no shared folder, it offers
- * the bots. */
-void lobby_screen(Ui *ui, const Rules *rules, const char *room);
+/*
+ * The lobby, and race after race. With no shared folder, there are only bots and ghosts. Returns
+ * whether the player goes on waiting, and has left to play something else meanwhile.
+ */
+bool lobby_screen(Ui *ui, const Rules *rules, bool is_ready);
 
-/* Adds a row for each person who is in an open room's race. */
+/* Adds a row for each person who is in a race of the open room. */
 void race_watch_list(const Store *store, Rows *rows);
 
-bool race_watch_has(const Row *row);
+static inline bool race_watch_has(const Row *row)
+{
+    return row->result.race_line > 0;
+}
 
 /* Follows the race of such a row to its podium. */
 void race_watch_screen(Ui *ui, const Row *row);

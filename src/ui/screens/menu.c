@@ -67,8 +67,7 @@ static void open_puzzles(Menu *menu, const Rules *rules)
 
 static void open_race(Menu *menu, const Rules *rules)
 {
-    if (menu->invitation.is_own || lesson_offer_if_new(menu->ui, rules))
-        lobby_screen(menu->ui, rules, "");
+    lobby_screen(menu->ui, rules, false);
 }
 
 static void open_options(Menu *menu, const Rules *rules)
@@ -112,8 +111,8 @@ static Hints list_keys(const Menu *menu)
     const MenuPage *page = &menu->page;
     Hints hints = {0};
 
-    if (menu->invitation.rules)
-        hints_add(&hints, ACTION_RETRY, menu->invitation.is_own ? "rejoin" : "join");
+    if (menu->invitation.deed)
+        hints_add(&hints, ACTION_RETRY, menu->invitation.deed);
     if (page->entry == MENU_CONTINUE) {
         hints_add(&hints, ACTION_SELECT, "continue");
         if (page->waiting.count > 1)
@@ -210,15 +209,18 @@ static void list_ways(Menu *menu, int mode)
     }
 }
 
-/* A race is rejoined by its invitation. */
+/* A race is rejoined by its invitation, unless that would need a ghost. */
 static void list_waiting(Menu *menu)
 {
     WaitingGames all = waiting_list(&menu->ui->store, NULL, NULL);
 
+    menu->invitation = (Invitation){.look_at = instant_now() + INVITATION_FIRST_LOOK};
     menu->waiting.count = menu->page.waiting.count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const WaitingGame *game = &all.items[i];
 
+        if (game->setup.rivals.count > rivals_count(&game->setup.rivals, RIVAL_GHOST))
+            menu->invitation.own_race = game->setup;
         if (!game->is_begun || game->kind == KIND_RACE)
             continue;
         LIST_ADD(&menu->waiting, *game);
@@ -246,8 +248,6 @@ static void reload(Menu *menu)
         find_figures(menu);
     history_refresh(&menu->ui->history);
     menu->has_figures = false;
-    room_close(&menu->invitation.room);
-    menu->invitation = invitation_new(&menu->ui->store, instant_now());
     if (menu->page.entry == MENU_CONTINUE)
         go_to(&menu->page, MENU_CONTINUE, 1);
 }
@@ -338,7 +338,7 @@ static bool handle(Menu *menu, const Input *input)
     Ui *ui = menu->ui;
     int entry = menu->page.entry;
 
-    if (input->action == ACTION_RETRY && menu->invitation.rules)
+    if (input->action == ACTION_RETRY && menu->invitation.deed)
         open_race(menu, mode_form(menu->invitation.rules, FORM_ORDINARY));
     else if (entry == MENU_CONTINUE)
         return handle_waiting(menu, input);
@@ -385,14 +385,13 @@ void menu_screen(Ui *ui)
     reload(&menu);
     while (past_next(ui, draw, &menu, menu.invitation.look_at, &input) &&
            input.action != ACTION_QUIT) {
-        invitation_update(&menu.invitation, ui->now);
+        invitation_update(&menu.invitation, ui);
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
         page->has_showcase = true;
         if (move_mark(page, &input) && handle(&menu, &input))
             reload(&menu);
     }
-    room_close(&menu.invitation.room);
     LIST_FREE(&menu.waiting);
     LIST_FREE(&page->waiting);
 }

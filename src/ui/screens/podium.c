@@ -1,28 +1,32 @@
-#include <ctype.h>
-#include <string.h>
-
 #include "core/text.h"
+#include "match/outcomes.h"
 #include "ui/draw/confetti.h"
 #include "ui/draw/lettering.h"
+#include "ui/past.h"
+#include "ui/race/invitation.h"
 #include "ui/race/words.h"
 #include "ui/screens/race.h"
 
 enum {
     STEPS = 3,
-    STEP_WIDTH = 12,
-    PODIUM_ROWS = 7, /* the highest step and its name */
-    TABLE_WIDTH = 38,
-    NAME_WIDTH = 10,
+    WIDE_STEP = 16,
+    NARROW_STEP = 12,
+    LOWEST_STEP = 3, /* its top, its place and its result */
+    HIGHEST_STEP = 5,
+    LIST_WIDTH = 36,
+    NAME_WIDTH = 12,
     FRAME_TIME = 60,
-    LOOK_EVERY = 500,
 };
 
 typedef struct {
+    Ui *ui;
+    Entrants *entrants;
     const Race *race;
-    const Wins *wins;
     const Racer *order[RACERS_MAX];
+    int record;  /* the player's, until it has its outcomes; then -1 */
+    Label tally; /* against the nearest rival, in all races */
+    bool has_tally;
     int frame;
-    Message rematch;
 } Podium;
 
 static bool is_own_win(const Race *race)
@@ -43,83 +47,105 @@ static Label write_headline(const Race *race)
 }
 
 /* How close it was between the player and the winner or, for a winner, the next. */
-static Label write_margin(const Podium *podium)
+static Message write_margin(const Podium *podium)
 {
     const Race *race = podium->race;
     const Racer *first = podium->order[0];
-    const Racer *other =
-        race->own && race->own != first ? race->own : podium->order[race->count > 1];
-    Label margin = {""};
+    const Racer *other = race->own && race->own != first ? race->own : podium->order[1];
+    Message margin = {0};
 
-    if (other->status == RACER_FINISHED && other->place > 1) {
+    if (!race_is_over(race)) {
+        message_set(&margin, INK_FAINT, "so far; the race is on again");
+    } else if (other->status == RACER_FINISHED && other->place > 1) {
         int tenths = (int)((racer_time(other) - racer_time(first) + 99) / 100);
 
-        text_format(margin.text, sizeof margin.text, "by %s",
-                    racing_count_tenths(tenths, "second").text);
+        message_set(&margin, INK_FAINT, "by %s", racing_count_tenths(tenths, "second").text);
     } else if (first->status != RACER_FINISHED) {
-        margin = (Label){"nobody reached the line"};
+        message_set(&margin, INK_FAINT, "nobody reached the line");
     }
     return margin;
 }
 
-/* The steps rise a row with each frame. */
-static void draw_step(Canvas *canvas, const Podium *podium, const Racer *racer, int x, int floor)
+static bool is_invited(const Ui *ui)
 {
-    static const Ink metals[STEPS] = {INK_GOLD, INK_METAL, INK_LEATHER};
-    static const int heights[STEPS] = {PODIUM_ROWS - 1, 4, 3};
-    int height = min_int(heights[racer->place - 1], podium->frame);
-    Rect step = {x, floor - height, STEP_WIDTH, height};
-    Style face = STYLE(INK_DARK, .ground = metals[racer->place - 1]);
-
-    canvas_center(canvas, step, step.y - 1, BOLD(racer_ink(podium->race, racer)), "%s",
-                  racer_label(podium->race, racer, STEP_WIDTH - 1).text);
-    canvas_fill(canvas, step, face, ' ');
-    if (height > 2) {
-        canvas_center(canvas, step, step.y + 1, face, "%s", race_place(racer->place).text);
-        canvas_center(canvas, step, step.y + 2, face, "%s", racer_result(podium->race, racer).text);
-    }
+    return ui->lobby.own.stance == STANCE_ONLOOKING;
 }
 
-static Rect draw_steps(Canvas *canvas, const Podium *podium, Rect area)
+static Message write_note(const Podium *podium)
+{
+    const Ui *ui = podium->ui;
+    Message note = is_invited(ui) ? invitation_words(&ui->lobby) : (Message){0};
+
+    if (*ui->notice.text)
+        return ui->notice;
+    if (*note.text && ui->lobby.starts_at != NEVER)
+        message_set(&note, INK_GOOD, "The next race starts in %d", invitation_seconds_left(ui));
+    else if (!*note.text)
+        message_set(&note, INK_FAINT, "%s", podium->tally.text);
+    return note;
+}
+
+/* The name stands on top. The steps rise a row with each frame. */
+static void draw_step(Canvas *canvas, const Podium *podium, const Racer *racer, Rect area)
+{
+    const Race *race = podium->race;
+    int height = max_int(LOWEST_STEP, area.height - racer->place);
+    Rect step = {area.x, area.y + area.height - min_int(height, podium->frame), area.width, height};
+    Rect clip = canvas_clip(canvas, area);
+    Style face = STYLE(INK_PLAIN, .ground = INK_RAISED);
+    Label place = racing_place(racer->place);
+
+    if (*racer_excuse(racer))
+        text_append(place.text, sizeof place.text, " (%s)", racer_excuse(racer));
+    canvas_center(canvas, step, step.y - 1, BOLD(racer_ink(race, racer)), "%s",
+                  racer_label(race, racer, step.width).text);
+    canvas_fill(canvas, step, face, ' ');
+    canvas_fill(canvas, (Rect){step.x, step.y, step.width, 1},
+                STYLE(racer->place == 1 ? INK_ACCENT : INK_FRAME, .ground = INK_RAISED),
+                canvas->is_ascii ? '=' : u'▀');
+    canvas_center(canvas, step, step.y + 1, face, "%s", place.text);
+    canvas_center(canvas, step, step.y + 2, face, "%s", racer_result(race, racer).text);
+    canvas->clip = clip;
+}
+
+static void draw_listed(Canvas *canvas, const Race *race, const Racer *racer, int x, int y)
+{
+    x = canvas_text(canvas, x, y, FAINT, racing_place(racer->place).text) + 1;
+    canvas_text(canvas, x, y, BOLD(racer_ink(race, racer)),
+                racer_label(race, racer, NAME_WIDTH).text);
+    x = canvas_text(canvas, x + NAME_WIDTH + 1, y, PLAIN, racer_result(race, racer).text);
+    if (*racer_excuse(racer))
+        canvas_print(canvas, x + 1, y, FAINT, "(%s)", racer_excuse(racer));
+}
+
+/* The first three stand on steps, and the rest are listed beneath. Returns where the steps are. */
+static Rect draw_racers(Canvas *canvas, const Podium *podium, Rect area)
 {
     static const int columns[STEPS] = {1, 0, 2};
-    int count = min_int(STEPS, podium->race->count);
-    Rect steps = rect_centered(area, count * (STEP_WIDTH + 1) - 1, PODIUM_ROWS);
+    const Race *race = podium->race;
+    int count = min_int(STEPS, race->count);
+    int width = count * (WIDE_STEP + 1) <= area.width ? WIDE_STEP : NARROW_STEP;
+    Rect steps = rect_centered(area, count * (width + 1) - 1, area.height);
 
-    steps.y = area.y;
     for (int i = 0; i < count; i++)
         draw_step(canvas, podium, podium->order[i],
-                  steps.x + min_int(columns[i], count - 1) * (STEP_WIDTH + 1),
-                  steps.y + PODIUM_ROWS);
+                  (Rect){steps.x + columns[i] * (width + 1), steps.y, width, steps.height});
+    for (int i = count; i < race->count; i++)
+        draw_listed(canvas, race, podium->order[i], rect_centered(area, LIST_WIDTH, 0).x,
+                    steps.y + steps.height + 1 + i - count);
     return steps;
 }
 
-static void draw_table(Canvas *canvas, const Podium *podium, Rect table)
+static Hints list_keys(const Podium *podium)
 {
-    const Race *race = podium->race;
+    const Ui *ui = podium->ui;
+    bool is_same_game = !is_invited(ui) || lobby_game(&ui->lobby) == podium->race->setup.rules;
+    Hints hints = {0};
 
-    for (int i = 0; i < race->count; i++) {
-        const Racer *racer = podium->order[i];
-        Ink ink = racer_ink(race, racer);
-        Label wins = racing_count(wins_of(podium->wins, racer->name), "win");
-        int y = table.y + i;
-        int x =
-            canvas_print(canvas, table.x, y, racer == race->own ? BOLD(ink) : STYLE(ink), "%d %-*s",
-                         racer->place, NAME_WIDTH, racer_label(race, racer, NAME_WIDTH).text);
-
-        x = canvas_text(canvas, x + 1, y, PLAIN, racer_result(race, racer).text);
-        canvas_text(canvas, x + 1, y, FAINT, racer_excuse(racer));
-        canvas_text(canvas, table.x + table.width - glyph_count(wins.text), y,
-                    wins_of(podium->wins, racer->name) > 0 ? BOLD(INK_PLAIN) : FAINT, wins.text);
-    }
-}
-
-static bool can_letter(const Canvas *canvas, const char *words, int width)
-{
-    for (const char *at = words; *at; at++)
-        if (!isalpha((unsigned char)*at) && !strchr(" !", *at))
-            return false;
-    return !canvas->is_ascii && lettering_width(words) <= width;
+    if (podium->race->own || is_invited(ui))
+        hints_add(&hints, ACTION_RETRY, podium->race->own && is_same_game ? "rematch" : "join");
+    hints_add(&hints, ACTION_QUIT, "leave");
+    return hints;
 }
 
 static void draw(Canvas *canvas, void *screen)
@@ -127,73 +153,98 @@ static void draw(Canvas *canvas, void *screen)
     const Podium *podium = screen;
     const Race *race = podium->race;
     Rect page = page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT);
-    Label headline = write_headline(race), aside = {""};
-    Hints hints = {0};
-    int spare = page.height - 2 - 2 - PODIUM_ROWS - race->count;
-    bool is_large = spare >= SPRITE_ROWS + 1 && can_letter(canvas, headline.text, page.width);
-    int headline_rows = is_large ? SPRITE_ROWS : 1;
-    int air = spare - headline_rows >= 2;
-    int y = page.y + 1 + (spare - headline_rows - air) / 2;
+    Label headline = write_headline(race);
+    Message margin = write_margin(podium), note = write_note(podium);
+    Hints hints = list_keys(podium);
+    /* The title, headline, margin, names, a gap, the note and the key bar take a row each. */
+    int listed = max_int(0, race->count - STEPS), spare = page.height - 7 - listed;
+    int height = min_int(HIGHEST_STEP, spare);
+    bool is_large = spare - height > SPRITE_ROWS && is_own_win(race) && !canvas->is_ascii;
+    int rows = is_large ? SPRITE_ROWS : 1, air = spare - height - rows + 1;
+    int y = page.y + 1 + air / 2;
 
-    text_format(aside.text, sizeof aside.text, "your race %d", podium->wins->races);
-    if (race->own)
-        hints_add(&hints, ACTION_RETRY, "rematch");
-    hints_add(&hints, ACTION_QUIT, "leave");
-    page_draw_title(canvas, page, race->setup.rules->name, aside.text);
+    page_draw_title(canvas, page, race->setup.rules->name, race->own ? "race" : "watching a race");
     page_draw_keys(canvas, page, &hints);
     if (is_large)
         lettering_draw(canvas, rect_centered(page, lettering_width(headline.text), 1).x, 2 * y,
                        STYLE(racer_ink(race, podium->order[0])), headline.text);
     else
-        canvas_center(canvas, page, y, BOLD(INK_PLAIN), "%s", headline.text);
-    if (*podium->rematch.text)
-        canvas_center(canvas, page, y + headline_rows, BOLD(podium->rematch.ink), "%s",
-                      podium->rematch.text);
-    else
-        canvas_center(canvas, page, y + headline_rows, FAINT, "%s", write_margin(podium).text);
+        canvas_center(canvas, page, y, BOLD(racer_ink(race, podium->order[0])), "%s",
+                      headline.text);
+    canvas_center(canvas, page, y + rows, STYLE(margin.ink), "%s", margin.text);
 
-    Rect steps =
-        draw_steps(canvas, podium, (Rect){page.x, y + headline_rows + 1 + air, page.width, 0});
-    Rect table = rect_centered(page, TABLE_WIDTH, race->count);
-    table.y = steps.y + PODIUM_ROWS + 1;
-    draw_table(canvas, podium, table);
-    canvas_focus(canvas, table.x, y);
-    if (is_own_win(race)) {
-        Rect middle = {table.x - 1, y, table.width + 2, table.y + table.height - y};
+    Rect steps = draw_racers(canvas, podium,
+                             (Rect){page.x, y + rows + 1 + (air > 1), page.width, height + 1});
+    Rect middle = rect_centered(page, max_int(steps.width, LIST_WIDTH) + 2, 0);
+    int note_y =
+        min_int(steps.y + steps.height + 1 + listed + (listed > 0), page.y + page.height - 2);
 
+    canvas_center(canvas, page, note_y, STYLE(note.ink), "%s", note.text);
+    canvas_focus(canvas, middle.x + 1, y);
+    middle.y = y;
+    middle.height = note_y + 1 - y;
+    if (is_own_win(race))
         confetti_draw(
             canvas, &(Confetti){rect_inset(page, 0, 1), {middle}, page.x + page.width / 2, steps.y},
             podium->frame);
+}
+
+/* It is against the best of the people, or with none against the best of the rest. */
+static void find_tally(Podium *podium)
+{
+    const Race *race = podium->race;
+    bool has_people = rivals_count(&race->setup.rivals, RIVAL_PLAYER) > 0;
+    const Racer *const *rival = podium->order;
+
+    while (*rival == race->own || (has_people && (*rival)->rival.kind != RIVAL_PLAYER))
+        rival++;
+
+    HeadToHead tally = stats_against(&podium->ui->history, (*rival)->rival);
+    podium->has_tally = true;
+    if (tally.won + tally.lost > 1)
+        text_format(podium->tally.text, LABEL_SIZE, "Against %s: won %d, lost %d",
+                    racer_label(race, *rival, NAME_WIDTH).text, tally.won, tally.lost);
+}
+
+static void update(Podium *podium)
+{
+    Ui *ui = podium->ui;
+
+    match_run(podium->race->match, ui->now);
+    entrants_update(podium->entrants);
+    race_order(podium->race, podium->order);
+    if (podium->record >= 0 && outcomes_write(podium->record, podium->race)) {
+        podium->record = -1;
+        past_update(ui);
     }
+    if (podium->race->own && podium->record < 0 && !podium->has_tally && past_is_ready(ui))
+        find_tally(podium);
 }
 
-static Instant next_frame(const Podium *podium, Instant opened_at)
+static Instant deadline(const Podium *podium, Instant opened_at)
 {
-    return podium->frame < CONFETTI_FRAMES ? opened_at + (Instant)(podium->frame + 1) * FRAME_TIME
-                                           : NEVER;
+    Instant frame_at = opened_at + (Instant)(podium->frame + 1) * FRAME_TIME;
+
+    return earlier(earlier(match_deadline(podium->race->match), call_deadline(&podium->ui->call)),
+                   podium->frame < CONFETTI_FRAMES ? frame_at : NEVER);
 }
 
-RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins, const RacePlan *plan)
+bool podium_screen(Ui *ui, Entrants *entrants, int record)
 {
-    Podium podium = {.race = race, .wins = wins};
+    Podium podium = {ui, entrants, &entrants->race, .record = record};
     Instant opened_at = ui->now;
-    Instant look_at = plan && plan->tell_of_rematch ? opened_at : NEVER;
     Input input;
 
-    race_order(race, podium.order);
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
-    while (ui_next(ui, draw, &podium, earlier(look_at, next_frame(&podium, opened_at)), &input)) {
-        if (plan && plan->tell_of_rematch && ui->now >= look_at) {
-            podium.rematch = plan->tell_of_rematch(plan->context);
-            look_at = ui->now + LOOK_EVERY;
-        }
-        if (input_goes_back(&input))
-            return RACE_LEFT;
-        if (input.action == ACTION_RETRY && race->own)
-            return RACE_REMATCH;
+    update(&podium);
+    while (past_next(ui, draw, &podium, deadline(&podium, opened_at), &input) &&
+           !input_goes_back(&input)) {
+        update(&podium);
+        if (input.action == ACTION_RETRY && (podium.race->own || is_invited(ui)))
+            return true;
         podium.frame = max_int(podium.frame,
                                (int)earlier((ui->now - opened_at) / FRAME_TIME, CONFETTI_FRAMES));
     }
-    return RACE_CUT_OFF;
+    return false;
 }

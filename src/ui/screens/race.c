@@ -1,51 +1,58 @@
 #include "ui/screens/race.h"
 
-#include "core/seed.h"
+#include <unistd.h>
+
 #include "core/text.h"
+#include "match/outcomes.h"
 #include "ui/confirm.h"
 #include "ui/draw/sprite.h"
+#include "ui/past.h"
 #include "ui/play/session.h"
+#include "ui/race/invitation.h"
 #include "ui/race/rivals.h"
-#include "ui/race/sketches.h"
+#include "ui/screens/screens.h"
 
 /* In milliseconds. */
 enum { NEWS_TIME = 2500, LAST_LOOK = 1000 /* at the finish, before the podium */ };
 
-enum { FEW_TURNS = 5, RULE_WIDTH = 34, NARROW_KEYS = 2, NAME_WIDTH = 20 };
+enum { FEW_TURNS = 5, RULE_WIDTH = 36, NARROW_KEYS = 2, NAME_WIDTH = 20 };
 
 typedef struct {
-    const RacePlan *plan;
     Session session;
-    Race race;
-    Sketches sketches;
+    Entrants entrants;
+    Race *race;
+    RaceCopy copy;
     RaceState told; /* the player's, as far as it has been announced */
     bool has_begun;
+    bool offers_lesson, wants_lesson; /* in the countdown, if nobody else is kept waiting */
     Message news;
     Instant news_ends;
 } RaceScreen;
 
-static void draw_countdown(Canvas *canvas, const Race *race, Rect board)
+static void draw_countdown(Canvas *canvas, const RaceScreen *screen)
 {
-    const char *rule = racing_of(&race->setup)->rule;
-    Rect words = rect_centered(board, min_int(board.width - 2, RULE_WIDTH), 0);
-    int seconds = (int)((999 - race->match->time) / 1000);
+    const Setup *setup = &screen->race->setup;
+    const char *rule = racing_of(setup)->rule;
+    int seconds = (int)(earlier(-screen->race->match->time, RACE_COUNTDOWN) + 999) / 1000;
+    Hints hints = {0};
 
-    words.height = canvas_wrap(canvas, words, PLAIN, rule);
+    if (screen->offers_lesson)
+        hints_add(&hints, ACTION_LESSON, "lesson first");
+    hints_add(&hints, ACTION_QUIT, "give up");
 
-    int air = board.height >= SPRITE_ROWS + words.height + 4;
-    int y = board.y + max_int(0, board.height - SPRITE_ROWS - 1 - words.height - 2 * air) / 2;
-    canvas_center(canvas, board, y, BOLD(INK_PLAIN), "%s", race_goal(&race->setup).text);
-    sprite_draw_number(canvas, board, y + 1 + air, INK_ACCENT, seconds);
-    words.y = y + 1 + SPRITE_ROWS + 2 * air;
+    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, setup->rules->name, "race", &hints);
+    Rect words = rect_centered(body, RULE_WIDTH, 0);
+    int y = body.y + (body.height > SHORT_PAGE_HEIGHT - 5);
+
+    canvas_center(canvas, body, y, BOLD(INK_PLAIN), "%s", race_goal(setup).text);
+    canvas_center(canvas, body, y + 1, PLAIN, "%s", race_terms(setup).text);
+    canvas_center(canvas, body, y + 2, PLAIN, "against %s",
+                  rivals_name(&setup->rivals, min_int(body.width, LABEL_SIZE) - 8).text);
+    sprite_draw_number(canvas, body, y + 4, INK_ACCENT, seconds);
+    words.y = y + 5 + SPRITE_ROWS;
+    words.height = body.height;
     canvas_wrap(canvas, words, FAINT, rule);
-}
-
-static void draw_news(Canvas *canvas, Rect row, const Message *news)
-{
-    Style style = STYLE(INK_DARK, .ground = news->ink);
-
-    canvas_fill(canvas, row, PLAIN, ' ');
-    canvas_center(canvas, row, row.y, style, " %s ", news->text);
+    page_draw_note(canvas, body, &screen->session.player.ui->notice);
 }
 
 static Label write_goal(const Race *race)
@@ -63,14 +70,15 @@ static Label write_goal(const Race *race)
 /* With no room under the title, the bars take its place and the news takes the key bar's. */
 static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *layout)
 {
-    const Race *race = &screen->race;
+    const Race *race = screen->race;
     Rect head = layout->head;
     Rect title = {head.x, head.y, head.width, 1};
     Rect keys = {head.x, layout->page.y + layout->page.height - 1, head.width, 1};
     bool has_title = head.height > 2;
 
     canvas_fill(canvas, title, PLAIN, ' ');
-    title.width = rivals_draw_clock(canvas, head.x + head.width, head.y, race) - 1 - head.x;
+    title.width =
+        rivals_draw_clock(canvas, head.x + head.width, head.y, race, has_title) - 2 - head.x;
     if (has_title) {
         page_draw_title(canvas, title, race->setup.rules->name, "");
         if (head.width >= PAGE_WIDTH)
@@ -81,48 +89,38 @@ static void draw_head(Canvas *canvas, const RaceScreen *screen, const Layout *la
         head.width = title.width;
         rivals_draw(canvas, head, race);
     }
-    if (*screen->news.text)
-        draw_news(canvas, has_title ? title : keys, &screen->news);
-}
+    if (!*screen->news.text)
+        return;
 
-/* Under the panel, or else in the margin beside it. */
-static void draw_sketches(Canvas *canvas, const RaceScreen *screen, const Layout *layout)
-{
-    enum { GAP = 3 };
-    Rect margin = layout->body;
-
-    margin.x += margin.width + GAP;
-    margin.width = max_int(0, canvas->width - margin.x);
-    if (sketches_draw(canvas, &screen->sketches, &screen->race, layout->spare) == 0)
-        sketches_draw(canvas, &screen->sketches, &screen->race, margin);
+    Rect row = has_title ? title : keys;
+    canvas_fill(canvas, row, PLAIN, ' ');
+    canvas_center(canvas, row, row.y, BOLD(screen->news.ink), "%s", screen->news.text);
 }
 
 static void draw(Canvas *canvas, void *context)
 {
     const RaceScreen *screen = context;
     const Player *player = &screen->session.player;
-    const Race *race = &screen->race;
+    const Race *race = screen->race;
     bool is_racing = race->own->status == RACER_RACING;
     Stage stage = player_stage(player);
     Message waiting = {INK_PLAIN, "The others are still racing"};
 
-    stage.hides_board = race->match->time < 0;
+    if (race->match->time < 0) {
+        draw_countdown(canvas, screen);
+        return;
+    }
     if (canvas->width < PAGE_WIDTH)
         stage.hints.count = min_int(stage.hints.count, NARROW_KEYS);
     if (!is_racing)
         stage.hints.count = 0;
-    if (!is_racing && race_has_people(race))
+    if (!is_racing && !race_is_over(race))
         stage.notice = &waiting;
     hints_add(&stage.hints, ACTION_QUIT, is_racing ? "give up" : "leave");
 
     Layout layout = stage_draw(canvas, &stage);
-    if (layout.hides_game)
-        return;
-    draw_head(canvas, screen, &layout);
-    if (stage.hides_board)
-        draw_countdown(canvas, race, layout.grid.inside);
-    else
-        draw_sketches(canvas, screen, &layout);
+    if (!layout.hides_game)
+        draw_head(canvas, screen, &layout);
 }
 
 /* What has become of the player's own boards and tries. */
@@ -133,7 +131,7 @@ static bool tell_own_news(RaceScreen *screen)
     RaceState now = game->race, before = screen->told;
     int tries = racing_tries(&game->setup) - now.tries_lost;
     int turns = racing->turns - now.turns;
-    bool is_start = !screen->has_begun && screen->race.match->time >= 0;
+    bool is_start = !screen->has_begun && screen->race->match->time >= 0;
 
     screen->told = now;
     screen->has_begun |= is_start;
@@ -144,8 +142,8 @@ static bool tell_own_news(RaceScreen *screen)
     }
     if (game->state.status != STATUS_PLAYING)
         return false;
-    if (is_start && screen->race.match->time < NEWS_TIME)
-        message_set(&screen->news, INK_GOOD, "Go! %s", race_goal(&game->setup).text);
+    if (is_start && screen->race->match->time < NEWS_TIME)
+        message_set(&screen->news, INK_GOOD, "Go!");
     else if (is_start)
         message_set(&screen->news, INK_GOOD, "You are back in the race");
     else if (now.tries_lost > before.tries_lost)
@@ -156,7 +154,7 @@ static bool tell_own_news(RaceScreen *screen)
                     racing->describe(now.kept).text);
     else if (racing->turns > 0 && now.turns > before.turns &&
              (turns <= FEW_TURNS || turns % 10 == 0))
-        message_set(&screen->news, turns <= FEW_TURNS ? INK_BAD : INK_WATER, "%s left",
+        message_set(&screen->news, turns <= FEW_TURNS ? INK_BAD : INK_PLAIN, "%s left",
                     racing_count(turns, "move").text);
     else
         return false;
@@ -166,15 +164,14 @@ static bool tell_own_news(RaceScreen *screen)
 static void update(RaceScreen *screen)
 {
     const Ui *ui = screen->session.player.ui;
-    const RacePlan *plan = screen->plan;
-    Race *race = &screen->race;
+    Race *race = screen->race;
 
-    if (plan->follow)
-        plan->follow(plan->context, race, &screen->session.race_moves);
+    if (screen->copy.fd >= 0)
+        race_copy_update(&screen->copy, race->setup.rules, &screen->session.race_moves,
+                         race->own->has_left);
 
-    News news = race_update(race);
-    bool is_too_soon = news.kind == NEWS_LEAD && ui->now < screen->news_ends - NEWS_TIME / 2;
-    if (tell_own_news(screen) || (!is_too_soon && news_tell(race, news, &screen->news)))
+    News news = entrants_update(&screen->entrants);
+    if (tell_own_news(screen) || news_tell(race, news, &screen->news))
         screen->news_ends = ui->now + NEWS_TIME;
     else if (ui->now >= screen->news_ends)
         screen->news = (Message){0};
@@ -182,7 +179,16 @@ static void update(RaceScreen *screen)
         ui_ring(ui);
     if (race->own->status != RACER_RACING && screen->session.save.status != SAVE_FILED)
         save_finish(&screen->session.save);
-    sketches_update(&screen->sketches, race, ui->now);
+}
+
+/* The record ends with the time of giving up, and the clock does no more to the game. */
+static void give_up(RaceScreen *screen)
+{
+    Racer *own = screen->race->own;
+
+    session_move(&screen->session, (Move){.verb = VERB_WAIT});
+    own->has_left = own->lane->is_stuck = true;
+    own->lane->due = NEVER;
 }
 
 static void handle(RaceScreen *screen, const Input *input)
@@ -191,9 +197,11 @@ static void handle(RaceScreen *screen, const Input *input)
     Player *player = &session->player;
 
     if (input->action == ACTION_QUIT) {
-        screen->race.own->has_left = confirm(player->ui, input, "give up the race");
+        if (confirm(player->ui, input, "give up the race"))
+            give_up(screen);
     } else if (session->match.time < 0) {
         player_forget_launches(player);
+        screen->wants_lesson = screen->offers_lesson && input->action == ACTION_LESSON;
     } else if (climb_is_choosing(&player->game.state)) {
         session_choose(session, input);
     } else if (input->action == ACTION_PAUSE || input->action == ACTION_TIP ||
@@ -207,15 +215,15 @@ static void handle(RaceScreen *screen, const Input *input)
 }
 
 /* Returns whether the player stayed until no person was racing. */
-static bool run(RaceScreen *screen, RaceEnd *end)
+static bool run(RaceScreen *screen)
 {
     Session *session = &screen->session;
-    const Race *race = &screen->race;
+    const Race *race = screen->race;
     Input input;
 
     match_run(&session->match, session->player.ui->now);
     update(screen);
-    while (race_has_people(race)) {
+    while (!race_is_over(race)) {
         if (!session_next(session, draw, screen, &input))
             return false;
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
@@ -224,13 +232,11 @@ static bool run(RaceScreen *screen, RaceEnd *end)
         bool was_racing = race->own->status == RACER_RACING;
         if (was_racing && session->player.game.state.status == STATUS_PLAYING)
             handle(screen, &input);
-        if (session_is_taken(session))
+        if (session_is_taken(session) || screen->wants_lesson)
             return false;
         update(screen);
-        if (input.action == ACTION_QUIT && race_has_people(race) && !was_racing) {
-            *end = RACE_LEFT;
+        if (input.action == ACTION_QUIT && !race_is_over(race) && !was_racing)
             return false;
-        }
     }
     return true;
 }
@@ -239,7 +245,7 @@ static bool run(RaceScreen *screen, RaceEnd *end)
 static bool take_last_look(RaceScreen *screen)
 {
     Player *player = &screen->session.player;
-    Instant until = screen->race.own->has_left ? 0 : player->ui->now + LAST_LOOK;
+    Instant until = screen->race->own->has_left ? 0 : player->ui->now + LAST_LOOK;
     Input input;
 
     while (player->ui->now < until) {
@@ -251,29 +257,57 @@ static bool take_last_look(RaceScreen *screen)
     return true;
 }
 
-RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins)
+static void open_race(RaceScreen *screen, Ui *ui, Instant start, const Ghost *ghost)
 {
-    Start start = {RESUME_SAME, .setup = plan->setup};
-    RaceScreen screen = {.plan = plan};
-    RaceEnd end = RACE_CUT_OFF;
+    Match *match = &screen->session.match;
+    const Game *game = &screen->session.player.game;
+    const Setup *setup = &game->setup;
+    Rival self = ticket_person(&ui->store, geteuid(), ticket_own_player(&ui->store).text);
+    bool is_shared =
+        ui->lobby.own.stance == STANCE_RACING || rivals_count(&setup->rivals, RIVAL_PLAYER) > 0;
 
-    if (plan->own_moves)
-        start.moves = *plan->own_moves;
-    if (!session_open(&screen.session, ui, &start))
-        return RACE_CUT_OFF;
-    screen.told = screen.session.player.game.race;
-    race_open(&screen.race, &screen.session.match, &plan->setup, plan->own_name);
-    plan->add_rivals(plan->context, &screen.race);
-    sketches_open(&screen.sketches, &screen.race, seed_random());
-    if (run(&screen, &end) && take_last_look(&screen)) {
-        while (!race_is_over(&screen.race)) {
-            match_run(&screen.session.match, ui->now);
-            race_update(&screen.race);
-        }
-        wins_add(wins, &screen.race);
-        end = podium_screen(ui, &screen.race, wins, plan);
-    }
-    race_close(&screen.race);
+    start = start ? start : entrants_start(&ui->store, setup, ui->now);
+    match->time = match->read_at - start;
+    if (game->played > 0)
+        match->time = later(match->time, game->state.clock);
+    screen->copy = is_shared && room_can_open(&ui->store) ? race_copy_open(&ui->store, setup, start)
+                                                          : (RaceCopy){.fd = -1};
+    screen->offers_lesson = !is_shared && lesson_is_new(ui, setup->rules);
+    screen->told = game->race;
+    screen->race = &screen->entrants.race;
+    entrants_open(&screen->entrants, &ui->store, match, setup, &self, ghost);
+}
+
+bool race_screen(Ui *ui, const Setup *setup, Instant start, const Ghost *ghost)
+{
+    RaceScreen screen = {0};
+    Save *save = &screen.session.save;
+    bool goes_again = false;
+
+    if (!session_open(&screen.session, ui, &(Start){RESUME_SAME, .setup = *setup}))
+        return false;
+    open_race(&screen, ui, start, ghost);
+
+    bool has_stayed = run(&screen) && take_last_look(&screen);
+    if (screen.wants_lesson)
+        unlink(save->file.path.text);
+    else if (ui->call.is_accepted)
+        save_finish(save);
+
+    int record = save->status == SAVE_FILED ? save_open_record(save) : -1;
+    if (has_stayed && ui->lobby.own.stance == STANCE_RACING)
+        invitation_set_stance(ui, room_can_open(&ui->store) ? STANCE_ONLOOKING : STANCE_OUT);
+    if (has_stayed)
+        goes_again = podium_screen(ui, &screen.entrants, record);
+    else if (record >= 0)
+        outcomes_write(record, screen.race);
+    file_close(&record);
+    file_close(&screen.copy.fd);
     session_close(&screen.session);
-    return end;
+    entrants_close(&screen.entrants);
+    if (screen.wants_lesson)
+        return lesson_screen(ui, mode_form(setup->rules, FORM_ORDINARY));
+    if (!has_stayed)
+        past_update(ui);
+    return goes_again;
 }

@@ -1,43 +1,24 @@
-/* The screens of a race. The rivals, and whether there is a rematch, are up to the caller. */
+/* The screens of a race. */
 #ifndef UI_SCREENS_RACE_H
 #define UI_SCREENS_RACE_H
 
-#include "match/ghost.h"
-#include "match/wins.h"
+#include "match/entrants.h"
 #include "ui/loop.h"
 
-typedef enum {
-    RACE_REMATCH,
-    RACE_LEFT,    /* once the player's own game had ended */
-    RACE_CUT_OFF, /* the terminal has gone, or the game went on in another */
-} RaceEnd;
+/*
+ * The countdown, the race and the podium. `start` is 0 for a race that the player comes back to.
+ * `ghost` is NULL unless the setup names one. Both screens return whether the player wants another.
+ */
+bool race_screen(Ui *ui, const Setup *setup, Instant start, const Ghost *ghost);
 
-typedef struct {
-    Setup setup;
-    const char *own_name;
-    const MoveList *own_moves; /* to go on from, unless the slot has more of this race; or NULL */
-    void (*add_rivals)(void *context, Race *race);
-    /* Comes after every input, and before the frame that shows it. Optional. */
-    void (*follow)(void *context, Race *race, const MoveList *own_moves);
-    /* What the podium is to say of a rematch, asked now and then. Optional. */
-    Message (*tell_of_rematch)(void *context);
-    void *context;
-} RacePlan;
+/* Follows the race on, and ends the player's `record`, or -1, with its outcomes. */
+bool podium_screen(Ui *ui, Entrants *entrants, int record);
 
-/* The countdown, the race and the podium. A race that comes to its end is added to `wins`. */
-RaceEnd race_screen(Ui *ui, const RacePlan *plan, Wins *wins);
+/* Both race again and again, and first go back into such a race if it is still running. */
+void race_bots(Ui *ui, const Rules *rules, Bots bots);
+void race_ghost(Ui *ui, const Ghost *ghost, const char *owner);
 
-/* A watcher has no `plan`. */
-RaceEnd podium_screen(Ui *ui, const Race *race, const Wins *wins, const RacePlan *plan);
-
-/* Offers the bots, and races the chosen one. */
-void race_alone_screen(Ui *ui, const Rules *rules);
-
-/* Both race again and again, and first go back into a race that is still running. */
-void race_bot(Ui *ui, const Rules *rules, Skill skill);
-void race_ghost(Ui *ui, const Ghost *ghost, const char *name);
-
-/* The same for the record in `fd`, which it closes, and which may be -1. */
-void race_file(Ui *ui, int fd, const char *name);
+/* The same for a row of the scores. */
+void race_row(Ui *ui, const Row *row);
 
 #endif

@@ -1,9 +1,7 @@
-#include <fcntl.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "store/history/progress.h"
-#include "store/host/shared.h"
 #include "store/host/tables.h"
 #include "ui/play/titles.h"
 #include "ui/screens/race.h"
@@ -30,6 +28,8 @@ static Message describe(const SheetLine *line)
     Label words = {""};
     Message message;
 
+    if (*line->row.rivals.text)
+        title_add(&words, "against %s", line->row.rivals.text);
     title_add(&words, "took %s", result_duration(result).text);
     if (line->table.is_hosts)
         title_add(&words, "%s", result_date(result).text);
@@ -188,15 +188,6 @@ static void load_mode(Scores *scores)
     load_sheet(scores);
 }
 
-static int open_record(const Store *store, const Row *row)
-{
-    struct stat status;
-
-    if (*row->player)
-        return shared_open(store, row->owner, row->file, &status);
-    return file_open_regular(AT_FDCWD, history_path(store, row->file).text, O_RDONLY, &status);
-}
-
 static bool may_open(Ui *ui, const Row *row, const char *purpose)
 {
     bool is_hidden = *row->player && stats_would_spoil(&ui->history, &row->result, day_today());
@@ -212,8 +203,11 @@ static void race_selected(Scores *scores)
 {
     const Row *row = &chosen_line(&scores->page)->row;
 
-    if (may_open(scores->ui, row, "race it"))
-        race_file(scores->ui, open_record(&scores->ui->store, row), row->player);
+    if (!may_open(scores->ui, row, "race it"))
+        return;
+    race_row(scores->ui, row);
+    if (past_await(scores->ui))
+        load_mode(scores);
 }
 
 /* Returns whether the player asked for the menu. */
@@ -224,7 +218,7 @@ static bool replay_selected(Scores *scores)
     Start start;
 
     if (!may_open(ui, row, "see its replays") ||
-        !replay_file(ui, open_record(&ui->store, row), row->player, &start))
+        !replay_file(ui, row_open_record(&ui->store, row), row->player, &start))
         return false;
     if (play_screen(ui, &start) == NEXT_MENU || !past_await(ui))
         return true;

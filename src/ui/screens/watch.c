@@ -13,7 +13,7 @@ typedef struct {
     Rows games;
     List list;
     Instant look_at;
-} Lobby;
+} WatchList;
 
 typedef struct {
     Row row;
@@ -181,79 +181,83 @@ static void follow(Ui *ui, const Row *game)
 
 static void follow_player(Ui *ui, const char *player)
 {
-    Rows games = list_games(ui, player);
+    Rows races = {0}, games = list_games(ui, player);
 
-    race_watch_list(&ui->store, &games);
+    /* A racer may have left a game paused. */
+    race_watch_list(&ui->store, &races);
 
-    const Row *game = find_player(&games, player);
+    const Row *game = find_player(&races, player);
+    if (!game)
+        game = find_player(&games, player);
     if (game)
         follow(ui, game);
     else
         message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
+    LIST_FREE(&races);
     LIST_FREE(&games);
 }
 
-static void draw_lobby(Canvas *canvas, void *screen)
+static void draw_list(Canvas *canvas, void *screen)
 {
-    Lobby *lobby = screen;
+    WatchList *shown = screen;
     Hints hints = {0};
 
-    if (lobby->list.count > 0)
+    if (shown->list.count > 0)
         hints_add(&hints, ACTION_SELECT, "watch");
     hints_add(&hints, ACTION_QUIT, "back");
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "watch", "games in progress", &hints);
-    int end = list_draw(canvas, &lobby->list, body);
-    for (int i = lobby->list.top; i < end; i++) {
-        const Row *game = &lobby->games.items[i];
-        Rect row = list_row(&lobby->list, body, i);
+    int end = list_draw(canvas, &shown->list, body);
+    for (int i = shown->list.top; i < end; i++) {
+        const Row *game = &shown->games.items[i];
+        Rect row = list_row(&shown->list, body, i);
         int x = canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "%-22.22s", game->player);
 
         canvas_print(canvas, x, row.y, PLAIN, " %s", game->result.rules->name);
         canvas_text(canvas, x + 9, row.y, FAINT,
                     race_watch_has(game) ? "racing"
-                    : is_hidden(lobby->ui, game)
+                    : is_hidden(shown->ui, game)
                         ? "daily, hidden"
                         : rules_flags(game->result.rules, game->result.options).text);
     }
-    if (lobby->list.count == 0)
+    if (shown->list.count == 0)
         canvas_text(canvas, body.x + 2, body.y, FAINT, "Nobody is playing in public just now.");
-    page_draw_note(canvas, body, &lobby->ui->notice);
+    page_draw_note(canvas, body, &shown->ui->notice);
 }
 
 /* The selection stays on its player as others come and go. */
-static void reload(Lobby *lobby)
+static void reload(WatchList *shown)
 {
-    Row was = lobby->games.count > 0 ? lobby->games.items[lobby->list.selected] : (Row){0};
+    Row was = shown->games.count > 0 ? shown->games.items[shown->list.selected] : (Row){0};
 
-    LIST_FREE(&lobby->games);
-    lobby->look_at = lobby->ui->now + LOOK_AT_LIST_EVERY;
-    lobby->games = list_games(lobby->ui, NULL);
-    race_watch_list(&lobby->ui->store, &lobby->games);
-    lobby->list.count = (int)lobby->games.count;
-    lobby->list.selected = clamp_int(lobby->list.selected, 0, lobby->list.count - 1);
-    for (int i = 0; i < lobby->list.count; i++)
-        if (strcmp(lobby->games.items[i].file, was.file) == 0)
-            lobby->list.selected = i;
+    LIST_FREE(&shown->games);
+    shown->look_at = shown->ui->now + LOOK_AT_LIST_EVERY;
+    shown->games = list_games(shown->ui, NULL);
+    race_watch_list(&shown->ui->store, &shown->games);
+    shown->list.count = (int)shown->games.count;
+    shown->list.selected = clamp_int(shown->list.selected, 0, shown->list.count - 1);
+    for (int i = 0; i < shown->list.count; i++)
+        if (strcmp(shown->games.items[i].file, was.file) == 0)
+            shown->list.selected = i;
 }
 
 void watch_screen(Ui *ui, const char *player)
 {
-    Lobby lobby = {.ui = ui};
+    WatchList shown = {.ui = ui};
     Input input;
 
     if (!past_await(ui))
         return;
     if (player)
         follow_player(ui, player);
-    reload(&lobby);
-    while (ui_next(ui, draw_lobby, &lobby, lobby.look_at, &input) && !ui_goes_back(ui, &input)) {
-        bool is_chosen = list_handle(&lobby.list, &input);
+    reload(&shown);
+    while (ui_next(ui, draw_list, &shown, shown.look_at, &input) && !ui_goes_back(ui, &input)) {
+        bool is_chosen = list_handle(&shown.list, &input);
 
         if (is_chosen)
-            follow(ui, &lobby.games.items[lobby.list.selected]);
+            follow(ui, &shown.games.items[shown.list.selected]);
         if (is_chosen || input.kind == INPUT_WAKE)
-            reload(&lobby);
+            reload(&shown);
     }
-    LIST_FREE(&lobby.games);
+    LIST_FREE(&shown.games);
 }

@@ -153,6 +153,8 @@ static const char *unranked_remark(const Result *result)
 
 static Label remark_on(const Result *result, ScoreTable table)
 {
+    if (result->race_line > 0)
+        return label("race");
     if (result->status == STATUS_PLAYING)
         return label("unfinished");
     if (!result->is_ranked)

@@ -1,0 +1,13 @@
+#include "store/row.h"
+
+#include "store/history/history.h"
+#include "store/host/shared.h"
+
+int row_open_record(const Store *store, const Row *row)
+{
+    struct stat status;
+
+    if (*row->player)
+        return shared_open(store, row->owner, row->file, &status);
+    return file_open_regular(AT_FDCWD, history_path(store, row->file).text, O_RDONLY, &status);
+}
