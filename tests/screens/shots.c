@@ -15,7 +15,7 @@ const Shot shots[] = {
     {"menu", "", "jl", EVERYWHERE, .has_past = true},
     {"daily", "daily", "", SIZES | ALSO_ASCII, .has_past = true},
     {"calendar", "daily", "xhh", ALSO_SMALL | ALSO_NO_COLOR, .has_past = true},
-    {"scores", "", "jjjjj ", SIZES | ALSO_ASCII, .has_past = true},
+    {"scores", "", "jjjjjj ", SIZES | ALSO_ASCII, .has_past = true},
     {"settings", "", "jjjjjj ", .also = ALSO_SMALL},
     {"options", "", "jjjjo", .also = ALSO_SMALL},
     {"help-pipes", "", "?", .also = ALSO_SMALL},
@@ -31,6 +31,8 @@ const Shot shots[] = {
 
     {"pipes", PLAY, "jl", EVERYWHERE, "pipes", .moves = 10},
     {"get47", PLAY, "jl", SIZES | ALSO_NO_COLOR, "get47-random", .moves = 3},
+    {"tip", "get47 --seed 5", "t", .also = ALSO_SMALL | ALSO_NO_COLOR | ALSO_ASCII},
+    {"picked", "get47 --seed 3", "43 ", .also = ALSO_NO_COLOR},
     {"diamond-replay", "replay game.qdr", ".", SIZES, "diamond-levels", .moves = 12},
     {"cluster", PLAY, "jl", EVERYWHERE, "cluster-levels", .moves = 5},
     {"sword", PLAY, "", EVERYWHERE, "sword-won", .moves = 120},

@@ -24,7 +24,7 @@ typedef struct {
 
 static const Terminal terminals[] = {
     {0, "", {.columns = 80, .rows = 24}},
-    {ALSO_SMALL, "-40x20", {.columns = 40, .rows = 20}},
+    {ALSO_SMALL, "-40x16", {.columns = 40, .rows = 16}},
     {ALSO_LARGE, "-120x40", {.columns = 120, .rows = 40}},
     {ALSO_8_COLORS, "-8-colors", {.term = "xterm"}},
     {ALSO_NO_COLOR, "-no-color", {.env = LIST("NO_COLOR=1")}},

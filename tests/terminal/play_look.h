@@ -10,7 +10,7 @@ typedef struct {
 } WindowSize;
 
 #define USUAL_WINDOW ((WindowSize){80, 24})
-#define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, 20})
+#define SMALLEST_WINDOW ((WindowSize){SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT})
 
 /* These leave by the quit key when the test ends, so that leaks and coverage are reported. */
 Pty *play_launch_as(const Sandbox *box, const Launch *launch);

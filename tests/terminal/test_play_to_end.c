@@ -121,6 +121,7 @@ static void play_outing(const Outing *outing, Hand hand, WindowSize size)
     Result result = result_of(&sitting->game);
     pty_send(sitting->pty, "m");
     play_wait_menu(sitting->pty);
+    play_menu_go_to(sitting->pty, outing->mode);
     if (options_are_default(result.rules, result.options))
         play_wait_line(sitting->pty, "  %s( |$)", result_headline(&result).text);
     play_quit(sitting);

@@ -80,7 +80,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
                   play_record_by_bot(play_record("get47", header), 0));
 
     Pty *pty = play_menu_open(*state, "daily", SMALLEST_WINDOW);
-    play_wait_prose(pty, "sword streak 1 new in back");
+    play_wait_prose(pty, "diamond more streak 1 new in back");
     play_click_on(pty, "pipes");
     play_decline_lesson(pty);
 
@@ -92,7 +92,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_to_end(sitting);
     pty_send(pty, "q");
     play_wait_line(pty, "pipes +(done|●)");
-    play_wait_line(pty, "cluster +to play");
+    play_wait_line(pty, "diamond +to play");
     pty_send(pty, "q");
     play_wait_line(pty, "■···· streak 2");
 }

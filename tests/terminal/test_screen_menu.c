@@ -1,7 +1,7 @@
 /* The menu, and the options and help screens that it leads to. */
 #include "terminal/play_hand.h"
 
-static const WindowSize windows[] = {{80, 24}, {SCREEN_MIN_WIDTH, 20}, {200, 50}};
+static const WindowSize windows[] = {{80, 24}, {SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT}, {200, 50}};
 
 static void each_game_is_described_in_every_window(void **state)
 {

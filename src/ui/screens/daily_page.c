@@ -10,6 +10,7 @@ enum {
     LARGE_HEIGHT = 31,
     LARGE_CALENDAR_WIDTH = 35,
     NARROW_WIDTH = 48,
+    NARROW_HEIGHT = 20,
 };
 
 static bool is_today(const DailyPage *daily)
@@ -134,7 +135,7 @@ static const char *advise(const DailyPage *daily, bool is_narrow)
 static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)
 {
     int side_width = page.width == LARGE_WIDTH ? LARGE_CALENDAR_WIDTH : CALENDAR_WIDTH;
-    int air = page.height > 20 + 1;
+    int air = page.height > NARROW_HEIGHT + 1;
     Rect list = {page.x, page.y + 1 + air, page.width - side_width - SIDE_GAP,
                  page.height - 4 - 3 * air};
     int y = list.y + list.height + air;
@@ -153,14 +154,16 @@ static void draw_narrow(Canvas *canvas, DailyPage *daily, Rect page, bool has_no
     Rect month = rect_centered(body, CALENDAR_WIDTH, CALENDAR_HEIGHT);
     int y = body.y + body.height;
 
-    month.y = body.y + 1;
+    /* A short window has rows for the month and its games, and for nothing else. */
+    int air = page.height >= NARROW_HEIGHT - 1;
+    month.y = body.y + air;
     if (daily->calendar.has_focus) {
         calendar_draw(canvas, month, &daily->calendar);
-        draw_games_briefly(canvas, daily, month.x - 1, month.y + month.height + 1);
+        draw_games_briefly(canvas, daily, month.x - 1, month.y + month.height + air);
     } else {
         draw_games(canvas, daily, body);
     }
-    if (has_notice)
+    if (has_notice || (daily->calendar.has_focus && !air))
         return;
     if (!daily->calendar.has_focus)
         canvas_center(canvas, page, y, PLAIN, "%s", advise(daily, true));
@@ -172,7 +175,7 @@ void daily_page_draw(Canvas *canvas, DailyPage *daily, const Message *notice, co
 {
     bool is_narrow = canvas->width < PAGE_WIDTH;
     bool is_large = canvas->width > LARGE_WIDTH && canvas->height >= LARGE_HEIGHT;
-    Rect page = is_narrow  ? page_area(canvas, NARROW_WIDTH, 20)
+    Rect page = is_narrow  ? page_area(canvas, NARROW_WIDTH, NARROW_HEIGHT)
                 : is_large ? page_area(canvas, LARGE_WIDTH, LARGE_HEIGHT - 2)
                            : page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT - 1);
 

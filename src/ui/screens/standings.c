@@ -27,6 +27,7 @@ static void draw_standings(Canvas *canvas, const MedalCounts *counts, Rect area)
     static const Ink inks[] = {INK_FAINT, INK_ACCENT, INK_PLAIN, INK_GOLD_SHADE};
     static const int columns[] = {0, 7, 14, 21}; /* from the right */
     int right = area.x + area.width;
+    int last = area.y + area.height;
 
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
         canvas_print(canvas, right - columns[medal], area.y, STYLE(inks[medal]), "%6s",
@@ -37,6 +38,11 @@ static void draw_standings(Canvas *canvas, const MedalCounts *counts, Rect area)
         const MedalCount *count = &counts->items[i];
         int y = area.y + 1 + (int)i + (count->place > TABLE_SIZE);
 
+        /* In a short window, the player's own row takes the last line. */
+        if (y > last && !count->is_own)
+            continue;
+        y = min_int(y, last);
+        canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, PLAIN, ' ');
         canvas_print(canvas, area.x, y, FAINT, "%3d", count->place);
         canvas_print(canvas, area.x + COUNT_WIDTH, y,
                      count->is_own ? BOLD(INK_GOOD) : BOLD(INK_PLAIN), "%.*s",
@@ -102,7 +108,8 @@ static void draw(Canvas *canvas, void *screen)
     hints_add(&hints, ACTION_SELECT, "watch");
     hints_add(&hints, ACTION_QUIT, "back");
 
-    Rect body = page_draw(canvas, 20, "standings", "medals in the daily", &hints);
+    Rect body =
+        page_draw(canvas, SHORT_PAGE_HEIGHT + 2, "standings", "medals in the daily", &hints);
     Rect area = {body.x, body.y + 2, STANDINGS_WIDTH, body.height - 2};
     Rect line = {body.x, body.y, body.width, 1};
     int x = tabs_draw(canvas, line,
