@@ -99,7 +99,7 @@ static const char *make_move(Game *game, State *state, RaceState *race, Move mov
         game->tips++;
         return NULL;
     }
-    if (move.verb == VERB_NUDGE) {
+    if (move.verb == VERB_HINT) {
         game->nudges += setup_is_puzzle(&game->setup);
         return setup_is_puzzle(&game->setup) ? NULL : "only a puzzle has nudges";
     }

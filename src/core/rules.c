@@ -142,10 +142,10 @@ Label rules_flags(const Rules *rules, const int options[OPTIONS_MAX])
 const Verb *rules_verb(const Rules *rules, int verb)
 {
     static const Verb shared[VERB_OWN] = {
-        [VERB_NUDGE] = {"nudge", TAKES_NOTHING}, [VERB_WAIT] = {"wait", TAKES_NOTHING},
-        [VERB_TIP] = {"tip", TAKES_NOTHING},     [VERB_UNDO] = {"undo", TAKES_NOTHING},
-        [VERB_REDO] = {"redo", TAKES_NOTHING},   [VERB_RESTART] = {"restart", TAKES_NOTHING},
-        [VERB_BOON] = {"boon", TAKES_BOON},      [VERB_REPLACE] = {"replace", TAKES_TWO_BOONS},
+        [VERB_HINT] = {"hint", TAKES_NOTHING}, [VERB_WAIT] = {"wait", TAKES_NOTHING},
+        [VERB_TIP] = {"tip", TAKES_NOTHING},   [VERB_UNDO] = {"undo", TAKES_NOTHING},
+        [VERB_REDO] = {"redo", TAKES_NOTHING}, [VERB_RESTART] = {"restart", TAKES_NOTHING},
+        [VERB_BOON] = {"boon", TAKES_BOON},    [VERB_REPLACE] = {"replace", TAKES_TWO_BOONS},
         [VERB_PASS] = {"pass", TAKES_NOTHING},
     };
 

@@ -63,8 +63,8 @@ typedef struct {
 /* Verbs that the game loop handles. A mode numbers its own from VERB_OWN. */
 enum {
     VERB_WAIT,
-    VERB_TIP,   /* a move was given away */
-    VERB_NUDGE, /* a puzzle told only where to look */
+    VERB_TIP,  /* a move was given away */
+    VERB_HINT, /* a puzzle told only where to look */
     VERB_UNDO,
     VERB_REDO,
     VERB_RESTART,

@@ -56,7 +56,7 @@ static void a_nudge_costs_gold_and_the_move_costs_silver(void **state)
     play_press(pty, "t", "give up gold");
     play_press(pty, "t", "t again shows the move, for bronze");
     pty_wait_for(pty, "marked tiles");
-    assert_string_equal(link_moves(*state, SLOT), "nudge");
+    assert_string_equal(link_moves(*state, SLOT), "hint");
     play_press(pty, "lt", "Press t again to see the move");
     play_press(pty, "3637", "silver medal");
     play_press(pty, "n", "puzzle 2");

@@ -63,7 +63,7 @@ static void each_solution_opens_one_more_of_its_chapter(void **state)
     (void)state;
     expect_marks("oooo------oooo------oooo-");
     solve(puzzle(3), VERB_TIP);
-    solve(puzzle(12), VERB_NUDGE);
+    solve(puzzle(12), VERB_HINT);
     expect_marks("ooboo-----osooo-");
     solve(puzzle(1), UNAIDED);
     solve(puzzle(1), VERB_TIP);
@@ -110,11 +110,11 @@ static void a_tip_is_forgotten_only_after_a_rest(void **state)
     const Setup first = puzzle(1), second = puzzle(2);
 
     (void)state;
-    solve(first, VERB_NUDGE);
+    solve(first, VERB_HINT);
 
     const History *history = scene_history(&scene.store);
     int64_t then = history->games.items[0].filed;
-    assert_int_equal(progress_recent_help(history, &first, then + 599), VERB_NUDGE);
+    assert_int_equal(progress_recent_help(history, &first, then + 599), VERB_HINT);
     assert_int_equal(progress_recent_help(history, &first, then + 600), UNAIDED);
     assert_int_equal(progress_recent_help(history, &second, then), UNAIDED);
 }
@@ -164,7 +164,7 @@ static void pruning_keeps_the_progress(void **state)
 
     (void)state;
     file_solution(&ada, puzzle(1), UNAIDED, INT32_MAX);
-    file_solution(&ada, puzzle(2), VERB_NUDGE, INT32_MAX);
+    file_solution(&ada, puzzle(2), VERB_HINT, INT32_MAX);
     for (int i = 0; i < 10; i++) {
         text_format(name, sizeof name, "29990101-00000%d.qdr", i);
         script_save((Script){.seed = 7, .pace = 1, .is_chosen = true}, history_path(&ada, name));

@@ -99,7 +99,7 @@ uint8_t progress_recent_help(const History *history, const Setup *puzzle, int64_
         if (game->result.fingerprint == fingerprint &&
             game->result.tips + game->result.nudges > 0 &&
             llabs(now - game->filed) < 60LL * TIP_MEMORY_MINUTES)
-            verb = game->result.tips > 0 ? VERB_TIP : VERB_NUDGE;
+            verb = game->result.tips > 0 ? VERB_TIP : VERB_HINT;
     }
     return verb;
 }

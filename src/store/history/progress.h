@@ -35,7 +35,7 @@ LadderProgress progress_on(const History *history, const Rules *rules, const Lad
 /* The best medal won on any puzzle, in a ladder or not. */
 Medal progress_medal(const History *history, const Setup *puzzle);
 
-/* VERB_TIP or VERB_NUDGE if a recent attempt at the puzzle had one, and otherwise VERB_WAIT. */
+/* VERB_TIP or VERB_HINT if a recent attempt at the puzzle had one, and otherwise VERB_WAIT. */
 uint8_t progress_recent_help(const History *history, const Setup *puzzle, int64_t now);
 
 /* The next puzzle to play after `number`, going round, or 0 if all are solved. */

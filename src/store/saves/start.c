@@ -193,8 +193,8 @@ static void recall_help(Start *start, const History *history, Game *game)
 {
     Move help = {game->state.clock,
                  .verb = progress_recent_help(history, &start->setup, time(NULL))};
-    bool is_news = game->tips == 0 &&
-                   (help.verb == VERB_TIP || (help.verb == VERB_NUDGE && game->nudges == 0));
+    bool is_news =
+        game->tips == 0 && (help.verb == VERB_TIP || (help.verb == VERB_HINT && game->nudges == 0));
 
     if (is_news && !game_play(game, help, NULL)) {
         LIST_ADD(&start->moves, help);

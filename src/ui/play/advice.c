@@ -15,7 +15,8 @@ static void show_move(Player *player, Plan plan)
     if (arguments != TAKES_NOTHING)
         player->control = (Control){.cursor = move_cell(first)};
     if (arguments == TAKES_CELL_AND_TILE)
-        player->control = (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
+        player->control =
+            (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
 }
 
 /* The best medal that `verb` would put out of reach, unless the player holds it already. */
@@ -48,7 +49,7 @@ static void advise_in_puzzle(Session *session, const Input *input)
     Ui *ui = player->ui;
     bool has_nudge = player_nudge(player) || tip_for(&player->tip, &player->game.state);
 
-    if (!has_nudge && medal_at_stake(player, VERB_NUDGE) != MEDAL_NONE &&
+    if (!has_nudge && medal_at_stake(player, VERB_HINT) != MEDAL_NONE &&
         !confirm(ui, input, "take a tip and give up gold"))
         return;
 
@@ -64,7 +65,7 @@ static void advise_in_puzzle(Session *session, const Input *input)
             player->nudge = (Nudge){0};
             show_move(player, advice.plan);
         }
-    } else if (has_nudge || session_move(session, (Move){.verb = VERB_NUDGE})) {
+    } else if (has_nudge || session_move(session, (Move){.verb = VERB_HINT})) {
         player->nudge = advice.nudge;
         player->tip = (Tip){.from = player->game.state};
         if (advice.plan.count > 0)

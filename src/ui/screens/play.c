@@ -362,7 +362,7 @@ static Start same_again(const Game *game)
 
     /* Anyone else's tip is recalled from their past games. */
     if (last->is_guest && setup_is_puzzle(last) && game->tips + game->nudges > 0)
-        LIST_ADD(&moves, (Move){.verb = game->tips > 0 ? VERB_TIP : VERB_NUDGE});
+        LIST_ADD(&moves, (Move){.verb = game->tips > 0 ? VERB_TIP : VERB_HINT});
     if (mode_form(last->rules, last->rules->form) != last->rules) {
         setup = another_like(last).setup;
         setup.seed = last->seed;
