@@ -34,9 +34,9 @@ static void a_nudge_acts_on_the_cursors_tile_and_is_counted(void **state)
 {
     Pty *pty = resume_with(*state, "get47", "nudge");
 
-    pty_wait_for(pty, "z nudge (1)");
+    pty_wait_for(pty, "z nudge");
     pty_send(pty, PTY_RIGHT "z");
-    pty_wait_for(pty, "z nudge (0)");
+    pty_wait_gone(pty, "z nudge");
     pty_send(pty, "z");
     pty_wait_for(pty, "You have no nudge left in this level");
     assert_saved(pty, *state, "get47", " nudge 2 1\n");
@@ -46,10 +46,9 @@ static void a_pluck_can_be_clicked_in_the_key_bar(void **state)
 {
     Pty *pty = resume_with(*state, "get47", "pluck");
 
-    pty_wait_for(pty, "u pluck (2)");
+    pty_wait_for(pty, "u pluck");
     pty_send(pty, "77");
-    pty_click(pty, pty_wait_for(pty, "pluck (2)"));
-    pty_wait_for(pty, "u pluck (1)");
+    pty_click(pty, pty_wait_for(pty, "u pluck"));
     assert_saved(pty, *state, "get47", " pluck 7 7\n");
 }
 

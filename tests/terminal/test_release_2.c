@@ -55,9 +55,11 @@ static const struct {
     {"", "", "streak:? +4|4.days? streak"},
     {"", "", "8,?788"}, /* cluster's best */
     {"daily", "", "best:? +4"},
-    {"", ",l ", "1 of 60 .*gold +1"},    /* pipes' puzzles */
-    {"", ",jl ", "3 of 60 .*gold +2"},   /* get47's: one had a tip */
-    {"", ",jjjl ", "2 of 60 .*gold +1"}, /* cluster's: one had a tip, and one was fresh */
+    {"", ",jl ", "3 of 60"},
+    {"", ",jjjl ", "2 of 60"},
+    {"", ",l ", "gold +1 "},    /* pipes' puzzles */
+    {"", ",jl ", "gold +2 "},   /* get47's: one had a tip */
+    {"", ",jjjl ", "gold +1 "}, /* cluster's: one had a tip, and one was fresh */
 };
 
 static void assert_matches(const char *text, const char *pattern)

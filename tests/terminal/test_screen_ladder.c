@@ -31,7 +31,7 @@ static void the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter(void
 
         play_wait_line(pty, "1 +●●● .*2 +●●● .*3 +○○○");
         play_press(pty, " ", "puzzle 3");
-        play_press(pty, "qllll", "opens another");
+        play_press(pty, "qllll", "in this chapter opens");
         play_press(pty, " h ", "puzzle 6");
         play_press(pty, "q" PTY_END "hhhhhhhhhhh ", "puzzle 51");
         play_press(pty, "q", "51 ○○○");

@@ -328,11 +328,12 @@ static void follow_tips(Game *game)
         Advice advice = puzzle_advise(game);
 
         CHECK(advice.outcome == SOLVED && tips < 4 * game->setup.par, &game->setup);
-        CHECK(advice.undos > 0 ? tips == 0 : advice.plan.count > 0, &game->setup);
-        for (int i = 0; i < advice.undos; i++)
+        CHECK(advice.plan.count > 0 || (advice.undos > 0 && tips == 0), &game->setup);
+        /* In pipes the plan lifts a wrong pipe, which is the other way out. */
+        for (int i = 0; advice.plan.count == 0 && i < advice.undos; i++)
             assert_null(game_play(game, (Move){.verb = VERB_UNDO}, NULL));
         for (int i = 0; i < advice.plan.count; i++)
-            assert_null(game_play(game, advice.plan.moves[i], NULL));
+            CHECK(!game_play(game, advice.plan.moves[i], NULL), &game->setup);
     }
 }
 

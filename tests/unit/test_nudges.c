@@ -189,8 +189,9 @@ TEST(a_lost_position_is_told_why_and_how_far_to_undo)
     assert_nudge(STRAY "0 clear 5 7\n0 clear 1 7",
                  "No order of moves brings the marked tile into a group of three. Undo 2 times.",
                  1);
-    assert_nudge("mode get47\ntarget 9\nboard 1121.3./5515335\n0 swap 3 6 down",
-                 "You need +6, but no swap makes a run. Undo once.", 0);
+    assert_nudge(
+        "mode get47\ntarget 9\nboard 1121.3./5515335\n0 swap 3 6 down",
+        "No order of the runs that are left lands on 9, though you could reach 19. Undo once.", 0);
     assert_nudge(CORNERS "0 put 1 2 a",
                  "The pipe at 1 2 leaks. The marked pipe is wrong. Undo once.", 1);
     assert_nudge(WELL "..m..\n0 launch",
@@ -200,12 +201,12 @@ TEST(a_lost_position_is_told_why_and_how_far_to_undo)
 TEST(a_nudge_is_a_verb_of_puzzles_alone_and_outlasts_a_restart)
 {
     const Game *game = playing_start("puzzle a\npar 2\n" STRAY
-                                     "0 nudge\n0 clear 1 7\n0 restart\n0 clear 1 7\n0 clear 3 7");
+                                     "0 hint\n0 clear 1 7\n0 restart\n0 clear 1 7\n0 clear 3 7");
 
     assert_int_equal(game->nudges, 1);
     assert_int_equal(game->tips, 0);
     assert_false(game_is_perfect(game));
-    playing_refuses(playing_start("mode cluster\nseed 1"), "0 nudge", "only a puzzle has nudges");
+    playing_refuses(playing_start("mode cluster\nseed 1"), "0 hint", "only a puzzle has nudges");
 }
 
 int main(void)

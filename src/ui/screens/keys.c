@@ -1,6 +1,7 @@
 /* The page on which keys are bound. */
 #include <string.h>
 
+#include "ui/change_setting.h"
 #include "ui/screens/screens.h"
 
 enum { LIST_WIDTH = 44, KEYS_COLUMN = 24 };

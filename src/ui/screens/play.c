@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "puzzle/puzzles.h"
 #include "store/arcade/log.h"
+#include "ui/change_setting.h"
 #include "ui/confirm.h"
 #include "ui/play/advice.h"
 #include "ui/play/dailies.h"

@@ -69,10 +69,4 @@ void standings_screen(Ui *ui);
 /* Lists the games in progress; with a `player`, goes straight to theirs. */
 void watch_screen(Ui *ui, const char *player);
 
-/* Changes a setting now, and in the config file. */
-void settings_change(Ui *ui, Setting setting, int value);
-
-/* Writes one line of that file, or says why not. */
-void settings_save(Ui *ui, const char *name, const char *value);
-
 #endif

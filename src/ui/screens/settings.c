@@ -1,9 +1,6 @@
-#include <errno.h>
-#include <string.h>
-
+#include "ui/change_setting.h"
 #include "ui/draw/option_row.h"
 #include "ui/screens/screens.h"
-#include "ui/settings/config.h"
 #include "ui/view/tiles.h"
 
 enum { KEYS_ROW = SETTING_COUNT, ROW_COUNT };
@@ -12,21 +9,6 @@ typedef struct {
     Ui *ui;
     List list;
 } Page;
-
-void settings_save(Ui *ui, const char *name, const char *value)
-{
-    if (*ui->store.config && !config_save(ui->store.config, name, value))
-        message_set(&ui->notice, INK_BAD, "Changed, but not saved: %s", strerror(errno));
-}
-
-void settings_change(Ui *ui, Setting setting, int value)
-{
-    const Option *option = &setting_options[setting];
-
-    ui->settings.values[setting] = value;
-    ui_apply_settings(ui);
-    settings_save(ui, option->name, option_format(option, value).text);
-}
 
 static void draw(Canvas *canvas, void *screen)
 {
