@@ -1,6 +1,9 @@
 #include "puzzle/course.h"
 
-#include "core/text.h"
+#include "modes/modes.h"
+
+/* A puzzle whose survey takes more than this part of a game's budget is far too heavy. */
+enum { SURVEY_SHARE = 16 };
 
 /* A search hands its setup to list_turns, which can so find the rest of this. */
 typedef struct {
@@ -17,14 +20,10 @@ int ramp_at(Ramp ramp, int number)
            ((ramp.last - ramp.first) * step + CHAPTER_LENGTH / 2 - 1) / (CHAPTER_LENGTH - 1);
 }
 
-int course_surprise(float chance)
+int course_depth_at(int number)
 {
-    const float tenth_of_doubling = 1.0717735F;
-    int tenths = 0;
-
-    for (; chance < 0.99F; tenths++)
-        chance *= tenth_of_doubling;
-    return tenths;
+    return (chapter_of(number) - 1) * GRADE_DEPTH +
+           ramp_at((Ramp){-GRADE_DEPTH / 2, GRADE_DEPTH - 1}, number);
 }
 
 static int list_allowed_turns(const State *state, const Setup *setup, Plan turns[SEARCH_TURNS_MAX])
@@ -71,24 +70,37 @@ bool course_fits(const Course *course, Syllabus syllabus, const Setup *setup, Bu
            solve_without(course, syllabus.not_required, setup, budget).turns == setup->par;
 }
 
-bool course_grade(const Course *course, int aim, Budget *budget, Candidate *candidate,
-                  Survey *survey)
+int course_merit(Rating rating, int number)
+{
+    return -8 * abs(rating.depth - course_depth_at(number)) - rating.load / 3 -
+           max_int(0, rating.load - LOAD_MAX);
+}
+
+bool course_rate(int number, Budget *budget, Candidate *candidate, Survey *survey)
 {
     Setup *setup = &candidate->setup;
-    State opening = setup_opening(setup);
+    const Budget share = mode_puzzles(setup->rules)->budget / SURVEY_SHARE;
+    const int meant = setup->par;
+    Budget left = share;
 
-    if (!survey_take(course->search, &opening, setup, SEARCH_DEPTH_MAX, budget, survey) ||
-        survey->start.par == SEARCH_NEVER)
-        return false;
-    setup->par = survey->start.par;
+    candidate->rating = rating_by_survey(setup, &left, survey);
+    setup->par = candidate->rating.par;
+    /* The survey's horizon depends on the par. */
+    if (candidate->rating.is_measured && setup->par != meant)
+        candidate->rating = rating_by_survey(setup, &left, survey);
+    *budget -= share - left;
+    candidate->merit = course_merit(candidate->rating, number);
+    return candidate->rating.is_measured;
+}
 
-    /* A greedy player who never wins is taken for one who now and then plays at random. */
-    float random = survey->start.random_chance;
-    float greedy = survey->start.greedy_chance;
-    candidate->difficulty =
-        5 * setup->par + (course_surprise(random) + course_surprise((3 * greedy + random) / 4)) / 2;
-    candidate->merit = -abs(candidate->difficulty - aim);
-    text_format(candidate->note.text, sizeof candidate->note.text,
-                "won: 1 in %.0f at random, %.0f%% greedily", 1 / random, 100 * greedy);
-    return true;
+void course_polish(Polish polish, int changes, int number, Rng *rng, Budget *budget,
+                   Candidate *candidate)
+{
+    for (; changes > 0 && *budget > 0; changes--) {
+        Candidate changed = *candidate;
+
+        if (polish.change(&changed.setup.board, rng) && polish.judge(number, budget, &changed) &&
+            changed.merit >= candidate->merit)
+            *candidate = changed;
+    }
 }

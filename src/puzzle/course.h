@@ -28,8 +28,8 @@ typedef struct {
 /* The figure at puzzle `number` of the ladder. */
 int ramp_at(Ramp ramp, int number);
 
-/* Ten for each time that a chance must double to become a certainty. It must not be 0. */
-int course_surprise(float chance);
+/* The depth that puzzle `number` aims at. A chapter begins below its grade, and ends at the top. */
+int course_depth_at(int number);
 
 /* Whether the setup's par is the true one. False if the budget runs out. */
 bool course_proves_par(const Course *course, const Setup *setup, Budget *budget);
@@ -37,11 +37,23 @@ bool course_proves_par(const Course *course, const Setup *setup, Budget *budget)
 /* Whether a puzzle, which has its true par, keeps to a syllabus. False if the budget runs out. */
 bool course_fits(const Course *course, Syllabus syllabus, const Setup *setup, Budget *budget);
 
+/* The best merit is 0, for a puzzle that is as deep as its place asks and has no load at all. */
+int course_merit(Rating rating, int number);
+
 /*
- * Fills in a candidate's par and note, and its difficulty by how seldom random and greedy play win.
- * Its merit is 0 if that is `aim`, and less otherwise. False if it cannot be won within the budget.
+ * Fills in the par, rating and merit of a candidate whose par so far is only what was meant. False
+ * if it cannot be won in about that, or has far too many positions.
  */
-bool course_grade(const Course *course, int aim, Budget *budget, Candidate *candidate,
-                  Survey *survey);
+bool course_rate(int number, Budget *budget, Candidate *candidate, Survey *survey);
+
+/* How a game improves on a puzzle, where good ones seldom come by chance. */
+typedef struct {
+    bool (*change)(Board *board, Rng *rng); /* slightly; false if the board is spoilt */
+    bool (*judge)(int number, Budget *budget, Candidate *candidate); /* as course_rate */
+} Polish;
+
+/* Tries some changes to a judged candidate, and keeps each that has no less merit. */
+void course_polish(Polish polish, int changes, int number, Rng *rng, Budget *budget,
+                   Candidate *candidate);
 
 #endif

@@ -1,40 +1,40 @@
 #include "core/text.h"
 #include "modes/modes.h"
-#include "puzzle/ladder.h"
+#include "puzzle/puzzles.h"
 
-/* The search stops early once it has this many to choose from. */
-enum { CHOICES = 4 };
+enum {
+    FIRST_STEP = 5, /* of a chapter: the places before it are below the chapter's grade */
+    STEP_COUNT = 5,
+    PLACE_SHARE = 8, /* one place is tried for this part of a game's budget, and then another */
+    TRY_SHARES = 3,  /* but a try that has begun may go on to this many parts */
+};
 
 bool puzzle_propose(const Puzzles *puzzles, int number, Rng *rng, Budget *budget,
                     Candidate *candidate)
 {
     *candidate = (Candidate){0};
     setup_init(&candidate->setup, puzzles->rules, 0);
-    --*budget;
-    return puzzles->propose(number, rng, budget, candidate);
+    --*budget; /* even for a try that spends nothing */
+    return puzzles->propose(number, rng, budget, candidate) && !candidate->rating.is_too_heavy;
 }
 
 void puzzle_generate(const Rules *rules, int grade, uint64_t seed, Setup *setup)
 {
     const Puzzles *puzzles = mode_puzzles(rules);
-    Budget budget = puzzles->budget;
-    Rng rng = {seed};
-    /* The middle of a chapter: past its gentle start, and not so rare as its end. */
-    int number = (grade - 1) * CHAPTER_LENGTH + CHAPTER_LENGTH / 2 + 1;
-    int found = 0;
-    int best = 0;
+    const Budget share = puzzles->budget / PLACE_SHARE;
+    Rng rng = rng_branch(seed, (uint64_t)grade);
 
-    while (budget > 0 && found < CHOICES) {
+    for (;;) {
+        int number = (grade - 1) * CHAPTER_LENGTH + FIRST_STEP + rng_below(&rng, STEP_COUNT);
         Candidate candidate;
 
-        if (puzzle_propose(puzzles, number, &rng, &budget, &candidate) &&
-            (found++ == 0 || candidate.merit > best)) {
-            best = candidate.merit;
-            *setup = candidate.setup;
+        for (Budget budget = share * TRY_SHARES; budget > share * (TRY_SHARES - 1);) {
+            if (puzzle_propose(puzzles, number, &rng, &budget, &candidate) &&
+                candidate.rating.grade == grade && candidate.rating.depth >= 0) {
+                *setup = candidate.setup;
+                text_format(setup->puzzle, sizeof setup->puzzle, "grade-%d", grade);
+                return;
+            }
         }
     }
-    if (found > 0)
-        text_format(setup->puzzle, sizeof setup->puzzle, "grade-%d", grade);
-    else /* One from the chapter is better than a longer wait. */
-        ladder_puzzle(rules, grade * CHAPTER_LENGTH - rng_below(&rng, CHAPTER_LENGTH), setup);
 }

@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "puzzle/nudge.h"
+#include "puzzle/rating.h"
 
 /* A chapter's number is also the grade of its puzzles. Both, and puzzles, count from 1. */
 enum { CHAPTER_COUNT = 6, CHAPTER_LENGTH = 10, LADDER_LENGTH = CHAPTER_COUNT * CHAPTER_LENGTH };
@@ -19,10 +20,9 @@ typedef struct {
 } Chapter;
 
 typedef struct {
-    Setup setup;    /* with its true par */
-    int difficulty; /* puts a chapter in order */
-    int merit;      /* the candidate with the most is chosen */
-    Label note;     /* how it was graded, for a comment in the ladder */
+    Setup setup; /* with its true par */
+    Rating rating;
+    int merit; /* the candidate with the most is chosen */
 } Candidate;
 
 typedef struct Puzzles Puzzles;
@@ -31,6 +31,7 @@ struct Puzzles {
     const Rules *rules;
     const char *ladder; /* the text of ladder.txt */
     Chapter chapters[CHAPTER_COUNT];
+    const char *first_ideas[CHAPTER_LENGTH]; /* for those of chapter 1 that have their own */
 
     /* A game has either turns for the shared search, or a solver that works as search_solve. */
     const Search *search;
@@ -38,19 +39,31 @@ struct Puzzles {
     Budget budget; /* what takes about a second; the solver gets a multiple, and a tip a part */
     const Nudger *nudger;
 
+    /* A game with a solver of its own also measures for itself, given the true par. */
+    Scale scale;
+    Rating (*measure)(const Setup *setup, Budget *budget);
+
     /*
      * Makes one try at a puzzle fit to be `number` in the ladder, and returns whether it is. The
      * candidate comes with default options. The work comes out of `budget`, and once that is spent
      * the try must end soon.
      */
     bool (*propose)(int number, Rng *rng, Budget *budget, Candidate *candidate);
-    /* Whether two are too alike for one ladder. Left out, their boards are compared. */
-    bool (*are_twins)(const Setup *a, const Setup *b);
+    /* Whether two are too alike for one ladder. Left out, their boards and pars are compared. */
+    bool (*look_alike)(const Setup *a, const Setup *b);
 };
 
 static inline int chapter_of(int number)
 {
     return (number - 1) / CHAPTER_LENGTH + 1;
+}
+
+/* The sentence for puzzle `number` of a ladder, or for a fresh one of `grade` if that is 0. */
+static inline const char *puzzle_idea(const Puzzles *puzzles, int grade, int number)
+{
+    const char *own = grade == 1 && number > 0 ? puzzles->first_ideas[number - 1] : NULL;
+
+    return own ? own : puzzles->chapters[grade - 1].idea;
 }
 
 /* A shortest way to win from `start`, by whichever solver the game has. */
@@ -71,12 +84,13 @@ const char *puzzle_dead_end(const Game *game);
 Advice puzzle_advise(const Game *game);
 
 /*
- * A new puzzle of grade 1 to CHAPTER_COUNT, in about a second at most. `rules` may be any form of a
- * game that has puzzles.
+ * A new puzzle that has chapter `grade`'s idea and is rated at that grade, with its par proved and
+ * a load that is not too great. The seed alone decides it. `rules` may be any form of a game that
+ * has puzzles.
  */
 void puzzle_generate(const Rules *rules, int grade, uint64_t seed, Setup *setup);
 
-/* One try by the game's `propose`, which it charges for even if that spent nothing. */
+/* One try by the game's `propose`. It fails too if the puzzle is too heavy. */
 bool puzzle_propose(const Puzzles *puzzles, int number, Rng *rng, Budget *budget,
                     Candidate *candidate);
 

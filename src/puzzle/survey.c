@@ -1,19 +1,29 @@
 #include "puzzle/survey.h"
 
-#include <limits.h>
-
 #include "puzzle/seen.h"
 
-static const Prospects lost = {.par = SEARCH_NEVER};
-static const Prospects won = {0, 1, 1, 1};
+enum {
+    COUNT_MAX = 1 << 22, /* of solutions and tries, so that no sum overflows */
+    TEMPTING = 48,       /* the best-looking turn's weight; one that fails at a glance has 1 */
+    FAR_SIGHT = 4,       /* a turn is fully hidden if the win is this many turns away */
+};
+
+static const Prospects plainly_lost = {.par = SEARCH_NEVER};
+static const Prospects won = {.solutions = 1, .way = 1, .chance = SURVEY_CERTAIN};
+
+typedef struct {
+    Prospects next;
+    int appeal;
+} Branch;
 
 typedef struct {
     State state;
     size_t number; /* in the table */
     int count, tried, winning;
-    int best_appeal, most_appealing; /* the second is a count of turns */
-    Prospects sum;                   /* its chances are not yet divided by those counts */
+    Prospects sum;
     Plan turns[SEARCH_TURNS_MAX];
+    int plausible; /* how many turns do not fail at a glance; each has a branch */
+    Branch branches[SEARCH_TURNS_MAX];
 } Step;
 
 // cppcheck-suppress unusedStructMember ; LIST_ADD uses its capacity
@@ -27,50 +37,116 @@ typedef struct {
     ProspectsList known; /* by a position's number */
 } Surveyor;
 
+int survey_surprise(uint64_t part, uint64_t whole)
+{
+    int tenths = 0;
+
+    /* 15/14 is the tenth root of 2. Both are scaled up, so that rounding does not count. */
+    for (; whole < SURVEY_CERTAIN << 8; whole *= 2)
+        part *= 2;
+    for (part += !part; (whole = whole * 14 / 15) >= part;)
+        tenths++;
+    return tenths;
+}
+
 static void begin_step(Surveyor *surveyor, Step *step, const State *state)
 {
     step->state = *state;
     step->number = surveyor->known.count;
     step->count = surveyor->search->list_turns(state, surveyor->setup, step->turns);
-    step->tried = step->winning = step->most_appealing = 0;
-    step->best_appeal = INT_MIN;
-    step->sum = lost;
-    LIST_ADD(&surveyor->known, lost);
+    step->tried = step->winning = step->plausible = 0;
+    step->sum = plainly_lost;
+    LIST_ADD(&surveyor->known, plainly_lost);
+}
+
+/* A turn is known by what it scores and takes from each column, which no other turn's fall moves.
+ */
+static uint64_t hash_turn(const State *before, const State *after)
+{
+    uint64_t sum = (uint64_t)(after->score - before->score);
+
+    FOR_EACH_CELL (cell, &before->board)
+        sum += rng_next(&(Rng){(uint64_t)cell.column << 8 | board_at(&before->board, cell)}) -
+               rng_next(&(Rng){(uint64_t)cell.column << 8 | board_at(&after->board, cell)});
+    return rng_next(&(Rng){sum});
 }
 
 static void add_turn(const Surveyor *surveyor, Step *step, const State *after, Prospects next)
 {
-    int appeal = surveyor->search->appeal(&step->state, after, surveyor->setup);
+    Prospects *sum = &step->sum;
 
+    step->branches[step->plausible++] =
+        (Branch){next, surveyor->search->appeal(&step->state, after, surveyor->setup)};
     step->winning += next.par != SEARCH_NEVER;
-    step->sum.random_chance += next.random_chance;
-    if (next.par + 1 < step->sum.par) {
-        step->sum.par = next.par + 1;
-        step->sum.solutions = 0;
-    }
-    if (next.par + 1 == step->sum.par)
-        step->sum.solutions += next.solutions;
-    if (appeal > step->best_appeal) {
-        step->best_appeal = appeal;
-        step->most_appealing = 0;
-        step->sum.greedy_chance = 0;
-    }
-    if (appeal == step->best_appeal) {
-        step->most_appealing++;
-        step->sum.greedy_chance += next.greedy_chance;
-    }
+    if (next.par >= sum->par)
+        return;
+
+    uint64_t way = next.way ? next.way + hash_turn(&step->state, after) : 0;
+    if (next.par + 1 < sum->par)
+        *sum = (Prospects){.par = next.par + 1, .way = way};
+    sum->solutions = min_int(sum->solutions + next.solutions, COUNT_MAX);
+    sum->way = sum->way == way ? way : 0;
 }
 
-static Prospects end_step(Surveyor *surveyor, const Step *step)
+static int weight_of(const Step *step, const Branch *branch)
 {
-    Prospects prospects = step->sum;
+    int rank = 1;
 
-    if (step->count > 0) {
-        prospects.random_chance /= (float)step->count;
-        prospects.greedy_chance /= (float)step->most_appealing;
+    for (int i = 0; i < step->plausible; i++)
+        rank += step->branches[i].appeal > branch->appeal;
+    return 1 + TEMPTING / rank;
+}
+
+/* The turns of one position mostly lead to the same places, so all but the longest count half. */
+static int count_tries_to_give_up(const Step *step)
+{
+    int sum = 0;
+    int most = 0;
+
+    for (int i = 0; i < step->plausible; i++) {
+        sum += step->branches[i].next.tries;
+        most = max_int(most, step->branches[i].next.tries);
     }
-    surveyor->known.items[step->number] = prospects;
-    return prospects;
+    return SURVEY_TRY + (sum + most) / 2;
+}
+
+static void weigh_choices(Step *step)
+{
+    Prospects *sum = &step->sum;
+    int weights[SEARCH_TURNS_MAX];
+    int all = step->count - step->plausible;
+    int right = 0;
+    uint64_t likeliest = 0;
+
+    for (int i = 0; i < step->plausible; i++) {
+        all += weights[i] = weight_of(step, &step->branches[i]);
+        right += step->branches[i].next.par != SEARCH_NEVER ? weights[i] : 0;
+    }
+    for (int i = 0; i < step->plausible; i++) {
+        const Prospects *next = &step->branches[i].next;
+        uint64_t chance = next->chance * (uint64_t)weights[i] / (uint64_t)all;
+
+        /* The model takes one of the right turns, and a wrong one only if that comes up first. */
+        sum->tries += next->tries * weights[i] / (right + (next->par == SEARCH_NEVER) * weights[i]);
+        sum->chance += chance;
+        if (chance > likeliest) {
+            likeliest = chance;
+            sum->key = next->key;
+        }
+    }
+    sum->key = max_int(sum->key, survey_surprise((uint64_t)right, (uint64_t)all) *
+                                     min_int(sum->par, FAR_SIGHT) / FAR_SIGHT);
+}
+
+static Prospects end_step(Surveyor *surveyor, Step *step)
+{
+    if (step->winning > 0)
+        weigh_choices(step);
+    else
+        step->sum.tries = count_tries_to_give_up(step);
+    step->sum.tries = min_int(step->sum.tries, COUNT_MAX);
+    surveyor->known.items[step->number] = step->sum;
+    return step->sum;
 }
 
 /* Under a horizon, the same position has other prospects if it is reached later. */
@@ -89,7 +165,7 @@ static const Prospects *recall(Surveyor *surveyor, const State *state, int depth
     if (state->status == STATUS_WON)
         return &won;
     if (depth + search_at_least(surveyor->search, state, surveyor->setup) > surveyor->horizon)
-        return &lost;
+        return &plainly_lost;
 
     size_t number = look_up(surveyor, state, depth);
     return number < surveyor->known.count ? &surveyor->known.items[number] : NULL;
@@ -115,16 +191,15 @@ bool survey_take(const Search *search, const State *start, const Setup *setup, i
         const Prospects *known = recall(&surveyor, &after, (int)(step - line) + 1);
 
         --*budget;
-        if (known)
-            add_turn(&surveyor, step, &after, *known);
-        else
+        if (!known)
             begin_step(&surveyor, ++step, &after);
+        else if (known != &plainly_lost)
+            add_turn(&surveyor, step, &after, *known);
     }
 
     bool is_whole = step == line && step->tried == step->count;
     if (is_whole)
-        *survey = (Survey){end_step(&surveyor, line), (int)surveyor.known.count, line->count,
-                           line->winning};
+        *survey = (Survey){end_step(&surveyor, line), line->count, line->winning};
     seen_free(&surveyor.seen);
     LIST_FREE(&surveyor.known);
     free(line);

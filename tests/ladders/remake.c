@@ -1,12 +1,13 @@
 /*
- * remake GAME EFFORT [CHAPTER]: writes a ladder, or one chapter of it, on stdout. Each puzzle is
- * the best that its game proposes within EFFORT budgets, and is no twin of an earlier one.
+ * remake GAME EFFORT [NUMBER...]: writes the game's ladder on stdout, with new puzzles in place of
+ * those that are numbered or too heavy. Each is the best that its game proposes within EFFORT
+ * budgets, and is like no other.
  */
 #include <stdio.h>
 
 #include "core/text.h"
 #include "modes/modes.h"
-#include "puzzle/puzzles.h"
+#include "puzzle/ladder.h"
 #include "puzzle/twins.h"
 
 /* A place that is still empty after its budgets gets up to this many times as many. */
@@ -15,19 +16,18 @@ enum { PATIENCE = 10, EFFORT_MAX = 1000 };
 typedef struct {
     const Puzzles *puzzles;
     int effort;
-    int count;
-    Candidate chosen[LADDER_LENGTH];
+    Candidate places[LADDER_LENGTH]; /* one that is empty has no rules */
 } Ladder;
 
 static bool has_twin(const Ladder *ladder, const Setup *setup)
 {
-    for (int i = 0; i < ladder->count; i++)
-        if (twins_puzzles(&ladder->chosen[i].setup, setup))
+    for (int i = 0; i < LADDER_LENGTH; i++)
+        if (ladder->places[i].setup.rules && twins_in_ladder(&ladder->places[i].setup, setup))
             return true;
     return false;
 }
 
-static bool choose(Ladder *ladder, int number)
+static bool fill(Ladder *ladder, int number)
 {
     Candidate best = {0};
     Rng rng = {(uint64_t)number};
@@ -45,21 +45,24 @@ static bool choose(Ladder *ladder, int number)
                 best = candidate;
         }
     }
-    fprintf(stderr, "%2d: best of %d: %s\n", number, found,
-            best.setup.rules ? best.note.text : "none will do");
-    ladder->chosen[ladder->count++] = best;
+    fprintf(stderr, "%2d: %s of %d\n", number, best.setup.rules ? "best" : "none", found);
+    ladder->places[number - 1] = best;
     return best.setup.rules != NULL;
 }
 
-/* The fingerprint breaks a tie, because qsort may do so in any way. */
-static int compare_difficulty(const void *first, const void *second)
+static void keep_what_is_fair(Ladder *ladder)
 {
-    const Candidate *a = first;
-    const Candidate *b = second;
+    for (int i = 0; i < LADDER_LENGTH; i++) {
+        Budget budget = ladder->puzzles->budget;
+        Setup setup;
 
-    if (a->difficulty != b->difficulty)
-        return ORDER(a->difficulty, b->difficulty);
-    return ORDER(setup_fingerprint(&a->setup), setup_fingerprint(&b->setup));
+        if (!ladder_puzzle(ladder->puzzles->rules, i + 1, &setup))
+            continue;
+
+        Rating rating = puzzle_rate(&setup, &budget);
+        if (rating.is_measured && !rating.is_too_heavy)
+            ladder->places[i] = (Candidate){.setup = setup, .rating = rating};
+    }
 }
 
 static void write_puzzle(const Candidate *candidate, int number)
@@ -68,8 +71,8 @@ static void write_puzzle(const Candidate *candidate, int number)
     const Rules *rules = setup->rules;
     Shape shape = rules->shape(setup);
 
-    printf("\npuzzle ladder-%d%s%s\npar %d\n", number, *candidate->note.text ? "  # " : "",
-           candidate->note.text, setup->par);
+    printf("\npuzzle ladder-%d  # depth %d, load %d\npar %d\n", number, candidate->rating.depth,
+           candidate->rating.load, candidate->rating.par);
     for (int i = 0; i < rules->option_count; i++)
         if (setup->options[i] != rules->options[i].initial)
             printf("%s %s\n", rules->options[i].name,
@@ -82,41 +85,44 @@ static void write_puzzle(const Candidate *candidate, int number)
                cell.column + 1 == shape.columns ? "\n" : "");
 }
 
-static bool write_chapter(Ladder *ladder, int chapter)
+static bool write_ladder(Ladder *ladder)
 {
-    const Chapter *about = &ladder->puzzles->chapters[chapter - 1];
-    Candidate *puzzles = &ladder->chosen[ladder->count];
-    int first = (chapter - 1) * CHAPTER_LENGTH + 1;
+    const char *name = ladder->puzzles->rules->name;
 
-    for (int i = 0; i < CHAPTER_LENGTH; i++)
-        if (!choose(ladder, first + i))
+    printf("# The ladder of %s, as `make ladder-%s` writes it.\n", name, name);
+    for (int number = 1; number <= LADDER_LENGTH; number++) {
+        const Chapter *about = &ladder->puzzles->chapters[chapter_of(number) - 1];
+
+        if (!ladder->places[number - 1].setup.rules && !fill(ladder, number))
             return false;
-    qsort(puzzles, CHAPTER_LENGTH, sizeof *puzzles, compare_difficulty);
-    printf("\n\n# Chapter %d: %s\n# %s\n", chapter, about->name, about->idea);
-    for (int i = 0; i < CHAPTER_LENGTH; i++)
-        write_puzzle(&puzzles[i], first + i);
+        if (number % CHAPTER_LENGTH == 1)
+            printf("\n\n# Chapter %d: %s\n# %s\n", chapter_of(number), about->name, about->idea);
+        write_puzzle(&ladder->places[number - 1], number);
+    }
     return fflush(stdout) == 0;
+}
+
+static int usage(void)
+{
+    fputs("usage: remake GAME EFFORT [NUMBER...]\n", stderr);
+    return EXIT_FAILURE;
 }
 
 int main(int argc, char *argv[])
 {
     static Ladder ladder;
-    const Rules *rules = argc == 3 || argc == 4 ? mode_named(argv[1]) : NULL;
-    uint64_t effort = 0;
-    uint64_t only = 0;
+    const Rules *rules = argc >= 3 ? mode_named(argv[1]) : NULL;
+    uint64_t number = 0;
 
-    if (!rules || !mode_puzzles(rules) || !text_to_number(argv[2], EFFORT_MAX, &effort) ||
-        (argc == 4 && !text_to_number(argv[3], CHAPTER_COUNT, &only))) {
-        fputs("usage: remake GAME EFFORT [CHAPTER]\n", stderr);
-        return EXIT_FAILURE;
-    }
+    if (!rules || !mode_puzzles(rules) || !text_to_number(argv[2], EFFORT_MAX, &number))
+        return usage();
     ladder.puzzles = mode_puzzles(rules);
-    ladder.effort = (int)effort;
-    printf("# The ladder of %s, from `make ladder-%s LADDER_EFFORT=%d`.\n"
-           "# A puzzle that is changed counts as unsolved for every player.\n",
-           rules->name, rules->name, ladder.effort);
-    for (int chapter = 1; chapter <= CHAPTER_COUNT; chapter++)
-        if ((only == 0 || chapter == (int)only) && !write_chapter(&ladder, chapter))
-            return EXIT_FAILURE;
-    return EXIT_SUCCESS;
+    ladder.effort = (int)number;
+    keep_what_is_fair(&ladder);
+    for (int i = 3; i < argc; i++) {
+        if (!text_to_number(argv[i], LADDER_LENGTH, &number) || number == 0)
+            return usage();
+        ladder.places[number - 1].setup.rules = NULL;
+    }
+    return write_ladder(&ladder) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
-# `make ladder-NAME` makes a game's ladder afresh, and replaces its ladder.txt. It looks for about
-# LADDER_EFFORT seconds for each puzzle, and always finds the same ones.
+# `make ladder-NAME` rewrites a game's ladder.txt, with new puzzles in place of those that are too
+# heavy or are numbered in LADDER_REPLACE. It looks for about LADDER_EFFORT seconds for each, and
+# always finds the same ones.
 
 LADDER_EFFORT ?= 4
 LADDER_RUNS := $(patsubst src/modes/%/ladder.txt,ladder-%,$(wildcard src/modes/*/ladder.txt))
@@ -8,7 +9,7 @@ REMAKE = $(BUILD)/tests/ladders/remake
 .PHONY: $(LADDER_RUNS)
 
 $(LADDER_RUNS): ladder-%: $(REMAKE)
-	$< $* $(LADDER_EFFORT) >$(BUILD)/$@.txt
+	$< $* $(LADDER_EFFORT) $(LADDER_REPLACE) >$(BUILD)/$@.txt
 	mv $(BUILD)/$@.txt src/modes/$*/ladder.txt
 
 $(REMAKE): %: %.o $(LIBRARY)

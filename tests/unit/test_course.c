@@ -72,6 +72,47 @@ TEST(an_idea_is_needed_only_if_there_is_no_win_without_it)
     assert_false(fits(&sword_course, needed, &playing_start("%s\nsupply 543254", header)->setup));
 }
 
+TEST(get47s_targets_vary)
+{
+    for (int first = 1; first <= LADDER_LENGTH; first += CHAPTER_LENGTH) {
+        int uses[100] = {0};
+
+        for (int number = first; number < first + CHAPTER_LENGTH; number++) {
+            Setup setup;
+
+            assert_true(ladder_puzzle(&get47_rules, number, &setup));
+            assert_in_range(setup.options[GET47_OPTION_TARGET], 1, COUNT_OF(uses) - 1);
+            assert_in_range(++uses[setup.options[GET47_OPTION_TARGET]], 1, CHAPTER_LENGTH / 2);
+        }
+    }
+}
+
+static int count_clocks(int life, const char *units)
+{
+    return sword_count_clocks(
+        &playing_start("mode sword\npuzzle test\npar 6\nlife %d\nsupply 123451\n"
+                       "board ...../...../...../...../...../...../...../...../...../%s",
+                       life, units)
+             ->setup);
+}
+
+TEST(a_clock_is_a_pacer_or_a_count_that_could_kill)
+{
+    assert_int_equal(count_clocks(10, "aaimf"), 1);
+    assert_int_equal(count_clocks(2, "aaimf"), 3);
+    assert_int_equal(count_clocks(1, "iiOm."), 0);
+}
+
+TEST(no_puzzle_of_sword_has_more_than_two_clocks)
+{
+    for (int number = 1; number <= LADDER_LENGTH; number++) {
+        Setup setup;
+
+        assert_true(ladder_puzzle(&sword_rules, number, &setup));
+        assert_in_range(sword_count_clocks(&setup), 0, 2);
+    }
+}
+
 TEST(a_ramp_runs_from_a_chapters_first_puzzle_to_its_last)
 {
     assert_int_equal(ramp_at((Ramp){10, 28}, 21), 10);
@@ -81,8 +122,9 @@ TEST(a_ramp_runs_from_a_chapters_first_puzzle_to_its_last)
 
 TEST(each_halving_of_a_chance_is_ten_of_surprise)
 {
-    assert_int_equal(course_surprise(1), 0);
-    assert_int_equal(course_surprise(0.125F), 30);
+    assert_int_equal(survey_surprise(7, 7), 0);
+    assert_int_equal(survey_surprise(1, 8), 30);
+    assert_int_equal(survey_surprise(SURVEY_CERTAIN / 32, SURVEY_CERTAIN), 50);
 }
 
 int main(void)
@@ -91,6 +133,9 @@ int main(void)
         cmocka_unit_test(each_puzzle_needs_its_chapters_idea_and_no_later_one),
         cmocka_unit_test(the_ideas_of_a_swap_are_told_apart),
         cmocka_unit_test(an_idea_is_needed_only_if_there_is_no_win_without_it),
+        cmocka_unit_test(get47s_targets_vary),
+        cmocka_unit_test(a_clock_is_a_pacer_or_a_count_that_could_kill),
+        cmocka_unit_test(no_puzzle_of_sword_has_more_than_two_clocks),
         cmocka_unit_test(a_ramp_runs_from_a_chapters_first_puzzle_to_its_last),
         cmocka_unit_test(each_halving_of_a_chance_is_ten_of_surprise),
     };

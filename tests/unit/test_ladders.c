@@ -121,6 +121,93 @@ TEST(a_ladder_rises_through_six_named_chapters)
             assert_in_range(strlen(ladder->puzzles->chapters[i].name), 1, CHAPTER_NAME_MAX);
             assert_in_range(strlen(ladder->puzzles->chapters[i].idea), 1, CHAPTER_IDEA_MAX);
         }
+        for (int number = 1; number <= CHAPTER_LENGTH; number++)
+            assert_in_range(strlen(puzzle_idea(ladder->puzzles, 1, number)), 1, CHAPTER_IDEA_MAX);
+    }
+}
+
+static Rating rate(const Setup *setup)
+{
+    Budget budget = mode_puzzles(setup->rules)->budget / 10;
+
+    return puzzle_rate(setup, &budget);
+}
+
+TEST(the_chapters_deepen_and_no_puzzle_is_too_heavy)
+{
+    for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
+        int depths[CHAPTER_COUNT] = {0};
+
+        for (int i = 0; i < ladder->count; i++) {
+            const Setup *setup = &ladder->setups[i];
+            Rating rating = rate(setup);
+
+            CHECK(rating.is_measured && rating.par == setup->par && !rating.is_too_heavy, setup);
+            CHECK(i >= 3 || rating.grade == 1, setup);
+            CHECK(i < LADDER_LENGTH - 5 || rating.grade == CHAPTER_COUNT, setup);
+            depths[i / CHAPTER_LENGTH] += rating.depth;
+        }
+        /* The model sees at a glance what cluster's second chapter teaches. */
+        assert_true(depths[2] > depths[0]);
+        for (int chapter = 2; chapter < CHAPTER_COUNT; chapter++)
+            assert_true(depths[chapter] > depths[chapter - 1]);
+    }
+}
+
+static Rating rate_text(const char *mode, const char *lines)
+{
+    return rate(&playing_start("mode %s\npuzzle test\n%s", mode, lines)->setup);
+}
+
+#define SKY "board ......./......./......./......./"
+#define WELL "board ...../...../...../...../"
+
+TEST(drudgery_is_too_heavy)
+{
+    static const char *const cases[][2] = {
+        /* Five sums make 47, and nothing tells them apart. */
+        {"get47", "board ......./......./......./...1.../..157../7575715/5151175"},
+        /* Two archers and a fox, with one life. */
+        {"sword", "life 1\nsupply 3431521\n" WELL "i...i/...../...../..f../.a.a./....."},
+        {"cluster", "board ......./2.....2/2143322/1214433/4413243/3441111/3344344"},
+        /* It takes counting four times. */
+        {"pipes", "size 6\nsupply 1114444555567777788889aab\nboard "
+                  "..1.../....../..xx64/..xx22/..a.../.1...."},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_true(rate_text(cases[i][0], cases[i][1]).is_too_heavy);
+}
+
+TEST(another_order_of_the_same_turns_is_not_another_way)
+{
+    assert_true(rate_text("cluster", SKY "......./......./111.222").has_one_way);
+    assert_true(rate_text("get47", "target 9\n" SKY "......./..1.2../1131322").has_one_way);
+    assert_false(rate_text("get47", "target 3\n" SKY "......./..1.1../1132311").has_one_way);
+    assert_true(rate_text("sword", "supply 35434\n" WELL ".i.i./..i../...../..a../...../.....")
+                    .has_one_way);
+    assert_false(
+        rate_text("sword", "supply 253\n" WELL "...../..i../...../...../...../.....").has_one_way);
+    assert_true(rate_text("pipes", "supply 5a\nboard .464/.b5b/6342/5757").has_one_way);
+}
+
+TEST(a_rating_says_what_it_could_not_find_out)
+{
+    const Setup *setup =
+        &playing_start("mode cluster\npuzzle test\n" SKY "......./3331114/1112224")->setup;
+
+    assert_int_equal(rate(setup).outcome, UNSOLVABLE);
+    for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
+        const Setup *last = &ladder->setups[LADDER_LENGTH - 1];
+        State opening = setup_opening(last);
+        Budget left = INT32_MAX;
+        Solution solution = puzzle_solve(&opening, last, &left);
+        Rating proved = puzzle_rate(last, &(Budget){INT32_MAX - left + 1});
+
+        assert_int_equal(puzzle_rate(last, &(Budget){1}).outcome, GAVE_UP);
+        CHECK(proved.outcome == SOLVED && proved.par == last->par, last);
+        CHECK(!proved.is_measured || !ladder->puzzles->search, last);
+        LIST_FREE(&solution.moves);
     }
 }
 
@@ -128,9 +215,9 @@ TEST(no_two_puzzles_are_twins)
 {
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         for (const Setup *a = ladder->setups; a < ladder->setups + ladder->count; a++) {
-            CHECK(twins_puzzles(a, a), a);
+            CHECK(twins_puzzles(a, a) && twins_in_ladder(a, a), a);
             for (const Setup *b = ladder->setups; b < a; b++)
-                CHECK(!twins_puzzles(b, a) && setup_fingerprint(a) != setup_fingerprint(b), a);
+                CHECK(!twins_in_ladder(b, a) && setup_fingerprint(a) != setup_fingerprint(b), a);
         }
     }
 }
@@ -353,25 +440,26 @@ TEST(tips_lead_from_any_mistake_to_a_win)
     }
 }
 
-/* One proposal for each grade, since a generator's whole budget is too slow for a test. */
-TEST(every_grade_is_proposed_with_its_true_par)
+/* The fingerprints pin the generator, since a seed must give one puzzle on every machine. */
+TEST(every_grade_is_generated_with_its_true_par_and_a_fair_load)
 {
+    uint64_t all = 0;
+
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         for (int grade = 1; grade <= CHAPTER_COUNT; grade++) {
-            Budget budget = 4 * ladder->puzzles->budget;
-            Rng rng = {(uint64_t)grade};
-            Candidate candidate;
+            Setup setup;
 
-            while (!puzzle_propose(ladder->puzzles, grade * CHAPTER_LENGTH - 9, &rng, &budget,
-                                   &candidate))
-                assert_true(budget > 0);
-            text_format(candidate.setup.puzzle, sizeof candidate.setup.puzzle, "grade-%d", grade);
+            puzzle_generate(ladder->puzzles->rules, grade, 1, &setup);
 
-            Solution solution = solve(&candidate.setup);
-            check_solution(&candidate.setup, &solution);
+            Solution solution = solve(&setup);
+            Rating rating = rate(&setup);
+            check_solution(&setup, &solution);
+            CHECK(rating.grade == grade && !rating.is_too_heavy, &setup);
+            all = rng_next(&(Rng){all}) ^ setup_fingerprint(&setup);
             LIST_FREE(&solution.moves);
         }
     }
+    assert_int_equal(all, UINT64_C(0x1fefc3509f42760));
 }
 
 TEST(a_seed_decides_what_is_generated)
@@ -397,12 +485,16 @@ int main(void)
         cmocka_unit_test(each_par_is_proved_and_its_solution_replays),
         cmocka_unit_test(a_ladder_is_listed_as_it_is_read),
         cmocka_unit_test(a_ladder_rises_through_six_named_chapters),
+        cmocka_unit_test(the_chapters_deepen_and_no_puzzle_is_too_heavy),
+        cmocka_unit_test(drudgery_is_too_heavy),
+        cmocka_unit_test(another_order_of_the_same_turns_is_not_another_way),
+        cmocka_unit_test(a_rating_says_what_it_could_not_find_out),
         cmocka_unit_test(no_two_puzzles_are_twins),
         cmocka_unit_test(a_search_tries_every_turn_that_the_rules_allow),
         cmocka_unit_test(a_plain_search_agrees_on_the_small_puzzles),
         cmocka_unit_test(a_lower_bound_hides_no_win),
         cmocka_unit_test(tips_lead_from_any_mistake_to_a_win),
-        cmocka_unit_test(every_grade_is_proposed_with_its_true_par),
+        cmocka_unit_test(every_grade_is_generated_with_its_true_par_and_a_fair_load),
         cmocka_unit_test(a_seed_decides_what_is_generated),
     };
 

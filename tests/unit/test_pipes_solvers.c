@@ -195,11 +195,10 @@ TEST(it_tells_no_solution_from_no_time)
     assert_int_equal(pipes_count_solutions(&game->setup, 2, &(Budget){3}), -1);
 }
 
-static void assert_fit_for_chapter(const Setup *setup, int chapter)
+static void assert_needs(const Setup *setup, Technique idea)
 {
     State opening = setup_opening(setup);
     Choices choices = choices_of(&opening);
-    Technique idea = (Technique)(chapter - 1);
 
     assert_int_equal(pipes_count_solutions(setup, 2, &(Budget){PLENTY}), 1);
     assert_true(deduce_all(&choices, (Ability){idea, LINKS_MAX}, &(Budget){0}).is_solved);
@@ -209,11 +208,15 @@ static void assert_fit_for_chapter(const Setup *setup, int chapter)
 
 TEST(each_puzzle_of_the_ladder_has_one_solution_and_needs_its_chapters_idea)
 {
+    static const Technique first_steps[CHAPTER_LENGTH] = {
+        [5] = BY_TRAY, BY_TRAY, BY_PLACE, BY_PLACE, BY_SIDES};
+
     for (int number = 1; number <= LADDER_LENGTH; number++) {
         Setup setup;
 
         assert_true(ladder_puzzle(&pipes_puzzle_rules, number, &setup));
-        assert_fit_for_chapter(&setup, chapter_of(number));
+        assert_needs(&setup, number <= CHAPTER_LENGTH ? first_steps[number - 1]
+                                                      : (Technique)(chapter_of(number) - 1));
     }
 }
 
@@ -229,7 +232,7 @@ TEST(so_does_a_fresh_one)
         while (
             !puzzle_propose(puzzles, (chapter - 1) * CHAPTER_LENGTH + 1, &rng, &budget, &candidate))
             assert_true(budget > 0);
-        assert_fit_for_chapter(&candidate.setup, chapter);
+        assert_needs(&candidate.setup, (Technique)max_int(chapter - 1, BY_TRAY));
     }
 }
 

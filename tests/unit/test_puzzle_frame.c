@@ -185,10 +185,10 @@ TEST(a_survey_counts_solutions_and_chances)
     assert_int_equal(all.start.par, 3);
     assert_int_equal(all.first_turns, 3);
     assert_int_equal(all.winning_first_turns, 2);
-    assert_float_equal(all.start.solutions, 3, 0);
-    assert_float_equal(all.start.random_chance, 0.5, 0.001);
-    assert_float_equal(all.start.greedy_chance, 0, 0);
-    assert_float_equal(survey(&cluster_careful_search, game, 3).start.greedy_chance, 1, 0.001);
+    assert_int_equal(all.start.solutions, 3);
+    /* Taking the 1s too soon plainly strands a tile, so the model hardly ever does. */
+    assert_in_range(all.start.chance, SURVEY_CERTAIN / 100 * 95, SURVEY_CERTAIN - 1);
+    assert_int_equal(all.start.tries, 0);
     assert_false(survey_take(&cluster_search, &game->state, &game->setup, 3, &(Budget){4}, &all));
 }
 

@@ -255,7 +255,7 @@ TEST(the_bound_and_the_key_lose_no_win)
         assert_true(survey_take(&sword_search, &state, &setup, SEARCH_DEPTH_MAX, &budget, &quick));
         assert_true(survey_take(&plain, &state, &setup, SEARCH_DEPTH_MAX, &budget, &slow));
         assert_int_equal(quick.start.par, slow.start.par);
-        assert_int_equal((int)quick.start.solutions, (int)slow.start.solutions);
+        assert_int_equal(quick.start.solutions, slow.start.solutions);
         assert_true(search_at_least(&sword_search, &state, &setup) <= slow.start.par);
         winnable += slow.start.par != SEARCH_NEVER;
     }

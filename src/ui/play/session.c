@@ -28,7 +28,7 @@ static const char *introduce_puzzle(const Session *session)
 
     if (session->place.grade == 0 || session->place.number == 1)
         return mode_view(rules)->goal;
-    return mode_puzzles(rules)->chapters[session->place.grade - 1].idea;
+    return puzzle_idea(mode_puzzles(rules), session->place.grade, session->place.number);
 }
 
 static void explain_start(const Session *session, const Start *start, Day today)

@@ -56,16 +56,8 @@ static int group_size(const State *before, const State *after, const Setup *setu
     return CLUSTER(after)->cleared - CLUSTER(before)->cleared;
 }
 
-static int looks_safe(const State *before, const State *after, const Setup *setup)
-{
-    (void)before;
-    return at_least(after, setup) != SEARCH_NEVER;
-}
-
-static const char stranded[] = "a tile is stranded for good";
-
-const Search cluster_search = {list_turns, key, at_least, stranded, group_size};
-const Search cluster_careful_search = {list_turns, key, at_least, stranded, looks_safe};
+const Search cluster_search = {list_turns, key, at_least, "a tile is stranded for good",
+                               group_size};
 
 /* Where `cells` come to rest once `gone` has gone. */
 static Bits fallen(Bits cells, Bits gone)
@@ -101,7 +93,8 @@ static bool could_grow_by(Bits group, Bits other, const State *state, const Setu
     Plan turn = clearing(other);
     State after = search_after(state, setup, &turn);
 
-    return effect(other, group, &after) == CLUSTER_WAITING && looks_safe(state, &after, setup);
+    return effect(other, group, &after) == CLUSTER_WAITING &&
+           at_least(&after, setup) != SEARCH_NEVER;
 }
 
 static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, Ideas wanted)

@@ -10,12 +10,7 @@ enum {
     CLUSTER_BREAKING = 1 << 2, /* to let a fall tear a group apart */
 };
 
-/* Its greedy player takes the largest group. */
 extern const Search cluster_search;
-
-/* Its greedy player takes any group that leaves no tile plainly stranded. */
-extern const Search cluster_careful_search;
-
 extern const Course cluster_course;
 
 extern const Nudger cluster_nudger;

@@ -1,26 +1,31 @@
 /* Makes get47's puzzles: a heap is dealt, a line is played on it, and its score is the target. */
 #include "puzzle/puzzles.h"
 
+#include <string.h>
+
 #include "modes/get47/puzzle/ideas.h"
 #include "modes/get47/puzzle/rules.h"
-#include "puzzle/twins.h"
 
 extern const char get47_ladder[];
 
-enum { FAVOURITE_TARGET = 47, TARGET_MAX = 99, RENUMBERINGS = 60 };
+enum { TARGET_MAX = 99, RENUMBERINGS = 8 };
+
+/* No sum of runs is farther from 0 than this. */
+enum { SUM_MAX = GET47_DIGITS * GET47_SIZE * GET47_SIZE };
 
 /* What dealing a heap and playing a turn on it cost, as positions of a search. */
 enum { DEALING_COST = 8, TURN_COST = 4 };
 
 typedef struct {
-    Ramp tiles, digits, par, difficulty;
+    Ramp tiles, digits, par;
+    int sums;    /* at most, as count_sums counts them */
     int changes; /* of single tiles to try on a puzzle, where good ones seldom come by chance */
 } Stage;
 
 static const Stage stages[CHAPTER_COUNT] = {
-    {{7, 19}, {2, 4}, {1, 3}, {5, 65}, 0},     {{11, 21}, {3, 4}, {2, 4}, {25, 80}, 40},
-    {{12, 23}, {3, 4}, {2, 4}, {30, 95}, 40},  {{12, 24}, {3, 4}, {3, 5}, {40, 110}, 40},
-    {{12, 25}, {3, 4}, {2, 5}, {35, 120}, 40}, {{24, 30}, {4, 5}, {5, 7}, {115, 180}, 250},
+    {{7, 19}, {2, 4}, {1, 3}, 3, 0},    {{11, 19}, {3, 4}, {2, 3}, 2, 40},
+    {{12, 20}, {3, 4}, {2, 4}, 3, 40},  {{14, 21}, {3, 4}, {3, 4}, 2, 80},
+    {{16, 22}, {3, 4}, {3, 4}, 2, 120}, {{18, 23}, {3, 4}, {4, 5}, 1, 200},
 };
 
 /* How many tiles of each digit a line adds, less those that it subtracts. */
@@ -41,12 +46,6 @@ static Syllabus syllabus_of(int number)
     if (number == 12 || number == 15)
         syllabus.needs |= GET47_RUN_OF_FIVE;
     return syllabus;
-}
-
-/* The same long run comes into most short ways to 47, so that chapter takes it only twice. */
-static bool favours_47(int number)
-{
-    return !is_on_long_runs(number) || number == 14 || number == 20;
 }
 
 /* The columns of a heap that is the same from both sides, and has about `tiles`. */
@@ -130,26 +129,67 @@ static bool play_line(const Setup *setup, Syllabus syllabus, Rng *rng, Budget *b
     return (used & syllabus.needs) == syllabus.needs;
 }
 
-/* Shuffles the digits, until the line scores 47 or the tries run out. Returns what it scores. */
-static int renumber(Board *board, const Tally *tally, int tries, Rng *rng)
+/*
+ * In how many ways the target is a sum of runs, if the tiles could be laid out at will. With few,
+ * the target says which runs to make; with many, there is nothing to do but try swaps.
+ */
+static int count_sums(const Board *board, int target)
+{
+    int tiles[GET47_DIGITS + 1] = {0};
+    int ways[2][2 * SUM_MAX + 1] = {{[SUM_MAX] = 1}, {0}};
+    int reach = 0;
+
+    FOR_EACH_CELL (cell, board)
+        tiles[board_at(board, cell)]++;
+    for (int digit = 1; digit <= GET47_DIGITS; digit++) {
+        const int *before = ways[(digit - 1) % 2] + SUM_MAX;
+        int *after = ways[digit % 2] + SUM_MAX;
+
+        memset(ways[digit % 2], 0, sizeof ways[0]);
+        for (int net = -tiles[digit]; net <= tiles[digit]; net++)
+            for (int sum = -reach; (net == 0 || abs(net) >= RUN_LENGTH) && sum <= reach; sum++)
+                after[sum + net * digit] += before[sum];
+        reach += tiles[digit] * digit;
+    }
+    return target <= reach ? ways[GET47_DIGITS % 2][SUM_MAX + target] : 0;
+}
+
+/* Each sum is a plan to keep open, and the longer the plan, the harder it is to rule out. */
+static int burden(const Setup *setup)
+{
+    int sums = count_sums(&setup->board, setup->options[GET47_OPTION_TARGET]);
+
+    return GET47_SIZE * GET47_SIZE - board_count_empty(&setup->board) +
+           sums * setup->par * setup->par / 2;
+}
+
+static bool has_few_sums(const Setup *setup, int number)
+{
+    int target = setup->options[GET47_OPTION_TARGET];
+    int sums = target >= 1 && target <= TARGET_MAX ? count_sums(&setup->board, target) : 0;
+
+    /* The chapter on long runs says that the target gives them away. */
+    return sums >= 1 && sums <= stages[chapter_of(number) - 1].sums &&
+           !(is_on_long_runs(number) && target % RUN_LENGTH == 0);
+}
+
+/* Shuffles the digits, and takes what the line then scores for the target. */
+static void renumber(Setup *setup, const Board *heap, const Tally *tally, Rng *rng)
 {
     Tile digits[GET47_DIGITS + 1] = {TILE_EMPTY};
     int score = 0;
 
-    for (int i = 0; i < tries && score != FAVOURITE_TARGET; i++) {
-        for (int digit = 1; digit <= GET47_DIGITS; digit++) {
-            int place = 1 + rng_below(rng, digit);
+    for (int digit = 1; digit <= GET47_DIGITS; digit++) {
+        int place = 1 + rng_below(rng, digit);
 
-            digits[digit] = digits[place];
-            digits[place] = (Tile)digit;
-        }
-        score = 0;
-        for (int digit = 1; digit <= GET47_DIGITS; digit++)
-            score += tally->counts[digit] * digits[digit];
+        digits[digit] = digits[place];
+        digits[place] = (Tile)digit;
     }
-    FOR_EACH_CELL (cell, board)
-        board_set(board, cell, digits[board_at(board, cell)]);
-    return score;
+    for (int digit = 1; digit <= GET47_DIGITS; digit++)
+        score += tally->counts[digit] * digits[digit];
+    FOR_EACH_CELL (cell, heap)
+        board_set(&setup->board, cell, digits[board_at(heap, cell)]);
+    setup->options[GET47_OPTION_TARGET] = score;
 }
 
 static int count_levels(const Board *board)
@@ -167,31 +207,21 @@ static int count_levels(const Board *board)
     return levels;
 }
 
-/* Grades a heap and its target, and returns whether they could be puzzle `number`. */
-static bool judge(Candidate *candidate, int number, Budget *budget)
+static bool judge(int number, Budget *budget, Candidate *candidate)
 {
-    const Stage *stage = &stages[chapter_of(number) - 1];
     const Setup *setup = &candidate->setup;
+    int par = ramp_at(stages[chapter_of(number) - 1].par, number);
     Survey survey;
 
-    if (!course_grade(&get47_course, ramp_at(stage->difficulty, number), budget, candidate,
-                      &survey))
+    *budget -= TURN_COST;
+    if (!has_few_sums(setup, number) || !course_rate(number, budget, candidate, &survey) ||
+        abs(setup->par - par) > par / 4)
         return false;
-    candidate->merit -= 20 * abs(setup->par - ramp_at(stage->par, number)) +
-                        course_surprise(1 / survey.start.solutions) / 4;
     /* A skyline is handsomer than a block, but the most levels are nearly always a pyramid. */
-    candidate->merit += 3 * min_int(count_levels(&setup->board), 2 + number % 2);
-    /* In two swaps, 47 is always 35 and 12. */
-    if (setup->options[GET47_OPTION_TARGET] == FAVOURITE_TARGET && setup->par > 2 &&
-        favours_47(number))
-        candidate->merit += 8;
-    if (number > CHAPTER_LENGTH / 2 && survey.start.greedy_chance > 0.4F)
-        candidate->merit -= 15;
-    return true;
-}
-
-static bool fits(const Setup *setup, int number, Budget *budget)
-{
+    candidate->merit +=
+        3 * min_int(count_levels(&setup->board), 2 + number % 2) - 15 * abs(setup->par - par);
+    /* A great target most easily has few sums, and would otherwise always be chosen. */
+    candidate->merit -= setup->options[GET47_OPTION_TARGET] / 4;
     return course_fits(&get47_course, syllabus_of(number), setup, budget);
 }
 
@@ -213,55 +243,29 @@ static bool change_tile(Board *board, Rng *rng)
     return !get47_runs(board, &runs);
 }
 
-static void polish(Candidate *candidate, int number, Rng *rng, Budget *budget)
-{
-    for (int left = stages[chapter_of(number) - 1].changes; left > 0 && *budget > 0; left--) {
-        Candidate changed = *candidate;
-
-        if (change_tile(&changed.setup.board, rng) && judge(&changed, number, budget) &&
-            changed.merit >= candidate->merit && fits(&changed.setup, number, budget))
-            *candidate = changed;
-    }
-}
-
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     const Stage *stage = &stages[chapter_of(number) - 1];
     Setup *setup = &candidate->setup;
-    int *target = &setup->options[GET47_OPTION_TARGET];
-    int par = ramp_at(stage->par, number);
     Tally tally = {0};
 
     *budget -= DEALING_COST;
     setup->board = deal_heap(ramp_at(stage->tiles, number), ramp_at(stage->digits, number), rng);
-    setup->par = par;
-    *target = get47_options[GET47_OPTION_TARGET].max; /* No line stops early for that. */
+    setup->par = ramp_at(stage->par, number);
+    /* No line stops early for this target. */
+    setup->options[GET47_OPTION_TARGET] = get47_options[GET47_OPTION_TARGET].max;
     if (!play_line(setup, syllabus_of(number), rng, budget, &tally))
         return false;
-    *target = renumber(&setup->board, &tally, favours_47(number) ? RENUMBERINGS : 1, rng);
-    /* The chapter on long runs says that the target gives them away. */
-    if (is_on_long_runs(number) && *target % RUN_LENGTH == 0)
-        return false;
-    if (*target < 1 || *target > TARGET_MAX || !judge(candidate, number, budget) ||
-        !fits(setup, number, budget))
-        return false;
-    polish(candidate, number, rng, budget);
-    return setup->par >= par - par / 6 &&
-           4 * candidate->difficulty >= 3 * ramp_at(stage->difficulty, number);
-}
 
-static bool have_one_outline(const Board *a, const Board *b)
-{
-    FOR_EACH_CELL (cell, a)
-        if ((board_at(a, cell) == TILE_EMPTY) != (board_at(b, cell) == TILE_EMPTY))
-            return false;
+    const Board heap = setup->board;
+    for (int i = 0; i == 0 || (i < RENUMBERINGS && !has_few_sums(setup, number)); i++) {
+        *budget -= TURN_COST;
+        renumber(setup, &heap, &tally, rng);
+    }
+    if (!judge(number, budget, candidate))
+        return false;
+    course_polish((Polish){change_tile, judge}, stage->changes, number, rng, budget, candidate);
     return true;
-}
-
-static bool are_twins(const Setup *a, const Setup *b)
-{
-    return twins_boards(&a->board, &b->board) ||
-           (a->par == b->par && have_one_outline(&a->board, &b->board));
 }
 
 const Puzzles get47_puzzles = {
@@ -274,11 +278,12 @@ const Puzzles get47_puzzles = {
             {"Taking away", "A run down subtracts its digits. Go too far, and come back."},
             {"Setting up", "The run that you need is not there yet. Another swap must prepare it."},
             {"Cascades", "Tiles that fall into a run count too. See where they will land."},
-            {"Everything", "Each takes a long run, a subtraction, a prepared swap and a cascade."},
+            {"One sum", "The target says which tiles must go. Work that out before you swap."},
         },
     .search = &get47_search,
     .budget = 1500000,
     .nudger = &get47_nudger,
+    .scale =
+        {.spare_turns = 1, .burden = burden, .heaviest = 800, .shallowest = 28, .deepest = 112},
     .propose = propose,
-    .are_twins = are_twins,
 };

@@ -3,18 +3,18 @@
 
 #include <limits.h>
 
-#include "core/text.h"
 #include "modes/pipes/puzzle/deduce.h"
 #include "modes/pipes/puzzle/network.h"
 #include "modes/pipes/puzzle/solver.h"
+#include "puzzle/course.h"
 
 extern const char pipes_ladder[];
 
 enum {
     BUDGET = 6000000,
-    DEAL_COST = 30, /* for each cell of a network */
-    CHANGES = 8,    /* tried for each cell and chapter, on the way from a network to a puzzle */
-    WARM_UPS = 5,   /* puzzles that take seconds */
+    DEAL_COST = 30,  /* for each cell of a network */
+    CHANGES = 8,     /* tried for each cell and chapter, on the way from a network to a puzzle */
+    HEAVIEST = 1100, /* the effort that makes LOAD_MAX */
     TWIN_PERCENT = 60,
 };
 
@@ -25,31 +25,22 @@ typedef struct {
     int links;
 } Aim;
 
-/* Chapter n needs technique n, and rises from its first aim to its last. */
+/* The first chapter's fresh puzzles have one step that is harder than matching neighbours. */
 static const struct {
-    Aim first, last;
-} courses[CHAPTER_COUNT] = {
-    [BY_NEIGHBOURS] = {{4, 2, 2, 0}, {5, 11, 11, 0}},
-    [BY_TRAY] = {{4, 6, 1, 0}, {5, 14, 6, 0}},
-    [BY_PLACE] = {{4, 8, 1, 0}, {6, 17, 5, 0}},
-    [BY_SIDES] = {{5, 11, 1, 1}, {6, 21, 4, 2}},
-    [BY_ISLANDS] = {{5, 12, 1, 1}, {6, 23, 3, 2}},
-    [BY_COUNTING] = {{6, 20, 1, 2}, {7, 32, 3, 3}},
+    Technique technique;
+    Ramp size, par, uses, links;
+} stages[CHAPTER_COUNT] = {
+    {BY_TRAY, {4, 5}, {5, 12}, {1, 1}, {0, 0}},     {BY_TRAY, {4, 5}, {6, 14}, {1, 6}, {0, 0}},
+    {BY_PLACE, {4, 6}, {8, 17}, {1, 4}, {0, 0}},    {BY_SIDES, {5, 6}, {11, 19}, {1, 4}, {1, 2}},
+    {BY_ISLANDS, {5, 6}, {12, 20}, {1, 3}, {1, 2}}, {BY_COUNTING, {5, 6}, {13, 20}, {1, 2}, {1, 2}},
 };
-
-static int between(int first, int last, int step)
-{
-    return first + ((last - first) * step + CHAPTER_LENGTH / 2 - 1) / (CHAPTER_LENGTH - 1);
-}
 
 static Aim aim_of(int number)
 {
-    Aim first = courses[chapter_of(number) - 1].first;
-    Aim last = courses[chapter_of(number) - 1].last;
-    int step = (number - 1) % CHAPTER_LENGTH;
+    int chapter = chapter_of(number) - 1;
 
-    return (Aim){between(first.size, last.size, step), between(first.par, last.par, step),
-                 between(first.uses, last.uses, step), between(first.links, last.links, step)};
+    return (Aim){ramp_at(stages[chapter].size, number), ramp_at(stages[chapter].par, number),
+                 ramp_at(stages[chapter].uses, number), ramp_at(stages[chapter].links, number)};
 }
 
 /* The puzzle whose tray holds the pipes of `taken`. */
@@ -65,12 +56,10 @@ static Choices cut(const Board *solved, Bits taken, Board *board)
     return choices_begin(board, &tray);
 }
 
-/* How far the uses of the chapter's technique are from the aim. The last may have any more. */
+/* How far the uses of the chapter's technique are from the aim. */
 static int miss(const Grade *grade, Technique technique, Aim aim)
 {
-    int extra = grade->uses[technique] - aim.uses;
-
-    return technique == BY_COUNTING ? max_int(-extra, 0) : abs(extra);
+    return abs(grade->uses[technique] - aim.uses);
 }
 
 /* Higher is better. Effort counts, because hard steps are the way towards the next technique. */
@@ -115,8 +104,7 @@ static Bits choose_taken(const Board *solved, Ability ability, Aim aim, Rng *rng
 /* Whether the easier techniques fall short, even with chains of any length. */
 static bool needs_hardest(const Choices *choices, Ability ability, Budget *budget)
 {
-    return ability.hardest == BY_NEIGHBOURS ||
-           !deduce_all(choices, (Ability){ability.hardest - 1, BOARD_MAX_CELLS}, budget).is_solved;
+    return !deduce_all(choices, (Ability){ability.hardest - 1, BOARD_MAX_CELLS}, budget).is_solved;
 }
 
 /* Many shapes in the tray, few straights, not a mesh of junctions, and holes that touch. */
@@ -140,18 +128,27 @@ static int beauty(const Board *solved, const Choices *choices)
            10 * bits_count(choices->empty & ~bits_around(choices->empty));
 }
 
-static Label describe(const Grade *grade)
+/* The hardest technique gives the depth, and the effort of all the steps gives the load. */
+static Rating measure(const Setup *setup, Budget *budget)
 {
-    static const char *const names[TECHNIQUE_COUNT] = {"fit",   "tray",   "place",
-                                                       "sides", "island", "count"};
-    Label note = {""};
+    State opening = setup_opening(setup);
+    Choices choices = choices_begin(&opening.board, &PIPES_PUZZLE(&opening)->tray);
+    Grade grade = deduce_all(&choices, FULL_ABILITY, budget);
+    int ways = grade.is_solved ? 1 : pipes_count_solutions(setup, 2, budget);
+    int left = setup->par;
+    int depth = 0;
 
-    text_format(note.text, sizeof note.text, "effort %d:", grade->effort);
-    for (Technique technique = BY_NEIGHBOURS; technique < TECHNIQUE_COUNT; technique++)
-        if (grade->uses[technique] > 0)
-            text_append(note.text, sizeof note.text, " %s %d", names[technique],
-                        grade->uses[technique]);
-    return note;
+    if (ways < 0)
+        return (Rating){.outcome = SOLVED, .par = setup->par};
+    for (Technique technique = BY_NEIGHBOURS; technique < TECHNIQUE_COUNT; technique++) {
+        left -= grade.uses[technique];
+        if (technique > BY_NEIGHBOURS && grade.uses[technique] > 0)
+            depth = GRADE_DEPTH * (int)technique + 2 * min_int(grade.uses[technique], 4) - 7;
+    }
+    /* Where reasoning stops a person must try pipes, which is far worse if only one way works. */
+    int guessing = left * (ways == 1 ? 4 : 1);
+    return rating_of(setup->par, ways == 1, depth + setup->par / 3 + guessing,
+                     (grade.effort + 2 * left * guessing) * LOAD_MAX / HEAVIEST);
 }
 
 /* A puzzle that can be deduced has one solution, since no step rules out a choice that could win.
@@ -159,7 +156,7 @@ static Label describe(const Grade *grade)
 static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 {
     Aim aim = aim_of(number);
-    Ability ability = {(Technique)(chapter_of(number) - 1), aim.links};
+    Ability ability = {stages[chapter_of(number) - 1].technique, aim.links};
     Setup *setup = &candidate->setup;
     Board solved;
 
@@ -168,7 +165,6 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
         return false;
 
     Choices choices = cut(&solved, choose_taken(&solved, ability, aim, rng, budget), &setup->board);
-    Grade grade = deduce_all(&choices, ability, budget);
     int par = bits_count(choices.empty);
 
     if (par < aim.par - aim.par / 8 || !needs_hardest(&choices, ability, budget))
@@ -178,13 +174,9 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     FOR_EACH_PIPE (pipe)
         for (int i = 0; i < choices.tray.counts[pipe]; i++)
             setup->supply.tiles[setup->supply.count++] = pipe;
-    candidate->difficulty = grade.effort;
-    candidate->merit = beauty(&solved, &choices) - 20 * (aim.par - par) -
-                       40 * miss(&grade, ability.hardest, aim) + 2 * grade.effort / par;
-    /* The cursor starts at the source, where a gap shows a newcomer the pipe in hand at once. */
-    if (number <= WARM_UPS && board_at(&setup->board, (Cell){0, 0}) == TILE_EMPTY)
-        candidate->merit += 50;
-    candidate->note = describe(&grade);
+    candidate->rating = measure(setup, budget);
+    candidate->merit =
+        course_merit(candidate->rating, number) + beauty(&solved, &choices) - 20 * (aim.par - par);
     return true;
 }
 
@@ -200,25 +192,25 @@ static Board solution_of(const Setup *setup)
 }
 
 /*
- * Two puzzles are twins if they end in much the same network, whichever pipes were fixed. So are
+ * Two puzzles look alike if they end in much the same network, whichever pipes were fixed. So do
  * two of about one length with the same rocks, but for the smallest, which have too few patterns.
  */
-static bool are_twins(const Setup *a, const Setup *b)
+static bool look_alike(const Setup *a, const Setup *b)
 {
     if (a->board.columns != b->board.columns)
         return false;
 
     Board first = solution_of(a);
     Board second = solution_of(b);
-    bool look_alike = first.columns > 4 && abs(a->supply.count - b->supply.count) <= 2;
+    bool has_same_rocks = first.columns > 4 && abs(a->supply.count - b->supply.count) <= 2;
     int alike = 0;
 
     FOR_EACH_CELL (cell, &first) {
         alike += board_at(&first, cell) == board_at(&second, cell);
-        look_alike &=
+        has_same_rocks &=
             (board_at(&first, cell) == PIPES_ROCK) == (board_at(&second, cell) == PIPES_ROCK);
     }
-    return look_alike || 100 * alike >= TWIN_PERCENT * first.columns * first.rows;
+    return has_same_rocks || 100 * alike >= TWIN_PERCENT * first.columns * first.rows;
 }
 
 const Puzzles pipes_puzzles = {
@@ -226,16 +218,29 @@ const Puzzles pipes_puzzles = {
     .ladder = pipes_ladder,
     .chapters =
         {
-            {"Neighbours", "Find a cell where walls and neighbours allow only one shape."},
+            {"First steps", "Find a cell where only one shape from the tray can fit."},
             {"The tray", "Several shapes may fit a cell, but the tray has only one of them."},
             {"One place left", "Every pipe in the tray must go somewhere. Ask where it can."},
             {"Open sides", "If all that fits a cell opens one way, the next cell must open to it."},
             {"Islands", "A loop that is closed too soon is cut off from the water."},
             {"Counting", "Two cells that need the last two of some shapes leave none for others."},
         },
+    .first_ideas =
+        {
+            [1] = "A pipe opens wherever a neighbour opens to it, and nowhere else.",
+            "Every pipe has two ends, so two shut sides leave only one shape.",
+            "A rock is as shut as a wall. No pipe may open toward either.",
+            "If a cell is in doubt, lay its neighbour first and then look again.",
+            "When two shapes fit a cell, see which of them the tray has.",
+            "Lay what is certain first. That may use up one of two shapes that fit.",
+            "A cross needs four open sides. Find the only cell that can take it.",
+            "Pick a shape in the tray, and rule out the cells where it cannot go.",
+            "If all the shapes that fit a cell open one way, that side is open.",
+        },
     .solve = pipes_solve,
     .budget = BUDGET,
     .nudger = &pipes_nudger,
+    .measure = measure,
     .propose = propose,
-    .are_twins = are_twins,
+    .look_alike = look_alike,
 };

@@ -10,8 +10,8 @@
 
 extern const char sword_ladder[];
 
-/* Without its monks, a puzzle must be shorter, or this many times as easy to win at random. */
-enum { MONK_FACTOR = 4 };
+/* Without its monks, a puzzle must be shorter, or shallower by this much. */
+enum { MONK_DEPTH = 3 };
 
 typedef struct {
     const char *army; /* in UNIT_SYMBOLS */
@@ -19,7 +19,6 @@ typedef struct {
 } Recipe;
 
 typedef struct {
-    Ramp difficulty;
     int spare_pieces; /* beyond par, unless they allow a win without the chapter's idea */
     bool has_one_life;
     Recipe recipes[CHAPTER_LENGTH];
@@ -27,24 +26,24 @@ typedef struct {
 
 // clang-format off
 static const Stage stages[CHAPTER_COUNT] = {
-    {{35, 110}, 2, false,
+    {2, false,
      {{"i", 3},      {"ii", 3},     {"iii", 3},    {"iia", 3},     {"iiia", 3},
       {"iiii", 4},   {"iiaa", 4},   {"iiiia", 4},  {"iiiaa", 4},   {"iiiiaa", 4}}},
-    {{60, 140}, 1, false,
+    {1, false,
      {{"iim", 3},    {"imm", 3},    {"iiim", 4},   {"iiam", 4},    {"iiiim", 4},
       {"iiamm", 4},  {"iiaam", 4},  {"iiiimm", 4}, {"iiiam", 5},   {"iiiiamm", 5}}},
-    {{75, 155}, 1, false,
+    {1, false,
      {{"f", 4},      {"fi", 4},     {"fii", 4},    {"fim", 4},     {"fiia", 4},
-      {"ff", 5},     {"fiim", 5},   {"fiiaa", 5},  {"ffim", 5},    {"ffiia", 5}}},
-    {{70, 185}, 1, false,
-     {{"iiiiii", 4},    {"iiiii", 4},    {"iiiiiii", 4}, {"iiiiim", 4},    {"iiiaii", 4},
-      {"iiiiiiiaa", 5}, {"iiiiiiim", 4}, {"iiiiimm", 4}, {"iiiiiiamm", 5}, {"iiiiiifm", 5}}},
-    {{100, 200}, 1, true,
-     {{"aiiii", 6},  {"aiiim", 6},  {"aaiii", 6},  {"aaiim", 6},   {"aafi", 6},
-      {"aaiiim", 6}, {"aafii", 6},  {"aaaiim", 6}, {"aafim", 6},   {"aaafim", 6}}},
-    {{195, 340}, 1, false,
-     {{"Oiiaa", 7},  {"ffiim", 6},  {"Oiiiim", 7}, {"OOiim", 7},   {"Ofiim", 7},
-      {"Ofiiam", 7}, {"OOiimm", 8}, {"OOffm", 8},  {"OOOfm", 8},   {"KOOm", 12}}},
+      {"fiii", 4},   {"fiim", 4},   {"fiim", 5},   {"fiiaa", 5},   {"ffim", 5}}},
+    {1, false,
+     {{"iiiiii", 4},  {"iiiii", 4},    {"iiiiiii", 4}, {"iiiiim", 4},    {"iiiaii", 4},
+      {"iiiiiam", 4}, {"iiiiiiim", 4}, {"iiiiimm", 4}, {"iiiiiiamm", 5}, {"iiiiiifm", 5}}},
+    {1, true,
+     {{"aiiii", 6},  {"aiiim", 6},  {"aaiii", 6},  {"aiimm", 6},   {"aiiim", 6},
+      {"aaiim", 6},  {"aiiiim", 6}, {"aiiimm", 6}, {"afim", 6},    {"aaimm", 6}}},
+    {1, false,
+     {{"Oiiaa", 7},  {"fiim", 6},   {"Oiiiim", 7}, {"Oiim", 7},    {"OOim", 7},
+      {"fiimm", 6},  {"Oiimm", 7},  {"Ofm", 7},    {"OOiim", 7},   {"Kmm", 12}}},
 };
 // clang-format on
 
@@ -59,19 +58,28 @@ static void deal_pieces(int count, Rng *rng, Supply *supply)
     }
 }
 
-static bool monks_matter(const Setup *setup, float random_chance, Budget *budget)
+static bool monks_matter(const Candidate *candidate, Budget *budget)
 {
-    Setup without = *setup;
-    Survey survey;
+    Setup without = candidate->setup;
 
     FOR_EACH_CELL (cell, &without.board)
         if (board_at(&without.board, cell) == UNIT_MONK)
             board_set(&without.board, cell, TILE_EMPTY);
 
-    State opening = setup_opening(&without);
-    return !course_proves_par(&sword_course, &without, budget) ||
-           (survey_take(&sword_search, &opening, &without, SEARCH_DEPTH_MAX, budget, &survey) &&
-            survey.start.random_chance >= MONK_FACTOR * random_chance);
+    Rating rating = puzzle_rate(&without, budget);
+    return rating.is_measured &&
+           (rating.par < without.par || rating.depth + MONK_DEPTH <= candidate->rating.depth);
+}
+
+/* Any piece may deal any wound, and each clock doubles what must be followed. */
+static int burden(const Setup *setup)
+{
+    Army army = army_from_board(&setup->board);
+    int hit_points = 0;
+
+    for (int i = 0; i < army.size; i++)
+        hit_points += army.units[i].hit_points;
+    return setup->par * hit_points << sword_count_clocks(setup);
 }
 
 /* How many keys steer the pieces in the win that tips would show, or -1 if it has a spin. */
@@ -103,7 +111,6 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     Recipe recipe = stage->recipes[(number - 1) % CHAPTER_LENGTH];
     Syllabus syllabus = sword_course.chapters[chapter_of(number) - 1];
     Setup *setup = &candidate->setup;
-    int aim = ramp_at(stage->difficulty, number);
     bool in_formation = syllabus.needs != SWORD_TUCK && rng_below(rng, 2);
     Survey survey;
 
@@ -117,8 +124,9 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
         return false;
     if (!course_proves_par(&sword_course, setup, budget) ||
         !course_fits(&sword_course, syllabus, setup, budget) ||
-        !course_grade(&sword_course, aim, budget, candidate, &survey) ||
-        (strchr(recipe.army, 'm') && !monks_matter(setup, survey.start.random_chance, budget)))
+        !course_rate(number, budget, candidate, &survey) || candidate->rating.is_too_heavy ||
+        abs(candidate->rating.depth - course_depth_at(number)) >= GRADE_DEPTH ||
+        (strchr(recipe.army, 'm') && !monks_matter(candidate, budget)))
         return false;
     deal_pieces(recipe.par + stage->spare_pieces, rng, &setup->supply);
     if (!course_fits(&sword_course, (Syllabus){.needs = syllabus.needs}, setup, budget))
@@ -126,16 +134,14 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
 
     int keys = count_keys(setup, budget);
     /* The first puzzle takes one key besides its launches, and each of the next few one more. */
-    if (number <= CHAPTER_LENGTH / 2) {
-        candidate->difficulty = keys;
+    if (number <= CHAPTER_LENGTH / 2)
         candidate->merit -= 30 * abs(keys - number);
-    }
     candidate->merit += in_formation ? 8 : 0;
     return keys >= 0 && *budget > 0 && !is_won_without_steering(setup);
 }
 
 /* The same pieces in the same order tend to want the same stack, wherever the foes stand. */
-static bool are_twins(const Setup *a, const Setup *b)
+static bool look_alike(const Setup *a, const Setup *b)
 {
     return twins_boards(&a->board, &b->board) ||
            (a->par == b->par && !memcmp(a->supply.tiles, b->supply.tiles, (size_t)a->par));
@@ -156,6 +162,11 @@ const Puzzles sword_puzzles = {
     .search = &sword_search,
     .budget = 1200000,
     .nudger = &sword_nudger,
+    .scale = {.has_fixed_order = true,
+              .burden = burden,
+              .heaviest = 10000,
+              .shallowest = 38,
+              .deepest = 128},
     .propose = propose,
-    .are_twins = are_twins,
+    .look_alike = look_alike,
 };

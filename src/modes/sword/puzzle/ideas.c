@@ -23,6 +23,24 @@ bool sword_has_spin(const Move moves[], size_t count)
     return false;
 }
 
+int sword_count_clocks(const Setup *setup)
+{
+    Army army = army_from_board(&setup->board);
+    int pacers = 0;
+    int strikers = 0;
+    int harm = 0;
+
+    for (const Unit *unit = army.units; unit < army.units + army.size; unit++) {
+        const UnitType *type = unit_type(unit->kind);
+        int strikes = unit_is_living_foe(unit) ? (setup->par - 1) / type->count : 0;
+
+        pacers += type->paces;
+        strikers += strikes > 0 && !type->paces;
+        harm += strikes * type->strike;
+    }
+    return pacers + (harm >= setup->options[SWORD_OPTION_LIFE] ? strikers : 0);
+}
+
 static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, Ideas wanted)
 {
     const Army *army = &SWORD(state)->army;

@@ -14,6 +14,9 @@ enum {
 
 extern const Course sword_course;
 
+/* The foes that must be tracked from piece to piece: pacers, and those whose strikes could kill. */
+int sword_count_clocks(const Setup *setup);
+
 /* Whether these moves turn any piece after they have lowered it. */
 bool sword_has_spin(const Move moves[], size_t count);
 
