@@ -49,8 +49,6 @@ struct Puzzles {
      * the try must end soon.
      */
     bool (*propose)(int number, Rng *rng, Budget *budget, Candidate *candidate);
-    /* Whether two are too alike for one ladder. Left out, their boards and pars are compared. */
-    bool (*look_alike)(const Setup *a, const Setup *b);
 };
 
 static inline int chapter_of(int number)

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "modes/modes.h"
-#include "puzzle/puzzles.h"
-
 enum { KINDS_MAX = 16, TWIN_PERCENT = 80 };
 
 /* How often each kind of one board lies on each kind of the other. */
@@ -72,28 +69,10 @@ bool twins_boards(const Board *a, const Board *b)
     return false;
 }
 
-static bool have_one_outline(const Board *a, const Board *b)
-{
-    FOR_EACH_CELL (cell, a)
-        if ((board_at(a, cell) == TILE_EMPTY) != (board_at(b, cell) == TILE_EMPTY))
-            return false;
-    return true;
-}
-
 bool twins_puzzles(const Setup *a, const Setup *b)
 {
     return !memcmp(a->options, b->options, sizeof a->options) &&
            a->supply.count == b->supply.count &&
            !memcmp(a->supply.tiles, b->supply.tiles, a->supply.count) &&
            twins_boards(&a->board, &b->board);
-}
-
-bool twins_in_ladder(const Setup *a, const Setup *b)
-{
-    const Puzzles *puzzles = mode_puzzles(a->rules);
-
-    if (puzzles->look_alike)
-        return twins_puzzles(a, b) || puzzles->look_alike(a, b);
-    return twins_boards(&a->board, &b->board) ||
-           (a->par == b->par && have_one_outline(&a->board, &b->board));
 }

@@ -7,9 +7,6 @@
 /* Whether the boards are twins, and the options and the supply are the same. */
 bool twins_puzzles(const Setup *a, const Setup *b);
 
-/* Whether two are twins, or else look too alike to share a ladder. */
-bool twins_in_ladder(const Setup *a, const Setup *b);
-
 /* Whether four tiles in five agree once one board is mirrored, moved sideways or relabelled. */
 bool twins_boards(const Board *a, const Board *b);
 

@@ -5,10 +5,10 @@
  */
 #include <stdio.h>
 
+#include "../unit/alike.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "puzzle/ladder.h"
-#include "puzzle/twins.h"
 
 /* A place that is still empty after its budgets gets up to this many times as many. */
 enum { PATIENCE = 10, EFFORT_MAX = 1000 };
@@ -22,7 +22,7 @@ typedef struct {
 static bool has_twin(const Ladder *ladder, const Setup *setup)
 {
     for (int i = 0; i < LADDER_LENGTH; i++)
-        if (ladder->places[i].setup.rules && twins_in_ladder(&ladder->places[i].setup, setup))
+        if (ladder->places[i].setup.rules && look_alike(&ladder->places[i].setup, setup))
             return true;
     return false;
 }

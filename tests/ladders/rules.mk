@@ -12,5 +12,5 @@ $(LADDER_RUNS): ladder-%: $(REMAKE)
 	$< $* $(LADDER_EFFORT) $(LADDER_REPLACE) >$(BUILD)/$@.txt
 	mv $(BUILD)/$@.txt src/modes/$*/ladder.txt
 
-$(REMAKE): %: %.o $(LIBRARY)
+$(REMAKE): %: %.o $(BUILD)/tests/unit/alike.o $(LIBRARY)
 	$(LINK)

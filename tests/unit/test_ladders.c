@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "alike.h"
 #include "modes/modes.h"
 #include "puzzle/ladder.h"
 #include "puzzle/seen.h"
@@ -215,9 +216,11 @@ TEST(no_two_puzzles_are_twins)
 {
     for (Ladder *ladder = ladders; ladder->puzzles; ladder++) {
         for (const Setup *a = ladder->setups; a < ladder->setups + ladder->count; a++) {
-            CHECK(twins_puzzles(a, a) && twins_in_ladder(a, a), a);
+            CHECK(twins_puzzles(a, a) && look_alike(a, a), a);
             for (const Setup *b = ladder->setups; b < a; b++)
-                CHECK(!twins_in_ladder(b, a) && setup_fingerprint(a) != setup_fingerprint(b), a);
+                CHECK(!twins_puzzles(b, a) && !look_alike(b, a) &&
+                          setup_fingerprint(a) != setup_fingerprint(b),
+                      a);
         }
     }
 }

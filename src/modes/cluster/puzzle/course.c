@@ -7,11 +7,8 @@
 
 extern const char cluster_ladder[];
 
-/* What it costs to build a heap, and how many puzzles at the start cannot be lost. */
-enum { BUILDING_COST = 30, SAFE_PUZZLES = 3 };
-
-/* What a heap loses in merit if it lacks the choices or the idea of its chapter. */
-enum { MISFIT = 1000 };
+/* What it costs to build a heap, and the merit that one loses for lacking its chapter's idea. */
+enum { BUILDING_COST = 30, MISFIT = 1000 };
 
 typedef struct {
     Ramp tiles, par;
@@ -47,11 +44,8 @@ static int count_imbalance(const Board *board, HeapDesign design)
     return fewest == 0 || (trio & bits_around(trio)) ? -1 : most - fewest;
 }
 
-static bool has_right_choices(const Survey *survey, const Stage *stage, int number)
+static bool has_right_choices(const Survey *survey, const Stage *stage)
 {
-    if (number <= SAFE_PUZZLES)
-        return survey->start.chance > SURVEY_CERTAIN / 100 * 99 &&
-               survey->first_turns < survey->start.par;
     if (stage->has_one_opening)
         return survey->winning_first_turns == 1 && survey->first_turns >= 3;
     return survey->winning_first_turns < survey->first_turns;
@@ -63,9 +57,9 @@ static HeapDesign design_for(int number)
 
     return (HeapDesign){
         .tiles = ramp_at(stage->tiles, number),
-        .kinds = number == 1 ? 2 : stage->kinds,
+        .kinds = stage->kinds,
         .has_trio = stage->has_trio,
-        .is_mirrored = number <= SAFE_PUZZLES || (chapter_of(number) <= 4 && number % 5 == 3),
+        .is_mirrored = chapter_of(number) <= 4 && number % 5 == 3,
     };
 }
 
@@ -81,7 +75,7 @@ static bool judge(int number, Budget *budget, Candidate *candidate)
         abs(setup->par - par) > 1)
         return false;
     candidate->merit -= 6 * abs(setup->par - par) + imbalance;
-    if (!has_right_choices(&survey, stage, number) ||
+    if (!has_right_choices(&survey, stage) ||
         !course_fits(&cluster_course, cluster_course.chapters[chapter_of(number) - 1], setup,
                      budget))
         candidate->merit -= MISFIT;

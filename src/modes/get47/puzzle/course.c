@@ -192,21 +192,6 @@ static void renumber(Setup *setup, const Board *heap, const Tally *tally, Rng *r
     setup->options[GET47_OPTION_TARGET] = score;
 }
 
-static int count_levels(const Board *board)
-{
-    int levels = 0;
-
-    for (int row = 1; row < GET47_SIZE; row++) {
-        bool has_top = false;
-
-        for (int column = 0; column < GET47_SIZE; column++)
-            has_top |= board->tiles[row][column] != TILE_EMPTY &&
-                       board->tiles[row - 1][column] == TILE_EMPTY;
-        levels += has_top;
-    }
-    return levels;
-}
-
 static bool judge(int number, Budget *budget, Candidate *candidate)
 {
     const Setup *setup = &candidate->setup;
@@ -217,9 +202,7 @@ static bool judge(int number, Budget *budget, Candidate *candidate)
     if (!has_few_sums(setup, number) || !course_rate(number, budget, candidate, &survey) ||
         abs(setup->par - par) > par / 4)
         return false;
-    /* A skyline is handsomer than a block, but the most levels are nearly always a pyramid. */
-    candidate->merit +=
-        3 * min_int(count_levels(&setup->board), 2 + number % 2) - 15 * abs(setup->par - par);
+    candidate->merit -= 15 * abs(setup->par - par);
     /* A great target most easily has few sums, and would otherwise always be chosen. */
     candidate->merit -= setup->options[GET47_OPTION_TARGET] / 4;
     return course_fits(&get47_course, syllabus_of(number), setup, budget);

@@ -11,11 +11,9 @@
 extern const char pipes_ladder[];
 
 enum {
-    BUDGET = 6000000,
     DEAL_COST = 30,  /* for each cell of a network */
     CHANGES = 8,     /* tried for each cell and chapter, on the way from a network to a puzzle */
     HEAVIEST = 1100, /* the effort that makes LOAD_MAX */
-    TWIN_PERCENT = 60,
 };
 
 /* What a place in the ladder asks for. */
@@ -56,17 +54,12 @@ static Choices cut(const Board *solved, Bits taken, Board *board)
     return choices_begin(board, &tray);
 }
 
-/* How far the uses of the chapter's technique are from the aim. */
-static int miss(const Grade *grade, Technique technique, Aim aim)
-{
-    return abs(grade->uses[technique] - aim.uses);
-}
-
 /* Higher is better. Effort counts, because hard steps are the way towards the next technique. */
 static int fitness(const Grade *grade, Technique technique, Aim aim, int par)
 {
-    return grade->is_solved ? 400 * par - 1600 * miss(grade, technique, aim) + grade->effort
-                            : INT_MIN;
+    int miss = abs(grade->uses[technique] - aim.uses);
+
+    return grade->is_solved ? 400 * par - 1600 * miss + grade->effort : INT_MIN;
 }
 
 /* Takes pipes into the tray and puts others back, keeping each change that is no worse. */
@@ -180,39 +173,6 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     return true;
 }
 
-static Board solution_of(const Setup *setup)
-{
-    State opening = setup_opening(setup);
-    Solution solution = pipes_solve(&opening, setup, &(Budget){BUDGET});
-
-    for (size_t i = 0; i < solution.moves.count; i++)
-        board_set(&opening.board, move_cell(solution.moves.items[i]), solution.moves.items[i].tile);
-    LIST_FREE(&solution.moves);
-    return opening.board;
-}
-
-/*
- * Two puzzles look alike if they end in much the same network, whichever pipes were fixed. So do
- * two of about one length with the same rocks, but for the smallest, which have too few patterns.
- */
-static bool look_alike(const Setup *a, const Setup *b)
-{
-    if (a->board.columns != b->board.columns)
-        return false;
-
-    Board first = solution_of(a);
-    Board second = solution_of(b);
-    bool has_same_rocks = first.columns > 4 && abs(a->supply.count - b->supply.count) <= 2;
-    int alike = 0;
-
-    FOR_EACH_CELL (cell, &first) {
-        alike += board_at(&first, cell) == board_at(&second, cell);
-        has_same_rocks &=
-            (board_at(&first, cell) == PIPES_ROCK) == (board_at(&second, cell) == PIPES_ROCK);
-    }
-    return has_same_rocks || 100 * alike >= TWIN_PERCENT * first.columns * first.rows;
-}
-
 const Puzzles pipes_puzzles = {
     .rules = &pipes_puzzle_rules,
     .ladder = pipes_ladder,
@@ -238,9 +198,8 @@ const Puzzles pipes_puzzles = {
             "If all the shapes that fit a cell open one way, that side is open.",
         },
     .solve = pipes_solve,
-    .budget = BUDGET,
+    .budget = 6000000,
     .nudger = &pipes_nudger,
     .measure = measure,
     .propose = propose,
-    .look_alike = look_alike,
 };

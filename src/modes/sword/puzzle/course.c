@@ -6,7 +6,6 @@
 #include "modes/sword/puzzle/army.h"
 #include "modes/sword/puzzle/ideas.h"
 #include "modes/sword/puzzle/search.h"
-#include "puzzle/twins.h"
 
 extern const char sword_ladder[];
 
@@ -82,17 +81,15 @@ static int burden(const Setup *setup)
     return setup->par * hit_points << sword_count_clocks(setup);
 }
 
-/* How many keys steer the pieces in the win that tips would show, or -1 if it has a spin. */
-static int count_keys(const Setup *setup, Budget *budget)
+/* Whether the win that tips would show has a spin. */
+static bool tips_spin(const Setup *setup, Budget *budget)
 {
     State opening = setup_opening(setup);
     Solution solution = search_solve(&sword_search, &opening, setup, budget);
-    int keys = (int)solution.moves.count - solution.turns;
+    bool has_spin = sword_has_spin(solution.moves.items, solution.moves.count);
 
-    if (sword_has_spin(solution.moves.items, solution.moves.count))
-        keys = -1;
     LIST_FREE(&solution.moves);
-    return keys;
+    return has_spin;
 }
 
 static bool is_won_without_steering(const Setup *setup)
@@ -131,20 +128,8 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     deal_pieces(recipe.par + stage->spare_pieces, rng, &setup->supply);
     if (!course_fits(&sword_course, (Syllabus){.needs = syllabus.needs}, setup, budget))
         setup->supply.count = (uint16_t)recipe.par;
-
-    int keys = count_keys(setup, budget);
-    /* The first puzzle takes one key besides its launches, and each of the next few one more. */
-    if (number <= CHAPTER_LENGTH / 2)
-        candidate->merit -= 30 * abs(keys - number);
     candidate->merit += in_formation ? 8 : 0;
-    return keys >= 0 && *budget > 0 && !is_won_without_steering(setup);
-}
-
-/* The same pieces in the same order tend to want the same stack, wherever the foes stand. */
-static bool look_alike(const Setup *a, const Setup *b)
-{
-    return twins_boards(&a->board, &b->board) ||
-           (a->par == b->par && !memcmp(a->supply.tiles, b->supply.tiles, (size_t)a->par));
+    return !tips_spin(setup, budget) && *budget > 0 && !is_won_without_steering(setup);
 }
 
 const Puzzles sword_puzzles = {
@@ -168,5 +153,4 @@ const Puzzles sword_puzzles = {
               .shallowest = 38,
               .deepest = 128},
     .propose = propose,
-    .look_alike = look_alike,
 };
