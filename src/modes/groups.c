@@ -2,15 +2,15 @@
 
 #include "core/util.h"
 
-/* A hand-built board may hold kinds that are not being dealt. */
-enum { KINDS_MAX = 7 };
+/* A hand-built board may hold kinds that are not being dealt, and a climb's has other tiles. */
+enum { KINDS_MAX = 7, TILES_MAX = 11 };
 
 /* Weights, tuned over many games. Each group costs, because each takes a move to clear. */
 enum { TILE_CLEARED = 5, TILE_IN_GROUP = 4, TILE_IN_LARGEST = 3, GROUP_COST = 7 };
 enum { ENDS_LEVEL = 1000000 };
 
 typedef struct {
-    Bits by_tile[KINDS_MAX + 1];
+    Bits by_tile[TILES_MAX + 1];
 } Tiles;
 
 int groups_list(const Bits by_tile[], int kinds, Bits groups[GROUPS_MAX])
