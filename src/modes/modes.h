@@ -14,7 +14,7 @@
     X(cluster)   \
     X(sword)
 
-/* These also have NAME_puzzle_rules, NAME_puzzles, NAME_puzzle_view and a ladder.txt. */
+/* These also have NAME_puzzle_rules, NAME_puzzles, NAME_puzzle_view, NAME_editor and a ladder.txt. */
 #define PUZZLE_MODES(X) \
     X(pipes)            \
     X(get47)            \

@@ -3,7 +3,10 @@
 
 #define DECLARE(name) extern const View name##_view;
 #define LIST(name) &name##_view,
-#define DECLARE_PUZZLE(name) extern const View name##_puzzle_view;
+#define DECLARE_PUZZLE(name)                                                                       \
+    extern const View name##_puzzle_view;                                                          \
+    extern const Editor name##_editor;
+#define LIST_EDITOR(name) [MODE_NUMBER_##name] = &name##_editor,
 #define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_view,
 #define DECLARE_CLIMB(name) extern const View name##_climb_view;
 #define LIST_CLIMB(name) [MODE_NUMBER_##name] = &name##_climb_view,
@@ -47,11 +50,13 @@ const View *mode_view(const Rules *rules)
         [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
         [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
     };
+    static const Editor *const editors[MODE_COUNT] = {PUZZLE_MODES(LIST_EDITOR)};
     static View completed[FORM_COUNT][MODE_COUNT];
     int mode = mode_index(rules);
     View *view = &completed[rules->form][mode];
 
     if (!view->sizes)
         *view = complete(*stated[rules->form][mode], stated[FORM_ORDINARY][mode]);
+    view->editor = editors[mode];
     return view;
 }

@@ -57,12 +57,13 @@ struct Ui {
     Settings settings;
     Canvas canvas;
     Link link;
-    Instant now;        /* as of the input last handed out */
-    Instant idle_limit; /* how long a visitor may do nothing; 0 for ever */
-    bool has_menu;      /* leaving a game goes back to the menu, not to the shell */
-    bool is_closing;    /* every screen is to return */
-    bool is_timed;      /* a clock runs, so the next ui_next is to keep asking the terminal */
-    Message notice;     /* for whichever screen is showing; the next key or click clears it */
+    Instant now;          /* as of the input last handed out */
+    Instant idle_limit;   /* how long a visitor may do nothing; 0 for ever */
+    bool has_menu;        /* leaving a game goes back to the menu, not to the shell */
+    bool is_trying_draft; /* a puzzle leads back to the editor, and to no other */
+    bool is_closing;      /* every screen is to return */
+    bool is_timed;        /* a clock runs, so the next ui_next is to keep asking the terminal */
+    Message notice;       /* for whichever screen is showing; the next key or click clears it */
     char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
     Day card_day;                   /* whose card is to follow them, or 0 */
     Result dailies[MODE_COUNT];     /* the latest that were finished in this run */

@@ -91,6 +91,14 @@ static void go_down_list(const Monkey *monkey)
     pty_send(monkey->pty, PICK(monkey, choices));
 }
 
+/* From the menu: a game's map, and a new puzzle or a copy of the chosen one. */
+static void go_to_editor(const Monkey *monkey)
+{
+    for (int rows = roll(monkey, MODE_COUNT); rows > 0; rows--)
+        pty_send(monkey->pty, PTY_DOWN);
+    pty_send(monkey->pty, roll(monkey, 2) ? PTY_RIGHT " n" : PTY_RIGHT " e");
+}
+
 static void start(Monkey *monkey)
 {
     static const char *const terms[] = {"xterm-256color", "xterm-256color", "xterm", "screen"};
@@ -108,7 +116,10 @@ static void start(Monkey *monkey)
     monkey->pty->protocol = roll(monkey, 4) ? PTY_SGR : PTY_X10;
     monkey->bursts_left = 1 + roll(monkey, BURSTS_MAX);
     wait_for_frame(monkey->pty);
-    go_down_list(monkey);
+    if (!*command && roll(monkey, 2))
+        go_to_editor(monkey);
+    else
+        go_down_list(monkey);
 }
 
 static void go_elsewhere(const Monkey *monkey)
@@ -121,29 +132,19 @@ static void press_key(const Monkey *monkey)
 {
     static const char *const usual[] = {PTY_LEFT, PTY_RIGHT, PTY_UP, PTY_DOWN, PTY_DOWN,
                                         "\033OC", " ",       " ",    PTY_ENTER};
-    static const char *const rare[] = {"x",
-                                       "x",
-                                       "z",
-                                       "u",
-                                       "t",
-                                       "n",
-                                       "p",
-                                       "?",
-                                       "o",
-                                       "e",
-                                       "r",
-                                       "v",
-                                       "m",
-                                       "b",
-                                       PTY_HOME,
-                                       PTY_END,
-                                       PTY_TAB,
-                                       PTY_BACKSPACE,
-                                       LONE_ESCAPE,
-                                       LONE_ESCAPE,
-                                       "\033[15~",
-                                       "é",
-                                       (PTY_PASTE("q q"))};
+    static const char *const rare[] = {"x",           "x",
+                                       "z",           "u",
+                                       "t",           "n",
+                                       "p",           "?",
+                                       "o",           "e",
+                                       "r",           "v",
+                                       "m",           "b",
+                                       "f",           "c",
+                                       "y",           PTY_HOME,
+                                       PTY_END,       PTY_TAB,
+                                       PTY_BACKSPACE, LONE_ESCAPE,
+                                       LONE_ESCAPE,   "\033[15~",
+                                       "é",           (PTY_PASTE("q q"))};
     int kind = roll(monkey, 20);
 
     if (kind < 13)

@@ -34,6 +34,7 @@ static Screen screens[] = {
     {"watching", {"watching ", ""}, 0}, {"too small", {"too small", ""}, 0},
 };
 static int games_seen[MODE_COUNT];
+static int editors_seen[MODE_COUNT];
 static int records_verified;
 
 static void look(Pty *pty)
@@ -41,8 +42,10 @@ static void look(Pty *pty)
     for (int i = 0; i < COUNT_OF(screens); i++)
         screens[i].sightings +=
             pty_shows(pty, screens[i].marks[0]) && pty_shows(pty, screens[i].marks[1]);
-    for (int i = 0; i < MODE_COUNT; i++)
+    for (int i = 0; i < MODE_COUNT; i++) {
         games_seen[i] += pty_shows(pty, mode_at(i)->name) && pty_shows(pty, " tip ");
+        editors_seen[i] += pty_shows(pty, mode_at(i)->name) && pty_shows(pty, "  editor");
+    }
 }
 
 static const char *unseen_screen(void)
@@ -51,7 +54,7 @@ static const char *unseen_screen(void)
         if (screens[i].sightings == 0)
             return screens[i].name;
     for (int i = 0; i < MODE_COUNT; i++)
-        if (games_seen[i] == 0)
+        if (games_seen[i] == 0 || (editors_seen[i] == 0 && mode_form(mode_at(i), FORM_PUZZLE)))
             return mode_at(i)->name;
     return NULL;
 }
@@ -169,7 +172,8 @@ static void monkeys_do_no_harm(void **state)
     for (int home = 0; events < wanted || (unseen_screen() && events < EVENTS_TO_SEE_ALL); home++)
         events += visit_new_home(records, home % 4 != 1, &rng);
     for (int i = 0; i < MODE_COUNT; i++) {
-        print_message("%-12s seen %d times\n", mode_at(i)->name, games_seen[i]);
+        print_message("%-12s seen %d times, and its editor %d\n", mode_at(i)->name, games_seen[i],
+                      editors_seen[i]);
         free(records[i]);
     }
     for (int i = 0; i < COUNT_OF(screens); i++)

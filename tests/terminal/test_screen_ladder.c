@@ -33,7 +33,7 @@ static void the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter(void
         play_press(pty, " ", "puzzle 3");
         play_press(pty, "qllll", "in this chapter opens");
         play_press(pty, " h ", "puzzle 6");
-        play_press(pty, "q" PTY_END "hhhhhhhhhhh ", "puzzle 51");
+        play_press(pty, "q" PTY_END "hhhhhhhhhhhh ", "puzzle 51");
         play_press(pty, "q", "51 ○○○");
         assert_int_equal(remove(sandbox_path(*state, SLOT)), 0);
     }

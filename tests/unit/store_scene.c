@@ -16,7 +16,7 @@
 
 enum { OPEN_TO_ALL = 01777, ACTORS_MAX = 32, HANG_SECONDS = 300, MIDNIGHT_MARGIN_SECONDS = 60 };
 
-Scene scene;
+StoreScene scene;
 
 static History history;
 static Store history_store;
@@ -42,7 +42,7 @@ int scene_set_up(void **state)
 {
     (void)state;
     alarm(HANG_SECONDS);
-    scene = (Scene){.root = {"/tmp/quadrille-store-XXXXXX"}, .today = settled_day()};
+    scene = (StoreScene){.root = {"/tmp/quadrille-store-XXXXXX"}, .today = settled_day()};
     assert_non_null(mkdtemp(scene.root.text));
 
     Path shared = path_in(scene.root.text, "shared");

@@ -23,9 +23,9 @@ typedef struct {
     Path root;
     Store store; /* the user's own, with a shared folder */
     Day today;
-} Scene;
+} StoreScene;
 
-extern Scene scene;
+extern StoreScene scene;
 
 int scene_set_up(void **state);
 int scene_tear_down(void **state);

@@ -25,8 +25,8 @@ static bool take_digit(Control *control, const Board *board, int digit, Cell *ce
     return board_has(board, *cell);
 }
 
-static bool read_gesture(Control *control, const Board *board, const Grid *grid, const Input *input,
-                         Gesture *gesture)
+bool control_read(Control *control, const Board *board, const Grid *grid, const Input *input,
+                  Gesture *gesture)
 {
     *gesture =
         (Gesture){.kind = GESTURE_ACTION, .action = input->action, .is_shifted = input->is_shifted};
@@ -61,7 +61,7 @@ Plan control_handle(Control *control, const View *view, const State *state, cons
 
     if (view->launching && input_digit(input) >= 0)
         return plan;
-    if (!read_gesture(control, board, grid, input, &gesture))
+    if (!control_read(control, board, grid, input, &gesture))
         return plan;
 
     /* In other games two digits only go to a cell, and so players follow them with this key. */

@@ -4,6 +4,10 @@
 
 #include "ui/view/view.h"
 
+/* False if the input is no gesture, or only the first of two digits. */
+bool control_read(Control *control, const Board *board, const Grid *grid, const Input *input,
+                  Gesture *gesture);
+
 /* The moves that an input asks for, if any. They may yet be refused. */
 Plan control_handle(Control *control, const View *view, const State *state, const Grid *grid,
                     const Input *input);

@@ -1,4 +1,8 @@
 /* The map of a game's puzzles: its chapters, each of which ends with a fresh one, and the rest. */
+#include <unistd.h>
+
+#include "ui/confirm.h"
+#include "ui/editor/draft.h"
 #include "ui/screens/ladder_page.h"
 #include "ui/screens/screens.h"
 
@@ -30,6 +34,19 @@ static void add_chapters(MapPage *page)
         if (number % CHAPTER_LENGTH == 0)
             LIST_ADD(&page->cards, (MapCard){CARD_FRESH, grade - 1, .place.grade = grade});
     }
+}
+
+static void add_drafts(MapPage *page, const Store *store)
+{
+    const Rules *rules = page->puzzles->rules;
+    Draft draft;
+
+    LIST_ADD(&page->cards, (MapCard){.kind = CARD_MAKE, .section = OWN_SECTION});
+    for (int number = 1; number <= DRAFTS_MAX; number++)
+        if (draft_read(store, rules, number, &draft))
+            LIST_ADD(&page->cards,
+                     (MapCard){CARD_DRAFT, OWN_SECTION, .board = draft_picture(rules, &draft),
+                               .draft = number});
 }
 
 /* Returns the card that now has the game. */
@@ -64,6 +81,7 @@ static bool reload(Map *map)
     page->cards.count = 0;
     add_chapters(page);
     LIST_ADD(&page->cards, (MapCard){.kind = CARD_CODE, .section = OWN_SECTION});
+    add_drafts(page, &map->ui->store);
     LIST_FREE(&map->waiting);
     map->waiting = waiting_list(&map->ui->store, rules, NULL);
     for (size_t i = 0; i < map->waiting.count; i++) {
@@ -118,6 +136,51 @@ static bool choose(Map *map, const Input *input, Start *start)
     return is_taken;
 }
 
+/* Stays at the draft that was worked on, or else where it was. */
+static bool reload_at(Map *map, int draft)
+{
+    MapPage *page = &map->page;
+    int chosen = page->chosen;
+
+    if (!reload(map))
+        return false;
+    page->chosen = min_int(chosen, (int)page->cards.count - 1);
+    for (int i = 0; i < (int)page->cards.count; i++)
+        if (draft > 0 && page->cards.items[i].draft == draft)
+            page->chosen = i;
+    return true;
+}
+
+/* Both return false if the player leaves the map. */
+static bool edit(Map *map, const MapCard *card, const Input *input)
+{
+    const Rules *rules = map->page.puzzles->rules;
+    int number = card->draft ? card->draft : draft_free_number(&map->ui->store, rules->name);
+    Setup puzzle;
+
+    if (number == 0) {
+        message_set(&map->ui->notice, INK_BAD, "You have %d drafts. Delete one first.", DRAFTS_MAX);
+        return true;
+    }
+    if (mode_view(rules)->editor->shows_solution && card_has_puzzle(card) &&
+        card->progress.medal == MEDAL_NONE && !confirm(map->ui, input, "see its solution"))
+        return true;
+    if (card->waiting)
+        puzzle = card->waiting->setup;
+    else
+        ladder_puzzle(rules, card->place.number, &puzzle);
+    editor_screen(map->ui, rules, card->draft, card_has_puzzle(card) ? &puzzle : NULL);
+    return reload_at(map, number);
+}
+
+static bool delete_draft(Map *map, const MapCard *card, const Input *input)
+{
+    if (!confirm(map->ui, input, "delete this draft"))
+        return true;
+    unlink(draft_path(&map->ui->store, map->page.puzzles->rules->name, card->draft).text);
+    return reload_at(map, 0);
+}
+
 void ladder_screen(Ui *ui, const Rules *rules)
 {
     Map map = {.ui = ui, .page = {.puzzles = mode_puzzles(rules), .notice = &ui->notice}};
@@ -129,8 +192,18 @@ void ladder_screen(Ui *ui, const Rules *rules)
            !input_goes_back(&input)) {
         map_page_arrange(&map.page, &ui->canvas);
         move_choice(&map.page, &input);
+
+        const MapCard *card = &map.page.cards.items[map.page.chosen];
+        bool is_own = card->kind == CARD_MAKE || card->kind == CARD_DRAFT;
         if (input.action == ACTION_HELP)
             help_screen(ui, map.page.puzzles->rules);
+        else if (input.action == ACTION_NEW)
+            goes_on = edit(&map, &(MapCard){.kind = CARD_MAKE}, &input);
+        else if ((input.action == ACTION_EDIT && (is_own || card_has_puzzle(card))) ||
+                 (input.action == ACTION_SELECT && is_own))
+            goes_on = edit(&map, card, &input);
+        else if (input.action == ACTION_ERASE && card->draft)
+            goes_on = delete_draft(&map, card, &input);
         else if (choose(&map, &input, &start))
             goes_on = play_screen(ui, &start) != NEXT_MENU && reload(&map);
     }

@@ -1,6 +1,7 @@
 #include "ui/screens/ladder_page.h"
 
 #include "core/text.h"
+#include "ui/editor/editor.h"
 #include "ui/view/cursor.h"
 #include "ui/view/medals.h"
 #include "ui/view/view.h"
@@ -71,6 +72,17 @@ static void draw_picture(Canvas *canvas, const MapPage *page, const MapCard *car
     }
 }
 
+static const char *verb_of(const MapCard *card)
+{
+    static const char *const verbs[] = {[CARD_PUZZLE] = "play",
+                                        [CARD_FRESH] = "play",
+                                        [CARD_CODE] = "enter",
+                                        [CARD_MAKE] = "make",
+                                        [CARD_DRAFT] = "edit"};
+
+    return card->waiting ? "continue" : verbs[card->kind];
+}
+
 static void draw_card(Canvas *canvas, const MapPage *page, int index, Rect area, int zoom)
 {
     const MapCard *card = &page->cards.items[index];
@@ -94,14 +106,17 @@ static void draw_card(Canvas *canvas, const MapPage *page, int index, Rect area,
 
         canvas_text(canvas, x, y, medal_style(card->progress.medal),
                     medal_pips(card->progress.medal));
+    } else if (card->kind == CARD_DRAFT) {
+        canvas_center(canvas, area, y, PLAIN, "draft %d", card->draft);
     } else {
-        canvas_center(canvas, area, y, PLAIN, "%s", card->kind == CARD_CODE ? "enter" : "new");
+        canvas_center(canvas, area, y, PLAIN, "%s",
+                      card->kind == CARD_FRESH ? "new" : verb_of(card));
     }
 }
 
 static const char *section_name(const MapPage *page, int section)
 {
-    return section == OWN_SECTION ? "Shared" : page->puzzles->chapters[section].name;
+    return section == OWN_SECTION ? "Make and share" : page->puzzles->chapters[section].name;
 }
 
 static Shelf lay_out(const Canvas *canvas)
@@ -218,10 +233,14 @@ static Message describe(const MapPage *page, const MapCard *card)
     else if (card->kind == CARD_CODE)
         message_set(&words, INK_PLAIN,
                     "Play a puzzle that you were sent. You can paste its code here.");
+    else if (card->kind == CARD_MAKE)
+        message_set(&words, INK_PLAIN, "Make a puzzle of your own, to send to a friend.");
+    else if (card->kind == CARD_DRAFT)
+        message_set(&words, INK_PLAIN, "A puzzle of your own. Open it to try it or to send it.");
     else if (card->section == OWN_SECTION)
         message_set(&words, INK_PLAIN, "%s", card->waiting->setup.puzzle);
     else if (card->kind == CARD_FRESH)
-        message_set(&words, INK_PLAIN, "Make a new puzzle like this chapter's.");
+        message_set(&words, INK_PLAIN, "Play a new puzzle like this chapter's.");
     else
         message_set(&words, INK_PLAIN, "%s", page->puzzles->chapters[card->section].idea);
     return words;
@@ -241,10 +260,13 @@ void map_page_draw(Canvas *canvas, void *screen)
     map_page_arrange(page, canvas);
     scroll(page, &shelf);
     if (!card->progress.is_locked)
-        hints_add(&hints, ACTION_SELECT,
-                  card->waiting             ? "continue"
-                  : card->kind == CARD_CODE ? "enter"
-                                            : "play");
+        hints_add(&hints, ACTION_SELECT, verb_of(card));
+    if (card->kind == CARD_DRAFT)
+        hints_add(&hints, ACTION_ERASE, "delete");
+    else if (card_has_puzzle(card))
+        hints_add(&hints, ACTION_EDIT, "edit");
+    if (card->kind != CARD_MAKE)
+        hints_add(&hints, ACTION_NEW, "make your own");
     hints_add(&hints, ACTION_UP, "choose");
     hints_add(&hints, ACTION_HELP, "help");
     hints_add(&hints, ACTION_QUIT, "back");

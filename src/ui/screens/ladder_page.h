@@ -8,7 +8,7 @@
 /* The chapters come first, and then the puzzles that are in none. */
 enum { OWN_SECTION = CHAPTER_COUNT, SECTION_COUNT };
 
-typedef enum { CARD_PUZZLE, CARD_FRESH, CARD_CODE } CardKind;
+typedef enum { CARD_PUZZLE, CARD_FRESH, CARD_CODE, CARD_MAKE, CARD_DRAFT } CardKind;
 
 typedef struct {
     CardKind kind;
@@ -17,6 +17,7 @@ typedef struct {
     Board board; /* has no rows where there is nothing to picture */
     PuzzleProgress progress;
     const WaitingGame *waiting; /* or NULL */
+    int draft;                  /* its number, or 0 */
     int line, column;           /* map_page_arrange sets these */
 } MapCard;
 
@@ -28,6 +29,12 @@ typedef struct {
     int chosen;
     int top; /* the first line in sight */
 } MapPage;
+
+/* Whether the editor can begin from it. */
+static inline bool card_has_puzzle(const MapCard *card)
+{
+    return card->waiting || (card->kind == CARD_PUZZLE && !card->progress.is_locked);
+}
 
 /* Puts the cards in lines, as wide as the window allows. */
 void map_page_arrange(MapPage *page, const Canvas *canvas);

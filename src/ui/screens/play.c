@@ -426,10 +426,13 @@ Next play_screen(Ui *ui, Start *start)
              lesson_offer_if_new(ui, start->setup.rules)) &&
             session_open(&play.session, ui, start);
 
-        LIST_FREE(&start->moves);
+        free(start->moves.items);
+        start->moves = (MoveList){0};
         if (!is_open)
             return NEXT_LEAVE;
         next = play_game(&play);
+        if (next == NEXT_NEW_GAME && ui->is_trying_draft)
+            next = NEXT_LEAVE;
         if (next != NEXT_TAKE_OVER && next != NEXT_LEAVE && next != NEXT_MENU)
             *start = start_after(&play.session, next);
         session_close(&play.session);

@@ -144,14 +144,16 @@ static void write_card(ResultScreen *screen)
         ending_work(&screen->ending, ui);
         *card = ending_card(&screen->ending);
     }
-    hints_add(&card->choices, ACTION_NEW, name_next(screen));
+    if (!ui->is_trying_draft)
+        hints_add(&card->choices, ACTION_NEW, name_next(screen));
     hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same deal again");
     if (session->save.status == SAVE_FILED)
         hints_add(&card->choices, ACTION_REPLAY, "watch the replay");
     if (offers_bot(session))
         hints_add(&card->choices, ACTION_TIP, "watch the bot");
     if (is_puzzle(session) && ui->has_menu)
-        hints_add(&card->choices, ACTION_QUIT, "back to the map");
+        hints_add(&card->choices, ACTION_QUIT,
+                  ui->is_trying_draft ? "back to the editor" : "back to the map");
     else
         hints_add(&card->choices, ACTION_MENU, "menu");
 }

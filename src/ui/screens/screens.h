@@ -41,6 +41,9 @@ bool lesson_screen(Ui *ui, const Rules *rules);
 /* The map of a game's puzzles. `rules` may be any form of a game that has them. */
 void ladder_screen(Ui *ui, const Rules *rules);
 
+/* Edits the draft of that number, or with 0 a new one, which begins as `puzzle` unless NULL. */
+void editor_screen(Ui *ui, const Rules *rules, int number, const Setup *puzzle);
+
 /* Asks for a puzzle's code, unless `first` is the paste of one. False if the player goes back. */
 bool code_screen(Ui *ui, const Input *first, Setup *puzzle);
 

@@ -91,16 +91,18 @@ typedef struct {
     EventKind locked; /* a piece came to rest */
 } Launching;
 
-/*
- * The view of a puzzle or a climb states only what differs: mode_view fills in the rest from the
- * ordinary game's, except for best_possible.
- */
 /* A puzzle's board at one character to a cell, for the map. Both lists go by tile. */
 typedef struct {
     const Glyph *glyphs;
     const Ink *inks; /* NULL for the colours of tiles */
 } Miniature;
 
+typedef struct Editor Editor;
+
+/*
+ * The view of a puzzle or a climb states only what differs: mode_view fills in the rest from the
+ * ordinary game's, except for best_possible.
+ */
 struct View {
     const char *goal;  /* one or two sentences, for the ready screen */
     const char *rules; /* paragraphs, for the help screen */
@@ -117,6 +119,7 @@ struct View {
     const Sprite *boon_pictures, *boss_faces;
     const Ink *family_inks;
     Miniature miniature;
+    const Editor *editor; /* of the game's puzzles; mode_view fills it in */
 
     /* The frame stays when a pause hides the board. */
     void (*draw_frame)(Canvas *canvas, const Scene *scene);
