@@ -125,7 +125,8 @@ Label rival_name(const Rival *rival, int twins)
     Label name = {"ghost"};
 
     if (rival->kind != RIVAL_GHOST)
-        text_format(name.text, sizeof name.text, "%s", rival->name);
+        text_format(name.text, sizeof name.text, "%s%s", rival->name,
+                    rival->kind == RIVAL_BOT ? " bot" : "");
     else if (*rival->name)
         text_format(name.text, sizeof name.text, "%.*s's ghost", (int)strcspn(rival->name, "@"),
                     rival->name);

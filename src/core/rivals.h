@@ -49,7 +49,7 @@ int rivals_count(const Rivals *rivals, RivalKind kind);
 RivalsText rivals_format(const Rivals *rivals);
 bool rivals_parse(const char *text, Rivals *rivals);
 
-/* "ada", "ada's ghost", or "expert 2" for a bot that has a twin before it. */
+/* "ada", "ada's ghost", or "expert bot 2" for a bot that has a twin before it. */
 Label rival_name(const Rival *rival, int twins);
 
 /* "ada, bob and 2 bots", or "4 rivals" if that is wider than `width`. */

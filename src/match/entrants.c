@@ -1,7 +1,5 @@
 #include "match/entrants.h"
 
-#include <time.h>
-
 static bool poll_feed(void *feed)
 {
     race_feed_poll(feed);
@@ -82,14 +80,4 @@ void entrants_close(Entrants *entrants)
     race_close(&entrants->race);
     for (; entrants->count > 0; entrants->count--)
         race_feed_close(&entrants->people[entrants->count - 1].feed);
-}
-
-/* The monotonic clock starts again with the machine. */
-Instant entrants_start(const Store *store, const Setup *setup, Instant now)
-{
-    Instant start = race_copy_start(store, setup);
-
-    return start > 0 && start < now + (Instant)2 * RACE_COUNTDOWN
-               ? start
-               : now - (time(NULL) - setup->started) * 1000;
 }

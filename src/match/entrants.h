@@ -34,7 +34,4 @@ News entrants_update(Entrants *entrants);
 
 void entrants_close(Entrants *entrants);
 
-/* When the player's race began. Its date serves if the monotonic clock cannot tell. */
-Instant entrants_start(const Store *store, const Setup *setup, Instant now);
-
 #endif

@@ -31,8 +31,8 @@ static bool has_all_moves(const Entrants *entrants)
 
 static Placing replay_race(const Store *store, const Setup *setup, int fd, Instant now)
 {
-    Match match = match_new(CLOCK_STEADY, now - entrants_start(store, setup, now), now);
-    Rival self = ticket_person(store, geteuid(), store->player);
+    Match match = match_new(CLOCK_STEADY, race_copy_clock(store, setup, now), now);
+    Rival self = ticket_self(store);
     Placing placing = {0};
     Entrants entrants;
 

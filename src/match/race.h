@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     Rival rival;
-    Label name; /* "ada", "expert 2" or "ada's ghost" */
+    Label name; /* "ada", "expert bot" or "ada's ghost" */
     Lane *lane;
     bool has_left, is_away; /* the caller says so of a person */
 

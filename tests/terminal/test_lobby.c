@@ -85,13 +85,13 @@ static void take_the_lead(Pty *pty, const char *record, Pty *rival)
 static void both_podiums_are_one_though_the_date_jumps(void **state)
 {
     sandbox_make_shared(*state);
-    sandbox_set_date(*state, "2026-12-25T12:00:00Z");
+    sandbox_set_date(*state, "2020-12-25T12:00:00Z");
 
     Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
     start_race(ada, bob);
 
     const char *record = race_of(*state, "ada");
-    sandbox_set_date(*state, "2026-12-25T12:01:00Z");
+    sandbox_set_date(*state, "2020-12-25T12:01:00Z");
     type_the_bots_moves(ada, record, INT_MAX);
     pty_wait_for(ada, "The others are still racing");
     type_the_bots_moves(bob, record, INT_MAX);
@@ -170,7 +170,7 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
     play_press(ada, "qq", "The others are still racing");
     pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
-    pty_wait_for(bob, "has left");
+    pty_wait_for(bob, "gave up");
     pty_send(bob, "qq");
     pty_wait_for(bob, "rematch");
     pty_wait_for(watcher, "nobody reached the line");
@@ -236,7 +236,7 @@ static void one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting(void
     play_wait_line(bob, "ada@.* playing");
     play_wait_line(ada, "Race bob.* at pipes\\? +Tab accept");
     assert_true(pty_shows(ada, "p pause"));
-    play_press(ada, PTY_TAB, "Waiting for the others");
+    play_press(ada, PTY_TAB, "Waiting for bob");
 
     const char *record = sandbox_read(*state, saved);
     pty_send(bob, " ");
@@ -304,6 +304,23 @@ static void one_who_waits_is_warned_before_being_dropped_as_idle(void **state)
     pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
     assert_false(link_says(ada, "idle"));
+}
+
+static void a_call_that_is_not_answered_leaves_the_screen(void **state)
+{
+    sandbox_make_shared(*state);
+    sandbox_stop_clock(*state);
+
+    Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "race pipes");
+    pty_wait_for(ada, "meanwhile");
+    pty_wait_for(bob, "meanwhile");
+    play_press(ada, "m", "Tab accept");
+    for (int i = 0; i < 16; i++) {
+        link_advance(bob, *state, 0);
+        link_advance(ada, *state, 2000);
+    }
+    pty_wait_gone(ada, "Tab accept");
+    pty_wait_for(ada, "wants to race pipes");
 }
 
 static bool has_renewed_ticket(Pty *pty, const void *context)
@@ -419,6 +436,7 @@ static void the_menu_says_who_is_waiting_in_the_open(void **state)
 static void one_key_in_the_menu_joins_a_race_and_goes_back_into_it(void **state)
 {
     sandbox_make_shared(*state);
+    sandbox_set_date(*state, "2020-12-25T12:00:00Z");
 
     Pty *ada = visit(*state, "ada", "race pipes"), *bob = visit(*state, "bob", "");
     pty_wait_for(bob, "r join");
@@ -429,6 +447,8 @@ static void one_key_in_the_menu_joins_a_race_and_goes_back_into_it(void **state)
     pty_signal(bob, SIGKILL);
     pty_wait_exit(bob);
 
+    /* By the date, the race would be over. */
+    sandbox_set_date(*state, "2020-12-25T12:10:00Z");
     bob = visit(*state, "bob", "");
     pty_wait_for(bob, "Your pipes race is still on");
     pty_send(bob, "r");
@@ -455,6 +475,7 @@ int main(void)
         sandboxed_test(a_call_ends_the_race_with_a_bot_that_passed_the_time),
         sandboxed_test(the_next_player_to_beat_is_one_key_away_as_a_ghost),
         sandboxed_test(one_who_waits_is_warned_before_being_dropped_as_idle),
+        sandboxed_test(a_call_that_is_not_answered_leaves_the_screen),
         sandboxed_test(a_lobby_is_silent_alone_and_a_frozen_client_goes_once_it_is_seen),
         sandboxed_test(a_private_room_is_entered_from_the_menu),
         sandboxed_test(two_users_race_on_one_seed),

@@ -46,7 +46,7 @@ static void a_ghost_is_raced_from_the_countdown_to_a_rematch(void **state)
         strstr(capture_run(*state, harness_format("verify %s", path)).out, "status won"));
     play_press(pty, " r", "three quarters");
     play_press(pty, "qq", "Against ghost: won 1, lost 1");
-    pty_wait_for(pty, "2nd (left)");
+    pty_wait_for(pty, "2nd (quit)");
 }
 
 static void one_who_comes_back_has_the_same_rival(void **state)
@@ -55,7 +55,7 @@ static void one_who_comes_back_has_the_same_rival(void **state)
 
     Pty *pty = play_start(*state, "race pipes --bot novice");
     pty_wait_for(pty, "back in the race");
-    play_wait_line(pty, "expert +(━)+►");
+    play_wait_line(pty, "expert bot +(━)+►");
     play_press(pty, "qq", "rematch");
 }
 
@@ -99,7 +99,7 @@ static void a_dropped_link_comes_back_with_the_clock_run_on(void **state)
 
     pty = play_start(*state, "race pipes --bot novice");
     play_wait_line(pty, "you .* 100 points");
-    play_wait_line(pty, "novice +(━)+►");
+    play_wait_line(pty, "novice bot +(━)+►");
     play_wait_line(pty, "3 tries +2:[0-5][0-9]");
     assert_string_equal(sandbox_read(*state, SANDBOX_STATE "/current/pipes.qdr"), SLOW_GHOST);
     play_press(pty, "qq", "rematch");
@@ -136,9 +136,16 @@ static void rivals_show_in_the_smallest_window_of_every_game(void **state)
                                SMALLEST_WINDOW);
 
         play_wait_line(pty, "you .*·");
-        play_wait_line(pty, "expert .*·");
+        play_wait_line(pty, "bot .*·");
         play_press(pty, "qq", "rematch");
     }
+}
+
+static void swords_panel_counts_the_waves_of_the_race(void **state)
+{
+    sandbox_write(*state, SANDBOX_STATE "/current/sword-race.qdr",
+                  begun_ago("mode sword\nseed 1\nrace 600\nlimit 200\nrivals bot:novice\n", 1));
+    play_wait_line(play_start(*state, "race sword --bot novice"), "wave +1 of 6");
 }
 
 static void a_boon_is_taken_in_a_race_against_a_climb(void **state)
@@ -247,6 +254,7 @@ int main(void)
         sandboxed_test(a_second_terminal_takes_the_race_over),
         sandboxed_test(the_limit_places_racers_by_progress),
         sandboxed_test(rivals_show_in_the_smallest_window_of_every_game),
+        sandboxed_test(swords_panel_counts_the_waves_of_the_race),
         sandboxed_test(a_boon_is_taken_in_a_race_against_a_climb),
         sandboxed_test(a_racer_who_has_used_every_move_is_told_so),
         sandboxed_test(the_menu_offers_the_bots),

@@ -426,7 +426,8 @@ static void a_record_names_its_rivals_and_outcomes(void **state)
                              &game, NULL, &error));
     assert_string_equal(rivals_format(&game.setup.rivals).text,
                         "player:Ada,bot:expert,ghost:bob@play");
-    assert_string_equal(rivals_name(&game.setup.rivals, 40).text, "Ada, expert and bob's ghost");
+    assert_string_equal(rivals_name(&game.setup.rivals, 40).text,
+                        "Ada, expert bot and bob's ghost");
     assert_memory_equal(&game.placing, (&(Placing){2, 2, 1}), sizeof(Placing));
     game_free(&game);
     expect_refusal("rivals ghost\n", "only a race has rivals");

@@ -2,8 +2,6 @@
 #include "core/racing.h"
 #include "modes/sword/rules.h"
 
-enum { WAVE = 100 };
-
 static int progress(const State *state, const Setup *setup)
 {
     const Army *army = &SWORD(state)->army;
@@ -17,12 +15,13 @@ static int progress(const State *state, const Setup *setup)
             left += army->units[i].hit_points;
         }
     }
-    return (SWORD(state)->wave - 1) * WAVE + WAVE * (whole - left) / max_int(1, whole);
+    return (SWORD(state)->wave - 1) * WAVE_PROGRESS +
+           WAVE_PROGRESS * (whole - left) / max_int(1, whole);
 }
 
 static Label describe(int hundredths)
 {
-    return racing_count_tenths(hundredths * 10 / WAVE, "wave");
+    return racing_count_tenths(hundredths * 10 / WAVE_PROGRESS, "wave");
 }
 
 static void retry(State *state, const Setup *setup)
@@ -39,7 +38,7 @@ static void retry(State *state, const Setup *setup)
 }
 
 const Racing sword_racing = {
-    .line = 6 * WAVE,
+    .line = 6 * WAVE_PROGRESS,
     .rule = "Running out of life costs a try, and the wave begins again.",
     .progress = progress,
     .describe = describe,

@@ -58,7 +58,7 @@ static void name_self(Lobby *lobby)
 {
     Ticket *own = &lobby->own;
 
-    own->person = ticket_person(lobby->store, geteuid(), ticket_own_player(lobby->store).text);
+    own->person = ticket_self(lobby->store);
     own->room = room_mark(lobby->room, &own->person);
     own->is_held = true;
 }
@@ -133,7 +133,8 @@ static void seat_people(Lobby *lobby, const Tickets *read, Instant now)
     Bots *bots = &lobby->own.bots;
 
     tickets->count = 0;
-    lobby->ready = lobby->seated = 0;
+    lobby->ready = lobby->seated = lobby->rival_count = 0;
+    lobby->rival = NULL;
     if (lobby->own.stance != STANCE_OUT)
         LIST_ADD(tickets, lobby->own);
     for (size_t i = 0; i < read->count; i++) {
@@ -150,9 +151,12 @@ static void seat_people(Lobby *lobby, const Tickets *read, Instant now)
             *bots = ticket.bots;
     }
     LIST_SORT(tickets, by_seat);
-    for (size_t i = 0; i < tickets->count; i++) {
-        lobby->ready += tier_of(&tickets->items[i]) == TIER_READY;
-        lobby->seated += tier_of(&tickets->items[i]) != TIER_UNSEATED;
+    for (size_t i = 0; i < tickets->count && tier_of(&tickets->items[i]) != TIER_UNSEATED; i++) {
+        const Ticket *ticket = &tickets->items[lobby->seated++];
+
+        lobby->ready += tier_of(ticket) == TIER_READY;
+        if (ticket->stance >= STANCE_AWAY && !is_own(lobby, ticket) && lobby->rival_count++ == 0)
+            lobby->rival = ticket;
     }
 }
 
@@ -290,22 +294,6 @@ void lobby_update(Lobby *lobby, Instant now, bool is_reachable)
 const Rules *lobby_game(const Lobby *lobby)
 {
     return lobby->ready > 0 ? lobby->tickets.items[0].rules : lobby->own.rules;
-}
-
-const Ticket *lobby_first_rival(const Lobby *lobby, int *count)
-{
-    const Ticket *first = NULL;
-
-    *count = 0;
-    for (int i = lobby->seated; i-- > 0;) {
-        const Ticket *ticket = &lobby->tickets.items[i];
-
-        if (ticket->stance >= STANCE_AWAY && !is_own(lobby, ticket)) {
-            first = ticket;
-            ++*count;
-        }
-    }
-    return first;
 }
 
 void lobby_close(Lobby *lobby)

@@ -28,6 +28,8 @@ typedef struct {
     /* lobby_update keeps these. */
     Tickets tickets; /* the player's too: the ready ones, the longest ready first, then the rest */
     int ready, seated; /* how many of the first are ready, and how many are there and not racing */
+    const Ticket *rival; /* the first of the others who want a race, or NULL */
+    int rival_count;
     Instant starts_at; /* when terms are due, or NEVER */
     bool has_knock;    /* someone has looked in since the last update */
 
@@ -51,9 +53,6 @@ const Rules *lobby_game(const Lobby *lobby);
 
 /* The bots for which the people leave room. */
 int lobby_bot_count(const Lobby *lobby);
-
-/* The first other person who wants a race, or NULL. `count` gets how many do. */
-const Ticket *lobby_first_rival(const Lobby *lobby, int *count);
 
 /* The ticket of a running race whose start the player missed, or NULL. */
 const Ticket *lobby_missed_race(const Lobby *lobby, Instant now);

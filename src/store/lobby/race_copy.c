@@ -37,6 +37,16 @@ Instant race_copy_start(const Store *store, const Setup *setup)
     return (Instant)start;
 }
 
+/* The monotonic clock starts again with the machine. */
+Instant race_copy_clock(const Store *store, const Setup *setup, Instant now)
+{
+    Instant start = race_copy_start(store, setup);
+
+    return start > 0 && start < now + (Instant)2 * RACE_COUNTDOWN
+               ? now - start
+               : (time(NULL) - setup->started) * 1000;
+}
+
 static void sweep(const HostAccount *self)
 {
     DIR *folder = shared_open_folder(self, FOLDER);

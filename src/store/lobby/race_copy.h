@@ -41,6 +41,9 @@ typedef struct {
 /* The start as the player's own copy has it, or 0 if there is no copy. */
 Instant race_copy_start(const Store *store, const Setup *setup);
 
+/* How long ago the player's race began. Its date serves only if there is no copy to tell. */
+Instant race_copy_clock(const Store *store, const Setup *setup, Instant now);
+
 /* Begins the player's copy, or goes on with it. It also sweeps the account's old ones away. */
 RaceCopy race_copy_open(const Store *store, const Setup *setup, Instant start);
 

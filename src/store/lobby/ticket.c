@@ -96,3 +96,8 @@ Rival ticket_person(const Store *store, uid_t owner, const char *player)
 {
     return rival_new(RIVAL_PLAYER, shared_row(store, owner, player, "").player);
 }
+
+Rival ticket_self(const Store *store)
+{
+    return ticket_person(store, geteuid(), ticket_own_player(store).text);
+}

@@ -73,7 +73,8 @@ Setup ticket_setup(const Ticket *ticket, const Rival *self);
 /* This process's PLAYER in the names of files. A guest's has the number of the process. */
 Label ticket_own_player(const Store *store);
 
-/* Who that player of that account is. */
+/* Who that player of that account is, and who this process's is. */
 Rival ticket_person(const Store *store, uid_t owner, const char *player);
+Rival ticket_self(const Store *store);
 
 #endif

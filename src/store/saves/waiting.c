@@ -7,9 +7,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/racing.h"
 #include "core/text.h"
 #include "store/history/history.h"
 #include "store/load.h"
+#include "store/lobby/race_copy.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -167,7 +169,8 @@ static bool inspect(const Store *store, const char *name, WaitingGame *waiting, 
     game_free(&game);
 
     bool has_run_out =
-        waiting->kind == KIND_RACE && time(NULL) >= waiting->setup.started + waiting->setup.limit;
+        waiting->kind == KIND_RACE &&
+        race_copy_clock(store, &waiting->setup, instant_now()) >= racing_limit(&waiting->setup);
     if (waiting->result.status == STATUS_PLAYING && !has_run_out)
         return true;
     if (file_holder(path.text) == HELD_BY_NOBODY)

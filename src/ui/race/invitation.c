@@ -1,7 +1,6 @@
 #include "ui/race/invitation.h"
 
-#include <time.h>
-
+#include "store/lobby/race_copy.h"
 #include "ui/race/words.h"
 
 /* In milliseconds. */
@@ -10,6 +9,7 @@ enum {
     LOOK_ALONE = 400,
     LOOK_FROM_AFAR = 1000,
     LOOK_FROM_MENU = 2000,
+    CALL_SHOWN = 30000, /* since it covers part of a game, and nobody need answer it */
     KNOCK_EVERY = 8000,
     IDLE_WARNING = 60000,
 };
@@ -25,11 +25,11 @@ static bool is_waiting(const Lobby *lobby)
  * Only a question shows that a client has frozen, but a still screen should send nothing. So one
  * who sees a waiting player knocks, and only then does that player's process ask its terminal.
  */
-static void check_clients(Ui *ui, bool has_rival)
+static void check_clients(Ui *ui)
 {
     Call *call = &ui->call;
 
-    if (has_rival && (!call->has_rival || ui->now >= call->knocked_at + KNOCK_EVERY)) {
+    if (ui->lobby.rival && (!call->has_rival || ui->now >= call->knocked_at + KNOCK_EVERY)) {
         room_knock(&ui->store);
         call->knocked_at = ui->now;
     }
@@ -38,13 +38,15 @@ static void check_clients(Ui *ui, bool has_rival)
         ui->link.wants_round_trip = true;
 }
 
-static void write_call(Ui *ui, const Ticket *rival)
+static void write_call(Ui *ui)
 {
+    const Ticket *own = &ui->lobby.own, *rival = ui->lobby.rival;
     Call *call = &ui->call;
     bool was_silent = !*call->words.text;
     Instant warn_at = ui_idle_deadline(ui) - earlier(IDLE_WARNING, ui->idle_limit / 2);
 
-    call->can_accept = rival && ui->lobby.own.stance == STANCE_AWAY;
+    call->can_accept = rival && own->stance == STANCE_AWAY &&
+                       ui->now < later(rival->since, own->since) + CALL_SHOWN;
     if (is_waiting(&ui->lobby) && ui->now >= warn_at)
         message_set(&call->words, INK_BAD, "Still there? Any key keeps your seat.");
     else if (call->can_accept)
@@ -68,16 +70,13 @@ static void look(Ui *ui)
 {
     Lobby *lobby = &ui->lobby;
     bool was_in = lobby->own.stance != STANCE_OUT;
-    int count;
 
     lobby_update(lobby, ui->now, ui->link.health != LINK_SILENT);
     if (was_in && lobby->failure)
         message_set(&ui->notice, INK_BAD, "%s", lobby->failure);
-
-    const Ticket *rival = lobby_first_rival(lobby, &count);
-    check_clients(ui, rival != NULL);
-    write_call(ui, rival);
-    ui->call.has_rival = rival != NULL;
+    check_clients(ui);
+    write_call(ui);
+    ui->call.has_rival = lobby->rival != NULL;
     ui->call.look = lobby->own.stance != STANCE_OUT && room_can_open(&ui->store) ? look : NULL;
     ui->call.look_at = ui->now + time_between_looks(lobby);
 }
@@ -92,11 +91,10 @@ void invitation_set_stance(Ui *ui, Stance stance)
 Message invitation_words(const Lobby *lobby)
 {
     Message words = {0};
-    int count;
-    const Ticket *rival = lobby_first_rival(lobby, &count);
+    const Ticket *rival = lobby->rival;
 
-    if (count > 1)
-        message_set(&words, INK_GOOD, "%d are waiting to race", count);
+    if (lobby->rival_count > 1)
+        message_set(&words, INK_GOOD, "%d are waiting to race", lobby->rival_count);
     else if (rival)
         message_set(&words, INK_GOOD, "%s wants to race %s",
                     race_shorten(rival->person.name, NAME_WIDTH).text, rival->rules->name);
@@ -113,8 +111,7 @@ static void describe(Invitation *invitation, const Ui *ui)
     const Lobby *lobby = &ui->lobby;
     const Setup *own = &invitation->own_race;
     const Ticket *missed = lobby_missed_race(lobby, ui->now);
-    const Ticket *rival = lobby_first_rival(lobby, &(int){0});
-    bool is_cut_off = own->rules && time(NULL) < own->started + own->limit;
+    bool is_cut_off = own->rules && race_copy_clock(&ui->store, own, ui->now) < racing_limit(own);
 
     invitation->news = (Message){0};
     invitation->deed = NULL;
@@ -123,15 +120,15 @@ static void describe(Invitation *invitation, const Ui *ui)
         invitation->deed = "rejoin";
         message_set(&invitation->news, INK_ACCENT, "Your %s race is still on",
                     invitation->rules->name);
+    } else if (lobby->rival) {
+        invitation->rules = lobby->rival->rules;
+        invitation->deed = "join";
+        if (!ui->call.can_accept)
+            invitation->news = invitation_words(lobby);
     } else if (lobby->own.stance == STANCE_AWAY) {
         invitation->rules = lobby->own.rules;
         invitation->deed = "lobby";
-        if (!rival)
-            message_set(&invitation->news, INK_FAINT, "You will be told when a rival comes");
-    } else if (rival) {
-        invitation->rules = rival->rules;
-        invitation->deed = "join";
-        invitation->news = invitation_words(lobby);
+        message_set(&invitation->news, INK_FAINT, "You will be told when a rival comes");
     }
 }
 

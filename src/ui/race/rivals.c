@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "ui/view/view.h"
 
 enum {
     NARROWEST = 15, /* of one racer's name and bar */
     SHORTEST_BAR = 6,
     GAP = 2,
+    SHORT_NAME = 7,
     LONGEST_NAME = 14,
     RESULT_WIDTH = 11,
     WIDTH_WITH_RESULT = 56,
@@ -88,7 +90,8 @@ void rivals_draw(Canvas *canvas, Rect area, const Race *race)
     int columns = (count + area.height - 1) / area.height;
     int rows = (count + columns - 1) / columns;
     int width = (area.width + GAP) / columns - GAP;
-    int widest = min_int(LONGEST_NAME, width - SHORTEST_BAR - 1 - 2 * has_places(race));
+    int widest = min_int(clamp_int(width / 3, SHORT_NAME, LONGEST_NAME),
+                         width - SHORTEST_BAR - 1 - 2 * has_places(race));
     int name_width = 0;
 
     for (int i = 0; i < count; i++)
@@ -116,4 +119,22 @@ int rivals_draw_clock(Canvas *canvas, int right, int y, const Race *race, bool h
     x -= glyph_count(words.text);
     canvas_text(canvas, x, y, tries > 1 ? FAINT : STYLE(INK_BAD), words.text);
     return x;
+}
+
+void rivals_draw_page(Canvas *canvas, Rect body, const Race *race)
+{
+    Rect bars = {body.x, body.y + ICON_HEIGHT + 1, body.width, race->count};
+    int x = body.x + ICON_WIDTH + 2;
+    Message own = {0};
+
+    mode_view(race->setup.rules)->draw_icon(canvas, body.x, body.y);
+    canvas_text(canvas, x, body.y, BOLD(INK_PLAIN), race_goal(&race->setup).text);
+    rivals_draw_clock(canvas, x + glyph_count("4:00"), body.y + 1, race, false);
+    rivals_draw(canvas, bars, race);
+    if (race->own)
+        news_tell(race,
+                  (News){race->own->status == RACER_FINISHED ? NEWS_FINISH : NEWS_OUT, race->own},
+                  &own);
+    canvas_text(canvas, body.x, min_int(bars.y + bars.height + 1, body.y + body.height - 1),
+                BOLD(own.ink), own.text);
 }

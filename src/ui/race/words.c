@@ -24,11 +24,14 @@ Label race_shorten(const char *name, int width)
 
 Label racer_label(const Race *race, const Racer *racer, int width)
 {
-    bool is_long_ghost = racer->rival.kind == RIVAL_GHOST && glyph_count(racer->name.text) > width;
+    const char *name = racer->name.text;
 
     if (racer == race->own)
         return (Label){"you"};
-    return race_shorten(is_long_ghost ? "ghost" : racer->name.text, width);
+    /* "expert bot 2" becomes "bot 2", and "ada's ghost" becomes "ghost". */
+    if (racer->rival.kind != RIVAL_PLAYER && glyph_count(name) > width && strchr(name, ' '))
+        name = strchr(name, ' ') + 1;
+    return race_shorten(name, width);
 }
 
 Label race_seconds(int seconds)
@@ -53,7 +56,7 @@ const char *racer_excuse(const Racer *racer)
 {
     if (racer->status == RACER_AWAY)
         return "away";
-    return racer->status == RACER_LEFT ? "left" : racer->status == RACER_OUT ? "out" : "";
+    return racer->status == RACER_LEFT ? "quit" : racer->status == RACER_OUT ? "out" : "";
 }
 
 Label race_goal(const Setup *setup)
@@ -84,7 +87,7 @@ static const char *verb_for(News news, bool is_own)
     if (news.racer->status == RACER_AWAY)
         return "is away";
     if (news.racer->status == RACER_LEFT)
-        return is_own ? "have left" : "has left";
+        return "gave up";
     if (news.racer->status == RACER_TIMED_OUT)
         return is_own ? "are out of time" : "is out of time";
     return is_own ? "are out" : "is out";

@@ -78,9 +78,7 @@ static void get_ready(Ui *ui)
 
 static const Rules *game_of_call(const Lobby *lobby)
 {
-    const Ticket *rival = lobby_first_rival(lobby, &(int){0});
-
-    return rival ? rival->rules : lobby->own.rules;
+    return lobby->rival ? lobby->rival->rules : lobby->own.rules;
 }
 
 /* The player is called back from any of these as from any other screen. */

@@ -5,7 +5,7 @@
 #include "ui/race/words.h"
 #include "ui/view/view.h"
 
-enum { COLUMN_WIDTH = SCREEN_MIN_WIDTH - 4, NAME_WIDTH = 12 };
+enum { COLUMN_WIDTH = SCREEN_MIN_WIDTH - 4, NAME_WIDTH = 13 };
 
 static void draw_seat(Canvas *canvas, Rect row, Style style, const char *name, const char *state)
 {
@@ -28,12 +28,15 @@ static int draw_seats(Canvas *canvas, const Lobby *lobby, Rect row)
     for (size_t i = 0; i < lobby->tickets.count && row.y < end; i++) {
         const Ticket *ticket = &lobby->tickets.items[i];
         bool is_own = rival_equals(&ticket->person, &lobby->own.person);
+        /* Someone who is alone has nobody to be ready for. */
+        bool is_alone = is_own && ticket->stance == STANCE_PRESENT &&
+                        lobby->seated + lobby_bot_count(lobby) == 1;
 
         if (!ticket->is_held)
             continue;
         draw_seat(canvas, row, is_own ? BOLD(INK_ACCENT) : BOLD(INK_PLAIN),
                   is_own ? "you" : ticket->person.name,
-                  room_can_open(lobby->store) ? states[ticket->stance] : "");
+                  room_can_open(lobby->store) && !is_alone ? states[ticket->stance] : "");
         if (ticket->rules != lobby_game(lobby))
             canvas_print(canvas, row.x + NAME_WIDTH + 1, row.y, PLAIN, "%s %s",
                          is_own ? "want" : "wants", ticket->rules->name);
@@ -42,7 +45,8 @@ static int draw_seats(Canvas *canvas, const Lobby *lobby, Rect row)
         row.y++;
     }
     for (int i = 0; i < lobby_bot_count(lobby); i++, row.y++)
-        draw_seat(canvas, row, PLAIN, rival_name(&bot, i).text, "bot");
+        draw_seat(canvas, row, PLAIN, rival_name(&bot, i).text,
+                  room_can_open(lobby->store) ? "ready" : "");
     return row.y;
 }
 
@@ -66,9 +70,12 @@ static Message describe_wait(const Ui *ui)
         message_set(&words, INK_GOOD, "On your marks");
     else if (lobby->starts_at != NEVER)
         message_set(&words, INK_ACCENT, "Starting in %d%s", invitation_seconds_left(ui),
-                    is_ready ? " at the latest" : ", with or without you");
+                    is_ready ? "" : ", with or without you");
     else if (lobby->seated + lobby_bot_count(lobby) < 2)
         message_set(&words, INK_PLAIN, "Waiting for a rival");
+    else if (is_ready && lobby->rival_count == 1)
+        message_set(&words, INK_PLAIN, "Waiting for %s",
+                    race_shorten(lobby->rival->person.name, NAME_WIDTH).text);
     else if (room_can_open(&ui->store))
         message_set(&words, INK_PLAIN,
                     is_ready ? "Waiting for the others" : "Say when you are ready");
@@ -79,7 +86,7 @@ static Message describe_wait(const Ui *ui)
 static void draw_offers(Canvas *canvas, const LobbyPage *page, Rect area)
 {
     const Lobby *lobby = &page->ui->lobby;
-    bool is_alone = lobby->seated == 1;
+    bool is_idle = lobby->starts_at == NEVER;
     Label bot, ghost = {"race your best game"};
     Hints offers = {0};
 
@@ -89,11 +96,11 @@ static void draw_offers(Canvas *canvas, const LobbyPage *page, Rect area)
                     (int)strcspn(page->ghost.player, "@"), page->ghost.player);
     if (page->is_new)
         hints_add(&offers, ACTION_LESSON, "new here? take the lesson");
-    if (is_alone && lobby_bot_count(lobby) == 0)
+    if (is_idle && lobby_bot_count(lobby) == 0)
         hints_add(&offers, ACTION_SPECIAL, bot.text);
-    if (is_alone && *page->ghost.file)
+    if (is_idle && *page->ghost.file)
         hints_add(&offers, ACTION_REPLAY, ghost.text);
-    if (room_can_open(lobby->store) && lobby->starts_at == NEVER)
+    if (is_idle && room_can_open(lobby->store))
         hints_add(&offers, ACTION_MENU, "play something else meanwhile");
     for (int i = 0; i < min_int(offers.count, area.height); i++)
         hint_draw(canvas, area.x, area.y + i, offers.items[i]);
@@ -120,6 +127,26 @@ static Hints list_keys(const Ui *ui, int width)
     return hints;
 }
 
+/* A wide page has the rules beside the racers, since the countdown is too short to read them. */
+static Rect draw_game(Canvas *canvas, Rect body, const Setup *race)
+{
+    bool is_wide = body.width >= PAGE_WIDTH;
+    Rect column = is_wide ? (Rect){body.x, body.y, COLUMN_WIDTH, body.height}
+                          : rect_centered(body, COLUMN_WIDTH, body.height);
+    int x = column.x + ICON_WIDTH + 2;
+
+    mode_view(race->rules)->draw_icon(canvas, column.x, column.y);
+    canvas_text(canvas, x, column.y, BOLD(INK_PLAIN), race->rules->name);
+    canvas_text(canvas, x, column.y + 1, PLAIN, race_goal(race).text);
+    column.y += ICON_HEIGHT + 1;
+    if (!is_wide)
+        return column;
+    canvas_text(canvas, x, column.y - 1, PLAIN, race_terms(race).text);
+    column.y++;
+    canvas_wrap(canvas, column, FAINT, racing_of(race)->rule);
+    return (Rect){body.x + body.width - COLUMN_WIDTH, body.y, COLUMN_WIDTH, body.height};
+}
+
 void lobby_page_draw(Canvas *canvas, void *page)
 {
     const Ui *ui = ((LobbyPage *)page)->ui;
@@ -133,13 +160,10 @@ void lobby_page_draw(Canvas *canvas, void *page)
         text_format(aside.text, sizeof aside.text, "room %.20s", lobby->room);
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "race", aside.text, &hints);
-    Rect column = rect_centered(body, COLUMN_WIDTH, body.height);
-    int x = column.x + ICON_WIDTH + 2, end = body.y + body.height + 1;
+    Rect column = draw_game(canvas, body, &race);
+    int end = body.y + body.height + 1;
 
-    mode_view(race.rules)->draw_icon(canvas, column.x, column.y);
-    canvas_text(canvas, x, column.y, BOLD(INK_PLAIN), race.rules->name);
-    canvas_text(canvas, x, column.y + 1, FAINT, race_goal(&race).text);
-    column.y = draw_seats(canvas, lobby, rect_inset(column, 0, ICON_HEIGHT + 1)) + 1;
+    column.y = draw_seats(canvas, lobby, column) + 1;
     if (*wait.text)
         canvas_text(canvas, column.x, min_int(column.y, end - 1), STYLE(wait.ink), wait.text);
     column.y += *wait.text ? 2 : 0;

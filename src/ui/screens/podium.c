@@ -1,10 +1,11 @@
+/* A race as seen by someone who is not moving in it: the bars, and then the podium. */
 #include "core/text.h"
 #include "match/outcomes.h"
 #include "ui/draw/confetti.h"
 #include "ui/draw/lettering.h"
 #include "ui/past.h"
 #include "ui/race/invitation.h"
-#include "ui/race/words.h"
+#include "ui/race/rivals.h"
 #include "ui/screens/race.h"
 
 enum {
@@ -26,6 +27,8 @@ typedef struct {
     int record;  /* the player's, until it has its outcomes; then -1 */
     Label tally; /* against the nearest rival, in all races */
     bool has_tally;
+    Message news;
+    Instant ended_at; /* when the race was first over, or NEVER */
     int frame;
 } Podium;
 
@@ -136,21 +139,41 @@ static Rect draw_racers(Canvas *canvas, const Podium *podium, Rect area)
     return steps;
 }
 
+static const char *aside_of(const Race *race)
+{
+    return race->own ? "race" : "watching a race";
+}
+
+static void draw_running(Canvas *canvas, const Podium *podium)
+{
+    const Race *race = podium->race;
+    Hints hints = {1, {{ACTION_QUIT, "leave"}}};
+    Rect body =
+        page_draw(canvas, SHORT_PAGE_HEIGHT, race->setup.rules->name, aside_of(race), &hints);
+
+    rivals_draw_page(canvas, body, race);
+    page_draw_note(canvas, body, &podium->news);
+}
+
+static bool can_go_again(const Podium *podium)
+{
+    return podium->ended_at != NEVER && (podium->race->own || is_invited(podium->ui));
+}
+
 static Hints list_keys(const Podium *podium)
 {
     const Ui *ui = podium->ui;
     bool is_same_game = !is_invited(ui) || lobby_game(&ui->lobby) == podium->race->setup.rules;
     Hints hints = {0};
 
-    if (podium->race->own || is_invited(ui))
+    if (can_go_again(podium))
         hints_add(&hints, ACTION_RETRY, podium->race->own && is_same_game ? "rematch" : "join");
     hints_add(&hints, ACTION_QUIT, "leave");
     return hints;
 }
 
-static void draw(Canvas *canvas, void *screen)
+static void draw_ended(Canvas *canvas, const Podium *podium)
 {
-    const Podium *podium = screen;
     const Race *race = podium->race;
     Rect page = page_area(canvas, PAGE_WIDTH, PAGE_HEIGHT);
     Label headline = write_headline(race);
@@ -163,7 +186,7 @@ static void draw(Canvas *canvas, void *screen)
     int rows = is_large ? SPRITE_ROWS : 1, air = spare - height - rows + 1;
     int y = page.y + 1 + air / 2;
 
-    page_draw_title(canvas, page, race->setup.rules->name, race->own ? "race" : "watching a race");
+    page_draw_title(canvas, page, race->setup.rules->name, aside_of(race));
     page_draw_keys(canvas, page, &hints);
     if (is_large)
         lettering_draw(canvas, rect_centered(page, lettering_width(headline.text), 1).x, 2 * y,
@@ -189,6 +212,16 @@ static void draw(Canvas *canvas, void *screen)
             podium->frame);
 }
 
+static void draw(Canvas *canvas, void *screen)
+{
+    const Podium *podium = screen;
+
+    if (podium->ended_at == NEVER)
+        draw_running(canvas, podium);
+    else
+        draw_ended(canvas, podium);
+}
+
 /* It is against the best of the people, or with none against the best of the rest. */
 static void find_tally(Podium *podium)
 {
@@ -206,45 +239,68 @@ static void find_tally(Podium *podium)
                     racer_label(race, *rival, NAME_WIDTH).text, tally.won, tally.lost);
 }
 
+/* Racers and watchers keep a ticket here, so that a rematch waits a moment for them. */
+static void await_rematch(Ui *ui, const Race *race)
+{
+    if (ui->lobby.own.stance != (race->own ? STANCE_RACING : STANCE_OUT))
+        return;
+    ui->lobby.own.rules = mode_form(race->setup.rules, FORM_ORDINARY);
+    invitation_set_stance(ui, room_can_open(&ui->store) ? STANCE_ONLOOKING : STANCE_OUT);
+}
+
 static void update(Podium *podium)
 {
     Ui *ui = podium->ui;
+    const Race *race = podium->race;
 
-    match_run(podium->race->match, ui->now);
-    entrants_update(podium->entrants);
-    race_order(podium->race, podium->order);
-    if (podium->record >= 0 && outcomes_write(podium->record, podium->race)) {
+    match_run(race->match, ui->now);
+    news_tell(race, entrants_update(podium->entrants), &podium->news);
+    race_order(race, podium->order);
+    if (podium->ended_at == NEVER) {
+        ui_note_activity(ui);
+        if (!race_is_over(race))
+            return;
+        await_rematch(ui, race);
+        podium->ended_at = ui->now;
+    }
+    podium->frame = max_int(
+        podium->frame, (int)earlier((ui->now - podium->ended_at) / FRAME_TIME, CONFETTI_FRAMES));
+    if (podium->record >= 0 && outcomes_write(podium->record, race)) {
         podium->record = -1;
         past_update(ui);
     }
-    if (podium->race->own && podium->record < 0 && !podium->has_tally && past_is_ready(ui))
+    if (race->own && podium->record < 0 && !podium->has_tally && past_is_ready(ui))
         find_tally(podium);
 }
 
-static Instant deadline(const Podium *podium, Instant opened_at)
+static Instant deadline(const Podium *podium)
 {
-    Instant frame_at = opened_at + (Instant)(podium->frame + 1) * FRAME_TIME;
+    bool is_moving = podium->ended_at != NEVER && podium->frame < CONFETTI_FRAMES;
 
     return earlier(earlier(match_deadline(podium->race->match), call_deadline(&podium->ui->call)),
-                   podium->frame < CONFETTI_FRAMES ? frame_at : NEVER);
+                   is_moving ? podium->ended_at + (Instant)(podium->frame + 1) * FRAME_TIME
+                             : NEVER);
 }
 
 bool podium_screen(Ui *ui, Entrants *entrants, int record)
 {
-    Podium podium = {ui, entrants, &entrants->race, .record = record};
-    Instant opened_at = ui->now;
+    Podium podium = {ui, entrants, &entrants->race, .record = record, .ended_at = NEVER};
+    bool goes_again = false;
     Input input;
 
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
+    if (podium.race->own)
+        message_set(&podium.news, INK_FAINT, "The others are still racing");
     update(&podium);
-    while (past_next(ui, draw, &podium, deadline(&podium, opened_at), &input) &&
+    while (!goes_again && past_next(ui, draw, &podium, deadline(&podium), &input) &&
            !input_goes_back(&input)) {
+        goes_again = input.action == ACTION_RETRY && can_go_again(&podium);
         update(&podium);
-        if (input.action == ACTION_RETRY && (podium.race->own || is_invited(ui)))
-            return true;
-        podium.frame = max_int(podium.frame,
-                               (int)earlier((ui->now - opened_at) / FRAME_TIME, CONFETTI_FRAMES));
     }
-    return false;
+    if (podium.record >= 0) {
+        outcomes_write(podium.record, podium.race);
+        past_update(ui);
+    }
+    return goes_again;
 }

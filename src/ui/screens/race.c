@@ -8,7 +8,6 @@
 #include "ui/draw/sprite.h"
 #include "ui/past.h"
 #include "ui/play/session.h"
-#include "ui/race/invitation.h"
 #include "ui/race/rivals.h"
 #include "ui/screens/screens.h"
 
@@ -102,9 +101,7 @@ static void draw(Canvas *canvas, void *context)
     const RaceScreen *screen = context;
     const Player *player = &screen->session.player;
     const Race *race = screen->race;
-    bool is_racing = race->own->status == RACER_RACING;
     Stage stage = player_stage(player);
-    Message waiting = {INK_PLAIN, "The others are still racing"};
 
     if (race->match->time < 0) {
         draw_countdown(canvas, screen);
@@ -112,11 +109,9 @@ static void draw(Canvas *canvas, void *context)
     }
     if (canvas->width < PAGE_WIDTH)
         stage.hints.count = min_int(stage.hints.count, NARROW_KEYS);
-    if (!is_racing)
+    hints_add(&stage.hints, ACTION_QUIT, "give up");
+    if (race->own->status != RACER_RACING)
         stage.hints.count = 0;
-    if (!is_racing && !race_is_over(race))
-        stage.notice = &waiting;
-    hints_add(&stage.hints, ACTION_QUIT, is_racing ? "give up" : "leave");
 
     Layout layout = stage_draw(canvas, &stage);
     if (!layout.hides_game)
@@ -214,7 +209,7 @@ static void handle(RaceScreen *screen, const Input *input)
     }
 }
 
-/* Returns whether the player stayed until no person was racing. */
+/* Returns whether the player's own race has ended here. */
 static bool run(RaceScreen *screen)
 {
     Session *session = &screen->session;
@@ -223,20 +218,16 @@ static bool run(RaceScreen *screen)
 
     match_run(&session->match, session->player.ui->now);
     update(screen);
-    while (!race_is_over(race)) {
+    while (race->own->status == RACER_RACING) {
         if (!session_next(session, draw, screen, &input))
             return false;
         if (input.kind == INPUT_WAKE || input.kind == INPUT_HIDDEN)
             session_check(session);
-
-        bool was_racing = race->own->status == RACER_RACING;
-        if (was_racing && session->player.game.state.status == STATUS_PLAYING)
+        if (session->player.game.state.status == STATUS_PLAYING)
             handle(screen, &input);
         if (session_is_taken(session) || screen->wants_lesson)
             return false;
         update(screen);
-        if (input.action == ACTION_QUIT && !race_is_over(race) && !was_racing)
-            return false;
     }
     return true;
 }
@@ -262,11 +253,11 @@ static void open_race(RaceScreen *screen, Ui *ui, Instant start, const Ghost *gh
     Match *match = &screen->session.match;
     const Game *game = &screen->session.player.game;
     const Setup *setup = &game->setup;
-    Rival self = ticket_person(&ui->store, geteuid(), ticket_own_player(&ui->store).text);
+    Rival self = ticket_self(&ui->store);
     bool is_shared =
         ui->lobby.own.stance == STANCE_RACING || rivals_count(&setup->rivals, RIVAL_PLAYER) > 0;
 
-    start = start ? start : entrants_start(&ui->store, setup, ui->now);
+    start = start ? start : ui->now - race_copy_clock(&ui->store, setup, ui->now);
     match->time = match->read_at - start;
     if (game->played > 0)
         match->time = later(match->time, game->state.clock);
@@ -295,8 +286,6 @@ bool race_screen(Ui *ui, const Setup *setup, Instant start, const Ghost *ghost)
         save_finish(save);
 
     int record = save->status == SAVE_FILED ? save_open_record(save) : -1;
-    if (has_stayed && ui->lobby.own.stance == STANCE_RACING)
-        invitation_set_stance(ui, room_can_open(&ui->store) ? STANCE_ONLOOKING : STANCE_OUT);
     if (has_stayed)
         goes_again = podium_screen(ui, &screen.entrants, record);
     else if (record >= 0)

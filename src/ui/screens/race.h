@@ -11,7 +11,7 @@
  */
 bool race_screen(Ui *ui, const Setup *setup, Instant start, const Ghost *ghost);
 
-/* Follows the race on, and ends the player's `record`, or -1, with its outcomes. */
+/* Follows the race to its podium, and ends the player's `record`, or -1, with its outcomes. */
 bool podium_screen(Ui *ui, Entrants *entrants, int record);
 
 /* Both race again and again, and first go back into such a race if it is still running. */

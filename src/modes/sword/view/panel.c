@@ -75,19 +75,22 @@ static void draw_danger(Panel *panel, const Scene *scene)
         panel->y = end;
 }
 
-/* A race is not won by points, and states its own last wave. */
+/* A race is not won by points, and has its own last wave. */
 static void draw_progress(Panel *panel, const Scene *scene)
 {
     const Setup *setup = scene->setup;
     bool is_climb = setup_is_climb(setup);
     int wave = SWORD(scene->state)->wave;
+    int last = setup_is_race(setup) ? (setup->line + WAVE_PROGRESS - 1) / WAVE_PROGRESS
+               : setup->options[SWORD_OPTION_ENDLESS] ? 0
+                                                      : LAST_WAVE;
     int multiplier = sword_multiplier(scene->state);
     Label score = {"score"};
 
-    if (is_climb || setup_is_race(setup) || setup->options[SWORD_OPTION_ENDLESS] || panel->is_strip)
+    if (is_climb || last == 0 || panel->is_strip)
         panel_figure(panel, is_climb ? "level" : "wave", INK_PLAIN, "%d", wave);
     else
-        panel_figure(panel, "wave", INK_PLAIN, "%d of %d", wave, LAST_WAVE);
+        panel_figure(panel, "wave", INK_PLAIN, "%d of %d", min_int(wave, last), last);
     if (setup_is_race(setup))
         return;
     if (multiplier > 1 && !panel->is_strip)
