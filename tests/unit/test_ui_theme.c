@@ -87,6 +87,10 @@ TEST(a_picture_keeps_its_ink_and_a_large_figure_does_not)
 
     assert_false(color_is_legible(color_rgb(fill_of(&light, INK_GOLD)), white));
     assert_true(color_is_legible(color_rgb(figure.foreground), white));
+
+    Paint solid = theme_paint(&light, STYLE(INK_GOLD, .looks = LOOK_WRITING | LOOK_SOLID), u'█');
+    assert_int_equal(solid.foreground, figure.foreground);
+    assert_int_equal(solid.background, figure.foreground);
 }
 
 TEST(the_inks_for_words_and_the_tiles_need_no_mending)

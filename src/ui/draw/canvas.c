@@ -60,7 +60,7 @@ void canvas_put(Canvas *canvas, int x, int y, Style style, Glyph glyph)
     /* In many fonts a block falls short of its cell, and would leave cracks in a large letter. */
     if (glyph == u'█' && style.looks == LOOK_WRITING && canvas->has_surfaces &&
         style.ink != INK_PLAIN)
-        style = STYLE(style.ink, .ground = style.ink);
+        style.looks |= LOOK_SOLID;
     canvas->marks[y * canvas->width + x] = (Mark){glyph, style};
 }
 

@@ -187,6 +187,8 @@ Paint theme_paint(const Coloring *coloring, Style style, Glyph glyph)
     if (is_writing(style, glyph))
         paint.foreground = (int16_t)(depth == DEPTH_256 ? legible_of_256(coloring, style, paint)
                                                         : legible_of_8(coloring, paint));
+    if (style.looks & LOOK_SOLID)
+        paint.background = paint.foreground;
     if (paint.foreground == BLACK)
         paint.looks &= (uint8_t)~LOOK_BOLD; /* which many terminals would draw as grey */
     return paint;
