@@ -80,7 +80,7 @@ enum {
     LOOK_DIM = 4,
     LOOK_WRITING = 8,  /* for blocks that spell something, and so must be as legible as letters */
     LOOK_PICTURE = 16, /* for blanks beside lines, which then keep the same ink and cost less */
-    LOOK_SOLID = 32, /* the ground takes the colour that the ink comes to */
+    LOOK_SOLID = 32,   /* the ground takes the colour that the ink comes to */
 };
 
 typedef struct {
