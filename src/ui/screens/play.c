@@ -426,8 +426,8 @@ Next play_screen(Ui *ui, Start *start)
              lesson_offer_if_new(ui, start->setup.rules)) &&
             session_open(&play.session, ui, start);
 
-        free(start->moves.items);
-        start->moves = (MoveList){0};
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it leaves no pointer to free again */
+        LIST_FREE(&start->moves);
         if (!is_open)
             return NEXT_LEAVE;
         next = play_game(&play);
