@@ -2,10 +2,10 @@
 
 #include "modes/modes.h"
 
-/* A puzzle whose survey takes more than this part of a game's budget is far too heavy. */
+/* A puzzle is rejected if its survey takes more than one part in this many of the budget. */
 enum { SURVEY_SHARE = 16 };
 
-/* A search hands its setup to list_turns, which can so find the rest of this. */
+/* `setup` comes first, so that list_allowed_turns can cast its Setup pointer back to a Trial. */
 typedef struct {
     Setup setup;
     const Course *course;

@@ -1,4 +1,4 @@
-/* What makes a ladder a course: ideas that a puzzle cannot do without, and figures that rise. */
+/* Checks that a puzzle needs its chapter's ideas, and sets how difficulty rises along a ladder. */
 #ifndef PUZZLE_COURSE_H
 #define PUZZLE_COURSE_H
 
@@ -37,12 +37,12 @@ bool course_proves_par(const Course *course, const Setup *setup, Budget *budget)
 /* Whether a puzzle, which has its true par, keeps to a syllabus. False if the budget runs out. */
 bool course_fits(const Course *course, Syllabus syllabus, const Setup *setup, Budget *budget);
 
-/* The best merit is 0, for a puzzle that is as deep as its place asks and has no load at all. */
+/* Scores a puzzle for its place: 0 if it has the depth wanted and no load, and otherwise less. */
 int course_merit(Rating rating, int number);
 
 /*
- * Fills in the par, rating and merit of a candidate whose par so far is only what was meant. False
- * if it cannot be won in about that, or has far too many positions.
+ * Fills in a candidate's par, rating and merit. It comes with the par that its generator aimed at.
+ * False if it cannot be won in about that many turns, or has far too many positions.
  */
 bool course_rate(int number, Budget *budget, Candidate *candidate, Survey *survey);
 

@@ -3,9 +3,9 @@
 #include "puzzle/puzzles.h"
 
 enum {
-    FIRST_STEP = 5, /* of a chapter: the places before it are below the chapter's grade */
+    FIRST_STEP = 5, /* earlier places in a chapter are easier than its grade */
     STEP_COUNT = 5,
-    PLACE_SHARE = 8, /* one place is tried for this part of a game's budget, and then another */
+    PLACE_SHARE = 8, /* each place is tried for one part in this many of the budget */
     TRY_SHARES = 3,  /* but a try that has begun may go on to this many parts */
 };
 

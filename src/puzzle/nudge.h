@@ -1,6 +1,7 @@
 /*
- * A nudge says where to look and why, and leaves the move to the player. It is worked out from a
- * win, so "can" means that this win does it. It says "never" or "only" of what has been proved.
+ * A nudge says where to look and why, and leaves the move to the player. It is worked out from one
+ * winning line. Its words use "can" for what that line does, and "never" or "only" for what a
+ * search has proved.
  */
 #ifndef PUZZLE_NUDGE_H
 #define PUZZLE_NUDGE_H
@@ -11,7 +12,7 @@
 enum { NUDGE_SIZE = 200 };
 
 typedef struct {
-    CellSet cells; /* "marked", in its words */
+    CellSet cells; /* those that the words call "marked" */
     char words[NUDGE_SIZE];
 } Nudge;
 
@@ -21,7 +22,7 @@ typedef struct {
                   Nudge *nudge);
     /* For one from which there is no win. */
     void (*explain_loss)(const State *state, const Setup *setup, Budget *budget, Nudge *nudge);
-    uint8_t mending_verb; /* if not 0, a win that begins with it only takes a mistake back */
+    uint8_t mending_verb; /* a solution that starts with this verb corrects a mistake; or 0 */
 } Nudger;
 
 /* Adds to the words. */

@@ -11,7 +11,7 @@ enum { CHAPTER_COUNT = 6, CHAPTER_LENGTH = 10, LADDER_LENGTH = CHAPTER_COUNT * C
 
 enum { CHAPTER_NAME_MAX = 16, CHAPTER_IDEA_MAX = 72 };
 
-/* A tip may spend one part in this many of a game's budget, and a proof of par so many whole. */
+/* A tip may spend 1 / TIP_SHARE of a game's budget, and a proof of par PROOF_BUDGETS budgets. */
 enum { TIP_SHARE = 2, PROOF_BUDGETS = 2 };
 
 typedef struct {
@@ -36,7 +36,7 @@ struct Puzzles {
     /* A game has either turns for the shared search, or a solver that works as search_solve. */
     const Search *search;
     Solution (*solve)(const State *start, const Setup *setup, Budget *budget);
-    Budget budget; /* what takes about a second; the solver gets a multiple, and a tip a part */
+    Budget budget; /* the work of about one second */
     const Nudger *nudger;
 
     /* A game with a solver of its own also measures for itself, given the true par. */

@@ -5,7 +5,7 @@
 #include "modes/modes.h"
 #include "puzzle/puzzles.h"
 
-/* The surprise that each turn of a solution counts for, however plain it is. */
+/* Each turn of a solution adds this much surprise, even if it is obvious. */
 enum { TURN_SURPRISE = 4 };
 
 Rating rating_of(int par, bool has_one_way, int depth, int load)
@@ -32,7 +32,7 @@ Rating rating_by_survey(const Setup *setup, Budget *budget, Survey *survey)
         start->par == SEARCH_NEVER)
         return (Rating){.outcome = SOLVED, .par = setup->par};
 
-    /* The key counts twice, so that one well hidden turn is deeper than many small doubts. */
+    /* The best hidden turn counts twice, so that one deep idea outranks many small doubts. */
     int surprise =
         survey_surprise(start->chance, SURVEY_CERTAIN) + start->key + TURN_SURPRISE * start->par;
     int64_t held = (int64_t)(start->par * SURVEY_TRY + start->tries) * scale->burden(setup);

@@ -1,4 +1,5 @@
-/* How hard any puzzle is for a person: how deep its idea lies, and how much must be held in mind.
+/*
+ * How hard a puzzle is for a person: how well its idea is hidden, and how much there is to track.
  */
 #ifndef PUZZLE_RATING_H
 #define PUZZLE_RATING_H
@@ -21,7 +22,7 @@ typedef struct {
 /* How a game's survey becomes a rating. */
 typedef struct {
     int spare_turns;                   /* how far past par a person follows a line */
-    bool has_fixed_order;              /* so that every solution is a way of its own */
+    bool has_fixed_order;              /* the same turns in another order count as another way */
     int (*burden)(const Setup *setup); /* how much a person holds in mind in each position */
     int heaviest;                      /* the positions times the burden that make LOAD_MAX */
     int shallowest, deepest;           /* the surprise where grade 1 begins and the last ends */

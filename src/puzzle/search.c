@@ -15,7 +15,7 @@ typedef struct {
     State state;
     size_t number; /* in the table */
     int count, tried;
-    int at_least; /* the least of the turns tried, after them */
+    int at_least; /* the lowest bound among the positions that the tried turns led to */
     Plan turns[SEARCH_TURNS_MAX];
 } Step;
 
@@ -79,7 +79,10 @@ static void begin_step(const Solver *solver, Step *step, const State *state, siz
     step->at_least = SEARCH_NEVER;
 }
 
-/* A win is left in the line. A failure raises the start's at_least, or has spent the budget. */
+/*
+ * On success, solver->line holds the win. On failure, either the start's lower bound has been
+ * raised or the budget is spent.
+ */
 static bool wins_within(Solver *solver, const State *start, int limit)
 {
     int depth = 0;

@@ -42,7 +42,7 @@ Outcome search_outcome(const Search *search, const State *start, const Setup *se
 /* The position after a listed turn. */
 State search_after(const State *state, const Setup *setup, const Plan *turn);
 
-/* The search's at_least for any game, also one that is won. */
+/* Calls search->at_least if there is one. A game that is won gives 0. */
 int search_at_least(const Search *search, const State *state, const Setup *setup);
 
 /* For keys: folds `count` bytes into `hash`, which may start as any number. */

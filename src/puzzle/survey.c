@@ -59,7 +59,9 @@ static void begin_step(Surveyor *surveyor, Step *step, const State *state)
     LIST_ADD(&surveyor->known, plainly_lost);
 }
 
-/* A turn is known by what it scores and takes from each column, which no other turn's fall moves.
+/*
+ * Hashes the score and the tiles that a turn takes from each column. Tiles never change column, so
+ * the hash is the same whichever turns came before.
  */
 static uint64_t hash_turn(const State *before, const State *after)
 {
@@ -97,7 +99,7 @@ static int weight_of(const Step *step, const Branch *branch)
     return 1 + TEMPTING / rank;
 }
 
-/* The turns of one position mostly lead to the same places, so all but the longest count half. */
+/* Sibling turns mostly reach the same positions, so all but the costliest count half. */
 static int count_tries_to_give_up(const Step *step)
 {
     int sum = 0;
@@ -126,7 +128,10 @@ static void weigh_choices(Step *step)
         const Prospects *next = &step->branches[i].next;
         uint64_t chance = next->chance * (uint64_t)weights[i] / (uint64_t)all;
 
-        /* The model takes one of the right turns, and a wrong one only if that comes up first. */
+        /*
+         * A winning turn counts by its chance of being chosen, and a losing one by its chance of
+         * being tried before any winning turn.
+         */
         sum->tries += next->tries * weights[i] / (right + (next->par == SEARCH_NEVER) * weights[i]);
         sum->chance += chance;
         if (chance > likeliest) {
@@ -149,7 +154,7 @@ static Prospects end_step(Surveyor *surveyor, Step *step)
     return step->sum;
 }
 
-/* Under a horizon, the same position has other prospects if it is reached later. */
+/* With a horizon, a position reached later has fewer turns left, so the key includes the depth. */
 static size_t look_up(Surveyor *surveyor, const State *state, int depth)
 {
     uint64_t key = surveyor->search->key(state);
@@ -159,7 +164,7 @@ static size_t look_up(Surveyor *surveyor, const State *state, int depth)
     return seen_number(&surveyor->seen, key);
 }
 
-/* What is known of a position without playing on, or NULL. */
+/* The position's figures if it is won, ruled out or already surveyed; otherwise NULL. */
 static const Prospects *recall(Surveyor *surveyor, const State *state, int depth)
 {
     if (state->status == STATUS_WON)

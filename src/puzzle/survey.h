@@ -1,7 +1,6 @@
 /*
- * Goes through every way to play a puzzle, and follows a model of a person through them. The model
- * sees at a glance what the search's lower bound sees, tries tempting turns sooner than others, and
- * backs up from a failure.
+ * Visits every line of a puzzle, to estimate how a model player fares. The model skips turns that
+ * the search's lower bound rules out, tries tempting turns first, and backs up from a failure.
  */
 #ifndef PUZZLE_SURVEY_H
 #define PUZZLE_SURVEY_H
@@ -13,11 +12,11 @@
 /* What one wrong position adds to `tries`. */
 enum { SURVEY_TRY = 16 };
 
-/* What can come of a position. */
+/* The survey's figures for one position. */
 typedef struct {
     int par;         /* SEARCH_NEVER if it cannot be won */
     int solutions;   /* in par; another order of the same turns counts as another */
-    uint64_t way;    /* a hash of the turns of every one of those, or 0 if their turns differ */
+    uint64_t way;    /* a hash of the turns that all those solutions share; 0 if they differ */
     uint64_t chance; /* of SURVEY_CERTAIN, that the model wins without backing up */
     int key;         /* the surprise of the best hidden turn on the model's likeliest way to win */
     int tries;       /* the wrong positions that the model visits before it wins or gives up */

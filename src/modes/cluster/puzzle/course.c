@@ -7,7 +7,9 @@
 
 extern const char cluster_ladder[];
 
-/* What it costs to build a heap, and the merit that one loses for lacking its chapter's idea. */
+/*
+ * The budget that building a heap costs, and the merit lost by a heap without its chapter's idea.
+ */
 enum { BUILDING_COST = 30, MISFIT = 1000 };
 
 typedef struct {

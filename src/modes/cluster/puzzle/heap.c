@@ -1,6 +1,7 @@
 /*
- * Random heaps can seldom be cleared. So this plays a game on blank tiles, and gives each group its
- * kind as it goes: any kind that none of the group's tiles has touched in an earlier group.
+ * Random heaps can seldom be cleared. So this removes groups from a heap of blank tiles, and gives
+ * each group a kind as it goes. The kind must differ from that of every earlier group that touched
+ * these tiles, or the two would have merged.
  */
 #include "modes/cluster/puzzle/heap.h"
 
@@ -149,7 +150,7 @@ bool cluster_build_heap(const HeapDesign *design, Rng *rng, Board *board)
         }
     }
 
-    /* The later the trio goes, the farther apart its tiles begin. */
+    /* The later the group of three is cleared, the farther apart its tiles begin. */
     int trio_at = design->has_trio ? CLUSTER_SMALLEST_GROUP + rng_below(rng, count / 2) : 0;
     for (int left; (left = cluster_tiles_left(&heap.left)) > 0;) {
         if (!take_any_group(&heap, design, left <= trio_at, rng, board))

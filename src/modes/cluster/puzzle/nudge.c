@@ -11,9 +11,9 @@ enum { POSITION_COST = 8 };
 /* The tiles that one move of a win clears, by where they are now. */
 typedef struct {
     Bits tiles;
-    int parts;    /* that do not yet touch */
+    int parts;    /* how many separate pieces they form now */
     Cell faller;  /* the one with the furthest to fall */
-    int distance; /* which it falls */
+    int distance; /* in rows */
 } Meeting;
 
 typedef struct {
@@ -44,7 +44,10 @@ static int groups_among(const Board *board, Bits left, Bits groups[CLUSTER_GROUP
     return count;
 }
 
-/* Goes through all that can follow. `wants_fewest` goes on after every tile was seen to go. */
+/*
+ * Searches every position that can follow. It stops once each tile has been cleared in some line,
+ * unless `wants_fewest` is set.
+ */
 static Fate find_fate(const Board *board, Bits left, bool wants_fewest, Budget *budget)
 {
     Fate fate = {.stranded = left, .fewest = left};
@@ -95,7 +98,10 @@ static void list_meetings(const Board *start, const MoveList *win, Meeting meeti
     }
 }
 
-/* `trap` would strand some of `tiles`. To name one of two moves would give the other away. */
+/*
+ * Warns that clearing `trap` strands some of `tiles`. If there are only two moves, the trap is not
+ * named, since that would give the right move away.
+ */
 static void warn(Bits trap, int choices, Bits tiles, Bits stranded, Nudge *nudge)
 {
     Cell at = bits_cell(trap);

@@ -24,8 +24,8 @@ static uint64_t key(const State *state)
 }
 
 /*
- * No tile ever leaves its column. So each stretch of columns that have some kind takes a move of
- * its own, and is stranded if it has too few of that kind.
+ * Tiles never change column. So for each kind, every run of adjacent columns that hold it needs a
+ * move of its own, and a run with fewer than three such tiles can never be cleared.
  */
 static int at_least(const State *state, const Setup *setup)
 {
@@ -118,7 +118,7 @@ static Ideas ideas_of(const State *state, const Setup *setup, const Plan *turn, 
     return ideas;
 }
 
-/* The fifth chapter's idea is in its heaps, not in their turns. */
+/* Chapter 5 lists no ideas, since its heaps are built with only three tiles of one kind. */
 const Course cluster_course = {
     &cluster_search,
     ideas_of,

@@ -38,7 +38,7 @@ static bool is_on_long_runs(int number)
     return get47_course.chapters[chapter_of(number) - 1].needs == GET47_LONG_RUN;
 }
 
-/* Left to chance, the chapter on long runs would have only fours. Its larger heaps lack fives. */
+/* Two puzzles on long runs must need a run of five, which chance alone seldom gives. */
 static Syllabus syllabus_of(int number)
 {
     Syllabus syllabus = get47_course.chapters[chapter_of(number) - 1];
@@ -154,7 +154,7 @@ static int count_sums(const Board *board, int target)
     return target <= reach ? ways[GET47_DIGITS % 2][SUM_MAX + target] : 0;
 }
 
-/* Each sum is a plan to keep open, and the longer the plan, the harder it is to rule out. */
+/* Grows with the ways to make the target and with the par, since each way must be ruled out. */
 static int burden(const Setup *setup)
 {
     int sums = count_sums(&setup->board, setup->options[GET47_OPTION_TARGET]);
@@ -168,7 +168,7 @@ static bool has_few_sums(const Setup *setup, int number)
     int target = setup->options[GET47_OPTION_TARGET];
     int sums = target >= 1 && target <= TARGET_MAX ? count_sums(&setup->board, target) : 0;
 
-    /* The chapter on long runs says that the target gives them away. */
+    /* In the chapter on long runs, the target must be one that runs of three cannot make. */
     return sums >= 1 && sums <= stages[chapter_of(number) - 1].sums &&
            !(is_on_long_runs(number) && target % RUN_LENGTH == 0);
 }
@@ -203,7 +203,7 @@ static bool judge(int number, Budget *budget, Candidate *candidate)
         abs(setup->par - par) > par / 4)
         return false;
     candidate->merit -= 15 * abs(setup->par - par);
-    /* A great target most easily has few sums, and would otherwise always be chosen. */
+    /* Large targets tend to have few sums, so without this penalty they would always win. */
     candidate->merit -= setup->options[GET47_OPTION_TARGET] / 4;
     return course_fits(&get47_course, syllabus_of(number), setup, budget);
 }
@@ -235,7 +235,7 @@ static bool propose(int number, Rng *rng, Budget *budget, Candidate *candidate)
     *budget -= DEALING_COST;
     setup->board = deal_heap(ramp_at(stage->tiles, number), ramp_at(stage->digits, number), rng);
     setup->par = ramp_at(stage->par, number);
-    /* No line stops early for this target. */
+    /* The highest target, so that no line wins before it has played all its turns. */
     setup->options[GET47_OPTION_TARGET] = get47_options[GET47_OPTION_TARGET].max;
     if (!play_line(setup, syllabus_of(number), rng, budget, &tally))
         return false;

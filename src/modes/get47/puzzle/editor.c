@@ -8,7 +8,10 @@ static void draw_brush(Canvas *canvas, int x, int y, Tile tile)
     tiles_draw_row(canvas, x, y, FACE_DIGIT, (char[]){(char)('0' + tile), '\0'});
 }
 
-/* Follows each first swap with whatever comes to hand, and offers the highest score on the way. */
+/*
+ * Plays out each first swap by always taking the first turn listed, and suggests the highest score
+ * seen as the target.
+ */
 static Label advise(const Setup *puzzle)
 {
     Plan firsts[SEARCH_TURNS_MAX], turns[SEARCH_TURNS_MAX];

@@ -15,7 +15,10 @@ static Runs runs_after(Board board, Move swap)
     return runs;
 }
 
-/* A swap that has merely fallen, and makes as much as it did, is still the same swap. */
+/*
+ * Whether the swap could be made at the opening. If its tiles have only fallen since, and it scores
+ * the same, it counts as the same swap.
+ */
 static bool was_on_offer(const Board *board, Move swap, const Setup *setup)
 {
     State opening = {.board = setup->board};

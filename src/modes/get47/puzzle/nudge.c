@@ -1,4 +1,4 @@
-/* get47's nudges name the one run that a win turns on, and what the sum says of it. */
+/* get47's nudges name the key run of a win, and explain it by the score that is still needed. */
 #include "puzzle/nudge.h"
 
 #include <stdlib.h>
@@ -103,7 +103,7 @@ static Bits tiles_of(const Board *board, int digit)
     return by_digit[digit];
 }
 
-/* A run that can be made now is not marked, since that would be the move. Its digit is. */
+/* If the run can be made now, only its digit is named: marking its tiles would show the move. */
 static void describe(const Clearing *key, Reach reach, const Board *board, Nudge *nudge)
 {
     static const char *const lengths[] = {"three", "four", "five", "six", "seven"};

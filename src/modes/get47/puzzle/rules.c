@@ -107,7 +107,7 @@ static int distance(const State *state, const Setup *setup)
     return abs(setup->options[GET47_OPTION_TARGET] - (int)state->score);
 }
 
-/* A tile moves the score by its digit at most, and only if enough of that digit are left. */
+/* A tile changes the score by at most its digit, and only if enough like it are left for a run. */
 static int at_least(const State *state, const Setup *setup)
 {
     int counts[GET47_DIGITS + 1] = {0};

@@ -42,7 +42,7 @@ bool choices_have_island(const Choices *choices);
 /* The empty cells that have one choice. */
 Bits choices_settled(const Choices *choices);
 
-/* The empty cells that are needed for a pipe which has no more places than the tray has of it. */
+/* The cells that must take `pipe`, because it fits no more cells than the tray has copies of it. */
 Bits choices_needed(const Choices *choices, Tile pipe);
 
 /* The first pipe that a cell may take, or TILE_EMPTY. */

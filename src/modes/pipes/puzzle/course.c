@@ -54,7 +54,7 @@ static Choices cut(const Board *solved, Bits taken, Board *board)
     return choices_begin(board, &tray);
 }
 
-/* Higher is better. Effort counts, because hard steps are the way towards the next technique. */
+/* Higher is better. Effort counts too, since it leads the search toward harder techniques. */
 static int fitness(const Grade *grade, Technique technique, Aim aim, int par)
 {
     int miss = abs(grade->uses[technique] - aim.uses);
@@ -100,7 +100,7 @@ static bool needs_hardest(const Choices *choices, Ability ability, Budget *budge
     return !deduce_all(choices, (Ability){ability.hardest - 1, BOARD_MAX_CELLS}, budget).is_solved;
 }
 
-/* Many shapes in the tray, few straights, not a mesh of junctions, and holes that touch. */
+/* Prefers many shapes in the tray, few straights, few junctions, and empty cells that touch. */
 static int beauty(const Board *solved, const Choices *choices)
 {
     int cells = bits_count(choices->cells);
@@ -138,7 +138,7 @@ static Rating measure(const Setup *setup, Budget *budget)
         if (technique > BY_NEIGHBOURS && grade.uses[technique] > 0)
             depth = GRADE_DEPTH * (int)technique + 2 * min_int(grade.uses[technique], 4) - 7;
     }
-    /* Where reasoning stops a person must try pipes, which is far worse if only one way works. */
+    /* Where deduction stops the player must guess, which is far harder with only one solution. */
     int guessing = left * (ways == 1 ? 4 : 1);
     return rating_of(setup->par, ways == 1, depth + setup->par / 3 + guessing,
                      (grade.effort + 2 * left * guessing) * LOAD_MAX / HEAVIEST);

@@ -49,7 +49,7 @@ bool deduce_makes_island(const Choices *choices, Placement placement)
 
     choices_lay(&supposed, placement);
     choices_narrow_by_sides(&supposed);
-    /* A cell with no choice at all is a matter for the sides, a link later. */
+    /* A choice that leaves some cell with no pipe is ruled out by BY_SIDES, not counted here. */
     return !choices_have_gap(&supposed) && choices_have_island(&supposed);
 }
 
@@ -106,7 +106,7 @@ void deduce_link(Choices *choices, Technique technique, Budget *budget)
         drop_by_counting(&before, choices, budget);
 }
 
-/* Each link rules out all that follows from the one before, until a pipe is plain to see. */
+/* Rules out choices in rounds, called links, until some cell's pipe is certain. */
 static bool follow_links(Choices choices, int most_links, Cell near, Budget *budget,
                          Deduction *found)
 {

@@ -1,6 +1,6 @@
 /*
- * A solver that reasons as a person does and never guesses. The board has no pencil marks, so it
- * keeps nothing in mind from one pipe to the next.
+ * A solver that reasons as a person does and never guesses. It ignores the player's marks, and
+ * starts afresh for each pipe.
  */
 #ifndef MODES_PIPES_PUZZLE_DEDUCE_H
 #define MODES_PIPES_PUZZLE_DEDUCE_H
@@ -51,7 +51,10 @@ typedef struct {
 bool deduce_next(const Choices *position, Ability ability, Cell near, Budget *budget,
                  Deduction *found);
 
-/* One link of a chain, and its two hardest parts. A group has a bit, 1 << pipe, for each shape. */
+/*
+ * One round of ruling out choices, then its two hardest techniques on their own. A group has a bit,
+ * 1 << pipe, for each shape.
+ */
 void deduce_link(Choices *choices, Technique technique, Budget *budget);
 bool deduce_makes_island(const Choices *choices, Placement placement);
 void deduce_count_group(const Choices *before, unsigned group, Choices *after);

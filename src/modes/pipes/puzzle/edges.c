@@ -84,7 +84,7 @@ static void make_way(State *state, Cell cell, Direction opening)
             set_mark(state, cell, side, pipe_opens(pipe, side) ? EDGE_OPEN : EDGE_UNKNOWN);
 }
 
-/* A drawn pipe takes the place of its marks, so that lifting it leaves none. */
+/* Lays each waiting pipe that the tray now has. Its marks are erased, so lifting it leaves none. */
 static void lay_waiting(State *state)
 {
     for (Bits left = PIPES_PUZZLE(state)->waiting; left; left &= left - 1) {

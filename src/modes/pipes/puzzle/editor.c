@@ -30,7 +30,7 @@ static void set_edge(Draft *draft, Cell cell, Direction side, bool is_open)
     }
 }
 
-/* The network as the pen sees it: nothing is fixed, and the tray never runs out. */
+/* The draft as a State for pen.c, with no fixed pipes and a tray that never runs out. */
 static State network_of(const Draft *draft)
 {
     State state = {.board = empty_board(draft)};

@@ -87,7 +87,7 @@ static void close_side(Board *board, Cell cell, Direction side)
     board_set(board, cell, pipe_with(pipe_openings(board_at(board, cell)) & ~(1U << side)));
 }
 
-/* Starts with every joint there can be, and parts those that the water can do without. */
+/* Joins all neighbouring cells, then removes joints that the water does not need. */
 bool network_deal(int size, Rng *rng, Board *board)
 {
     *board = board_empty(size, size);

@@ -1,4 +1,4 @@
-/* pipes' nudges tell the step of reasoning that deduce.c found, and stop short of its end. */
+/* pipes' nudges explain the next deduction from deduce.c, without naming the pipe that it gives. */
 #include "puzzle/nudge.h"
 
 #include "core/text.h"
@@ -9,7 +9,7 @@ static const char *const shapes[PIPE_KINDS + 1] = {"",  "─", "│", "┼", "�
                                                    "┌", "┘", "├", "┴", "┬", "┤"};
 static const char *const sides[DIRECTION_COUNT] = {"left", "right", "up", "down"};
 
-/* The best reason so far for a step that takes more than a look. */
+/* The best explanation found so far for a deduction that takes several links. */
 typedef struct {
     const Deduction *step;
     int link; /* of its chain, from 0 */
@@ -65,8 +65,8 @@ static Bits hide_among(Bits cell, Bits others, int count)
 }
 
 /*
- * Whether a fact, which narrows `before` to `after`, is the best lead yet, and if so starts the
- * nudge afresh. The best bear directly on the step's end, and come early in its chain.
+ * Whether the fact that narrows `before` to `after` is the best explanation so far. If so, the
+ * nudge is emptied for it. Facts about the deduced cell rank first, and then earlier links.
  */
 static bool is_best_lead(Lead *lead, const Choices *before, const Choices *after)
 {

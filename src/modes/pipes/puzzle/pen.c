@@ -82,7 +82,7 @@ static PenResult handle_mouse(Control *control, const State *state, const Gestur
         control->cursor = gesture->cell;
     }
 
-    /* A hand that only strays over an edge has not crossed it. */
+    /* A pointer that is only just over an edge has not crossed it. */
     bool strays =
         is_at_side && cell_equal(cell_step(gesture->cell, gesture->side), control->cursor);
     if (gesture->is_on_board && !strays && !cell_equal(gesture->cell, control->cursor)) {
@@ -99,7 +99,7 @@ static PenResult handle_mouse(Control *control, const State *state, const Gestur
     return is_click && plan->count == 0 ? PEN_CLICKED : PEN_TOOK;
 }
 
-/* The stage moves the cursor for an arrow that asks for no move, so then it must stay here. */
+/* If nothing is drawn, the stage will move the cursor itself, so it is put back here. */
 static void draw_by_key(Control *control, State state, Direction side, Plan *plan)
 {
     Cell from = control->cursor;

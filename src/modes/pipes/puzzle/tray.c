@@ -98,8 +98,8 @@ static void draw_offers(Panel *panel, const State *state, const Control *control
 }
 
 /*
- * A kind of pipe that has run out keeps its place. Large pipes cost too many bytes to follow the
- * cursor, so a line below them says which are offered.
+ * A kind of pipe that has run out keeps its place. Highlighting the large pipes at each cursor move
+ * would send too many bytes, so a line below them lists the shapes that fit.
  */
 void tray_draw(Panel *panel, const Scene *scene)
 {

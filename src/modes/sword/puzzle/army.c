@@ -45,7 +45,7 @@ Board sword_draw_up(const char *army, bool in_formation, Rng *rng)
     return board;
 }
 
-/* Any turn, but a tuck if there is one. */
+/* A turn that slides the piece under another if there is one, and otherwise any. */
 static Plan choose_turn(const State *state, const Setup *setup, Rng *rng, bool *is_tuck)
 {
     Plan turns[SEARCH_TURNS_MAX];

@@ -9,7 +9,7 @@ Board sword_draw_up(const char *army, bool in_formation, Rng *rng);
 
 /*
  * Stacks the setup's pieces at random, and puts the foes under them and the monks beside them.
- * False unless one piece slid under another and just the last one drew.
+ * False unless some piece slid under another, and only the last piece drew the sword.
  */
 bool sword_draw_up_for_tuck(const char *army, Rng *rng, Budget *budget, Setup *setup);
 

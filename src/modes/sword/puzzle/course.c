@@ -9,7 +9,7 @@
 
 extern const char sword_ladder[];
 
-/* Without its monks, a puzzle must be shorter, or shallower by this much. */
+/* The monks must matter: without them, the par must be lower, or the depth lower by this much. */
 enum { MONK_DEPTH = 3 };
 
 typedef struct {
@@ -46,7 +46,7 @@ static const Stage stages[CHAPTER_COUNT] = {
 };
 // clang-format on
 
-/* No piece comes twice running, which looks like a fault. */
+/* The same piece never comes twice running, since that looks like a bug. */
 static void deal_pieces(int count, Rng *rng, Supply *supply)
 {
     for (Tile last = TILE_EMPTY; supply->count < count;) {
@@ -70,7 +70,7 @@ static bool monks_matter(const Candidate *candidate, Budget *budget)
            (rating.par < without.par || rating.depth + MONK_DEPTH <= candidate->rating.depth);
 }
 
-/* Any piece may deal any wound, and each clock doubles what must be followed. */
+/* The par times the foes' hit points, doubled for each foe that sword_count_clocks counts. */
 static int burden(const Setup *setup)
 {
     Army army = army_from_board(&setup->board);

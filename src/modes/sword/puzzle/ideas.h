@@ -9,7 +9,7 @@ enum {
     SWORD_TUCK = 1 << 1,        /* a piece comes to rest under a block */
     SWORD_PIN = 1 << 2,         /* a gold block keeps an archer from shooting */
     SWORD_SECOND_DRAW = 1 << 3, /* a draw that leaves foes standing */
-    SWORD_SPIN = 1 << 4, /* a piece is turned in the depths, where kicks are hard to foresee */
+    SWORD_SPIN = 1 << 4, /* a piece is turned after it is lowered, which is hard to foresee */
 };
 
 extern const Course sword_course;

@@ -1,4 +1,4 @@
-/* sword's nudges name something to do before the next draw, and this piece's part in it. */
+/* sword's nudges name cells to cover before the sword is next drawn, and which piece can do it. */
 #include "puzzle/nudge.h"
 
 #include "core/text.h"
@@ -6,11 +6,11 @@
 #include "modes/sword/puzzle/rules.h"
 #include "modes/sword/puzzle/search.h"
 
-/* A win, as far as its next draw. Piece 0 is the one in play. */
+/* The pieces of a winning line, up to its next draw of the sword. Piece 0 is the one in play. */
 typedef struct {
     int count;
     WellCells pieces[SWORD_PUZZLE_PIECES_MAX];
-    Board well; /* these two are as the sword finds them */
+    Board well; /* the well and the army just before that draw */
     Army army;
 } Stack;
 
@@ -54,7 +54,10 @@ static WellCells all_below(WellCells cells)
     return cells;
 }
 
-/* Takes `cells` for the aim if an earlier piece lies on them. The caller then gives the reason. */
+/*
+ * Makes `cells` the aim if an earlier piece covers them than covers the present aim. The caller
+ * then adds the reason.
+ */
 static bool offer(Aim *aim, const Stack *stack, WellCells cells)
 {
     for (int piece = 0; piece < aim->piece; piece++) {
@@ -78,7 +81,9 @@ static bool needs_pin(const State *state, const Stack *stack)
     return damage >= SWORD(state)->life;
 }
 
-/* A foe that covering alone does not deal with. */
+/*
+ * Offers an aim for a foe that needs more than covering: a pin, a full row, or allowing for its walk.
+ */
 static void offer_foe(Aim *aim, const Stack *stack, const State *state, int index)
 {
     const Unit *now = &SWORD(state)->army.units[index], *then = &stack->army.units[index];
@@ -203,7 +208,7 @@ static bool can_win(const State *state, const Setup *setup, Budget *budget)
     return search_outcome(&sword_search, state, setup, budget) == SOLVED;
 }
 
-/* Blames whatever the position could be won without. */
+/* Finds the cause by solving again with more life, and then without each unit in turn. */
 static void explain_loss(const State *state, const Setup *setup, Budget *budget, Nudge *nudge)
 {
     const Army *army = &SWORD(state)->army;

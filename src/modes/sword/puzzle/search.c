@@ -7,7 +7,7 @@
 /* No piece is longer than three cells, and the shortest stack that draws is eight high. */
 enum { PIECE_LENGTH = 3, DRAWING_ROW = SCABBARD_ROWS - 1, PIECES_TO_DRAW = 3 };
 
-/* Two pieces that fill a row between them rise too little for a third to draw. */
+/* Two pieces that fill a row lie too flat for a third to reach the sword, so it takes four. */
 enum { PIECES_TO_DRAW_FULL_ROW = 4, FULL_ROW_DAMAGE = 2 };
 
 /* A block's colour counts only where a foe stands or may pace, and the dead do not count at all. */
@@ -106,7 +106,7 @@ static WellCells find_wanted(const Army *army, int left)
     return wanted;
 }
 
-/* Weighs each amount that the next draw can take from the strongest foe. */
+/* Takes the lowest bound over each damage that the next draw could do to the strongest foe. */
 static int at_least(const State *state, const Setup *setup)
 {
     const Army *army = &SWORD(state)->army;
@@ -136,7 +136,7 @@ static int at_least(const State *state, const Setup *setup)
     return least <= sword_pieces_left(state, setup) ? least : SEARCH_NEVER;
 }
 
-/* Greedy play covers all that it can but a monk, and takes a win. */
+/* A player who does not look ahead likes a win, and covering foes, but not covering a monk. */
 static int appeal(const State *before, const State *after, const Setup *setup)
 {
     const Army *army = &SWORD(after)->army;
