@@ -33,8 +33,7 @@ static void a_heap_is_painted_tried_and_sent(void **state)
     play_wait_line(pty, "par +2");
     play_press(pty, "u", "cannot be won");
     play_press(pty, "yc", "Copied: quadrille play cluster-");
-    pty_send(pty, "t");
-    play_decline_lesson(pty);
+    play_press(pty, "t", "restart");
     play_press(pty, "17", "Cleared 3");
     play_press(pty, "q", "erase");
     assert_int_equal(sandbox_list(*state, SANDBOX_STATE "/current/*").count, 0);
@@ -82,9 +81,7 @@ static void sword_takes_foes_and_more_pieces_than_it_shows(void **state)
     play_press(pty, "kkkkxxx", "Add pieces");
     play_press(pty, "x", "Add some pieces");
     play_press(pty, "1l2l3l4l5l7", "It can be won");
-    pty_send(pty, "t");
-    play_decline_lesson(pty);
-    pty_wait_for(pty, "launch");
+    play_press(pty, "t", "launch");
 }
 
 static void a_draft_outlives_a_kill_and_goes_only_when_asked_twice(void **state)

@@ -64,6 +64,17 @@ static void a_nudge_costs_gold_and_the_move_costs_silver(void **state)
     play_press(pty, " tt tt ", "bronze medal");
     play_press(pty, "q", "2 of 60 solved");
     play_wait_line(pty, "1 +●●○ .*2 +●○○");
+    play_press(pty, "h", "For gold, solve it again in par, with no tip.");
+    play_press(pty, "?", "Gold is a win in par");
+}
+
+static void a_newcomer_is_told_the_puzzles_goal_and_not_the_games(void **state)
+{
+    Pty *pty = play_menu(*state, "", USUAL_WINDOW);
+
+    play_menu_go_to(pty, "cluster");
+    play_press(pty, PTY_RIGHT "  ", "new here?");
+    pty_wait_for(pty, "Clear the whole board");
 }
 
 static void a_medal_that_is_held_is_not_asked_about(void **state)
@@ -170,6 +181,7 @@ int main(void)
         sandboxed_test(the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter),
         sandboxed_test(the_index_and_the_cards_can_be_clicked),
         sandboxed_test(a_nudge_costs_gold_and_the_move_costs_silver),
+        sandboxed_test(a_newcomer_is_told_the_puzzles_goal_and_not_the_games),
         sandboxed_test(a_medal_that_is_held_is_not_asked_about),
         sandboxed_test(neither_a_restart_nor_another_try_forgets_a_tip),
         sandboxed_test(the_next_of_an_unsolved_puzzle_is_the_one_after_it),

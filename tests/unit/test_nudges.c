@@ -182,6 +182,10 @@ TEST(a_nudge_comes_from_the_position)
                  "The marked cell is blocked on 2 sides, and a pipe needs two ends. Only one shape "
                  "fits.",
                  1);
+    assert_nudge(WELL ".....",
+                 "Pieces fall, so a high foe needs a step under it. The next piece can cover the "
+"marked cell, if this one builds up to it.",
+                 1);
 }
 
 TEST(a_lost_position_is_told_why_and_how_far_to_undo)

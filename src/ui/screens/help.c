@@ -68,6 +68,8 @@ static int draw_keys(Canvas *canvas, const Help *help, int x, int y)
         y = draw_key(canvas, x, y, ACTION_PAUSE, "pause the clock");
     if (is_puzzle)
         y = draw_button(canvas, x, y, ACTION_RETRY, "restart");
+    if (is_puzzle && help->state)
+        y = draw_button(canvas, x, y, ACTION_COPY, "copy, to send");
     y = draw_button(canvas, x, y, ACTION_TIP, "tip");
     y = draw_button(canvas, x, y, ACTION_NEW, is_puzzle ? "next puzzle" : "new game");
     if (help->state)
@@ -88,6 +90,15 @@ static int draw_boons(Canvas *canvas, const Help *help, Rect area)
     return rows + (rows > 0);
 }
 
+static const char *puzzle_medals(const Rules *rules)
+{
+    return rules->has_free_moves
+               ? "Gold is a win with no tip. A tip says where to look, for silver; a second shows "
+                 "the move, for bronze."
+               : "Gold is a win in par, the fewest moves, with no tip. A tip says where to look, "
+                 "for silver; a second shows the move, for bronze.";
+}
+
 /* Returns the rows that it takes. */
 static int draw_text(Canvas *canvas, const Help *help, Rect body, int top)
 {
@@ -98,6 +109,11 @@ static int draw_text(Canvas *canvas, const Help *help, Rect body, int top)
     Rect words = {body.x, first, is_wide ? body.width - LEGEND_WIDTH - COLUMN_GAP : body.width,
                   INT16_MAX};
     int words_end = first + canvas_wrap(canvas, words, PLAIN, view->rules);
+
+    words.y = words_end + 1;
+    if (help->rules->form == FORM_PUZZLE)
+        words_end = words.y + canvas_wrap(canvas, words, PLAIN, puzzle_medals(help->rules));
+
     int x = is_wide ? body.x + body.width - LEGEND_WIDTH : body.x;
     int y = is_wide ? first : words_end + 1;
 

@@ -241,6 +241,9 @@ static Message describe(const MapPage *page, const MapCard *card)
         message_set(&words, INK_PLAIN, "%s", card->waiting->setup.puzzle);
     else if (card->kind == CARD_FRESH)
         message_set(&words, INK_PLAIN, "Play a new puzzle like this chapter's.");
+    else if (card->progress.medal == MEDAL_BRONZE || card->progress.medal == MEDAL_SILVER)
+        message_set(&words, INK_PLAIN, "For gold, solve it again%s with no tip.",
+                    page->puzzles->rules->has_free_moves ? "" : " in par,");
     else
         message_set(&words, INK_PLAIN, "%s", page->puzzles->chapters[card->section].idea);
     return words;

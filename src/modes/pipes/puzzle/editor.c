@@ -6,7 +6,6 @@
 #include "modes/pipes/puzzle/pen.h"
 #include "modes/pipes/puzzle/solver.h"
 #include "modes/pipes/view/board.h"
-#include "modes/pipes/view/cells.h"
 #include "puzzle/puzzles.h"
 
 enum { FIXED = 1 << DIRECTION_COUNT, LARGEST = 8 };
@@ -161,16 +160,12 @@ static void draw_board(Canvas *canvas, const Scene *scene, const Draft *draft)
         if (use != PEN_DOWN && use != PEN_DRAGGED &&
             board_at(&scene->setup->board, cell) == PIPES_ROCK)
             board_set(&network.board, cell, PIPES_ROCK);
+        if (board_at(&draft->board, cell) & FIXED)
+            cells_add(&looks.fixed, cell);
     }
+    looks.dry = looks.fixed;
     shown.state = &network;
     pipes_draw_board(canvas, &shown, &looks);
-    FOR_EACH_CELL (cell, &network.board) {
-        PipePlace place = pipes_place_in_cell(&scene->grid, cell);
-
-        place.is_fixed = board_at(&draft->board, cell) & FIXED;
-        if (place.is_fixed && pipes_is_pipe(board_at(&network.board, cell)))
-            pipe_draw(canvas, &place, board_at(&network.board, cell), PIPE_DRY);
-    }
 }
 
 const Editor pipes_editor = {

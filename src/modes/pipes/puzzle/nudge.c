@@ -84,7 +84,7 @@ static bool is_best_lead(Lead *lead, const Choices *before, const Choices *after
     lead->merit = merit;
     *lead->nudge = (Nudge){0};
     if (lead->link > 0)
-        nudge_say(lead->nudge, "Rule shapes out side by side. ");
+        nudge_say(lead->nudge, "Rule out the shapes that no neighbour can meet. ");
     return true;
 }
 

@@ -190,8 +190,7 @@ const View pipes_puzzle_view = {
         "lifted again at no cost; the darker ones are fixed.\n\n"
         "Click between two empty cells to mark the edge shut (×), and again to mark it open. A "
         "cell offers only shapes that fit.\n\n"
-        "No guess is needed: look for a cell that only one pipe fits, or a pipe that fits only "
-        "one cell.",
+        "Look for a cell that only one pipe fits, or a pipe that fits only one cell.",
     .keys = keys,
     .key_count = COUNT_OF(keys),
     .draw_board = draw_board,

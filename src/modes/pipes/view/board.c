@@ -61,7 +61,7 @@ void pipes_draw_board(Canvas *canvas, const Scene *scene, const PipesLooks *look
     if (looks->draw_on_cells)
         looks->draw_on_cells(canvas, scene);
     pipe_draw_source(canvas, grid->inside.x - 2, grid_center_y(grid, 0), 2);
-    pipes_draw_laid(canvas, scene, &looks->fixed);
+    pipes_draw_laid(canvas, scene, looks);
     if (shows_hand)
         draw_in_hand(canvas, scene, looks->in_hand);
     if (!has_rings)

@@ -90,7 +90,7 @@ int pipes_count_wet(const Scene *scene)
     return count;
 }
 
-void pipes_draw_laid(Canvas *canvas, const Scene *scene, const CellSet *fixed)
+void pipes_draw_laid(Canvas *canvas, const Scene *scene, const PipesLooks *looks)
 {
     const Board *board = &scene->state->board;
     Flow flow = pipes_flow(board);
@@ -100,13 +100,13 @@ void pipes_draw_laid(Canvas *canvas, const Scene *scene, const CellSet *fixed)
     /* Wet pipes go last, since they share the line between cells with those still to fill. */
     for (PipeLook look = PIPE_DRY; look <= PIPE_WET; look++) {
         FOR_EACH_CELL (cell, board) {
-            int distance = flow.distance[cell.row][cell.column];
+            int distance = cells_have(&looks->dry, cell) ? 0 : flow.distance[cell.row][cell.column];
             PipeLook own = distance == 0 ? PIPE_DRY : distance <= filled ? PIPE_WET : PIPE_JOINED;
 
             if (own == look && pipe_openings(board_at(board, cell))) {
                 PipePlace place = place_on_board(&scene->grid, board, cell);
 
-                place.is_fixed = cells_have(fixed, cell);
+                place.is_fixed = cells_have(&looks->fixed, cell);
                 pipe_draw(canvas, &place, board_at(board, cell), look);
             }
         }

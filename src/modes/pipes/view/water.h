@@ -2,10 +2,10 @@
 #ifndef MODES_PIPES_VIEW_WATER_H
 #define MODES_PIPES_VIEW_WATER_H
 
-#include "ui/view/view.h"
+#include "modes/pipes/view/board.h"
 
 /* They hold as much water as has run by this frame. */
-void pipes_draw_laid(Canvas *canvas, const Scene *scene, const CellSet *fixed);
+void pipes_draw_laid(Canvas *canvas, const Scene *scene, const PipesLooks *looks);
 
 /* The pipes that the water has filled by this frame. */
 int pipes_count_wet(const Scene *scene);

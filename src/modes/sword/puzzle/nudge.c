@@ -145,12 +145,15 @@ static void offer_covering(Aim *aim, const Stack *stack, WellCells blocks, WellC
     if (first > 0)
         nudge_say(&aim->reason, "Pieces fall, so a high foe needs a step under it.");
     else if (foes & forced)
-        nudge_say(&aim->reason, "What is marked cannot be left to the later pieces.");
+        nudge_say(&aim->reason, "%s cannot be left for a later piece.",
+                  bits_count(foes & forced) > 1 ? "Some foes" : "One foe");
     else if (well_spread(stack->pieces[0]) & monks)
         nudge_say(&aim->reason, "Build close beside the monk, never on him.");
+    else if (stack->count == 1)
+        nudge_say(&aim->reason, "You can reach the sword in this move.");
     else
-        nudge_say(&aim->reason, "%d piece%s can cover %d foe%s and reach the sword.", stack->count,
-                  text_plural(stack->count), bits_count(foes & well_blocks(&stack->well)),
+        nudge_say(&aim->reason, "%d pieces can cover %d foe%s and reach the sword.", stack->count,
+                  bits_count(foes & well_blocks(&stack->well)),
                   text_plural(bits_count(foes & well_blocks(&stack->well))));
 }
 
@@ -195,12 +198,10 @@ static void point(const State *state, const Setup *setup, const MoveList *win, B
         tell_part(&aim, &stack, blocks, nudge);
         return;
     }
-    mark(nudge, footing ? footing : well_row(WELL_ROWS - 1) & ~blocks);
-    nudge_say(nudge, "Only height is needed now. Building on what is marked, ");
-    if (stack.count > 1)
-        nudge_say(nudge, "%d pieces can reach the sword.", stack.count);
-    else
-        nudge_say(nudge, "this piece can reach the sword.");
+    footing = footing ? footing : well_row(WELL_ROWS - 1) & ~blocks;
+    mark(nudge, footing);
+    nudge_say(nudge, "Only height is needed now. %d piece%s can reach the sword from the marked cell%s.",
+              stack.count, text_plural(stack.count), text_plural(bits_count(footing)));
 }
 
 static bool can_win(const State *state, const Setup *setup, Budget *budget)
@@ -247,11 +248,13 @@ static void explain_loss(const State *state, const Setup *setup, Budget *budget,
     for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
         if (unit_is_living_foe(unit) && !(lacks_life && unit_is_pinned(unit, &state->board)))
             cells_add(&nudge->cells, unit_cell(unit));
+
+    const char *plural = text_plural(cells_count(&nudge->cells));
     if (lacks_life)
-        nudge_say(nudge, "What is marked will take your last life before you can pin or slay it.");
+        nudge_say(nudge, "The marked foe%s will take your last life before you can win.", plural);
     else
-        nudge_say(nudge, "With %d piece%s left, you cannot slay what is marked.", left,
-                  text_plural(left));
+        nudge_say(nudge, "With %d piece%s left, you cannot slay the marked foe%s.", left,
+                  text_plural(left), plural);
 }
 
 const Nudger sword_nudger = {.point = point, .explain_loss = explain_loss};
