@@ -223,8 +223,7 @@ static bool take_option(Invocation *invocation, const Flags *flags, int got, con
     return take_flag(invocation, flag, optarg);
 }
 
-/* Flags are read as the ordinary game's, since --climb may come last. A climb keeps some of them.
- */
+/* Flags are read as the ordinary game's, since --climb may come last. A climb keeps some. */
 static bool turn_to_climb(Invocation *invocation)
 {
     const Rules *game = invocation->rules;
@@ -250,22 +249,42 @@ static bool turn_to_climb(Invocation *invocation)
     return true;
 }
 
-static bool check_arcade_words(Invocation *invocation)
+static bool lacks(Invocation *invocation, const char *what, const char *choices)
+{
+    return set_error(invocation, "%s needs %s%s", invocation->command->name, what, choices);
+}
+
+/* With no game, `race` opens the lobby. */
+static bool check_words(Invocation *invocation)
 {
     const Command *command = invocation->command;
+    bool has_one = invocation->operand || invocation->rules;
 
-    if (command->operand == OPERAND_COMMAND) {
+    switch (command->operand) {
+    case OPERAND_COMMAND:
         set_error(invocation, "arcade needs a command: ");
         return refuse_arcade_command(invocation);
+    case OPERAND_NAME_AND_FILE:
+        return invocation->second_operand ||
+               lacks(invocation, "a NAME and a public key's FILE", "");
+    case OPERAND_TWO_NAMES:
+        return invocation->second_operand || lacks(invocation, "the OLD name and the NEW", "");
+    case OPERAND_NAME:
+    case OPERAND_NAME_AND_MODE:
+        return has_one || lacks(invocation, "a player's NAME", "");
+    case OPERAND_FILE:
+        return has_one || lacks(invocation, "a FILE", "");
+    case OPERAND_FILE_OR_CODE:
+        return has_one || lacks(invocation, "a FILE or a puzzle's CODE", "");
+    case OPERAND_MODE_OR_FILE:
+        return has_one || (command == &commands[COMMAND_RACE] && invocation->skill == UNSET) ||
+               lacks(invocation,
+                     command == &commands[COMMAND_RACE] ? "a game for --bot: "
+                                                        : "a FILE or a game: ",
+                     mode_names().text);
+    default:
+        return true;
     }
-    if (command->operand == OPERAND_NAME_AND_FILE && !invocation->second_operand)
-        return set_error(invocation, "%s needs a NAME and a public key's FILE", command->name);
-    if ((command->operand == OPERAND_NAME || command->operand == OPERAND_NAME_AND_MODE) &&
-        !invocation->operand)
-        return set_error(invocation, "%s needs a player's NAME", command->name);
-    if (command->operand == OPERAND_TWO_NAMES && !invocation->second_operand)
-        return set_error(invocation, "%s needs the OLD name and the NEW", command->name);
-    return true;
 }
 
 static bool check_whole(Invocation *invocation)
@@ -274,8 +293,6 @@ static bool check_whole(Invocation *invocation)
 
     if (invocation->wants_help || invocation->wants_version)
         return true;
-    if (command == &commands[COMMAND_ARCADE] || command_is_under_arcade(command))
-        return check_arcade_words(invocation);
     if (invocation->is_by_key && invocation->player)
         return set_error(invocation, "--by-key and --player both say who it is; choose one");
     if (invocation->wants_climb)
@@ -297,15 +314,7 @@ static bool check_whole(Invocation *invocation)
     if (invocation->texts[TEXT_ROOM] && !room_is_name(invocation->texts[TEXT_ROOM]))
         return set_error(invocation, "--room must be 1 to %d letters, digits, _ or -, not %s",
                          ROOM_NAME_MAX, text_quote(invocation->texts[TEXT_ROOM]).text);
-    if (command && command->operand == OPERAND_FILE && !invocation->operand)
-        return set_error(invocation, "%s needs a FILE", command->name);
-    if (command && command->operand == OPERAND_FILE_OR_CODE && !invocation->operand)
-        return set_error(invocation, "%s needs a FILE or a puzzle's CODE", command->name);
-    if (command && command->operand == OPERAND_MODE_OR_FILE && !invocation->operand &&
-        !invocation->rules)
-        return set_error(invocation, "%s needs a FILE or a game: %s", command->name,
-                         mode_names().text);
-    return true;
+    return !command || check_words(invocation);
 }
 
 bool invocation_parse(Invocation *invocation, int argc, char *argv[])

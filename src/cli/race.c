@@ -21,10 +21,7 @@ static int race_record(const Invocation *invocation)
     Ghost ghost = {.setup = file.game.setup, .moves = file.moves};
     const char *refusal = ghost_prepare(&ghost);
     if (refusal) {
-        Error error;
-
-        error_set(&error, 0, "%s", refusal);
-        output_error(invocation->operand, &error);
+        output_refuse("%s: %s", invocation->operand, refusal);
     } else if (interactive_begin(invocation, &ui)) {
         race_ghost(&ui, &ghost, "");
         status = interactive_end(&ui, NEXT_LEAVE);

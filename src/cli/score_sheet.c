@@ -4,7 +4,6 @@
 #include "modes/modes.h"
 #include "store/history/stats.h"
 #include "store/host/tables.h"
-#include "ui/view/score_columns.h"
 
 enum { DAILIES_SHOWN = 7, RECENT_MAX = 20, CHART_HEIGHT = 4, TEXT_LINE_SIZE = 256 };
 
@@ -22,26 +21,27 @@ typedef struct {
     void (*list)(FILE *out, const List *list);
 } Format;
 
-static void tab_line(FILE *out, ScoreTable table, const Row *row)
+void score_sheet_print_row(FILE *out, ScoreTable table, const Row *row, bool is_for_spreadsheet)
 {
     ScoreLine line = score_line(SCORE_LAYOUT_TABS, table, row);
 
     for (int i = 0; i < line.count; i++) {
         const char *text = line.fields[i].label.text;
 
-        fprintf(out, "%s%c", *text ? text : "-", i + 1 < line.count ? '\t' : '\n');
+        fprintf(out, "%s%s%c", is_for_spreadsheet && strspn(text, "=+-@\"") > 0 ? "'" : "",
+                *text ? text : "-", i + 1 < line.count ? '\t' : '\n');
     }
 }
 
 static void tab_headings(FILE *out)
 {
-    tab_line(out, (ScoreTable){0}, NULL);
+    score_sheet_print_row(out, (ScoreTable){0}, NULL, false);
 }
 
 static void tab_list(FILE *out, const List *list)
 {
     for (size_t i = 0; i < list->count; i++)
-        tab_line(out, list->table, &list->items[i]);
+        score_sheet_print_row(out, list->table, &list->items[i], false);
 }
 
 static Label name_revision(const Rules *rules)

@@ -58,6 +58,8 @@ static void print_commands(const Command table[], int count, bool is_for_visitor
     for (int i = 0; i < count; i++)
         if (is_for_visitor && table[i].operand == OPERAND_FILE_OR_CODE)
             print_row(table[i].name, " CODE", "play a puzzle from its code");
+        else if (is_for_visitor && &table[i] == &commands[COMMAND_RACE])
+            print_row(table[i].name, operands[OPERAND_MODE], "race others or a bot");
         else if (!is_for_visitor || table[i].is_for_visitors)
             print_row(table[i].name, operands[table[i].operand], table[i].summary);
 }

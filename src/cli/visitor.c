@@ -71,7 +71,8 @@ bool visitor_parse(VisitorRequest *request, const char *words)
     const Command *command = request->invocation.command;
     bool names_file =
         command && command->operand == OPERAND_MODE_OR_FILE && request->invocation.operand;
-    if (names_file || (command && !command->is_for_visitors))
+    bool lacks_code = command == &commands[COMMAND_PLAY] && !is_parsed;
+    if (names_file || lacks_code || (command && !command->is_for_visitors))
         return refuse(&request->invocation);
     return is_parsed && (command != &commands[COMMAND_PLAY] || !request->invocation.operand ||
                          check_code(&request->invocation));

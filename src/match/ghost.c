@@ -1,5 +1,7 @@
 #include "match/ghost.h"
 
+#define TOO_SHORT "this game never gets under way, so it cannot be raced"
+
 /* In seconds. */
 enum {
     CLIMB_LENGTH = 150, /* a climb has no usual line, so it is raced to the score at this time */
@@ -56,12 +58,11 @@ const char *ghost_prepare(Ghost *ghost)
     if (setup_is_puzzle(race))
         return "a puzzle cannot be raced";
     if (setup_is_race(race))
-        return ghost->moves.count > 0 ? NULL
-                                      : "this game never gets under way, so it cannot be raced";
+        return ghost->moves.count > 0 ? NULL : TOO_SHORT;
 
     Reach finish = find_finish(ghost);
     if (finish.played == 0)
-        return "this game never gets under way, so it cannot be raced";
+        return TOO_SHORT;
     ghost->moves.count = finish.played;
     race->line =
         setup_is_climb(race) ? finish.progress : min_int(finish.progress, racing_of(race)->line);

@@ -102,9 +102,11 @@ static void a_copy_opens_under_another_uid(void **state)
     Pty *pty = ssh_play(arcade_visitor(old, "ada"), "pipes");
     link_finish_pipes(pty);
     leave(pty);
+    assert_int_equal(arcade_tool(old, "close").status, 0);
     run_script(*state, "cp -a an* " OTHER_DIR "; touch linked twice\n"
                        "ln -s $PWD/linked copy/state/link; ln twice copy/state/twice");
-    arcade_serve(new, "");
+    pty_wait_for(arcade_serve(new, "")->log, "its doors are closed");
+    assert_int_equal(arcade_tool(new, "open").status, 0);
     run_script(*state, "test -z \"$(find linked twice ! -user 0)\"");
     link_assert_contains(ssh_run(arcade_visitor(new, "eve"), "scores").out, "\tada");
     pty_wait_for(ssh_play(arcade_visitor(new, "ada"), ""), "you are ada");

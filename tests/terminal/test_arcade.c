@@ -398,8 +398,8 @@ static void an_empty_state_variable_is_as_none(void **state)
 
     if (access("/var/lib/quadrille-arcade", F_OK) == 0)
         skip();
-    assert_refused(capture_launch(*state, &unset), 1, "there is no arcade");
-    assert_refused(capture_launch(*state, &empty), 1, "there is no arcade");
+    assert_refused(capture_launch(*state, &unset), 1, "no arcade in /var/lib/quadrille-arcade");
+    assert_refused(capture_launch(*state, &empty), 1, "no arcade in /var/lib/quadrille-arcade");
 }
 
 static void assert_fault(const Sandbox *box, const char *fault)
@@ -637,6 +637,8 @@ static void a_visitor_needs_no_locale_and_may_give_settings_alone(void **state)
     assert_int_equal(help.status, 0);
     link_assert_contains(help.out, "watch [PLAYER]");
     assert_null(strstr(help.out, "verify"));
+    assert_null(strstr(help.out, "FILE"));
+    assert_refused(ask(*state, "key", "play"), 2, "offers only");
 }
 
 static void the_idle_limit_holds_while_output_is_blocked(void **state)

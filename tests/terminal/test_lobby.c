@@ -219,6 +219,14 @@ static void two_who_want_different_games_meet(void **state)
     assert_true(pty_shows(bob, "sword"));
 }
 
+static void one_who_names_no_game_wants_that_of_whoever_waits(void **state)
+{
+    sandbox_make_shared(*state);
+    pty_wait_for(visit(*state, "ada", "race sword"), "Waiting for a rival");
+    pty_wait_for(visit(*state, "bob", "race"), "First to 6 waves");
+    pty_wait_for(visit(*state, "cy", "race --room attic"), "First to 3500 points");
+}
+
 static void one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting(void **state)
 {
     const char *saved = SANDBOX_STATE "/players/ada/current/diamond.qdr";
@@ -471,6 +479,7 @@ int main(void)
         sandboxed_test(two_race_drop_out_come_back_and_go_again),
         sandboxed_test(a_rematch_keeps_the_bots_and_invites_an_onlooker),
         sandboxed_test(two_who_want_different_games_meet),
+        sandboxed_test(one_who_names_no_game_wants_that_of_whoever_waits),
         sandboxed_test(one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting),
         sandboxed_test(a_call_ends_the_race_with_a_bot_that_passed_the_time),
         sandboxed_test(the_next_player_to_beat_is_one_key_away_as_a_ghost),

@@ -228,7 +228,7 @@ static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
 static void what_cannot_be_raced_is_refused_with_its_cause(void **state)
 {
     static const char *const cases[][2] = {
-        {"race", "race needs a FILE or a game"},
+        {"race --bot novice", "race needs a game for --bot"},
         {"race pipes --bot champion", "novice, regular or expert"},
         {"race idle.qdr --bot novice", "--bot races a game"},
         {"race idle.qdr", "never gets under way"},

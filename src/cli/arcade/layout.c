@@ -23,5 +23,5 @@ bool layout_enter(const char *dir, Path *real)
             setenv("QUADRILLE_SHARED", shared.text, true) == 0 &&
             setenv("QUADRILLE_ADDRESS", address.text, true) == 0 &&
             setenv("QUADRILLE_WELCOME", path_in(real->text, ARCADE_WELCOME).text, true) == 0) ||
-           output_refuse("there is no arcade in %s: %s", dir, strerror(errno));
+           output_refuse("there is no arcade in %s: %s; name one with --dir", dir, strerror(errno));
 }

@@ -101,8 +101,10 @@ bool listener_start(const ArcadePlan *plan)
                   NULL);
     for (int knocks = 0; knocks < KNOCKS && !was_stopped; knocks++) {
         poll(NULL, 0, KNOCK_EVERY);
-        if (probe_gets_in(plan->dir.text, &plan->account, &said))
+        if (probe_gets_in(plan->dir.text, &plan->account, &said)) {
+            poll(NULL, 0, 2 * KNOCK_EVERY); /* for sshd to finish telling of that visit */
             return true;
+        }
         if (!strstr(said.text, "Connection refused"))
             break;
     }

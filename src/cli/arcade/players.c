@@ -254,9 +254,10 @@ int arcade_remove(const Store *store, const Invocation *invocation)
 
 int arcade_close(const Store *store, const Invocation *invocation)
 {
-    log_event(store, "close", "", invocation->operand ? invocation->operand : "");
-    return report(door_close(store, invocation->operand ? invocation->operand : ""), "The arcade",
-                  "is closed and empty, until arcade open");
+    const char *why = invocation->operand ? invocation->operand : "";
+
+    log_event(store, "close", "", why);
+    return report(door_close(store, why), "The arcade", "is closed and empty, until arcade open");
 }
 
 int arcade_open(const Store *store, const Invocation *invocation)

@@ -38,7 +38,7 @@ static bool means_default_arcade(void)
     Store store;
 
     store_open_hosted(&store, NULL);
-    return !has_state_variable() && access(store.seats, F_OK) != 0 && access(ARCADE_DIR, F_OK) == 0;
+    return !has_state_variable() && access(store.seats, F_OK) != 0;
 }
 
 /* In a copy that is still root's, root would follow any link that the account had planted. */
@@ -50,16 +50,14 @@ static bool is_handed_over(const char *dir)
            output_refuse("%s has no account yet; run arcade serve on it first", dir);
 }
 
-static bool open_as_owner(Store *store, const char *dir)
+static bool open_as_owner(Store *store)
 {
     store_open_hosted(store, NULL);
     if (geteuid() == 0 && !identity_become(identity_of_path(store->account)))
         return output_refuse("cannot become the owner of %s: %s", store->account, strerror(errno));
     store_open_hosted(store, NULL);
-    if (access(store->account, F_OK) == 0 || (errno == ENOENT && (dir || has_state_variable())))
-        return true;
-    return output_refuse("there is no arcade at %s: %s; name one with --dir%s", store->account,
-                         strerror(errno), errno == EACCES ? ", and use sudo" : "");
+    return access(store->account, F_OK) == 0 || errno == ENOENT ||
+           output_refuse("cannot read %s: %s; use sudo", store->account, strerror(errno));
 }
 
 int run_arcade(const Invocation *invocation)
@@ -80,7 +78,7 @@ int run_arcade(const Invocation *invocation)
     }
     if (id == ARCADE_ADDKEY && !arcade_read_keys(invocation->second_operand))
         return EXIT_FAILURE;
-    if (!open_as_owner(&store, aimed.texts[TEXT_DIR]))
+    if (!open_as_owner(&store))
         return EXIT_FAILURE;
     if (id == ARCADE_REMOVE && !arcade_confirm_removal(&store, invocation->operand))
         return EXIT_FAILURE;

@@ -4,56 +4,44 @@
 
 #include "cli/arcade/tools.h"
 #include "cli/output.h"
+#include "cli/score_sheet.h"
 #include "modes/modes.h"
 #include "store/arcade/welcome.h"
 #include "store/host/standings.h"
 #include "store/host/tables.h"
 #include "store/migrate.h"
 #include "ui/play/titles.h"
-#include "ui/view/score_columns.h"
 
 static const char head[] =
     "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
     "<meta name=viewport content='width=device-width, initial-scale=1'>\n<style>\n"
     ":root { color-scheme: light dark; --page: #f5f4f0; --card: #fff; --ink: #1e2025;\n"
-    "  --faint: #686c75; --accent: #a85400; --gold: #a87900; --silver: #737b88; --bronze: #b05a22 "
-    "}\n"
-    "@media (prefers-color-scheme: dark) { :root { --page: #131519; --card: #1d2026; --ink: "
-    "#e8e8e6;\n"
-    "  --faint: #969ba6; --accent: #ffaf5f; --gold: #ffd75f; --silver: #c4cad4; --bronze: #e0905a "
-    "} }\n"
+    "  --faint: #686c75; --accent: #a85400; --gold: #a87900; --silver: #737b88;\n"
+    "  --bronze: #b05a22 }\n"
+    "@media (prefers-color-scheme: dark) { :root { --page: #131519; --card: #1d2026;\n"
+    "  --ink: #e8e8e6; --faint: #969ba6; --accent: #ffaf5f; --gold: #ffd75f;\n"
+    "  --silver: #c4cad4; --bronze: #e0905a } }\n"
     "body { max-width: 62rem; margin: auto; padding: 2.5rem 1rem; background: var(--page);\n"
     "  color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }\n"
     "h1 { margin: .5rem 0; font-size: 2.2rem; line-height: 1.2 }\n"
-    "h2 { margin: 2.5rem 0 .8rem; font-size: 1.15rem }\n"
+    "h2 { margin: 2.5rem 0 .8rem; font-size: 1.15rem } footer { margin-top: 2.5rem }\n"
     "h3 { margin: 0 0 .4rem; font-size: 1rem; color: var(--accent) }\n"
     "p, small, th, .place { color: var(--faint); font-weight: normal }\n"
     "code { color: var(--accent); font: 1rem ui-monospace, monospace; user-select: all }\n"
-    "i { display: inline-block; width: 1rem; height: 1rem; margin-right: .3rem; border-radius: 3px "
-    "}\n"
-    "div { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)) "
-    "}\n"
+    "i { display: inline-block; padding: .5rem; margin-right: .3rem; border-radius: 3px }\n"
+    "div { display: grid; gap: 1rem; grid: auto / repeat(auto-fill, minmax(17rem, 1fr)) }\n"
     "section { padding: 1rem 1.2rem; border-radius: .7rem; background: var(--card) }\n"
     "table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
     "td, th { padding: .15rem 0 .15rem .6rem; text-align: right; white-space: nowrap }\n"
-    "td:first-child { padding-left: 0 } th { font-size: .8rem }\n"
-    ".player { width: 100%; text-align: left; white-space: normal } .result { font-weight: 600 }\n"
-    ".gold .medal, th.gold { color: var(--gold) } .silver .medal, th.silver { color: var(--silver) "
-    "}\n"
-    ".bronze .medal, th.bronze { color: var(--bronze) } footer { margin-top: 2.5rem }\n"
-    "</style>\n";
+    "td:first-child { padding-left: 0 } th { font-size: .8rem } .result { font-weight: 600 }\n"
+    ".player { width: 100%; max-width: 0; overflow: hidden; text-overflow: ellipsis;\n"
+    "  text-align: left } .gold .medal, th.gold { color: var(--gold) }\n"
+    ".silver .medal, th.silver { color: var(--silver) }\n"
+    ".bronze .medal, th.bronze { color: var(--bronze) }\n</style>\n";
 
-/* A spreadsheet would take a field that begins with one of these signs for a formula. */
 static void print_tabs(ScoreTable table, const Row *row)
 {
-    ScoreLine line = score_line(SCORE_LAYOUT_TABS, table, row);
-
-    for (int i = 0; i < line.count; i++) {
-        const char *text = line.fields[i].label.text;
-
-        printf("%s%s%c", strspn(text, "=+-@\"") > 0 ? "'" : "", *text ? text : "-",
-               i + 1 < line.count ? '\t' : '\n');
-    }
+    score_sheet_print_row(stdout, table, row, true);
 }
 
 static void print_element(const char *before, const char *text, const char *after)
@@ -113,8 +101,8 @@ static size_t print_standings(const Store *store, Day today)
     size_t count = counts.count;
 
     if (count > 0)
-        puts("<section><table>\n<tr><th><th><th class=gold>gold<th class=silver>silver"
-             "<th class=bronze>bronze");
+        puts("<section><h3>this month</h3><table>\n<tr><th><th><th class=gold>gold"
+             "<th class=silver>silver<th class=bronze>bronze");
     for (const MedalCount *row = counts.items; row && row < counts.items + count; row++) {
         printf("<tr><td class=place>%d", row->place);
         print_element("<td class=player>", row->player, "");
@@ -147,9 +135,9 @@ static void print_page(const Store *store, Day today)
     print_element("<p>", welcome.message, "</p>\n");
     print_element("<code>", welcome_ssh_line("").text, "</code>\n");
     print_element("<h2>The daily <small>", day_format(today).text, "</small></h2><div>\n");
-    end_part(print_tables(store, today, true));
-    puts("<h2>This month's medals</h2><div>");
-    end_part(print_standings(store, today));
+
+    size_t dailies = print_tables(store, today, true);
+    end_part(dailies + print_standings(store, today));
     puts("<h2>Best games</h2><div>");
     end_part(print_tables(store, 0, true));
     printf("<footer><small>As of %.10s, %.5s UTC</small></footer>\n", now.text,

@@ -12,6 +12,7 @@
 #include "cli/arcade/tools.h"
 #include "cli/output.h"
 #include "core/text.h"
+#include "store/arcade/door.h"
 
 #define ACCOUNT_COMMENT "quadrille arcade"
 
@@ -101,22 +102,31 @@ static bool write_signs(const ArcadePlan *plan)
 static void announce(const ArcadePlan *plan)
 {
     const char *only = plan->address_count == 1 ? plan->addresses[0] : "";
+    Said key = {""};
+    Store store;
 
-    printf("The arcade is open until you press Ctrl-C. Players come in with:\n\n    ssh %s\n\n",
+    spawn(WORDS("ssh-keygen", "-l", "-f", path_in(plan->dir.text, ARCADE_HOST_KEY).text), NULL,
+          &key);
+    printf("\nThe arcade is open until you press Ctrl-C. Players come in with:\n\n    ssh %s\n\n",
            destination(plan, plan->user).text);
     if (plan_has_guests(plan))
         printf("and those who have no SSH key with:\n\n    ssh %s\n\n",
                destination(plan, GUEST_USER).text);
     if (strcmp(only, ARCADE_ADDRESS) == 0)
         puts("Only this machine can reach it; --listen all lets the world in.");
+    else if (!*plan->public_host.text)
+        puts("With --address NAME, the cards that players share say how to come here.");
     if (strcmp(only, "::") == 0)
         puts("Only IPv6 can reach it; --listen all takes IPv4 too.");
     printf("Its name and message of the day go in %s/" ARCADE_WELCOME "\n", plan->dir.text);
     printf("`quadrille arcade --help` lists the operator's tools%s.\n",
            strcmp(plan->dir.text, ARCADE_DIR) == 0 ? "" : "; give them the same --dir");
-    puts("On a first visit, ssh asks players to confirm this key:");
-    spawn(WORDS("ssh-keygen", "-l", "-f", path_in(plan->dir.text, ARCADE_HOST_KEY).text), NULL,
-          NULL);
+    printf("On a first visit, ssh asks players to confirm this key:\n%s\n\n", key.text);
+    layout_enter(plan->dir.text, &(Path){""});
+    store_open_hosted(&store, NULL);
+    if (door_is_closed(&store))
+        puts("But its doors are closed, and nobody gets in until `quadrille arcade open`.");
+    fflush(stdout);
 }
 
 int arcade_serve(const Invocation *invocation)

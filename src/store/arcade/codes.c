@@ -75,21 +75,18 @@ bool code_redeem(const Store *store, const char *typed, Name *name)
     DIR *folder = opendir(path_in(store->account, "codes").text);
     bool is_found = false;
 
-    if (!folder)
-        return false;
-    for (const struct dirent *file; !is_found && (file = readdir(folder));) {
-        Path path = code_path(store, file->d_name);
+    for (const char *file; (file = file_next_name(&folder));) {
+        Path path = code_path(store, file);
         Code issued;
 
-        if (!store_is_player_name(file->d_name) ||
+        if (!store_is_player_name(file) ||
             !file_read_text(path.text, issued.text, sizeof issued.text))
             continue;
         if (!is_fresh(path))
             unlink(path.text);
-        else if (matches(tidy(issued.text), tidy(typed)) && unlink(path.text) == 0)
-            is_found = text_format(name->text, sizeof name->text, "%s", file->d_name);
+        else if (!is_found && matches(tidy(issued.text), tidy(typed)) && unlink(path.text) == 0)
+            is_found = text_format(name->text, sizeof name->text, "%s", file);
     }
-    closedir(folder);
     return is_found;
 }
 

@@ -53,10 +53,7 @@ bool note_write(const char *path, const char *text)
 
 bool note_set_number(const char *path, int64_t number)
 {
-    char text[NUMBERS_SIZE];
-
-    text_format(text, sizeof text, "%" PRId64 "\n", number);
-    return replace(path, text, false);
+    return note_set_pair(path, (int64_t[]){number, 0});
 }
 
 void note_pair(const char *path, int64_t numbers[2])

@@ -167,6 +167,10 @@ static void enter(Ui *ui, const Rules *rules, bool is_ready)
 
     if (lobby->own.bots.asked_at == 0)
         lobby->own.bots = (Bots){.count = !room_can_open(&ui->store), .skill = SKILL_REGULAR};
+    if (!rules) {
+        lobby_update(lobby, instant_now(), false);
+        rules = lobby->rival ? lobby->rival->rules : mode_at(0);
+    }
     lobby->own.rules = rules;
     if (!is_ready && find_own_race(&ui->store, rules, &setup)) {
         lobby_rejoin(lobby, &setup, ui->now);
