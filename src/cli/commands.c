@@ -10,7 +10,7 @@ const Command commands[COMMAND_COUNT] = {
     [COMMAND_REPLAY] = {"replay", OPERAND_FILE, false, "watch a record"},
     [COMMAND_SOLVE] = {"solve", OPERAND_MODE_OR_FILE, false,
                        "let the bot play, and print its record"},
-    [COMMAND_DAILY] = {"daily", OPERAND_NONE, true, "today's five games, the same for everyone"},
+    [COMMAND_DAILY] = {"daily", OPERAND_DATE, true, "four puzzles and a minute, the same for all"},
     [COMMAND_SCORES] = {"scores", OPERAND_MODE, true, "print the best results"},
     [COMMAND_WATCH] = {"watch", OPERAND_PLAYER, true, "follow a game in progress on this host"},
     [COMMAND_RACE] = {"race", OPERAND_MODE_OR_FILE, true, "race others, a bot or a record's ghost"},

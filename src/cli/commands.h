@@ -46,6 +46,7 @@ typedef enum {
     OPERAND_MODE, /* may be left out */
     OPERAND_MODE_OR_FILE,
     OPERAND_PLAYER,  /* may be left out */
+    OPERAND_DATE,    /* may be left out */
     OPERAND_COMMAND, /* one of arcade_commands, which then takes this one's place */
     OPERAND_NAME,
     OPERAND_TWO_NAMES,

@@ -116,7 +116,7 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
     if (plays)
         add(flags, FLAG_LESSON, "lesson", NULL, "learn the game in a minute");
     if (command == &commands[COMMAND_DAILY])
-        add(flags, FLAG_CARD, "card", NULL, "print today's results, to share");
+        add(flags, FLAG_CARD, "card", NULL, "print the day's results, to share");
     if (command == &commands[COMMAND_HOST]) {
         add(flags, FLAG_PLAYER, "player", "NAME", "whose key this is; without it, a guest");
         add(flags, FLAG_BY_KEY, "by-key", NULL, "know players by key, and let them sign up");

@@ -114,6 +114,8 @@ bool interactive_begin(const Invocation *invocation, Ui *ui)
 
 int interactive_end(Ui *ui, Next next)
 {
+    if (next == NEXT_DAILY)
+        next = daily_screen(ui, ui->card_day);
     if (next == NEXT_MENU)
         menu_screen(ui);
     lobby_close(&ui->lobby);

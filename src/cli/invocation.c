@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/date.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "puzzle/ladder.h"
@@ -305,6 +306,9 @@ static bool check_whole(Invocation *invocation)
         return set_error(invocation,
                          "--puzzle is a whole game in itself; leave out --daily, --seed "
                          "and the game's options");
+    if (command == &commands[COMMAND_DAILY] && invocation->operand && !day_parse(invocation->operand))
+        return set_error(invocation, "DATE must look like 2026-12-25, not %s",
+                         text_quote(invocation->operand).text);
     if (command == &commands[COMMAND_RACE] && invocation->operand && invocation->skill != UNSET)
         return set_error(invocation, "--bot races a game, and %s is not one; try %s",
                          text_quote(invocation->operand).text, mode_names().text);

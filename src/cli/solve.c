@@ -12,6 +12,7 @@
 #include "core/seed.h"
 #include "core/text.h"
 #include "modes/modes.h"
+#include "puzzle/daily.h"
 #include "puzzle/ladder.h"
 
 /* A search may take about this many seconds. A solution's moves are a second apart. */
@@ -21,8 +22,10 @@ static void deal(const Invocation *invocation, RecordFile *file)
 {
     Setup setup;
 
-    setup_init(&setup, invocation->rules, invocation->wants_daily ? day_today() : seed_random());
+    setup_init(&setup, invocation->rules, seed_random());
     invocation_apply(invocation, &setup);
+    if (invocation->wants_daily)
+        setup = daily_make(invocation->rules, day_today());
     *file = (RecordFile){0};
     game_start(&file->game, &setup);
 }

@@ -12,6 +12,7 @@ static const char *const operands[] = {
     [OPERAND_MODE] = " [GAME]",
     [OPERAND_MODE_OR_FILE] = " GAME|FILE",
     [OPERAND_PLAYER] = " [PLAYER]",
+    [OPERAND_DATE] = " [DATE]",
     [OPERAND_COMMAND] = " COMMAND",
     [OPERAND_NAME] = " NAME",
     [OPERAND_TWO_NAMES] = " OLD NEW",

@@ -24,11 +24,6 @@ Day day_of(int64_t seconds)
     return (Day)((parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday);
 }
 
-Day day_today(void)
-{
-    return day_of(time(NULL));
-}
-
 DateText day_format(Day day)
 {
     DateText date = {""};
@@ -61,4 +56,16 @@ bool date_parse(const char *word, int64_t *seconds)
     /* Writing it again catches the 31st of February and anything after the Z. */
     *seconds = timegm(&parts);
     return *seconds >= 0 && strcmp(date_format(*seconds).text, upper.text) == 0;
+}
+
+Day day_parse(const char *word)
+{
+    char stamp[2 * sizeof(DateText)];
+    int64_t seconds;
+
+    if (strlen(word) == strlen("20000101"))
+        text_format(stamp, sizeof stamp, "%.4s-%.2s-%sT00:00:00Z", word, word + 4, word + 6);
+    else
+        text_format(stamp, sizeof stamp, "%sT00:00:00Z", word);
+    return date_parse(stamp, &seconds) ? day_of(seconds) : 0;
 }

@@ -15,11 +15,19 @@ typedef struct {
     char text[sizeof "2000-01-01T00:00:00Z"];
 } DateText;
 
+static inline bool day_is_in_range(uint64_t seed)
+{
+    return seed >= DAY_FIRST && seed <= DAY_LAST;
+}
+
 Day day_of(int64_t seconds);
 Day day_today(void);
 
 /* "2026-12-25" */
 DateText day_format(Day day);
+
+/* Reads that, or 20261225. Gives 0 for anything else. */
+Day day_parse(const char *word);
 
 /* "2026-12-25T12:00:00Z" */
 DateText date_format(int64_t seconds);

@@ -171,11 +171,11 @@ Unranked why_unranked(const Game *game)
 
     if (setup->is_guest)
         return UNRANKED_GUEST;
-    if (game->tips > 0)
+    if (game->tips > 0 && !setup_is_puzzle(setup))
         return UNRANKED_TIP;
     if (!kind_info(setup_kind(setup))->can_rank)
         return UNRANKED_KIND;
-    if (setup_is_hand_built(setup))
+    if (setup_is_hand_built(setup) && !setup_is_puzzle(setup))
         return UNRANKED_HAND_BUILT;
     if (setup->origin == ORIGIN_CHOSEN)
         return UNRANKED_CHOSEN_SEED;

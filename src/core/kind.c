@@ -1,5 +1,7 @@
 #include "core/kind.h"
 
+#include <string.h>
+
 #include "core/date.h"
 
 static const KindInfo kinds[KIND_COUNT] = {
@@ -14,9 +16,13 @@ static const KindInfo kinds[KIND_COUNT] = {
     // clang-format on
 };
 
-static bool is_a_days_deal(const Setup *setup)
+static bool is_of_a_day(const Setup *setup)
 {
-    return setup->seed >= DAY_FIRST && setup->seed <= DAY_LAST && !setup_is_hand_built(setup) &&
+    if (!day_is_in_range(setup->seed))
+        return false;
+    if (setup->rules->form != FORM_ORDINARY)
+        return setup_is_minute(setup) || strcmp(setup->puzzle, DAILY_PUZZLE_NAME) == 0;
+    return setup->origin == ORIGIN_DAILY && !setup_is_hand_built(setup) &&
            options_are_default(setup->rules, setup->options);
 }
 
@@ -24,13 +30,11 @@ Kind setup_kind(const Setup *setup)
 {
     if (setup_is_race(setup))
         return KIND_RACE;
+    if (is_of_a_day(setup))
+        return setup->origin == ORIGIN_DAILY ? KIND_DAILY : KIND_PRACTICE;
     if (setup_is_puzzle(setup))
         return KIND_PUZZLE;
-    if (setup_is_climb(setup))
-        return KIND_CLIMB;
-    if (setup->origin == ORIGIN_RANDOM || !is_a_days_deal(setup))
-        return KIND_ORDINARY;
-    return setup->origin == ORIGIN_DAILY ? KIND_DAILY : KIND_PRACTICE;
+    return setup_is_climb(setup) ? KIND_CLIMB : KIND_ORDINARY;
 }
 
 const KindInfo *kind_info(Kind kind)

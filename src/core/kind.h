@@ -4,9 +4,11 @@
 
 #include "core/rules.h"
 
+#define DAILY_PUZZLE_NAME "daily"
+
 typedef enum {
     KIND_ORDINARY,
-    KIND_DAILY,
+    KIND_DAILY, /* a day's puzzle or minute; before version 3, an ordinary game on the day's seed */
     KIND_PRACTICE, /* a day's game, when it is not the attempt that counts */
     KIND_PUZZLE,
     KIND_CLIMB,
@@ -29,5 +31,10 @@ typedef struct {
 Kind setup_kind(const Setup *setup);
 
 const KindInfo *kind_info(Kind kind);
+
+static inline bool kind_is_of_a_day(Kind kind)
+{
+    return kind == KIND_DAILY || kind == KIND_PRACTICE;
+}
 
 #endif

@@ -22,6 +22,8 @@ static bool is_only_untimed(const Rules *rules, const int options[OPTIONS_MAX])
 
 int medal_figure(const Rules *rules, const int options[OPTIONS_MAX], Medal medal)
 {
+    if (rules->form == FORM_MINUTE)
+        return options[MINUTE_OPTION_GOLD] * rules->medals[medal - MEDAL_BRONZE] / 100;
     if (options_are_default(rules, options))
         return rules->medals[medal - MEDAL_BRONZE];
     return is_only_untimed(rules, options) ? rules->untimed_medals[medal - MEDAL_BRONZE] : 0;

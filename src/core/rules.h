@@ -14,7 +14,10 @@ typedef struct Climb Climb;
 typedef struct Racing Racing;
 
 /* The ways to play one game. Each has a Rules of its own, under the same name. */
-typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_CLIMB, FORM_COUNT } Form;
+typedef enum { FORM_ORDINARY, FORM_PUZZLE, FORM_CLIMB, FORM_MINUTE, FORM_COUNT } Form;
+
+/* A minute is the daily of a game without puzzles. Its medals are percentages of this option. */
+enum { MINUTE_OPTION_GOLD };
 
 /* Where the seed came from, which decides whether a game can be ranked. */
 typedef enum { ORIGIN_CHOSEN, ORIGIN_RANDOM, ORIGIN_DAILY, ORIGIN_COUNT } Origin;
@@ -115,6 +118,8 @@ struct Rules {
     const char *(*dead_end)(const State *state, const Setup *setup);
     /* A word of at most seven letters for a win that is as good as can be, or NULL. Optional. */
     const char *(*triumph)(const State *state);
+    /* Sets a minute's options, gold among them, to suit its seed. NULL in any other form. */
+    void (*tune)(Setup *setup);
     /* Fills in the mode's own lines for `verify` and returns their number. Optional. */
     int (*facts)(const State *state, Fact facts[FACTS_MAX]);
 };
@@ -134,6 +139,12 @@ void setup_init(Setup *setup, const Rules *rules, uint64_t seed);
 
 bool setup_is_hand_built(const Setup *setup);
 
+/* Whether it is the form in which its game's daily is played. */
+static inline bool rules_make_dailies(const Rules *rules)
+{
+    return rules->form == FORM_PUZZLE || rules->form == FORM_MINUTE;
+}
+
 static inline bool setup_is_puzzle(const Setup *setup)
 {
     return setup->rules->form == FORM_PUZZLE;
@@ -142,6 +153,11 @@ static inline bool setup_is_puzzle(const Setup *setup)
 static inline bool setup_is_climb(const Setup *setup)
 {
     return setup->rules->form == FORM_CLIMB;
+}
+
+static inline bool setup_is_minute(const Setup *setup)
+{
+    return setup->rules->form == FORM_MINUTE;
 }
 
 static inline bool setup_is_race(const Setup *setup)

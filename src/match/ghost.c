@@ -57,6 +57,8 @@ const char *ghost_prepare(Ghost *ghost)
     race->rivals = (Rivals){0};
     if (setup_is_puzzle(race))
         return "a puzzle cannot be raced";
+    if (setup_is_minute(race))
+        return "a minute cannot be raced";
     if (setup_is_race(race))
         return ghost->moves.count > 0 ? NULL : TOO_SHORT;
 

@@ -12,14 +12,18 @@
 #define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_rules,
 #define DECLARE_CLIMB(name) extern const Rules name##_climb_rules;
 #define LIST_CLIMB(name) [MODE_NUMBER_##name] = &name##_climb_rules,
+#define DECLARE_MINUTE(name) extern const Rules name##_minute_rules;
+#define LIST_MINUTE(name) [MODE_NUMBER_##name] = &name##_minute_rules,
 
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 CLIMB_MODES(DECLARE_CLIMB)
+MINUTE_MODES(DECLARE_MINUTE)
 static const Rules *const forms[FORM_COUNT][MODE_COUNT] = {
     [FORM_ORDINARY] = {MODES(LIST)},
     [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
     [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
+[FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
 };
 static const Rules *const *const modes = forms[FORM_ORDINARY];
 
@@ -41,6 +45,11 @@ int mode_index(const Rules *rules)
 const Rules *mode_form(const Rules *rules, Form form)
 {
     return forms[form][mode_index(rules)];
+}
+
+const Rules *mode_daily(const Rules *rules)
+{
+    return mode_form(rules, mode_form(rules, FORM_PUZZLE) ? FORM_PUZZLE : FORM_MINUTE);
 }
 
 const Rules *mode_revision(const Rules *rules, int revision)

@@ -28,6 +28,9 @@
     X(diamond)         \
     X(cluster)         \
     X(sword)
+
+/* Those without puzzles have NAME_minute_rules and NAME_minute_view, for the daily. */
+#define MINUTE_MODES(X) X(diamond)
 // clang-format on
 
 #define MODE_NUMBER(name) MODE_NUMBER_##name,
@@ -48,6 +51,9 @@ int mode_index(const Rules *rules);
 /* The latest revision of the same game in any form, or NULL if it has no such form. */
 const Rules *mode_form(const Rules *rules, Form form);
 
+/* The form in which the game's daily is played: its puzzle, or else its minute. */
+const Rules *mode_daily(const Rules *rules);
+
 /* Another revision of the same form, or NULL if there is no such revision. */
 const Rules *mode_revision(const Rules *rules, int revision);
 
@@ -63,8 +69,8 @@ const Rules *mode_named(const char *name);
 Label mode_names(void);
 
 /* Each is in a file of its own, so that a program can link the rules and nothing else. */
-const Bot *mode_bot(const Rules *rules);         /* plays only the ordinary form */
-const Model *mode_model(const Rules *rules);     /* plays that and the climb */
+const Bot *mode_bot(const Rules *rules);         /* plays the ordinary form and the minute */
+const Model *mode_model(const Rules *rules);     /* plays those and the climb */
 const Puzzles *mode_puzzles(const Rules *rules); /* NULL for a game that has none */
 const View *mode_view(const Rules *rules);       /* each form has its own */
 const Lesson *mode_lesson(const Rules *rules);

@@ -10,10 +10,13 @@
 #define LIST_PUZZLE(name) [MODE_NUMBER_##name] = &name##_puzzle_view,
 #define DECLARE_CLIMB(name) extern const View name##_climb_view;
 #define LIST_CLIMB(name) [MODE_NUMBER_##name] = &name##_climb_view,
+#define DECLARE_MINUTE(name) extern const View name##_minute_view;
+#define LIST_MINUTE(name) [MODE_NUMBER_##name] = &name##_minute_view,
 
 MODES(DECLARE)
 PUZZLE_MODES(DECLARE_PUZZLE)
 CLIMB_MODES(DECLARE_CLIMB)
+MINUTE_MODES(DECLARE_MINUTE)
 
 static View complete(View view, const View *ordinary)
 {
@@ -49,6 +52,7 @@ const View *mode_view(const Rules *rules)
         [FORM_ORDINARY] = {MODES(LIST)},
         [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
         [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
+[FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
     };
     static const Editor *const editors[MODE_COUNT] = {PUZZLE_MODES(LIST_EDITOR)};
     static View completed[FORM_COUNT][MODE_COUNT];

@@ -2,6 +2,7 @@
 #ifndef PUZZLE_PUZZLES_H
 #define PUZZLE_PUZZLES_H
 
+#include "core/date.h"
 #include "core/game.h"
 #include "puzzle/nudge.h"
 #include "puzzle/rating.h"
@@ -32,6 +33,9 @@ struct Puzzles {
     const char *ladder; /* the text of ladder.txt */
     Chapter chapters[CHAPTER_COUNT];
     const char *first_ideas[CHAPTER_LENGTH]; /* for those of chapter 1 that have their own */
+
+    /* Days whose daily is drawn again, since `make check-dailies` found a twin. NULL, or ends in 0. */
+    const Day *redrawn_days;
 
     /* A game has either turns for the shared search, or a solver that works as search_solve. */
     const Search *search;

@@ -39,7 +39,8 @@ Result result_of(const Game *game)
 
 bool result_is_clean(const Result *result)
 {
-    return result->tips == 0 && result->undos <= FREE_UNDOS;
+    /* In a puzzle undo shows nothing that was hidden. */
+    return result->tips == 0 && (result->undos <= FREE_UNDOS || result->rules->form == FORM_PUZZLE);
 }
 
 Medal result_reached(const Result *result)
@@ -54,19 +55,23 @@ Medal result_medal(const Result *result)
     if (result->rules->form == FORM_PUZZLE && result->status == STATUS_WON)
         return medal_of_puzzle(result->rules, result->tips, result->nudges, result->moves,
                                (int)result->par);
+    if (result->rules->form == FORM_MINUTE && result->status != STATUS_PLAYING && result->tips == 0)
+        return result_reached(result);
     return result->is_ranked && result_is_clean(result) ? result_reached(result) : MEDAL_NONE;
 }
 
 RankKey result_key(const Result *result)
 {
-    /* In a puzzle undo shows nothing that was hidden. */
-    bool is_aided = result->rules->form != FORM_PUZZLE && !result_is_clean(result);
     int64_t figure = result->rules->ranking == RANK_BY_SCORE ? -result->score : result->moves;
 
+    /* On the day of an upgrade these share a table with whole games, and must come first. */
+    if (rules_make_dailies(result->rules))
+        return (RankKey){{-1 - (int)result_medal(result),
+                          result->rules->has_free_moves ? 0 : figure, result->time}};
     /* Any rank can be tried, so a rank counts only among climbs that beat as many bosses. */
     if (rules_have_summit(result->rules))
         return (RankKey){{-count_bits(result->bosses), -result->rank, figure, result->time}};
-    return (RankKey){{is_aided, figure, result->undos, result->time}};
+    return (RankKey){{!result_is_clean(result), figure, result->undos, result->time}};
 }
 
 int rank_key_compare(const RankKey *a, const RankKey *b)
@@ -98,9 +103,10 @@ bool result_shares_table(const Result *a, const Result *b)
 
 Day result_day(const Result *result)
 {
-    bool is_daily = result->origin == ORIGIN_DAILY && result->rules->form == FORM_ORDINARY &&
-                    result->seed >= DAY_FIRST && result->seed <= DAY_LAST &&
-                    options_are_default(result->rules, result->options);
+    bool is_daily = result->origin == ORIGIN_DAILY && day_is_in_range(result->seed) &&
+                    (result->rules->form == FORM_ORDINARY
+                         ? options_are_default(result->rules, result->options)
+                         : rules_make_dailies(result->rules));
 
     return is_daily ? (Day)result->seed : 0;
 }
@@ -116,6 +122,8 @@ Label result_headline(const Result *result)
 
     if (result->race_line > 0)
         label = result->placing.place > 0 ? racing_place((int)result->placing.place) : (Label){"-"};
+    else if (result->rules->has_free_moves)
+        label = result_duration(result);
     else if (result->rules->ranking == RANK_BY_SCORE)
         text_format(label.text, sizeof label.text, "%" PRId64, result->score);
     else
@@ -156,14 +164,24 @@ Label result_in_units(const Result *result)
     return label;
 }
 
+Label result_in_full(const Result *result)
+{
+    Label label = result_in_units(result);
+
+    if (result->rules->form == FORM_PUZZLE && !result->rules->has_free_moves)
+        text_append(label.text, sizeof label.text, ", par %" PRIu32 ", %s", result->par,
+                    result_duration(result).text);
+    return label;
+}
+
 Label result_aids(const Result *result)
 {
     Label label = {""};
 
-    if (result->undos > 0)
+    if (result->undos > 0 && result->rules->form != FORM_PUZZLE)
         text_format(label.text, sizeof label.text, "%s%" PRIu32 " undo%s",
                     result->tips > 0 ? "tip, " : "", result->undos, text_plural(result->undos));
-    else if (result->tips > 0)
+    else if (result->tips + result->nudges > 0)
         text_format(label.text, sizeof label.text, "with tip");
     return label;
 }

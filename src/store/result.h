@@ -35,7 +35,7 @@ bool result_is_clean(const Result *result);
 /* The medal that it would have if it were ranked and clean. */
 Medal result_reached(const Result *result);
 
-/* A puzzle's if it was won. For a game, MEDAL_NONE unless it is ranked, clean and played with the
+/* A puzzle's or a minute's, ranked or not. For a game, MEDAL_NONE unless it is ranked, clean and played with the
  * default options. */
 Medal result_medal(const Result *result);
 
@@ -65,7 +65,7 @@ bool result_shares_table(const Result *a, const Result *b);
 /* The day of which it is the daily, finished or not, or 0. */
 Day result_day(const Result *result);
 
-/* The figure by which it ranks, and the same in words: "1540" or "4 moves". A race has "2nd". */
+/* The figure by which it ranks, and the same in words: "1540" or "4 moves". A race has "2nd", and a puzzle whose moves are free has its time. */
 int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
 
@@ -78,6 +78,9 @@ Label result_boons(const Result *result);
 
 /* "1540 points" or "4 moves". */
 Label result_in_units(const Result *result);
+
+/* The same, but a puzzle has its par and its time too: "5 moves, par 4, 1:05". */
+Label result_in_full(const Result *result);
 
 /* What helped it: "2 undos", "with tip", "tip, 2 undos" or "". */
 Label result_aids(const Result *result);

@@ -20,7 +20,7 @@
 #include "ui/terminal/keyboard.h"
 #include "ui/terminal/link.h"
 
-enum { EXIT_TEXT_SIZE = 1024 };
+enum { EXIT_TEXT_SIZE = 2048 };
 
 /* The latest press that asked for another: see confirm.h. */
 typedef struct {

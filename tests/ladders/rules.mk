@@ -14,3 +14,14 @@ $(LADDER_RUNS): ladder-%: $(REMAKE)
 
 $(REMAKE): %: %.o $(BUILD)/tests/unit/alike.o $(LIBRARY)
 	$(LINK)
+
+# `make check-dailies` makes a year's daily puzzles, proves each par and looks for twins.
+DAILIES_FROM ?= 2027-01-01
+DAILIES_DAYS ?= 366
+
+.PHONY: check-dailies
+check-dailies: $(BUILD)/tests/ladders/year
+	$< $(DAILIES_FROM) $(DAILIES_DAYS)
+
+$(BUILD)/tests/ladders/year: %: %.o $(LIBRARY)
+	$(LINK)

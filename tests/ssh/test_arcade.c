@@ -156,17 +156,21 @@ static void a_guest_plays_at_once_and_leaves_nothing(void **state)
 {
     const Arcade *arcade = arcade_serve(arcade_plan_isolated(*state), "--address example.org:22");
     Pty *menu = ssh_play(arcade_guest(arcade), "");
-    Pty *game = ssh_play(arcade_guest(arcade), "pipes --daily");
+    Pty *game = ssh_play(arcade_guest(arcade), "pipes");
 
     pty_click(menu, pty_wait_for(menu, "join to keep"));
     pty_wait_for(menu, "ssh-keygen -t ed25519");
     pty_wait_for(menu, harness_format("ssh %s@example.org", arcade->server.play));
+    Pty *daily = ssh_play(arcade_guest(arcade), "get47 --daily");
+
+    pty_wait_for(daily, "par");
+    leave(daily);
     link_finish_pipes(game);
     link_wait_says(game, "unranked");
     leave(game);
     run_script(*state,
                "! grep ^guest: /etc/passwd /etc/shadow\n"
-               "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log)\"");
+               "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log ! -path '*/days/*')\"");
     assert_gets_only_the_game(arcade_guest(arcade));
 
     Pty *ada = arcade_sign_up(arcade, "ada");

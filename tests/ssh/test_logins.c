@@ -141,7 +141,7 @@ static void assert_leaves_nothing(Visitor guest)
 {
     const Sandbox *box = guest.server->box;
     Pty *menu = ssh_play(guest, "");
-    Pty *game = ssh_play(guest, "pipes --daily");
+    Pty *game = ssh_play(guest, "pipes");
 
     assert_true(pty_shows(menu, "get47"));
     pty_send(menu, "q");

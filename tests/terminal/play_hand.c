@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "modes/sword/rules.h"
+#include "puzzle/puzzles.h"
 
 static const char *const arrows[DIRECTION_COUNT] = {PTY_LEFT, PTY_RIGHT, PTY_UP, PTY_DOWN};
 
@@ -88,9 +89,9 @@ void play_send_move(Sitting *sitting, Move move, Hand hand)
     const Rules *rules = sitting->game.setup.rules;
     const Verb *verb = rules_verb(rules, move.verb);
 
-    if (rules == &sword_rules)
+    if (mode_index(rules) == mode_index(&sword_rules))
         steer(sitting, move.verb, hand);
-    else if (verb->arguments == TAKES_CELL)
+    else if (verb->arguments == TAKES_CELL || verb->arguments == TAKES_CELL_AND_TILE)
         choose_cell(sitting, move_cell(move), hand);
     else if (verb->arguments == TAKES_CELL_AND_DIRECTION)
         swap(sitting, move, hand);
@@ -139,6 +140,8 @@ Plan play_advice(const Sitting *sitting)
     const Game *game = &sitting->game;
     Plan plan = {0};
 
+    if (setup_is_puzzle(&game->setup))
+        return puzzle_advise(game).plan;
     mode_bot(game->setup.rules)->plan(&game->state, &game->setup, &plan);
     return plan;
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
+
+#include "puzzle/daily.h"
+#include "puzzle/puzzles.h"
 
 typedef struct {
     Sitting *sitting;
@@ -27,6 +28,33 @@ const char *play_record(const char *mode, const char *lines)
     return harness_format("quadrille 1\nmode %s\n%s\n", mode, lines);
 }
 
+const char *play_daily(const char *mode, Day day, const char *lines)
+{
+    Setup setup = daily_make(mode_named(mode), day);
+    char header[HEADER_TEXT_SIZE];
+
+    setup.origin = ORIGIN_DAILY;
+    record_format_header(&setup, header);
+    return harness_format("%s%s\n", header, lines);
+}
+
+/* In a puzzle the solver plays, at a move a second. */
+static bool take_turn(Game *game, MoveList *moves)
+{
+    if (!setup_is_puzzle(&game->setup))
+        return bot_take_turn(mode_bot(game->setup.rules), game, moves);
+    if (game->state.status != STATUS_PLAYING)
+        return false;
+
+    Plan plan = puzzle_advise(game).plan;
+    for (Move *move = plan.moves; move < plan.moves + plan.count; move++) {
+        move->time = game->state.clock + 1000;
+        assert_null(game_play(game, *move, NULL));
+        LIST_ADD(moves, *move);
+    }
+    return plan.count > 0;
+}
+
 static void parse(const char *record, Game *game, MoveList *moves)
 {
     Error error;
@@ -47,7 +75,7 @@ const char *play_record_by_bot(const char *record, int turns_left)
     do {
         memmove(earlier_counts + 1, earlier_counts, sizeof(size_t) * (size_t)turns_left);
         earlier_counts[0] = moves.count;
-    } while (bot_take_turn(mode_bot(game.setup.rules), &game, &moves));
+    } while (take_turn(&game, &moves));
     moves.count = earlier_counts[turns_left];
 
     FILE *file = open_memstream(&text, &size);
@@ -270,18 +298,11 @@ void play_wait_tint(Sitting *sitting, Cell cell, Ink ink)
 
 void play_wait_result(Sitting *sitting)
 {
-    pty_wait_for(sitting->pty, "same deal");
+    pty_wait_for(sitting->pty, setup_is_puzzle(&sitting->game.setup) ? "try again" : "same deal");
 }
 
 void play_quit(Sitting *sitting)
 {
     pty_send(sitting->pty, "q");
     assert_int_equal(pty_wait_exit(sitting->pty), 0);
-}
-
-Day play_today(void)
-{
-    while (day_of(time(NULL)) != day_of(time(NULL) + PATIENCE_MS / 1000))
-        sleep(1);
-    return day_of(time(NULL));
 }

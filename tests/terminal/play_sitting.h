@@ -24,6 +24,9 @@ typedef struct {
 /* A record: its first two lines, and then `lines`. */
 const char *play_record(const char *mode, const char *lines);
 
+/* The record of a day's attempt that counts, with `lines` after its header. */
+const char *play_daily(const char *mode, Day day, const char *lines);
+
 /* A bot's game of that record, but for its last turns. */
 const char *play_record_by_bot(const char *record, int turns_left);
 
@@ -63,8 +66,5 @@ void play_wait_result(Sitting *sitting);
 
 /* Leaves a game that was started by name. */
 void play_quit(Sitting *sitting);
-
-/* Today, with enough of it left for a test. */
-Day play_today(void);
 
 #endif

@@ -1,8 +1,6 @@
-/* What keeps the tables fair: counted undos, hidden seeds, scouted dailies and hidden pauses. */
+/* What keeps the tables fair: counted undos, hidden seeds and hidden pauses. */
 #include "terminal/link_play.h"
 #include "terminal/play_hand.h"
-
-#define DAILY SANDBOX_STATE "/current/get47-daily.qdr"
 
 static void leave(Pty *pty)
 {
@@ -39,44 +37,6 @@ static void a_ranked_game_hides_its_seed_until_it_ends(void **state)
     link_finish_pipes(pty);
     pty_wait_for(pty, "seed 123456789");
     leave(pty);
-}
-
-static void a_daily_whose_seed_was_played_is_practice(void **state)
-{
-    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
-
-    /* First while that game waits, and then when it is among the past games. */
-    for (int is_filed = 0; is_filed < 2; is_filed++) {
-        Pty *pty =
-            link_start(*state, is_filed ? "get47 --new" : "get47 --seed 20260301 --target 9");
-
-        link_play(pty, "x", *state, SAVED_GAME("get47"), "deal");
-        leave(pty);
-        pty = link_start(*state, "get47 --daily");
-        link_wait_says(pty, "played today's seed");
-        leave(pty);
-        assert_false(sandbox_has(*state, DAILY));
-    }
-    pty_wait_for(link_start(*state, "pipes --daily"), "daily 2026-03-01");
-}
-
-static void playing_the_seed_while_the_daily_waits_unranks_it(void **state)
-{
-    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
-    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal");
-    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal");
-    link_play(link_start(*state, "get47 --seed 20260301"), "x", *state,
-              SAVED_GAME("get47-practice"), "deal");
-    link_play(link_start(*state, "get47 --daily"), "x", *state, DAILY, "deal, deal, tip, deal");
-}
-
-static void a_visitor_gets_no_tip_on_todays_or_a_coming_seed(void **state)
-{
-    sandbox_set_date(*state, "2026-03-01T12:00:00Z");
-    play_press(visit(*state, "get47 --daily"), "t", "No tips here");
-    play_press(visit(*state, "pipes --seed 20270101"), "t", "No tips here");
-    play_press(visit(*state, "cluster --seed 20260228"), "t", "Tip");
-    play_press(link_start(*state, "cluster --daily"), "tt", "Tip");
 }
 
 static int count_gems(Pty *pty)
@@ -123,9 +83,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(an_undo_says_how_many_more_a_medal_allows),
         sandboxed_test(a_ranked_game_hides_its_seed_until_it_ends),
-        sandboxed_test(a_daily_whose_seed_was_played_is_practice),
-        sandboxed_test(playing_the_seed_while_the_daily_waits_unranks_it),
-        sandboxed_test(a_visitor_gets_no_tip_on_todays_or_a_coming_seed),
         sandboxed_test(a_pause_hides_the_board_from_watchers),
     };
 

@@ -205,10 +205,9 @@ static void the_menu_offers_the_bots(void **state)
     play_press(pty, "q", "skill");
 }
 
-static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
+static void a_row_of_the_scores_is_raced(void **state)
 {
-    const char *daily = harness_format("seed %u\norigin daily", (unsigned)play_today());
-    const char *record = play_record_by_bot(play_record("pipes", daily), 0);
+    const char *record = play_record_by_bot(play_record("pipes", "seed 5\norigin random"), 0);
 
     sandbox_make_shared(*state);
     sandbox_write(*state, SANDBOX_STATE "/games/a.qdr", record);
@@ -219,10 +218,6 @@ static void a_row_of_the_scores_is_raced_but_for_a_hidden_daily(void **state)
     play_wait_line(pty, "ghost +►");
     play_press(pty, "qq", "rematch");
     play_press(pty, "q", "1 played");
-
-    pty = play_menu_open(sandbox_new_neighbour(*state, getuid()), "scores", USUAL_WINDOW);
-    play_click_on(pty, "dailies");
-    play_press(pty, "r", "Finish today's daily to race it");
 }
 
 static void what_cannot_be_raced_is_refused_with_its_cause(void **state)
@@ -258,7 +253,7 @@ int main(void)
         sandboxed_test(a_boon_is_taken_in_a_race_against_a_climb),
         sandboxed_test(a_racer_who_has_used_every_move_is_told_so),
         sandboxed_test(the_menu_offers_the_bots),
-        sandboxed_test(a_row_of_the_scores_is_raced_but_for_a_hidden_daily),
+        sandboxed_test(a_row_of_the_scores_is_raced),
         sandboxed_test(what_cannot_be_raced_is_refused_with_its_cause),
     };
 

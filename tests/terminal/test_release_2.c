@@ -44,7 +44,7 @@ static const Unfinished puzzles[] = {
 };
 
 static const Unfinished practice[] = {
-    {"get47 --daily", WAITING("get47-practice"), "c"},
+    {"get47 --seed 20270108", WAITING("get47-practice"), "c"},
     {"cluster --seed 20270105", WAITING("cluster-practice"), "11"},
 };
 
@@ -52,9 +52,9 @@ static const Unfinished practice[] = {
 static const struct {
     const char *words, *keys, *pattern;
 } sights[] = {
-    {"", "", "streak:? +4|4.days? streak"},
+    {"", "", "streak 5"}, /* the missed 4th is now forgiven */
     {"", "", "8,?788"}, /* cluster's best */
-    {"daily", "", "best:? +4"},
+    {"daily", "", "best 5"},
     {"", ",jl ", "3 of 60"},
     {"", ",jjjl ", "2 of 60"},
     {"", ",l ", "gold +1 "},    /* pipes' puzzles */
@@ -92,7 +92,7 @@ static void the_scores_and_the_card_are_the_same(void **state)
     for (int round = 0; round < 2; round++) {
         const char *card = frozen_output(frozen, &(Launch){.words = "daily --card"});
 
-        assert_matches(card, "streak:? +4|4.days? streak");
+        assert_matches(card, "streak 5");
         assert_matches(card, "get47.* 4 moves");
         assert_own_scores(frozen);
     }

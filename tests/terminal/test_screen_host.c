@@ -122,21 +122,19 @@ static void the_player_can_see_and_switch_whether_the_game_is_public(void **stat
 
 static void finish_own_daily(const Sandbox *box)
 {
-    Pty *pty = play_start(box, "pipes --daily --no-animation --no-public");
-    Sitting *sitting = play_join(box, pty, "pipes", "origin daily");
+    Pty *pty = play_start(box, "get47 --daily --no-animation --no-public");
+    Sitting *sitting = play_join(box, pty, "get47", "origin daily");
 
     pty_wait_for(pty, "quit");
-    FOR_EACH_CELL (cell, &sitting->game.state.board)
-        play_move(sitting, move_at(VERB_OWN, cell), BY_DIGITS);
-    play_wait_result(sitting);
+    play_to_end(sitting);
     play_quit(sitting);
 }
 
 static void a_live_daily_is_hidden_until_the_watcher_has_finished_it(void **state)
 {
-    play_today();
+    sandbox_set_date(*state, "2026-03-02T12:00:00Z");
 
-    Sitting *ada = seat_player(*state, "ada", "pipes", "--daily");
+    Sitting *ada = seat_player(*state, "ada", "get47", "--daily");
     Pty *watcher = play_start(*state, "watch");
     play_turn(ada, BY_DIGITS);
     play_wait_line(watcher, "ada@.*hidden");
@@ -167,19 +165,21 @@ static void the_hosts_table_names_the_player_and_replays_their_game(void **state
 
 static void a_daily_replay_is_hidden_until_the_viewer_has_finished_it(void **state)
 {
-    play_today();
+    sandbox_set_date(*state, "2026-03-02T12:00:00Z");
 
-    Sitting *ada = seat_player(*state, "ada", "pipes", "--daily");
+    Sitting *ada = seat_player(*state, "ada", "get47", "--daily");
     play_to_end(ada);
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
     play_click_on(pty, "dailies");
+    play_click_on(pty, "get47");
     play_click_on(pty, "ada@");
     pty_wait_for(pty, "Finish today's daily");
 
     finish_own_daily(*state);
     pty = play_menu_open(*state, "scores", USUAL_WINDOW);
     play_click_on(pty, "dailies");
+    play_click_on(pty, "get47");
     play_click_on(pty, "ada@");
     play_press(pty, PTY_END, "replay of ada@");
     wait_mirrored(ada, pty);
@@ -199,7 +199,7 @@ static void a_watcher_goes_on_to_the_players_next_game(void **state)
 static void the_standings_show_the_month_and_yesterdays_winners(void **state)
 {
     const char *daily =
-        play_record_by_bot(play_record("cluster", "seed 20260301\norigin daily"), 0);
+        play_record_by_bot(play_daily("cluster", 20260301, ""), 0);
 
     sandbox_set_date(*state, "2026-03-02T12:00:00Z");
     sandbox_write(*state, SANDBOX_STATE "/players/ada/games/a.qdr", daily);

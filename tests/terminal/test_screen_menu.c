@@ -122,6 +122,7 @@ static void every_way_in_offers_the_lesson_once(void **state)
 {
     static const char *const commands[] = {"pipes --puzzle 1", "get47 --climb", "cluster --daily"};
 
+    sandbox_set_date(*state, "2026-03-02T12:00:00Z");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = play_start(*state, commands[i]);
 
@@ -132,7 +133,7 @@ static void every_way_in_offers_the_lesson_once(void **state)
         pty_wait_for(pty, "? help");
         assert_false(pty_shows(pty, "lesson"));
     }
-    play_press(play_menu(*state, "", USUAL_WINDOW), "jjjjl  ", "new here");
+    play_press(play_menu(*state, "", USUAL_WINDOW), "jjjjjl  ", "new here");
 }
 
 static void help_scrolls_to_its_keys_in_every_window(void **state)

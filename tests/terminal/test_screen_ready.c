@@ -36,8 +36,9 @@ static void so_does_a_click_and_a_chosen_seed_stays(void **state)
 
 static void a_daily_and_a_game_of_speed_keep_their_clocks(void **state)
 {
-    static const char *const commands[] = {"sword --daily", "diamond"};
+    static const char *const commands[] = {"diamond --daily", "diamond"};
 
+    sandbox_set_date(*state, "2026-03-02T12:00:00Z");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = play_start(*state, commands[i]);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "terminal/link_play.h"
+#include "terminal/play_sitting.h"
 #include "ui/view/tiles.h"
 
 static const char *first_screen(Launch launch)
@@ -141,10 +142,16 @@ static void only_ascii_is_sent(void **state)
             assert_only_ascii_was_sent(pty);
         }
 
-        /* A daily leaves its stars in the terminal afterwards. */
-        daily.words = "pipes --daily";
-        Pty *pty = link_launch(sandbox_new(), &daily);
-        link_finish_pipes(pty);
+        /* A daily leaves its card in the terminal afterwards. */
+        Sandbox *box = sandbox_new();
+        sandbox_set_date(box, "2026-03-02T12:00:00Z");
+        sandbox_write(box, SANDBOX_STATE "/games/a.qdr",
+                      play_record_by_bot(play_daily("pipes", 20260302, ""), 0));
+        daily.words = "daily";
+
+        Pty *pty = link_launch(box, &daily);
+        pty_send(pty, "q");
+        pty_wait_for(pty, "[+++] pipes");
         assert_only_ascii_was_sent(pty);
     }
 }

@@ -3,18 +3,21 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <glob.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "modes/modes.h"
+#include "puzzle/daily.h"
+#include "puzzle/puzzles.h"
 #include "store/arcade/disk.h"
 #include "store/host/publish.h"
 
-enum { OPEN_TO_ALL = 01777, ACTORS_MAX = 32, HANG_SECONDS = 300, MIDNIGHT_MARGIN_SECONDS = 60 };
+enum { OPEN_TO_ALL = 01777, ACTORS_MAX = 32, HANG_SECONDS = 300 };
 
 StoreScene scene;
 
@@ -30,19 +33,17 @@ static void move_home(const char *name)
     store_open(&scene.store);
 }
 
-/* A test must not straddle two days. */
-static Day settled_day(void)
+/* Takes the place of the program's, in every unit test. */
+Day day_today(void)
 {
-    while (day_of(time(NULL)) != day_of(time(NULL) + MIDNIGHT_MARGIN_SECONDS))
-        sleep(1);
-    return day_of(time(NULL));
+    return SCENE_TODAY;
 }
 
 int scene_set_up(void **state)
 {
     (void)state;
     alarm(HANG_SECONDS);
-    scene = (StoreScene){.root = {"/tmp/quadrille-store-XXXXXX"}, .today = settled_day()};
+    scene = (StoreScene){.root = {"/tmp/quadrille-store-XXXXXX"}, .today = SCENE_TODAY};
     assert_non_null(mkdtemp(scene.root.text));
 
     Path shared = path_in(scene.root.text, "shared");
@@ -175,6 +176,46 @@ void script_save(Script script, Path path)
     for (int i = 0; i < side_of(script) * side_of(script); i++)
         length += record_format_move(setup.rules, script_move(script, (uint32_t)i), text + length);
     scene_write(path, text);
+}
+
+Setup scene_daily(const Rules *rules, Day day)
+{
+    Setup setup = daily_make(rules, day);
+
+    setup.origin = ORIGIN_DAILY;
+    return setup;
+}
+
+void scene_solve(Save *save, Game *game, int pace, int turns)
+{
+    for (; turns > 0 && game->state.status == STATUS_PLAYING; turns--) {
+        Plan plan = puzzle_advise(game).plan;
+
+        assert_true(plan.count > 0);
+        for (Move *move = plan.moves; move < plan.moves + plan.count; move++) {
+            move->time = game->state.clock + (PlayTime)pace;
+            assert_null(game_play(game, *move, NULL));
+            save_append(save, *move);
+        }
+    }
+}
+
+void scene_play_puzzle(const Store *store, Setup setup, int pace, const Move *first)
+{
+    Save save;
+    Game game;
+
+    save_init(&save, store);
+    game_start(&game, &setup);
+    save_begin(&save, &setup, NULL);
+    if (first) {
+        assert_null(game_play(&game, *first, NULL));
+        save_append(&save, *first);
+    }
+    scene_solve(&save, &game, pace, INT_MAX);
+    save_close(&save, &game);
+    game_free(&game);
+    scene_publish(store, scene.today);
 }
 
 Contents scene_read(Path path)

@@ -18,6 +18,7 @@
 #define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, scene_set_up, scene_tear_down)
 
 enum { SCENE_TEXT_SIZE = 16384, SCENE_CELLS = 16, FIRST_STRANGER = 61000 };
+enum { SCENE_TODAY = 20261216 }; /* a Wednesday */
 
 typedef struct {
     Path root;
@@ -53,7 +54,8 @@ typedef struct {
     uint64_t seed;
     int pace;
     int size; /* 0 for the default */
-    bool is_daily, is_chosen;
+    bool is_daily; /* as versions 1 and 2 stored one */
+    bool is_chosen;
 } Script;
 
 Setup script_setup(Script script);
@@ -68,6 +70,15 @@ void script_play(Script script, const Store *store);
 
 /* Writes the finished record to `path`, as a person might. */
 void script_save(Script script, Path path);
+
+/* The attempt that counts at that day's puzzle. */
+Setup scene_daily(const Rules *rules, Day day);
+
+/* Makes up to so many turns of a puzzle's shortest win, with a move every `pace` ms. */
+void scene_solve(Save *save, Game *game, int pace, int turns);
+
+/* Solves it and files it, after a `first` move that may be NULL. */
+void scene_play_puzzle(const Store *store, Setup setup, int pace, const Move *first);
 
 typedef struct {
     char text[SCENE_TEXT_SIZE];

@@ -36,7 +36,7 @@ static const PastGame *best_of(const Store *store)
 
 static int streak_of(const Store *store)
 {
-    return stats_streak(scene_history(store), scene.today);
+    return stats_streak(scene_history(store), scene.today).days;
 }
 
 static const PastGame *todays(void)
@@ -206,18 +206,18 @@ static void a_damaged_cache_is_rebuilt(void **state)
     expect_overview(2, 20);
 }
 
-static void the_streak_counts_days_in_a_row(void **state)
+static void the_streak_forgives_one_missed_day_but_not_two(void **state)
 {
     (void)state;
-    script_play(daily_script(4, 10), &scene.store);
-    script_play(daily_script(2, 10), &scene.store);
+    script_play(daily_script(6, 10), &scene.store);
+    script_play(daily_script(3, 10), &scene.store);
     assert_int_equal(streak_of(&scene.store), 0);
-    script_play(daily_script(1, 10), &scene.store);
+    script_play(daily_script(2, 10), &scene.store);
     assert_int_equal(streak_of(&scene.store), 2);
     assert_null(todays());
     script_play(daily_script(0, 10), &scene.store);
     assert_int_equal(streak_of(&scene.store), 3);
-    script_play(daily_script(3, 10), &scene.store);
+    script_play(daily_script(4, 10), &scene.store);
     assert_int_equal(streak_of(&scene.store), 5);
     script_play((Script){.seed = DAY_LAST, .pace = 10, .is_daily = true}, &scene.store);
     assert_int_equal(streak_of(&scene.store), 5);
@@ -325,7 +325,7 @@ int main(void)
         SCENE_TEST(a_reading_can_be_stopped_and_taken_up_again),
         SCENE_TEST(changes_by_hand_are_noticed),
         SCENE_TEST(a_damaged_cache_is_rebuilt),
-        SCENE_TEST(the_streak_counts_days_in_a_row),
+        SCENE_TEST(the_streak_forgives_one_missed_day_but_not_two),
         SCENE_TEST(the_first_finished_daily_counts),
         SCENE_TEST(games_that_finish_at_once_are_all_counted),
         SCENE_TEST(the_quota_keeps_the_best_games_and_the_streak),

@@ -100,7 +100,7 @@ typedef enum { STANDING, TAKEN_DOWN, ZEROED, FORGOTTEN } Fate;
 /* A past game, with its entry and its line in `published` as version 2 left them. */
 static void add_old_entry(const Store *store, Day day, int pace, Fate fate)
 {
-    Script script = {.seed = day ? day : scene.today, .pace = pace, .is_daily = day != 0};
+    Script script = {.seed = day ? day : 7, .pace = pace, .is_daily = day != 0};
     Path past = path_in(store->state, "games/%u-%d.qdr", (unsigned)day, pace);
     Path list = path_in(store->state, "published");
     char table[16] = "best", rest[128], name[200], text[SCENE_TEXT_SIZE];
@@ -243,8 +243,10 @@ static void make_account(void)
 {
     Store ada = scene_hosted("ada");
 
-    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
-    scene_remove(scene_find(path_in(ada.state, "games/*.qdr")));
+    script_play((Script){.seed = 7, .pace = 10}, &ada);
+    scene_play_puzzle(&ada, scene_daily(&pipes_rules, scene.today), 10, NULL);
+    for (int i = 0; i < 2; i++)
+        scene_remove(scene_find(path_in(ada.state, "games/*.qdr")));
 }
 
 static void the_next_visitor_finishes_a_tool_that_was_killed(void **state)

@@ -106,16 +106,6 @@ static void a_dead_feed_leaves_the_list_and_is_cleared(void **state)
     assert_int_equal(scene_count(feeds()), 0);
 }
 
-static void a_game_on_todays_seed_is_a_spoiler(void **state)
-{
-    Actor ada = actor_start(perform, (int)scene.today);
-    Row game = only_game();
-
-    (void)state;
-    assert_true(stats_would_spoil(scene_history(&scene.store), &game.result, scene.today));
-    actor_finish(ada);
-}
-
 static void expect_listed(int count)
 {
     assert_int_equal(only_game().result.rules != NULL, count);
@@ -282,7 +272,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_watcher_follows_the_game_to_its_end),
         SCENE_TEST(a_dead_feed_leaves_the_list_and_is_cleared),
-        SCENE_TEST(a_game_on_todays_seed_is_a_spoiler),
         SCENE_TEST(the_player_can_switch_it_off_and_on),
         SCENE_TEST(a_game_that_was_taken_over_is_listed_once),
         SCENE_TEST(a_feed_that_turns_to_nonsense_is_closed),

@@ -60,7 +60,7 @@ static uint32_t digest_figures(void)
     const History *history = scene_history(&ada);
 
     score_sheet_print(out, &ada, NULL, scene.today, true);
-    fprintf(out, "%d %d", stats_streak(history, scene.today), days_best_streak(history));
+    fprintf(out, "%d %d", stats_streak(history, scene.today).days, stats_streak(history, scene.today).best);
     for (int days_ago = 0; days_ago <= YEAR; days_ago += 28) {
         MonthResults month = days_month(history, day_add(scene.today, -days_ago));
 
@@ -73,13 +73,13 @@ static uint32_t digest_figures(void)
 }
 
 /* Six games a day, one of them the daily, take more than the quota. */
-static void save_a_year(int missed_days_ago)
+static void save_a_year(int missed_days_ago, int missed)
 {
     for (int days_ago = 0; days_ago < YEAR; days_ago++) {
         int number = 6 * (YEAR - days_ago);
         Day day = day_add(scene.today, -days_ago);
 
-        if (days_ago != missed_days_ago)
+        if (days_ago < missed_days_ago || days_ago >= missed_days_ago + missed)
             save_as(number, (Script){.seed = day, .pace = number, .is_daily = true});
         save_some(number + 1, 5);
     }
@@ -97,31 +97,31 @@ static void expect_pruning_to_change_nothing(Day clock_day)
     assert_int_equal(digest_figures(), before);
 }
 
-static void a_year_with_a_day_missed_keeps_its_best_streak(void **state)
+static void a_year_with_two_days_missed_keeps_its_best_streak(void **state)
 {
     (void)state;
-    save_a_year(19);
+    save_a_year(19, 2);
     expect_pruning_to_change_nothing(scene.today);
-    assert_int_equal(days_best_streak(scene_history(&ada)), 345);
-    assert_int_equal(stats_streak(scene_history(&ada), scene.today), 19);
-    assert_int_equal(played(), 6 * YEAR - 1);
+    assert_int_equal(stats_streak(scene_history(&ada), scene.today).best, 344);
+    assert_int_equal(stats_streak(scene_history(&ada), scene.today).days, 19);
+    assert_int_equal(played(), 6 * YEAR - 2);
 }
 
 static void a_fast_clock_costs_no_streak(void **state)
 {
     (void)state;
-    save_a_year(-1);
+    save_a_year(0, 0);
     expect_pruning_to_change_nothing(day_add(scene.today, 2));
-    assert_int_equal(stats_streak(scene_history(&ada), scene.today), YEAR);
+    assert_int_equal(stats_streak(scene_history(&ada), scene.today).days, YEAR);
 }
 
 static void a_daily_that_is_finished_late_mends_the_streak(void **state)
 {
     (void)state;
-    save_a_year(1);
+    save_a_year(1, 2);
     expect_pruning_to_change_nothing(scene.today);
     script_play((Script){.seed = day_before(scene.today), .pace = 5, .is_daily = true}, &ada);
-    assert_int_equal(stats_streak(scene_history(&ada), scene.today), YEAR);
+    assert_int_equal(stats_streak(scene_history(&ada), scene.today).days, YEAR - 1);
 }
 
 static void replays_that_tables_need_go_last(void **state)
@@ -365,7 +365,7 @@ static void a_reader_misses_nothing_that_others_prune(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(a_year_with_a_day_missed_keeps_its_best_streak),
+        TEST(a_year_with_two_days_missed_keeps_its_best_streak),
         TEST(a_fast_clock_costs_no_streak),
         TEST(a_daily_that_is_finished_late_mends_the_streak),
         TEST(replays_that_tables_need_go_last),

@@ -369,7 +369,7 @@ static void the_daily_and_its_practice_wait_beside_other_games(void **state)
     (void)state;
     begin(plain, 5);
     assert_false(open_daily(false, scene.today));
-    script_continue(plain, &save, &game, 3);
+    scene_solve(&save, &game, 10, 3);
     assert_true(open_game(start_for(RESUME_LATEST, &pipes_rules), scene.today));
     assert_int_equal(game.moves, 5);
     assert_true(open_daily(true, scene.today));
@@ -377,12 +377,12 @@ static void the_daily_and_its_practice_wait_beside_other_games(void **state)
     assert_int_equal(past_games(), 0);
 
     /* Killed before it could be filed, it still counts as the one attempt. */
-    script_continue(plain, &save, &game, SCENE_CELLS - 3);
+    scene_solve(&save, &game, 10, game.setup.par);
     file_close(&save.file.fd);
     save_init(&save, &scene.store);
     assert_false(open_daily(false, scene.today));
     assert_int_equal(game.setup.origin, ORIGIN_CHOSEN);
-    script_continue(plain, &save, &game, 2);
+    scene_solve(&save, &game, 10, 2);
     assert_true(open_daily(false, scene.today));
     assert_int_equal(game.moves, 2);
     assert_true(resume());

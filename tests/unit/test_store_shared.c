@@ -158,25 +158,6 @@ static void games_from_before_the_folder_are_published(void **state)
     assert_int_equal(tables.best[1].result.options[PIPES_OPTION_SIZE], 6);
 }
 
-static void a_daily_is_hidden_until_the_viewer_has_finished_it(void **state)
-{
-    Store ada = scene_hosted("ada");
-
-    (void)state;
-    script_play((Script){.seed = scene.today, .pace = 30, .is_daily = true}, &ada);
-    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
-
-    Table table = table_of(&scene.store, scene.today);
-    const Result *daily = &table.best[0].result;
-    assert_int_equal(table.count, 1);
-    expect_place(&table, 0, "ada@", 30);
-    assert_true(stats_would_spoil(scene_history(&scene.store), daily, scene.today));
-
-    script_play((Script){.seed = scene.today, .pace = 40, .is_daily = true}, &scene.store);
-    assert_false(stats_would_spoil(scene_history(&scene.store), daily, scene.today));
-    assert_true(stats_would_spoil(scene_history(&scene.store), daily, day_before(scene.today)));
-}
-
 static void entries_from_a_newer_release_cost_nothing_and_stay(void **state)
 {
     static const char newer[] = "# 0 -9999 0 1 3\nquadrille 9\n";
@@ -283,7 +264,8 @@ static void a_lost_or_damaged_entry_comes_back(void **state)
     Store ada = scene_hosted("ada");
 
     (void)state;
-    script_play((Script){.seed = scene.today, .pace = 10, .is_daily = true}, &ada);
+    play_as("ada", 10);
+    scene_play_puzzle(&ada, scene_daily(&pipes_rules, scene.today), 10, NULL);
     for (int harm = 0; harm < 2 * HARM_COUNT; harm++) {
         Day day = harm < HARM_COUNT ? 0 : scene.today;
         Path path = scene_find(scene_entries(day ? "2*/pipes/@ada" : "best/pipes/@ada"));
@@ -778,7 +760,6 @@ int main(void)
         SCENE_TEST(each_player_has_one_place_with_their_best),
         SCENE_TEST(a_play_account_alone_fills_the_table),
         SCENE_TEST(games_from_before_the_folder_are_published),
-        SCENE_TEST(a_daily_is_hidden_until_the_viewer_has_finished_it),
         SCENE_TEST(entries_from_a_newer_release_cost_nothing_and_stay),
         SCENE_TEST(each_form_revision_and_set_of_options_has_its_table),
         SCENE_TEST(a_negative_score_ranks_below_the_others),

@@ -102,7 +102,8 @@ static void a_guest_gets_the_hosts_tables_in_the_same_shape(void **state)
     Store player = scene_hosted("twenty-letters-in-it"), guest = scene_hosted(NULL);
 
     (void)state;
-    script_play((Script){.seed = scene.today, .pace = 200000000, .is_daily = true}, &player);
+    script_play((Script){.seed = 7, .pace = 200000000}, &player);
+    scene_play_puzzle(&player, scene_daily(&pipes_rules, scene.today), 100000000, NULL);
 
     Contents people = sheet(&guest, NULL, scene.today, false);
     assert_non_null(strstr(people.text, "Best on this host\n"));

@@ -7,6 +7,7 @@
 
 #include "core/climb.h"
 #include "core/date.h"
+#include "core/kind.h"
 #include "core/record/record.h"
 #include "core/text.h"
 #include "modes/modes.h"
@@ -182,21 +183,26 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
     }
     return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
            has_key(line, revision_option.name) || has_key(line, "supply") ||
-           has_key(line, "rivals") || refuse_key(line, rules, error);
+           has_key(line, minute_option.name) || has_key(line, "rivals") || refuse_key(line, rules, error);
 }
 
-/* Turns the game into its climb, if the line says yes. */
-static bool read_climb(const HeaderLine *line, const Rules **rules, Error *error)
+/* Turns the game into that form, if the header has the form's line and it says yes. */
+static bool read_form(const Header *header, const Option *option, Form form, const Rules **rules,
+                      Error *error)
 {
+    const HeaderLine *line = find_line(header, option->name);
     const Rules *game = *rules;
-    int is_climb = false;
+    int is_wanted = false;
 
-    if (!read_option(line, &climb_option, &is_climb, error))
+    if (line && !read_option(line, option, &is_wanted, error))
         return false;
-    if (is_climb && game->form == FORM_PUZZLE)
-        return error_set(error, line->line, "a puzzle cannot be a climb");
-    *rules = is_climb ? mode_form(game, FORM_CLIMB) : game;
-    return *rules || error_set(error, line->line, "%s has no climb", game->name);
+    if (!is_wanted)
+        return true;
+    if (game->form != FORM_ORDINARY)
+        return error_set(error, line->line, "a %s cannot be a %s",
+                         game->form == FORM_PUZZLE ? "puzzle" : "climb", option->name);
+    *rules = mode_form(game, form);
+    return *rules || error_set(error, line->line, "%s has no %s", game->name, option->name);
 }
 
 static bool read_revision(const HeaderLine *line, const Rules **rules, Error *error)
@@ -226,7 +232,8 @@ static bool check_format(const Header *header, Error *error)
                      {"climb", "a climb", 2},
                      {"race", "a race", 2},
                      {"rivals", "a list of rivals", 3},
-                     {"revision", "a revision", 3}};
+                     {"minute", "a minute", 3},
+{"revision", "a revision", 3}};
 
     for (int i = 0; i < COUNT_OF(additions); i++) {
         const HeaderLine *line = find_line(header, additions[i].key);
@@ -243,7 +250,6 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
 {
     const HeaderLine *mode = find_line(header, "mode");
     const HeaderLine *puzzle = find_line(header, "puzzle");
-    const HeaderLine *climb = find_line(header, climb_option.name);
 
     if (!mode)
         return error_set(error, last_line, "the header has no mode line");
@@ -255,7 +261,8 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
     *rules = puzzle ? mode_form(game, FORM_PUZZLE) : game;
     if (!*rules)
         return error_set(error, puzzle->line, "%s has no puzzles", game->name);
-    return (!climb || read_climb(climb, rules, error)) && check_format(header, error) &&
+    return read_form(header, &climb_option, FORM_CLIMB, rules, error) &&
+ read_form(header, &minute_option, FORM_MINUTE, rules, error) && check_format(header, error) &&
            read_revision(find_line(header, revision_option.name), rules, error);
 }
 
@@ -270,6 +277,9 @@ bool setup_check(const Setup *setup, Flaw *flaw)
         return flaw_set(flaw, "board", "%s", cause);
     if (is_puzzle && setup_is_race(setup))
         return flaw_set(flaw, line_option.name, "a puzzle cannot be a race");
+    if (setup_is_minute(setup) && (!kind_is_of_a_day(setup_kind(setup)) || setup_is_hand_built(setup)))
+        return flaw_set(flaw, minute_option.name,
+                        "a minute needs a date as its seed, and takes no board, supply or race");
     if (setup_is_race(setup) != (setup->limit > 0))
         return flaw_set(flaw, setup->limit > 0 ? limit_option.name : line_option.name,
                         "a race needs both 'race LINE' and 'limit SECONDS'");

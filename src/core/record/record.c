@@ -25,6 +25,7 @@ const Option direction_option = {
 const Option par_option = {.name = "par", .min = 1, .max = 999};
 
 const Option climb_option = {.name = "climb", .kind = OPTION_SWITCH, .max = 1};
+const Option minute_option = {.name = "minute", .kind = OPTION_SWITCH, .max = 1};
 
 const Option revision_option = {.name = "revision", .min = 1, .max = 999};
 const Option given_option = {.name = "given", .min = 1, .max = (int)GAME_MOVES_MAX};
@@ -53,6 +54,8 @@ size_t record_format_header(const Setup *setup, char text[HEADER_TEXT_SIZE])
         add_line(text, "puzzle", setup->puzzle);
     if (setup_is_climb(setup))
         add_option(text, &climb_option, true);
+    if (setup_is_minute(setup))
+        add_option(text, &minute_option, true);
     if (rules->earlier)
         add_option(text, &revision_option, rules_revision(rules));
     if (setup->rank > 0)

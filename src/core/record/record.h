@@ -15,7 +15,7 @@ extern const Option origin_option;
 extern const Option direction_option;
 extern const Option par_option;
 extern const Option line_option, limit_option;
-extern const Option climb_option;
+extern const Option climb_option, minute_option;
 extern const Option revision_option, given_option;
 
 /* Both end their text with a newline and return its length. */

@@ -1,6 +1,6 @@
 /* Looks one move ahead, over imagined refills, at the pace of a very quick player. */
 #include "core/bot.h"
-#include "modes/diamond/rules.h"
+#include "modes/diamond/minute/rules.h"
 #include "modes/groups.h"
 
 /* The meter gains no more for a group over ten. Levels stop getting harder long before the last. */
@@ -8,6 +8,11 @@ enum { LARGEST_THAT_COUNTS = 10, LAST_LEVEL = 30 };
 
 static void choose(const State *state, const Setup *setup, Plan *plan)
 {
+    if (setup_is_minute(setup)) {
+        plan_add(plan, move_at(DIAMOND_CLEAR, minute_choose(&state->board)));
+        return;
+    }
+
     const Diamond *diamond = DIAMOND(state);
     GroupGoal goal = {
         .kinds = setup->options[DIAMOND_OPTION_KINDS],

@@ -47,14 +47,14 @@ static int worth_of(const Sight *sight, Bits group)
            clear.streak * (STREAK_WORTH + (clear.leaves ? LEFT_WORTH : 0));
 }
 
-static Cell any_gem(Sight *sight, Bits rocks)
+static Cell any_gem(Sight *sight, Bits others)
 {
     Cell cell;
 
     do {
         cell.column = rng_below(&sight->rng, DIAMOND_SIZE);
         cell.row = rng_below(&sight->rng, DIAMOND_SIZE);
-    } while (rocks & bits_of(cell));
+    } while (others & bits_of(cell));
     return cell;
 }
 
@@ -94,7 +94,7 @@ static Move choose(Sight *sight)
         }
     }
     if (!best || model_chance(sight, skills[sight->skill].slips))
-        return move_at(DIAMOND_CLEAR, any_gem(sight, by_tile[DIAMOND_ROCK]));
+        return move_at(DIAMOND_CLEAR, any_gem(sight, by_tile[DIAMOND_ROCK] | by_tile[TILE_EMPTY]));
     if (bits_count(best) < BLAST_SIZE && wants_to_sift(sight))
         return (Move){.verb = DIAMOND_SIFT};
     return move_at(DIAMOND_CLEAR, bits_cell(best));

@@ -76,16 +76,21 @@ void diamond_draw_frame(Canvas *canvas, const Scene *scene)
                                               : u'▄');
 }
 
-void diamond_draw_progress(Panel *panel, const State *state, int level, int goal)
+void diamond_draw_time(Panel *panel, const State *state)
 {
     int seconds = seconds_left(state);
 
+    panel_figure(panel, "time", seconds <= WARNING_SECONDS ? clock_ink(state) : INK_PLAIN, "%d s",
+                 seconds);
+}
+
+void diamond_draw_progress(Panel *panel, const State *state, int level, int goal)
+{
     panel_headline(panel, "score", INK_PLAIN, state->score, 0);
     panel_gap(panel);
     panel_meter(panel, "meter", INK_WATER, min_int(DIAMOND(state)->meter, goal), goal);
     panel_gap(panel);
-    panel_figure(panel, "time", seconds <= WARNING_SECONDS ? clock_ink(state) : INK_PLAIN, "%d s",
-                 seconds);
+    diamond_draw_time(panel, state);
     panel_figure(panel, "level", INK_PLAIN, "%d", level);
 }
 

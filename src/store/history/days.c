@@ -1,7 +1,6 @@
 #include "store/history/days.h"
 
 #include "core/calendar.h"
-#include "store/history/stats.h"
 
 /* The day of a finished daily, or 0. */
 static Day finished_day(const Result *result)
@@ -11,9 +10,8 @@ static Day finished_day(const Result *result)
 
 static bool is_practice(const Result *result, Day day)
 {
-    return result->rules && result->rules->form == FORM_ORDINARY && result->seed == day &&
-           result->origin == ORIGIN_CHOSEN && result->status != STATUS_PLAYING &&
-           options_are_default(result->rules, result->options);
+    return result->rules && rules_make_dailies(result->rules) && result->seed == day &&
+           result->origin == ORIGIN_CHOSEN && result->status != STATUS_PLAYING;
 }
 
 DayResults days_results(const History *history, Day day)
@@ -37,6 +35,13 @@ DayResults days_results(const History *history, Day day)
             *best = *result;
     }
     return results;
+}
+
+const Result *days_result(const DayResults *results, int mode)
+{
+    if (results->counted[mode].rules)
+        return &results->counted[mode];
+    return results->practice[mode].rules ? &results->practice[mode] : NULL;
 }
 
 int days_finished(const DayResults *results)
@@ -64,28 +69,4 @@ MonthResults days_month(const History *history, Day day)
         }
     }
     return month;
-}
-
-static int by_date(const void *left, const void *right)
-{
-    return ORDER(*(const Day *)left, *(const Day *)right);
-}
-
-int days_best_streak(const History *history)
-{
-    LIST_OF(Day) days = {0};
-    int best = 0;
-
-    for (size_t i = 0; i < history->games.count; i++)
-        if (finished_day(&history->games.items[i].result))
-            LIST_ADD(&days, finished_day(&history->games.items[i].result));
-    LIST_SORT(&days, by_date);
-    for (size_t i = 0, streak = 0; i < days.count; i++) {
-        if (i > 0 && days.items[i] == days.items[i - 1])
-            continue;
-        streak = i > 0 && day_before(days.items[i]) == days.items[i - 1] ? streak + 1 : 1;
-        best = max_int(best, (int)streak);
-    }
-    LIST_FREE(&days);
-    return best;
 }

@@ -3,16 +3,16 @@
 #define STORE_HISTORY_DAYS_H
 
 #include "modes/modes.h"
-#include "store/history/history.h"
+#include "store/history/stats.h"
 
 enum { MONTH_DAYS_MAX = 31 };
 
 /* A result that is missing has no rules. */
 typedef struct {
     Day day;
-    int streak;                  /* up to that day */
+    Streak streak;                  /* up to that day */
     Result counted[MODE_COUNT];  /* the attempt that counts */
-    Result practice[MODE_COUNT]; /* the best of the other games on that deal */
+    Result practice[MODE_COUNT]; /* the best of the later attempts */
 } DayResults;
 
 /* How many dailies were finished on each day, the first of the month first. */
@@ -22,13 +22,13 @@ typedef struct {
 
 DayResults days_results(const History *history, Day day);
 
+/* A game's attempt that counts, or else its practice, or NULL. */
+const Result *days_result(const DayResults *results, int mode);
+
 /* How many of its games have an attempt that counts. */
 int days_finished(const DayResults *results);
 
 /* The month that has `day` in it. */
 MonthResults days_month(const History *history, Day day);
-
-/* The most days in a row on which a daily was finished. */
-int days_best_streak(const History *history);
 
 #endif

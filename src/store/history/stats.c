@@ -13,9 +13,9 @@ typedef struct {
 typedef LIST_OF(Selected) Selection;
 typedef bool Filter(const Result *result);
 
-static bool is_no_puzzle(const Result *result)
+static bool is_game_or_daily(const Result *result)
 {
-    return result->rules->form != FORM_PUZZLE;
+    return result->rules->form != FORM_PUZZLE || result_day(result);
 }
 
 /* A race is cut short at its line, so it is no game to count or to chart. */
@@ -109,38 +109,41 @@ const PastGame *stats_daily(const History *history, const Rules *rules, Day day)
     for (size_t i = 0; i < history->games.count; i++) {
         const Result *result = &history->games.items[i].result;
 
-        if (result->rules == rules && result->seed == day && is_finished_daily(result))
+        if (result->rules && result->seed == day && is_finished_daily(result) &&
+            mode_index(result->rules) == mode_index(rules))
             return &history->games.items[i];
     }
     return NULL;
 }
 
-int stats_streak(const History *history, Day today)
+Streak stats_streak(const History *history, Day today)
 {
     Selection dailies = select_games(history, NULL, is_finished_daily);
-    Day wanted = day_before(today);
-    bool has_today = false;
-    int earlier_days = 0;
+    Streak streak = {0};
+    Day last = 0, lapses = 0; /* after which day a daily no longer follows on from `last` */
 
     LIST_SORT(&dailies, by_latest_day);
-    for (size_t i = 0; i < dailies.count; i++) {
-        has_today |= dailies.items[i].past->result.seed == today;
-        if (dailies.items[i].past->result.seed == wanted) {
-            earlier_days++;
-            wanted = day_before(wanted);
-        }
+    for (size_t i = dailies.count; i-- > 0;) {
+        Day day = result_day(&dailies.items[i].past->result);
+
+        if (day == last || day > today)
+            continue;
+        streak.days = day <= lapses ? streak.days + 1 : 1;
+        streak.best = max_int(streak.best, streak.days);
+        last = day;
+        lapses = day_add(day, 1 + DAYS_FORGIVEN);
     }
     LIST_FREE(&dailies);
-    return earlier_days + has_today;
+    if (today > lapses)
+        streak.days = 0;
+    return streak;
 }
 
-/* It goes by the seed, so that a game on a chosen seed gives nothing away either. */
+/* A later day's can be begun after the viewer read the date. */
 bool stats_would_spoil(const History *history, const Result *game, Day today)
 {
-    if (game->seed == today)
-        return !stats_daily(history, mode_form(game->rules, FORM_ORDINARY), today);
-    /* Tomorrow's can be played ahead by its seed, or begun after the viewer read the date. */
-    return game->seed > today && game->seed <= DAY_LAST && day_before((Day)game->seed) == today;
+    return rules_make_dailies(game->rules) && day_is_in_range(game->seed) && game->seed >= today &&
+           !stats_daily(history, game->rules, (Day)game->seed);
 }
 
 ClimbRecord stats_climbs(const History *history, const Rules *rules)
@@ -181,13 +184,17 @@ Rows stats_tables(const History *history, const Rules *rules)
 
 Rows stats_dailies(const History *history, const Rules *rules)
 {
-    Selection games = select_games(history, rules, is_finished_daily);
+    Selection games = select_games(history, NULL, is_finished_daily);
     Rows rows = {0};
 
     LIST_SORT(&games, by_latest_day);
-    for (size_t i = 0; i < games.count; i++)
-        if (i == 0 || games.items[i].past->result.seed != games.items[i - 1].past->result.seed)
+    for (size_t i = 0; i < games.count; i++) {
+        const Result *result = &games.items[i].past->result;
+
+        if (mode_index(result->rules) == mode_index(rules) &&
+            (rows.count == 0 || rows.items[rows.count - 1].result.seed != result->seed))
             add_row(&rows, games.items[i].past, rows.count + 1);
+    }
     LIST_FREE(&games);
     return rows;
 }
@@ -205,7 +212,7 @@ Rows stats_recent(const History *history, const Rules *rules, size_t most)
 
 Rows stats_games(const History *history, const Rules *rules)
 {
-    Selection games = select_games(history, NULL, is_no_puzzle);
+    Selection games = select_games(history, NULL, is_game_or_daily);
     Rows rows = {0};
 
     for (size_t i = games.count; i-- > 0;)

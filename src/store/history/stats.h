@@ -12,11 +12,18 @@ size_t stats_played(const History *history, const Rules *rules);
 const PastGame *stats_best(const History *history, const Rules *rules,
                            const int options[OPTIONS_MAX]);
 
-/* The attempt that counts at the daily of `day`, which is the first to be finished; or NULL. */
+/* The attempt that counts at the daily of `day`, which is the first finished in any form; or NULL. */
 const PastGame *stats_daily(const History *history, const Rules *rules, Day day);
 
-/* Days in a row, up to today or yesterday, on which a daily was finished. */
-int stats_streak(const History *history, Day today);
+/* A streak counts the days on which a daily was finished, and outlasts so many missed in a row. */
+enum { DAYS_FORGIVEN = 1 };
+
+typedef struct {
+    int days, best;
+} Streak;
+
+/* As it stands on `today`, which is not yet missed. */
+Streak stats_streak(const History *history, Day today);
 
 /* Whether seeing this game would give away a daily that the player has yet to finish. */
 bool stats_would_spoil(const History *history, const Result *game, Day today);

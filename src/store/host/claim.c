@@ -17,7 +17,7 @@ TableName table_of_games(const Rules *rules, const int options[OPTIONS_MAX], Day
     text_append(table.text, size, "/%s%s", rules->name, rules->form == FORM_CLIMB ? "-climb" : "");
     if (rules_revision(rules) > 1)
         text_append(table.text, size, "-%d", rules_revision(rules));
-    for (int i = 0; options && i < rules->option_count; i++)
+    for (int i = 0; options && !day && i < rules->option_count; i++)
         if (options[i] != rules->options[i].initial)
             text_append(table.text, size, ".%s=%s", rules->options[i].name,
                         option_format(&rules->options[i], options[i]).text);
@@ -122,7 +122,10 @@ Proof claim_verify(int fd, off_t size, const char *table, const RankKey *key, Re
     *result = result_of(&game);
     game_free(&game);
 
-    Day day = strncmp(table, BEST_PERIOD, strlen(BEST_PERIOD)) == 0 ? 0 : result_day(result);
+    /* Only the dailies of earlier versions, which were whole games, can be among the best. */
+    bool is_best = strncmp(table, BEST_PERIOD, strlen(BEST_PERIOD)) == 0 &&
+                   !rules_make_dailies(result->rules);
+    Day day = is_best ? 0 : result_day(result);
     RankKey proved = result_key(result);
     bool is_true = result->is_ranked && (!key || rank_key_compare(&proved, key) == 0) &&
                    strcmp(table_of_games(result->rules, result->options, day).text, table) == 0;

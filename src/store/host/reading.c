@@ -3,12 +3,16 @@
 #include <unistd.h>
 
 #include "core/text.h"
+#include "store/day_cache.h"
 #include "store/host/index.h"
 #include "store/load.h"
 
 /* What another account may cost: rows of its indexes, and bytes replayed. */
 enum { ACCOUNT_ROWS = 128 * 1024, COST_OF_A_TABLE = ACCOUNT_ROWS / 512 };
 enum { ACCOUNT_BYTES = 32 * HOST_RECORD_MAX, LEAST_BYTES = ACCOUNT_BYTES / 2000 };
+
+/* A month's puzzles take too long to make at once, so later readings check the rest. */
+enum { PUZZLES_MADE_MAX = 10 };
 
 static Claims *claims_in(Reading *reading, TableName name)
 {
@@ -114,6 +118,24 @@ bool reading_has_allowance(const Reading *reading, uid_t owner)
     return !spent || spent->bytes < ACCOUNT_BYTES || owner == geteuid();
 }
 
+/* A record holds its whole puzzle, so it could hold an easier one. */
+static bool is_days_own(Reading *reading, const Result *result)
+{
+    Day day = result_day(result);
+    Setup own;
+
+    if (!day || !rules_make_dailies(result->rules))
+        return true;
+    if (!day_cache_find(reading->store, result->rules, day, &own)) {
+        if (reading->puzzles_made++ >= PUZZLES_MADE_MAX)
+            return true;
+        own = day_cache_get(reading->store, result->rules, day);
+    }
+    return result->fingerprint == (setup_is_puzzle(&own) ? setup_fingerprint(&own) : 0) &&
+           result->par == (uint32_t)own.par &&
+           options_compare(own.rules, result->options, own.options) == 0;
+}
+
 bool reading_verify(Reading *reading, const ClaimSource *source, const char *table,
                     const char *player, const RankKey *key, Row *row)
 {
@@ -126,7 +148,8 @@ bool reading_verify(Reading *reading, const ClaimSource *source, const char *tab
     struct stat status;
     int fd = is_name ? shared_open(reading->store, source->owner, file, &status) : -1;
     Result result;
-    bool is_true = fd >= 0 && claim_verify(fd, status.st_size, table, key, &result) == CLAIM_TRUE;
+    bool is_true = fd >= 0 && claim_verify(fd, status.st_size, table, key, &result) == CLAIM_TRUE &&
+ is_days_own(reading, &result);
 
     if (!spending_of(reading, source->owner))
         LIST_ADD(&reading->spending, (Spending){source->owner, 0});

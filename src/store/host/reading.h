@@ -31,6 +31,7 @@ typedef struct {
     LIST_OF(HostTable) tables;
     LIST_OF(ClaimSource) sources;
     LIST_OF(Spending) spending;
+    int puzzles_made;
 } Reading;
 
 /* Gathers the tables under `stem`, of which the first is that one itself. */

@@ -5,9 +5,10 @@
 
 #include "core/climb.h"
 #include "core/seed.h"
+#include "modes/modes.h"
+#include "store/day_cache.h"
 #include "store/history/progress.h"
 #include "store/history/stats.h"
-#include "store/saves/scouting.h"
 
 enum { NO_MATCH = -1 };
 
@@ -26,6 +27,14 @@ Start start_from(Resume resume, const Setup *setup, MoveList moves)
     Start start = {.resume = resume, .setup = *setup, .moves = moves};
 
     start.setup.origin = ORIGIN_CHOSEN;
+    return start;
+}
+
+Start start_daily(const Rules *rules, Day day)
+{
+    Start start = start_for(RESUME_DAILY, rules);
+
+    start.day = day;
     return start;
 }
 
@@ -91,6 +100,11 @@ static int preference(const Start *start, const WaitingGame *waiting, Day today)
     if (start->resume == RESUME_NOTHING ||
         strcmp(waiting->setup.rules->name, start->setup.rules->name) != 0)
         return NO_MATCH;
+    if (start->resume == RESUME_DAILY && start->day)
+        return waiting->kind == KIND_DAILY && waiting->setup.seed == start->day &&
+                       (is_todays || waiting->is_begun)
+                   ? waiting->is_begun
+                   : NO_MATCH;
     if (start->resume == RESUME_DAILY)
         return waiting->kind == KIND_DAILY && (is_todays || waiting->is_begun)
                    ? 2 * waiting->is_begun + is_todays
@@ -155,9 +169,9 @@ static bool bring_back(const Setup *setup, Save *save, const History *history, G
     for (size_t i = history->games.count; i-- > 0;) {
         const Result *past = &history->games.items[i].result;
 
-        if (past->rules != setup->rules ||
-            (setup_is_puzzle(setup) ? past->fingerprint != fingerprint
-                                    : result_day(past) != setup->seed))
+        if (!past->rules || mode_index(past->rules) != mode_index(setup->rules) ||
+            (setup->origin == ORIGIN_DAILY ? result_day(past) != setup->seed
+                                           : past->fingerprint != fingerprint || result_day(past)))
             continue;
 
         Path filed = history_path(save->store, history->games.items[i].name);
@@ -168,17 +182,17 @@ static bool bring_back(const Setup *setup, Save *save, const History *history, G
     return false;
 }
 
-/* Sets `start` up for today's daily, or its practice. Returns whether that was begun already. */
+/* Sets `start` up for a day's daily, or its practice. Returns whether that was begun already. */
 static bool prepare_daily(Start *start, Save *save, const History *history, Day today, Game *game)
 {
-    const Rules *rules = start->setup.rules;
+    Day day = start->day ? start->day : today;
 
-    start->setup.seed = today;
+    start->setup = day_cache_get(save->store, start->setup.rules, day);
     start->setup.origin = ORIGIN_DAILY;
-    if (!stats_daily(history, rules, today)) {
+    if (!stats_daily(history, start->setup.rules, day)) {
         if (bring_back(&start->setup, save, history, game))
             return true;
-        if (!scouting_has_seen(history, rules, today))
+        if (day == today)
             return false;
     }
     start->setup.origin = ORIGIN_CHOSEN;
@@ -220,7 +234,7 @@ void start_begin(Start *start, Save *save, const History *history, Day today, Ga
     game_start(game, &start->setup);
     for (size_t i = 0; i < start->moves.count; i++)
         game_play(game, start->moves.items[i], NULL);
-    if (setup_is_puzzle(&start->setup))
+    if (setup_kind(&start->setup) == KIND_PUZZLE)
         recall_help(start, history, game);
     /* A record that has already ended is only looked at. */
     if (game->state.status == STATUS_PLAYING)

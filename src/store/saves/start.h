@@ -10,7 +10,7 @@ typedef enum {
     RESUME_NOTHING,
     RESUME_LATEST, /* the latest of this kind that can still rank, or else the latest */
     RESUME_SAME,   /* the same, of those with these options and any chosen deal and moves */
-    RESUME_DAILY,  /* an unfinished daily of any day */
+    RESUME_DAILY,  /* the unfinished daily of `day`, or without one of any day */
     RESUME_PATH,
 } Resume;
 
@@ -18,6 +18,7 @@ typedef struct {
     Resume resume;
     bool gives_up; /* the game that would be resumed is filed instead, unless it is today's daily */
     Path path;     /* for RESUME_PATH */
+    Day day;       /* for RESUME_DAILY; with 0, a fresh one is today's */
     Setup setup;   /* of a fresh game */
     MoveList moves; /* already made in it */
 } Start;
@@ -28,6 +29,9 @@ Start start_for(Resume resume, const Rules *rules);
 
 /* An unranked game that goes on from a record. It takes `moves` over. */
 Start start_from(Resume resume, const Setup *setup, MoveList moves);
+
+/* The daily if it is today's or was begun on its day, and has not been finished; else practice. */
+Start start_daily(const Rules *rules, Day day);
 
 Start start_resuming(const WaitingGame *waiting);
 

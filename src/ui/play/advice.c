@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "puzzle/puzzles.h"
-#include "store/saves/scouting.h"
 #include "ui/confirm.h"
 #include "ui/past.h"
 
@@ -27,7 +26,7 @@ static Medal medal_at_stake(const Player *player, uint8_t verb)
     Medal now = medal_of_puzzle(setup->rules, game->tips, game->nudges, 1, setup->par);
     Medal then = medal_of_puzzle(setup->rules, game->tips + (verb == VERB_TIP), 1, 1, setup->par);
     Medal held =
-        past_is_ready(player->ui) ? progress_medal(&player->ui->history, setup) : MEDAL_NONE;
+        past_is_ready(player->ui) && setup->origin != ORIGIN_DAILY ? progress_medal(&player->ui->history, setup) : MEDAL_NONE;
 
     return now > then && now > held ? now : MEDAL_NONE;
 }
@@ -78,9 +77,7 @@ void advice_show(Session *session, const Input *input)
     Player *player = &session->player;
     const Game *game = &player->game;
 
-    if (scouting_forbids_help(&player->ui->store, &game->setup, day_today()))
-        message_set(&player->ui->notice, INK_ACCENT, "No tips here: this is a daily's deal");
-    else if (setup_is_puzzle(&game->setup))
+    if (setup_is_puzzle(&game->setup))
         advise_in_puzzle(session, input);
     else if ((why_unranked(game) != RANKED ||
               confirm(player->ui, input, "take a tip and leave the game unranked")) &&

@@ -12,8 +12,11 @@ typedef struct {
     bool has_stalled; /* that is the reason for the pause */
 } Clock;
 
+/* Whether the time matters: in a timed game, and in a day's puzzle, which has no limit. */
+bool clock_counts(const Game *game);
+
 /* A timed game comes paused. */
-Clock clock_new(const Game *game);
+Clock clock_new(const Game *game, Instant now);
 
 /* Whether the match is to stand still from now until the next input. */
 bool clock_is_held(const Clock *clock, const Player *player);

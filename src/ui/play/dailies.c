@@ -26,34 +26,28 @@ DayResults dailies_results(const Ui *ui, Day day)
     return results;
 }
 
-Start dailies_start(const Rules *rules, Day day)
+Day dailies_day(const Session *session)
 {
-    Start start = start_for(RESUME_DAILY, rules);
+    const Game *game = &session->player.game;
+    Day day = (Day)game->setup.seed;
 
-    if (day == day_today())
-        return start;
-    start.setup.seed = day;
-    return start_from(RESUME_SAME, &start.setup, (MoveList){0});
-}
-
-bool dailies_include(const Session *session)
-{
-    return kind_info(session->kind)->sequel == LEADS_TO_NEXT_DAILY &&
-           session->player.game.setup.seed <= day_today();
+    /* From an earlier daily that is left unfinished, or a day yet to come, the way is to today. */
+    return day > day_today() || (session->kind == KIND_DAILY && game->state.status == STATUS_PLAYING)
+               ? day_today()
+               : day;
 }
 
 bool dailies_next(const Session *session, Start *start)
 {
     const Setup *setup = &session->player.game.setup;
-    /* An earlier daily, finished late, leads to today's, beginning with the same game. */
-    Day day = setup->origin == ORIGIN_DAILY ? day_today() : (Day)setup->seed;
+    Day day = dailies_day(session);
     DayResults results = dailies_results(session->player.ui, day);
 
     for (int step = day == setup->seed; step < MODE_COUNT; step++) {
         int index = (mode_index(setup->rules) + step) % MODE_COUNT;
 
-        if (!results.counted[index].rules && !results.practice[index].rules) {
-            *start = dailies_start(mode_at(index), day);
+        if (!days_result(&results, index)) {
+            *start = start_daily(mode_at(index), day);
             return true;
         }
     }
@@ -67,6 +61,7 @@ void dailies_leave_card(Ui *ui)
     history_read(&ui->history, -1);
 
     DayResults results = dailies_results(ui, ui->card_day);
+    if (days_finished(&results) > 0)
     text_append(ui->exit_text, sizeof ui->exit_text, "%s",
                 day_card(&results, ui->canvas.is_ascii).text);
 }

@@ -11,11 +11,8 @@ void dailies_note(Ui *ui, const Game *game);
 /* With those of this run, which a guest's history lacks. The history must be ready. */
 DayResults dailies_results(const Ui *ui, Day day);
 
-/* The daily itself if the day is today, and otherwise practice. */
-Start dailies_start(const Rules *rules, Day day);
-
-/* Whether the session's game is one of a day's, as the daily or as practice. */
-bool dailies_include(const Session *session);
+/* For one of a day's games: the day that it leads on to, which is nearly always its own. */
+Day dailies_day(const Session *session);
 
 /* The game that such a one leads to. False if all are done. The history must be ready. */
 bool dailies_next(const Session *session, Start *start);

@@ -79,15 +79,16 @@ static void find_place(Ending *ending, const PastGames *history)
         text_format(words, LABEL_SIZE, "Your best was %s", result_headline(rival).text);
 }
 
-/* Among others, the place in the day's table matters more than the player's own past. */
+/* A daily is measured against the others' of its day, and not against the player's own past. */
 static void find_host_place(Ending *ending, const Store *store)
 {
-    Rows rows = host_tables(store, ending->result.rules, result_day(&ending->result));
+    Day day = result_day(&ending->result);
+    Rows rows = host_tables(store, ending->result.rules, day);
 
     for (size_t i = 0; rows.count > 1 && i < rows.count; i++)
         if (rows.items[i].is_own)
-            text_format(ending->standing.text, LABEL_SIZE, "#%d on this host today",
-                        rows.items[i].place);
+            text_format(ending->standing.text, LABEL_SIZE, "#%d on this host %s",
+                        rows.items[i].place, day == day_today() ? "today" : "that day");
     LIST_FREE(&rows);
 }
 
@@ -95,13 +96,12 @@ static void find_standing(Ending *ending, const Ui *ui)
 {
     const char *unranked = explain_unranked(ending->game);
 
-    if (unranked) {
+    if (unranked)
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
-    } else if (past_is_ready(ui)) {
+    else if (past_is_ready(ui) && result_day(&ending->result))
+        find_host_place(ending, &ui->store);
+    else if (past_is_ready(ui))
         find_place(ending, &ui->history.games);
-        if (result_day(&ending->result) == day_today())
-            find_host_place(ending, &ui->store);
-    }
     ending->has_standing = unranked || past_is_ready(ui);
 }
 
@@ -201,6 +201,7 @@ ResultCard ending_card(const Ending *ending)
         result_card_add_line(&card, BOLD(INK_PLAIN), "%s",
                              mode_view(result->rules)->verdict(&ending->game->state).text);
     add_medal(&card, result);
+    if (*ending->standing.text || !ending->has_standing)
     result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
                          ending->standing.text);
     return card;

@@ -5,6 +5,7 @@
 #include "core/record/code.h"
 #include "core/seed.h"
 #include "core/text.h"
+#include "puzzle/daily.h"
 
 PuzzlePlace puzzle_place(const Setup *setup)
 {
@@ -13,6 +14,8 @@ PuzzlePlace puzzle_place(const Setup *setup)
     uint64_t fingerprint = setup_fingerprint(setup);
     uint64_t grade = 0;
 
+    if (kind_is_of_a_day(setup_kind(setup)))
+        return (PuzzlePlace){.grade = daily_grade(setup->rules, (Day)setup->seed)};
     for (int number = ladder_list(setup->rules, entries); number > 0; number--)
         if (entries[number - 1].fingerprint == fingerprint)
             return (PuzzlePlace){chapter_of(number), number};

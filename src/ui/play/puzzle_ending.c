@@ -45,6 +45,11 @@ ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
         result_card_add_line(&card, PLAIN, "gold needs no tip");
     else if (medal == MEDAL_SILVER && game->setup.par > 0)
         result_card_add_line(&card, PLAIN, "gold needs par, %d", game->setup.par);
+    if (kind_is_of_a_day(setup_kind(&game->setup))) {
+        Result result = result_of(game);
+
+        result_card_add_line(&card, PLAIN, "in %s", result_duration(&result).text);
+    }
     if (place.number > 0 && past_is_ready(ui) && !store_is_guest(&ui->store))
         add_progress(&card, ui, rules, place);
     return card;

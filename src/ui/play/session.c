@@ -1,7 +1,6 @@
 #include "ui/play/session.h"
 
 #include "core/text.h"
-#include "store/saves/scouting.h"
 #include "ui/past.h"
 #include "ui/play/titles.h"
 
@@ -45,15 +44,15 @@ static void explain_start(const Session *session, const Start *start, Day today)
                     TIP_MEMORY_MINUTES);
     else if (session->kind == KIND_PUZZLE && game->moves == 0)
         message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
-    else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE)
-        message_set(notice, INK_ACCENT, "%s; this is practice",
-                    stats_daily(&session->player.ui->history, game->setup.rules, today)
-                        ? "Today's one attempt is done"
-                        : "You have played today's seed");
-    else if (start->resume == RESUME_DAILY && game->setup.seed != today)
+    else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE &&
+             stats_daily(&session->player.ui->history, game->setup.rules, (Day)game->setup.seed))
+        message_set(notice, INK_ACCENT, "Your first attempt stands; this is practice");
+    else if (start->resume == RESUME_DAILY && !start->day && game->setup.seed != today)
         message_set(notice, INK_ACCENT, "Your unfinished daily comes first, then today's");
     else if (start->gives_up && game->played > 0 && session->kind == KIND_DAILY)
         message_set(notice, INK_ACCENT, "The daily has one attempt, so it goes on from here");
+    else if (setup_is_puzzle(&game->setup) && game->moves == 0 && notice->ink != INK_BAD)
+        message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
     else if (session->save.has_given_up)
         message_set(notice, INK_FAINT, "Your unfinished game is under scores");
     else if (setup_is_climb(&game->setup) && game->played == 0 && !game_is_timed(game))
@@ -94,7 +93,7 @@ static void open_match(Session *session)
         session->match = match_new(CLOCK_STEADY, 0, now);
     } else {
         session->match = match_new(CLOCK_PLAYER, game->state.clock, now);
-        session->clock = clock_new(game);
+        session->clock = clock_new(game, now);
     }
     match_add(&session->match, (Lane){.game = game,
                                       .source = {SOURCE_KEYBOARD, .next_wait = clock_next_change},
@@ -109,19 +108,6 @@ static void recall_race_moves(Session *session)
     if (session->player.game.played > 0 &&
         waiting_read(&session->save.file.path, &saved, &session->race_moves))
         game_free(&saved);
-}
-
-/* Playing a daily's seed in another game, while the daily waits, counts as a tip. */
-static void unrank_if_scouted(Session *session)
-{
-    Ui *ui = session->player.ui;
-    const Setup *setup = &session->player.game.setup;
-
-    if (!past_await(ui))
-        ui->is_closing = true;
-    else if (scouting_has_seen(&ui->history, setup->rules, (Day)setup->seed) &&
-             session_move(session, (Move){.verb = VERB_TIP}))
-        message_set(&ui->notice, INK_ACCENT, "You have played this seed since; it is unranked");
 }
 
 bool session_open(Session *session, Ui *ui, Start *start)
@@ -139,7 +125,7 @@ bool session_open(Session *session, Ui *ui, Start *start)
     game->setup.is_guest = store_is_guest(&ui->store);
     place_cursor(&session->player);
     session->kind = setup_kind(&game->setup);
-    if (session->kind == KIND_PUZZLE)
+    if (setup_is_puzzle(&game->setup))
         session->place = puzzle_place(&game->setup);
     if (session->kind == KIND_RACE)
         recall_race_moves(session);
@@ -147,8 +133,6 @@ bool session_open(Session *session, Ui *ui, Start *start)
         explain_start(session, start, today);
     open_match(session);
     follow_save(session);
-    if (game->setup.origin == ORIGIN_DAILY && game->played > 0 && game->tips == 0)
-        unrank_if_scouted(session);
     return true;
 }
 
@@ -231,7 +215,7 @@ void session_pause(Session *session, const char *reason)
 {
     const Game *game = &session->player.game;
 
-    if (!game_is_timed(game) || session->clock.pause || !kind_info(session->kind)->can_pause)
+    if (!clock_counts(game) || session->clock.pause || !kind_info(session->kind)->can_pause)
         return;
     if (session->match.time > game->state.clock)
         session_move(session, (Move){.verb = VERB_WAIT});

@@ -50,7 +50,7 @@ bool session_is_taken(const Session *session);
 /* Takes an input between two levels of a climb. A timed level then comes paused. */
 void session_choose(Session *session, const Input *input);
 
-/* Does nothing to a race, or to a game without a clock. */
+/* Does nothing to a race, or to a game whose time does not count. */
 void session_pause(Session *session, const char *reason);
 
 #endif

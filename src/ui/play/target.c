@@ -26,7 +26,9 @@ Target target_of(const Game *game, const State *shown)
     Result result = result_of(game);
     Medal medal;
 
-    if (why_unranked(game) != RANKED || game->state.status != STATUS_PLAYING ||
+    /* A minute has its medal even if it is unranked. */
+    if ((setup_is_minute(&game->setup) ? game->tips > 0 : why_unranked(game) != RANKED) ||
+        setup_is_puzzle(&game->setup) || game->state.status != STATUS_PLAYING ||
         rules_have_summit(rules))
         return (Target){0};
     if (!medal_is_offered(rules, options))

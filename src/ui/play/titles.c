@@ -47,7 +47,7 @@ Label game_title(const Game *game, PuzzlePlace place)
 
     if (kind == KIND_PUZZLE)
         return puzzle_title(setup, place);
-    if (kind_info(kind)->sequel == LEADS_TO_NEXT_DAILY)
+    if (kind_is_of_a_day(kind))
         title_add(&title, "%s %s", kind_info(kind)->name, day_format((Day)setup->seed).text);
     else
         title_add(&title, "%s", kind_info(kind)->name);
@@ -82,7 +82,7 @@ Label waiting_details(const WaitingGame *waiting)
 {
     const Result *result = &waiting->result;
     const Rules *rules = result->rules;
-    Day day = day_of(waiting->played_at.tv_sec);
+    Day day = kind_is_of_a_day(waiting->kind) ? (Day)result->seed : day_of(waiting->played_at.tv_sec);
     Label details = {""};
 
     if (result->rank > 0)
@@ -98,7 +98,7 @@ Label waiting_details(const WaitingGame *waiting)
     if (day != day_today())
         title_add(&details, "%s",
                   day == day_before(day_today()) ? "yesterday" : day_format(day).text);
-    if (waiting->kind != KIND_PUZZLE)
+    if (!rules_make_dailies(rules))
         title_add_options(&details, rules, result->options);
     return details;
 }

@@ -3,6 +3,7 @@
 #include "ui/play/dailies.h"
 #include "ui/screens/daily_page.h"
 #include "ui/screens/screens.h"
+#include "ui/view/day_card.h"
 
 enum { MINUTE = 60 };
 
@@ -15,11 +16,10 @@ typedef struct {
 /* Whether the chosen game would be played for the result that counts. */
 static bool would_count(const DailyPage *page)
 {
-    Day begun = page->begun[page->games.selected];
+    int game = page->games.selected;
 
-    if (page->calendar.chosen != page->calendar.today)
-        return begun == page->calendar.chosen;
-    return begun || !page->results.counted[page->games.selected].rules;
+    return page->is_begun[game] ||
+           (page->calendar.chosen == page->calendar.today && !page->results.counted[game].rules);
 }
 
 static void draw(Canvas *canvas, void *screen)
@@ -35,6 +35,8 @@ static void draw(Canvas *canvas, void *screen)
         hints_add(&hints, ACTION_UP, "week");
     } else {
         hints_add(&hints, ACTION_SELECT, would_count(page) ? "play" : "practise");
+        if (days_finished(&page->results) > 0)
+            hints_add(&hints, ACTION_COPY, "copy card");
         if (is_wide)
             hints_add(&hints, ACTION_LEFT, "day");
         hints_add(&hints, ACTION_SPECIAL, "calendar");
@@ -54,6 +56,15 @@ static void choose_day(Daily *daily, Day day)
     daily->page.calendar.chosen = day;
     daily->page.calendar.month = days_month(&daily->ui->history, day);
     daily->page.results = dailies_results(daily->ui, day);
+
+    WaitingGames waiting = waiting_list(&daily->ui->store, NULL, NULL);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        Start start = start_daily(mode_at(i), day);
+        const WaitingGame *game = start_find(&start, &waiting, daily->page.calendar.today);
+
+        daily->page.is_begun[i] = game && game->is_begun;
+    }
+    LIST_FREE(&waiting);
 }
 
 /* False if the player leaves while the history is being read. */
@@ -67,16 +78,6 @@ static bool reload(Daily *daily)
         return false;
     page->calendar.today = day_today();
     page->streak = stats_streak(&ui->history, page->calendar.today);
-    page->best_streak = days_best_streak(&ui->history);
-
-    WaitingGames waiting = waiting_list(&ui->store, NULL, NULL);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        Start start = start_for(RESUME_DAILY, mode_at(i));
-        const WaitingGame *daily_game = start_find(&start, &waiting, page->calendar.today);
-
-        page->begun[i] = daily_game && daily_game->is_begun ? (Day)daily_game->setup.seed : 0;
-    }
-    LIST_FREE(&waiting);
     choose_day(daily, follows_today ? page->calendar.today : page->calendar.chosen);
     if (follows_today && days_finished(&page->results) > 0)
         ui->card_day = page->calendar.today;
@@ -86,7 +87,7 @@ static bool reload(Daily *daily)
 /* Moves the mark on to a game that is still to be played, if there is one. */
 static void mark_next_game(DailyPage *page)
 {
-    for (int i = 0; i < MODE_COUNT && !would_count(page); i++)
+    for (int i = 0; i < MODE_COUNT && days_result(&page->results, page->games.selected); i++)
         page->games.selected = (page->games.selected + 1) % MODE_COUNT;
 }
 
@@ -101,12 +102,19 @@ static Instant count_down(Daily *daily)
 
 static Next play(Daily *daily)
 {
-    DailyPage *page = &daily->page;
-    const Rules *rules = mode_at(page->games.selected);
-    Start start = would_count(page) ? start_for(RESUME_DAILY, rules)
-                                    : dailies_start(rules, page->calendar.chosen);
+    Start start = start_daily(mode_at(daily->page.games.selected), daily->page.calendar.chosen);
 
     return play_screen(daily->ui, &start);
+}
+
+/* Not every terminal has a clipboard, so the card is also left behind in it. */
+static void copy_card(Daily *daily)
+{
+    Ui *ui = daily->ui;
+
+    ui_copy(ui, day_card(&daily->page.results, ui->canvas.is_ascii).text);
+    ui->card_day = daily->page.results.day;
+    message_set(&ui->notice, INK_ACCENT, "Copied; it is also printed as you quit");
 }
 
 /* Returns whether the chosen game is to be played. */
@@ -118,12 +126,14 @@ static bool handle(Daily *daily, const Input *input)
 
     if (day != calendar->chosen) {
         choose_day(daily, day);
+    } else if (input->action == ACTION_COPY && days_finished(&page->results) > 0) {
+        copy_card(daily);
     } else if (input->action == ACTION_SPECIAL || input->key == TAB_KEY) {
         calendar->has_focus = !calendar->has_focus;
     } else if (input->item >= DAY_FIRST || (calendar->has_focus && input->item == NO_ITEM)) {
         calendar->has_focus &= input->action != ACTION_SELECT && !input_goes_back(input);
     } else if (input->action == ACTION_HELP) {
-        help_screen(daily->ui, mode_at(page->games.selected));
+        help_screen(daily->ui, mode_daily(mode_at(page->games.selected)));
     } else if (input->action == ACTION_LESSON) {
         lesson_screen(daily->ui, mode_at(page->games.selected));
     } else {
@@ -139,9 +149,9 @@ static bool leaves(const Daily *daily, const Input *input)
            (daily->is_first ? input->action == ACTION_QUIT : input_goes_back(input));
 }
 
-Next daily_screen(Ui *ui)
+Next daily_screen(Ui *ui, Day day)
 {
-    Daily daily = {.ui = ui, .is_first = !ui->has_menu, .page.games.count = MODE_COUNT};
+    Daily daily = {.ui = ui, .is_first = !ui->has_menu, .page = {.calendar = {.chosen = day, .today = day_today()}, .games.count = MODE_COUNT}};
     bool goes_on = reload(&daily);
     Input input;
 
@@ -154,9 +164,13 @@ Next daily_screen(Ui *ui)
             message_set(&ui->notice, INK_ACCENT, "It is a new day, with new games");
             goes_on = reload(&daily);
         } else if (handle(&daily, &input)) {
-            if (play(&daily) == NEXT_MENU)
+            Next next = play(&daily);
+
+            if (next == NEXT_MENU)
                 return NEXT_MENU;
             goes_on = reload(&daily);
+            if (goes_on && next == NEXT_DAILY)
+                choose_day(&daily, ui->card_day);
             mark_next_game(&daily.page);
         }
     }

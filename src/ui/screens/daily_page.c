@@ -1,6 +1,8 @@
 #include "ui/screens/daily_page.h"
 
 #include "core/text.h"
+#include "ui/play/titles.h"
+#include "ui/view/day_card.h"
 #include "ui/view/medals.h"
 
 enum {
@@ -18,49 +20,42 @@ static bool is_today(const DailyPage *daily)
     return daily->calendar.chosen == daily->calendar.today;
 }
 
-static void draw_result(Canvas *canvas, const Result *result, Rect words)
+/* The line beneath a game's name. */
+static Label remark_on(const DailyPage *daily, int index)
 {
-    Medal medal = result_medal(result);
-    Label figure = result_in_units(result);
-    Label aids = result_aids(result);
+    const Result *result = days_result(&daily->results, index);
+    Label words = {""};
 
-    if (medal != MEDAL_NONE)
-        medal_draw(canvas, words.x + GAME_NAME_WIDTH, words.y, medal, true);
-    else
-        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y, PLAIN,
-                    result_day(result) ? "done" : "practised");
-    if (glyph_count(figure.text) + 2 + glyph_count(aids.text) > words.width)
-        figure = result_headline(result);
-
-    int x = canvas_text(canvas, words.x, words.y + 1, PLAIN, figure.text);
-    if (*aids.text)
-        canvas_print(canvas, x, words.y + 1, FAINT, ", %s", aids.text);
+    if (!result)
+        return words;
+    if (!result_day(result))
+        title_add(&words, "practice");
+    if (result->par > 0 && !result->rules->has_free_moves)
+        title_add(&words, "par %u", (unsigned)result->par);
+    title_add(&words, "%s", result_aids(result).text);
+    return words;
 }
 
 static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect words)
 {
-    const Rules *rules = mode_at(index);
-    const DayResults *results = &daily->results;
-    Day begun = daily->begun[index];
+    const Result *result = days_result(&daily->results, index);
     int x = words.x + GAME_NAME_WIDTH;
 
-    if (is_today(daily) && begun && begun != results->day) {
-        canvas_print(canvas, words.x, words.y + 1, STYLE(INK_ACCENT), "finish %s first",
-                     day_format(begun).text);
-    } else if (results->counted[index].rules) {
-        draw_result(canvas, &results->counted[index], words);
-    } else if (begun != results->day && results->practice[index].rules) {
-        draw_result(canvas, &results->practice[index], words);
-    } else if (begun == results->day || is_today(daily)) {
-        int options[OPTIONS_MAX];
-
-        rules_default_options(rules, options);
-        canvas_text(canvas, x, words.y, STYLE(begun ? INK_GOOD : INK_LINK),
-                    begun ? "begun" : "to play");
-        canvas_print(canvas, words.x, words.y + 1, FAINT, "gold %s",
-                     medal_terms(rules, options, MEDAL_GOLD).text);
+    if (daily->is_begun[index]) {
+        canvas_text(canvas, x, words.y, STYLE(INK_ACCENT), "begun");
+    } else if (!result) {
+        canvas_text(canvas, x, words.y, FAINT, is_today(daily) ? "to play" : "not played");
     } else {
-        canvas_text(canvas, x, words.y, FAINT, "not played");
+        Medal medal = result_medal(result);
+        Label figure = result_in_units(result);
+
+        if (result->par > 0 && !result->rules->has_free_moves)
+            text_append(figure.text, sizeof figure.text, ", %s", result_duration(result).text);
+        x = canvas_text(canvas, x, words.y, medal_style(medal), medal_pips(medal)) + 1;
+        if (x + glyph_count(figure.text) > words.x + words.width + 1)
+            figure = result_headline(result);
+        canvas_text(canvas, x, words.y, PLAIN, figure.text);
+        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y + 1, FAINT, remark_on(daily, index).text);
     }
 }
 
@@ -86,7 +81,8 @@ static void draw_games_briefly(Canvas *canvas, const DailyPage *daily, int x, in
         end = canvas_print(canvas, end + 1, y, result->rules ? PLAIN : FAINT, "%-*s%s",
                            GAME_NAME_WIDTH, mode_at(i)->name,
                            result->rules ? result_headline(result).text : "not played");
-        canvas_text(canvas, end + 2, y, FAINT, result_aids(result).text);
+        if (result->rules)
+canvas_text(canvas, end + 2, y, FAINT, result_aids(result).text);
     }
 }
 
@@ -94,8 +90,7 @@ static Label name_streak(const DailyPage *daily)
 {
     Label words = {""};
 
-    text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak,
-                daily->best_streak);
+    text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak.days, daily->streak.best);
     return words;
 }
 
@@ -111,25 +106,30 @@ static Label name_wait(const DailyPage *daily)
 
 static void draw_side(Canvas *canvas, const DailyPage *daily, Rect side)
 {
-    Ink ink = daily->streak > 0 ? INK_GOLD_SHADE : INK_FAINT;
+    Ink ink = daily->streak.days > 0 ? INK_GOLD_SHADE : INK_FAINT;
     Rect month = {side.x + 1, side.y + STREAK_ROWS + 1, side.width, side.height - STREAK_ROWS - 1};
 
     if (!canvas->is_ascii)
-        sprite_draw_number(canvas, side, side.y + 1, ink, daily->streak);
+        sprite_draw_number(canvas, side, side.y + 1, ink, daily->streak.days);
     canvas_center(canvas, side, side.y + (canvas->is_ascii ? 2 : 1 + SPRITE_ROWS), STYLE(ink), "%s",
                   name_streak(daily).text);
     calendar_draw(canvas, month, &daily->calendar);
 }
 
-static const char *advise(const DailyPage *daily, bool is_narrow)
+static void draw_summary(Canvas *canvas, const DailyPage *daily, Rect page, int y)
 {
-    if (!is_today(daily))
-        return "A past day is played unranked";
-    if (days_finished(&daily->results) == MODE_COUNT)
-        return is_narrow ? "All done; leave for a card to share"
-                         : "All done for today. Leaving prints a card that you can share.";
-    return is_narrow ? "Same for all; your first finish counts"
-                     : "The same games for all. A first finish counts, and any one keeps a streak.";
+    int finished = days_finished(&daily->results);
+
+    if (finished > 0)
+        canvas_center(canvas, page, y, finished == MODE_COUNT ? BOLD(INK_GOOD) : PLAIN, "%s: %s",
+                      finished == MODE_COUNT ? "All five done" : "So far", day_total(&daily->results).text);
+    else if (!is_today(daily))
+        canvas_center(canvas, page, y, PLAIN, "A past day is played unranked");
+    else
+        canvas_center(canvas, page, y, PLAIN, "%s",
+                      page.width < PAGE_WIDTH
+                          ? "Same for all; your first try counts"
+                          : "The same for all. Your first try counts, and any one game keeps a streak.");
 }
 
 static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)
@@ -143,7 +143,7 @@ static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)
     draw_games(canvas, daily, list);
     draw_side(canvas, daily,
               (Rect){page.x + page.width - side_width - 1, list.y, side_width, list.height});
-    canvas_center(canvas, page, y, PLAIN, "%s", advise(daily, false));
+    draw_summary(canvas, daily, page, y);
     canvas_center(canvas, page, y + 1, FAINT, "New games in %s, at midnight UTC",
                   name_wait(daily).text);
 }
@@ -166,8 +166,8 @@ static void draw_narrow(Canvas *canvas, DailyPage *daily, Rect page, bool has_no
     if (has_notice || (daily->calendar.has_focus && !air))
         return;
     if (!daily->calendar.has_focus)
-        canvas_center(canvas, page, y, PLAIN, "%s", advise(daily, true));
-    canvas_center(canvas, page, y + 1, daily->streak > 0 ? STYLE(INK_GOLD_SHADE) : FAINT,
+        draw_summary(canvas, daily, page, y);
+    canvas_center(canvas, page, y + 1, daily->streak.days > 0 ? STYLE(INK_GOLD_SHADE) : FAINT,
                   "%s · new in %s", name_streak(daily).text, name_wait(daily).text);
 }
 

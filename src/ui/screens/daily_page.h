@@ -8,8 +8,8 @@
 typedef struct {
     Calendar calendar;  /* a narrow window shows it in place of the games, while it has the focus */
     DayResults results; /* of the chosen day */
-    Day begun[MODE_COUNT]; /* the day of an unfinished daily, or 0 */
-    int streak, best_streak;
+    bool is_begun[MODE_COUNT]; /* that day's daily waits unfinished */
+    Streak streak;
     int minutes_left; /* of today */
     List games;
 } DailyPage;

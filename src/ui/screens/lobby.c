@@ -19,8 +19,7 @@ static Row choose_ghost(const Ui *ui, const Rules *rules)
     for (const Row *row = host.items; host.count > 0 && row < host.items + host.count; row++) {
         if (row->is_own || !options_are_default(rules, row->result.options))
             break;
-        if (!stats_would_spoil(&ui->history, &row->result, day_today()))
-            ghost = *row;
+        ghost = *row;
     }
     LIST_FREE(&host);
     LIST_FREE(&own);

@@ -176,7 +176,7 @@ static void find_figures(Menu *menu)
 
     menu->has_figures = true;
     page->today = day_today();
-    page->streak = stats_streak(history, page->today);
+    page->streak = stats_streak(history, page->today).days;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         MenuGame *game = &page->games[mode];
         const PastGame *daily = stats_daily(history, mode_at(mode), page->today);
@@ -297,7 +297,8 @@ static bool handle_waiting(Menu *menu, const Input *input)
     Start start = start_resuming(game);
 
     if (input->action == ACTION_SELECT) {
-        play_screen(ui, &start);
+        if (play_screen(ui, &start) == NEXT_DAILY)
+            daily_screen(ui, ui->card_day);
         return true;
     }
     if (input->action != ACTION_SPECIAL || !confirm(ui, input, "give up this game"))
@@ -347,7 +348,7 @@ static bool handle(Menu *menu, const Input *input)
     else if (input->action != ACTION_SELECT)
         return false;
     else if (entry == MENU_DAILY)
-        daily_screen(ui);
+        daily_screen(ui, day_today());
     else if (entry == MENU_SCORES)
         scores_screen(ui);
     else if (entry == MENU_SETTINGS)

@@ -88,14 +88,16 @@ static void draw(Canvas *canvas, void *screen)
             hints_add(&stage.hints, ACTION_PAUSE, "pause");
         hints_add(&stage.hints, ACTION_TIP, "tip");
     }
+    if (is_puzzle && clock_counts(game) && !session->clock.pause)
+        hints_add(&stage.hints, ACTION_PAUSE, "pause");
     if (play->offers_lesson)
         hints_add(&stage.hints, ACTION_LESSON, "lesson");
-    else if (!is_puzzle)
+    else if (!is_puzzle && !kind_is_of_a_day(session->kind))
         hints_add(&stage.hints, ACTION_NEW, "new");
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT,
               session->player.ui->has_menu
-                  ? (is_puzzle || session->kind == KIND_DAILY ? "back" : "menu")
+                  ? (is_puzzle || kind_is_of_a_day(session->kind) ? "back" : "menu")
                   : "quit");
 
     Layout layout = stage_draw(canvas, &stage);
@@ -123,19 +125,13 @@ static void leave(Play *play, Next next)
     play->next = next;
 }
 
-static bool is_earlier_daily(const Setup *setup)
-{
-    return setup->origin == ORIGIN_DAILY && setup->seed < day_today();
-}
-
 /* A puzzle and a day's game go on waiting. Any other is given up for the new one. */
 static void start_another(Play *play, const Input *input)
 {
     Session *session = &play->session;
     const Game *game = &session->player.game;
 
-    if (game->played > game->setup.given &&
-        (kind_info(session->kind)->sequel == LEADS_TO_ANOTHER || is_earlier_daily(&game->setup))) {
+    if (game->played > game->setup.given && kind_info(session->kind)->sequel == LEADS_TO_ANOTHER) {
         if (!confirm(session->player.ui, input, "give up this game"))
             return;
         session_pause(session, "Paused");
@@ -272,7 +268,7 @@ static void find_best(Play *play)
         return;
 
     const PastGame *best = stats_best(&ui->history, setup->rules, setup->options);
-    if (best && !rules_have_summit(setup->rules))
+    if (best && !rules_have_summit(setup->rules) && !rules_make_dailies(setup->rules))
         play->best = result_headline(&best->result);
     play->knows_best = true;
 }
@@ -371,23 +367,6 @@ static Start same_again(const Game *game)
     return start_from(RESUME_NOTHING, &setup, moves);
 }
 
-static Start after_daily(const Session *session)
-{
-    const Game *game = &session->player.game;
-    Ui *ui = session->player.ui;
-    bool has_ended = game->state.status != STATUS_PLAYING;
-    Start following;
-
-    if (has_ended && dailies_include(session) && past_await(ui) &&
-        dailies_next(session, &following))
-        return following;
-    if (is_earlier_daily(&game->setup))
-        return start_for(RESUME_DAILY, game->setup.rules);
-    if (session->kind == KIND_DAILY && !has_ended)
-        message_set(&ui->notice, INK_ACCENT, "Your daily is kept; this is an ordinary game");
-    return start_for(RESUME_LATEST, game->setup.rules);
-}
-
 static Start start_after(const Session *session, Next next)
 {
     const Setup *last = &session->player.game.setup;
@@ -398,8 +377,6 @@ static Start start_after(const Session *session, Next next)
         return (Start){RESUME_NOTHING, .setup = pause_untimed_setup(&session->player.game)};
     if (next == NEXT_SAME_SEED)
         return same_again(&session->player.game);
-    if (sequel == LEADS_TO_NEXT_DAILY)
-        return after_daily(session);
     if (sequel == LEADS_TO_ANOTHER) {
         Start another = another_like(last);
 
@@ -412,6 +389,22 @@ static Start start_after(const Session *session, Next next)
 
     LadderProgress progress = progress_of(&ui->history, last->rules);
     return puzzle_start(ui, last->rules, puzzle_place_after(&progress, session->place));
+}
+
+static Next after_daily(Session *session, Start *start)
+{
+    Ui *ui = session->player.ui;
+
+    session_pause(session, "Paused");
+    if (past_await(ui) && dailies_next(session, start))
+        return NEXT_NEW_GAME;
+    ui->card_day = dailies_day(session);
+    return NEXT_DAILY;
+}
+
+static bool goes_on(Next next)
+{
+    return next != NEXT_LEAVE && next != NEXT_MENU && next != NEXT_DAILY;
 }
 
 Next play_screen(Ui *ui, Start *start)
@@ -433,9 +426,11 @@ Next play_screen(Ui *ui, Start *start)
         next = play_game(&play);
         if (next == NEXT_NEW_GAME && ui->is_trying_draft)
             next = NEXT_LEAVE;
-        if (next != NEXT_TAKE_OVER && next != NEXT_LEAVE && next != NEXT_MENU)
+        else if (next == NEXT_NEW_GAME && kind_is_of_a_day(play.session.kind))
+            next = after_daily(&play.session, start);
+        else if (next != NEXT_TAKE_OVER && goes_on(next))
             *start = start_after(&play.session, next);
         session_close(&play.session);
-    } while (next != NEXT_LEAVE && next != NEXT_MENU);
+    } while (goes_on(next));
     return next;
 }

@@ -1,5 +1,4 @@
 #include "core/text.h"
-#include "store/saves/scouting.h"
 #include "ui/play/dailies.h"
 #include "ui/play/ending.h"
 #include "ui/play/puzzle_ending.h"
@@ -82,9 +81,9 @@ static void draw(Canvas *canvas, void *context)
         hints_add(&stage.hints, ACTION_SPECIAL, names[next]);
     if (layout.is_narrow && shown != SHOWS_CARD)
         hints_add_all(&stage.hints, screen->card.choices.items, 1);
-    if (setup_is_puzzle(&game->setup))
+    if (screen->session->kind == KIND_PUZZLE)
         hints_add(&stage.hints, ACTION_COPY, "copy");
-    if (setup_is_puzzle(&game->setup) && !*note.text && shown == SHOWS_BOARD)
+    if (screen->session->kind == KIND_PUZZLE && !*note.text && shown == SHOWS_BOARD)
         message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(&game->setup).text);
     hints_add(&stage.hints, ACTION_HELP, "help");
     hints_add(&stage.hints, ACTION_QUIT, ui->has_menu ? "back" : "quit");
@@ -102,13 +101,7 @@ static void draw(Canvas *canvas, void *context)
 
 static bool is_puzzle(const Session *session)
 {
-    return session->kind == KIND_PUZZLE;
-}
-
-static bool offers_bot(const Session *session)
-{
-    return !is_puzzle(session) && !scouting_forbids_help(&session->player.ui->store,
-                                                         &session->player.game.setup, day_today());
+    return setup_is_puzzle(&session->player.game.setup);
 }
 
 static const char *name_next(ResultScreen *screen)
@@ -117,18 +110,17 @@ static const char *name_next(ResultScreen *screen)
     const Game *game = &session->player.game;
     Start next;
 
-    if (is_puzzle(session))
+    if (session->kind == KIND_PUZZLE)
         return "next puzzle";
     if (game->setup.rank > 0 && game->setup.rank < RANK_COUNT && game->state.status == STATUS_WON)
         return "next rank";
-    if (!dailies_include(session))
+    if (!kind_is_of_a_day(session->kind))
         return "play again";
     if (!past_is_ready(session->player.ui))
         return "go on";
     if (!dailies_next(session, &next))
-        return "play again";
-    text_format(screen->onward.text, LABEL_SIZE, "%s: %s",
-                next.resume == RESUME_DAILY ? "next daily" : "next", next.setup.rules->name);
+        return "see your day";
+    text_format(screen->onward.text, LABEL_SIZE, "next: %s", next.setup.rules->name);
     return screen->onward.text;
 }
 
@@ -138,20 +130,20 @@ static void write_card(ResultScreen *screen)
     const Ui *ui = session->player.ui;
     ResultCard *card = &screen->card;
 
-    if (is_puzzle(session)) {
-        *card = puzzle_ending_card(ui, &session->player.game, session->place);
-    } else {
+    if (session->kind != KIND_PUZZLE)
         ending_work(&screen->ending, ui);
-        *card = ending_card(&screen->ending);
-    }
+    *card = is_puzzle(session) ? puzzle_ending_card(ui, &session->player.game, session->place)
+                               : ending_card(&screen->ending);
+    if (is_puzzle(session) && kind_is_of_a_day(session->kind))
+        result_card_add_line(card, FAINT, "%s", screen->ending.standing.text);
     if (!ui->is_trying_draft)
         hints_add(&card->choices, ACTION_NEW, name_next(screen));
     hints_add(&card->choices, ACTION_RETRY, is_puzzle(session) ? "try again" : "same deal again");
     if (session->save.status == SAVE_FILED)
         hints_add(&card->choices, ACTION_REPLAY, "watch the replay");
-    if (offers_bot(session))
+    if (!is_puzzle(session))
         hints_add(&card->choices, ACTION_TIP, "watch the bot");
-    if (is_puzzle(session) && ui->has_menu)
+    if (session->kind == KIND_PUZZLE && ui->has_menu)
         hints_add(&card->choices, ACTION_QUIT,
                   ui->is_trying_draft ? "back to the editor" : "back to the map");
     else
@@ -250,7 +242,7 @@ Next result_screen(const Session *session, const Input *first, Start *start)
         if (input.kind == INPUT_WAKE)
             write_card(&screen);
         if (input_is_deliberate(&input))
-            screen.wants_bot_shown = input.action == ACTION_TIP && offers_bot(session);
+            screen.wants_bot_shown = input.action == ACTION_TIP && !is_puzzle(session);
         screen.ending.wants_bot |= screen.wants_bot_shown;
         if (screen.wants_bot_shown && show_bot(&screen, start)) {
             next = NEXT_TAKE_OVER;

@@ -34,11 +34,11 @@ static Message describe(const SheetLine *line)
     if (line->table.is_hosts)
         title_add(&words, "%s", result_date(result).text);
     title_add(&words, "%s", result_aids(result).text);
-    if (result->is_ranked && !result_is_clean(result))
+    if (result->is_ranked && result->tips == 0 && !result_is_clean(result))
         title_add(&words, "over %d, so it comes lower", FREE_UNDOS);
     if (result->rank > 0 && !line->table.has_ranks)
         title_add(&words, "%s", result_standing(result).text);
-    if (line->table.kind == SCORES_RECENT)
+    if (line->table.kind == SCORES_RECENT && !rules_make_dailies(result->rules))
         title_add_options(&words, result->rules, result->options);
     message_set(&message, INK_FAINT, "  %s", words.text);
     return message;
@@ -109,7 +109,7 @@ static void add_ranked(Scores *scores, const Rules *rules)
     const Ui *ui = scores->ui;
     Sheet sheet = scores->page.sheet;
 
-    if (sheet == SHEET_DAILIES) {
+    if (sheet == SHEET_DAILIES && rules->form == FORM_ORDINARY) {
         add_tables(scores, (ScoreTable){SCORES_DAILY, .is_hosts = true},
                    host_tables(&ui->store, rules, day_today()));
         add_tables(scores, (ScoreTable){.kind = SCORES_DAILY}, stats_dailies(&ui->history, rules));

@@ -8,6 +8,7 @@
 typedef enum {
     NEXT_LEAVE,
     NEXT_MENU,
+    NEXT_DAILY, /* the daily's page, at ui->card_day */
     NEXT_NEW_GAME,
     NEXT_SAME_SEED,
     NEXT_UNTIMED,
@@ -16,7 +17,7 @@ typedef enum {
 
 void menu_screen(Ui *ui);
 
-/* Plays game after game, using `start` up. Returns NEXT_LEAVE or NEXT_MENU. */
+/* Plays game after game, using `start` up. Returns NEXT_LEAVE, NEXT_MENU or NEXT_DAILY. */
 Next play_screen(Ui *ui, Start *start);
 
 /* `first` is the input that cut the last animation short, or NULL. NEXT_TAKE_OVER fills in `start`.
@@ -50,8 +51,8 @@ bool code_screen(Ui *ui, const Input *first, Setup *puzzle);
 /* Leads to a climb with a summit. `waiting` is the one to continue, or NULL. */
 void climb_screen(Ui *ui, const Rules *rules, const WaitingGame *waiting);
 
-/* Returns NEXT_LEAVE or NEXT_MENU. */
-Next daily_screen(Ui *ui);
+/* Opens at `day`. Returns NEXT_LEAVE or NEXT_MENU. */
+Next daily_screen(Ui *ui, Day day);
 
 void scores_screen(Ui *ui);
 void settings_screen(Ui *ui);

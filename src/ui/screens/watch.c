@@ -46,7 +46,7 @@ static void draw_game(Canvas *canvas, void *screen)
     else if (feed_is_paused(&watch->feed))
         message_set(&news, INK_ACCENT, "The player has paused");
     /* Otherwise a player could study a stopped game from a second login. */
-    stage.hides_board = game_is_timed(&watch->game) && *news.text;
+    stage.hides_board = clock_counts(&watch->game) && *news.text;
     stage.aside = aside;
     stage.notice = &news;
     hints_add(&stage.hints, ACTION_QUIT, "back");

@@ -6,40 +6,45 @@
 /* The screen's "###" would be taken for a heading by many chats. */
 static const char *const ascii_pips[] = {"[---]", "[+--]", "[++-]", "[+++]"};
 
+Label day_total(const DayResults *results)
+{
+    Result total = {0};
+    int pips = 0;
+    Label words;
+
+    for (const Result *result = results->counted; result < results->counted + MODE_COUNT; result++) {
+        pips += result->rules ? (int)result_medal(result) : 0;
+        total.time += result->rules ? result->time : 0;
+    }
+    text_format(words.text, sizeof words.text, "%d of %d in %s", pips, MODE_COUNT * MEDAL_GOLD,
+                result_duration(&total).text);
+    return words;
+}
+
 /* The pips come first, since nothing else lines up in a proportional font. */
 static void add_game(DayCard *card, const char *name, const Result *result, bool is_ascii)
 {
-    const char *separator = is_ascii ? ", " : " · ";
     Medal medal = result->rules ? result_medal(result) : MEDAL_NONE;
-    Label aids = result_aids(result);
+    Label aids = result->rules ? result_aids(result) : (Label){""};
 
-    text_append(card->text, sizeof card->text, "%s %s: %s",
-                is_ascii        ? ascii_pips[medal]
-                : result->rules ? medal_pips(medal)
-                                : "···",
-                name, result->rules ? result_in_units(result).text : "still to play");
-    if (medal != MEDAL_NONE)
-        text_append(card->text, sizeof card->text, "%s%s", separator, medal_name(medal));
-    text_append(card->text, sizeof card->text, "%s%s\n", *aids.text ? separator : "", aids.text);
+    text_append(card->text, sizeof card->text, "%s %s: %s%s%s\n",
+                is_ascii ? ascii_pips[medal] : medal_pips(medal), name,
+                result->rules ? result_in_full(result).text : "not played", *aids.text ? ", " : "",
+                aids.text);
 }
 
+/* The first line is also the command that opens that day. */
 DayCard day_card(const DayResults *results, bool is_ascii)
 {
-    const char *example = NULL;
+    SshLine invitation = welcome_ssh_line("daily");
     DayCard card = {""};
 
-    text_format(card.text, sizeof card.text, "quadrille daily %s", day_format(results->day).text);
-    if (results->streak > 1)
-        text_append(card.text, sizeof card.text, "%s%d-day streak", is_ascii ? ", " : " · ",
-                    results->streak);
-    text_append(card.text, sizeof card.text, "\n");
-    for (int i = 0; i < MODE_COUNT; i++) {
+    text_format(card.text, sizeof card.text, "quadrille daily %s\n", day_format(results->day).text);
+    for (int i = 0; i < MODE_COUNT; i++)
         add_game(&card, mode_at(i)->name, &results->counted[i], is_ascii);
-        if (!example && results->counted[i].rules)
-            example = mode_at(i)->name;
-    }
-    text_append(card.text, sizeof card.text,
-                "Play them today: quadrille daily\nOr on any day: quadrille %s --seed %u\n",
-                example ? example : mode_at(0)->name, (unsigned)results->day);
+    text_append(card.text, sizeof card.text, "total: %s", day_total(results).text);
+    if (results->streak.days > 0)
+        text_append(card.text, sizeof card.text, ", streak %d", results->streak.days);
+    text_append(card.text, sizeof card.text, "\n%s%s", invitation.text, *invitation.text ? "\n" : "");
     return card;
 }

@@ -119,6 +119,11 @@ static int burden(const Setup *setup)
     return cluster_tiles_left(&setup->board);
 }
 
+/* Heaps are small enough for two to be twins by chance. This is checked to the end of 2031. */
+static const Day redrawn_days[] = {
+20270706, 20270802, 20270804, 20270810, 20270824, 20271022, 20271116, 20280104, 20280124, 20280206, 20280508, 20280620, 20280814, 20280815, 20281024, 20281108, 20281113, 20281116, 20281204, 20281211, 20281227, 20290114, 20290116, 20290226, 20290328, 20290402, 20290404, 20290410, 20290912, 20291106, 20291203, 20300103, 20300128, 20300204, 20300306, 20300430, 20300716, 20300716, 20300826, 20300916, 20301111, 20301122, 20310414, 20310528, 20310630, 20310720, 20310814, 20310814, 20311201, 20311230, 0,
+};
+
 const Puzzles cluster_puzzles = {
     .rules = &cluster_puzzle_rules,
     .ladder = cluster_ladder,
@@ -131,6 +136,7 @@ const Puzzles cluster_puzzles = {
             {"Reunion", "One kind has just three tiles. Work out where they can meet."},
             {"One way in", "Only one first move wins, and it takes all that you have learnt."},
         },
+    .redrawn_days = redrawn_days,
     .search = &cluster_search,
     .budget = 1200000,
     .nudger = &cluster_nudger,
