@@ -306,7 +306,8 @@ static bool check_whole(Invocation *invocation)
         return set_error(invocation,
                          "--puzzle is a whole game in itself; leave out --daily, --seed "
                          "and the game's options");
-    if (command == &commands[COMMAND_DAILY] && invocation->operand && !day_parse(invocation->operand))
+    if (command == &commands[COMMAND_DAILY] && invocation->operand &&
+        !day_parse(invocation->operand))
         return set_error(invocation, "DATE must look like 2026-12-25, not %s",
                          text_quote(invocation->operand).text);
     if (command == &commands[COMMAND_RACE] && invocation->operand && invocation->skill != UNSET)

@@ -36,6 +36,17 @@ bool text_append(char *buffer, size_t size, const char *format, ...)
     return fits;
 }
 
+Label label_of(const char *format, ...)
+{
+    Label label = {""};
+    va_list list;
+
+    va_start(list, format);
+    format_list(label.text, sizeof label.text, format, list);
+    va_end(list);
+    return label;
+}
+
 const char *text_separator(int index, int count)
 {
     if (index == 0)

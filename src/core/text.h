@@ -24,6 +24,8 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 /* The same, after what `buffer` already holds. */
 bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+Label label_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* What goes before item `index` of `count` in "a, b or c". */
 const char *text_separator(int index, int count);
 

@@ -64,8 +64,7 @@ void *resize_array(void *array, size_t count, size_t size);
 #define LIST_SORT(list, compare)                                                                   \
     ((list)->count > 1 ? qsort((list)->items, (list)->count, sizeof *(list)->items, compare)       \
                        : (void)0)
-#define LIST_FREE(list)                                                                            \
-    (free((list)->items), (list)->items = NULL, (list)->count = (list)->capacity = 0)
+#define LIST_FREE(list) (free((list)->items), memset(list, 0, sizeof *(list)))
 
 /* Makes room for one more item. */
 void *list_grow(void *items, size_t count, size_t *capacity, size_t size);

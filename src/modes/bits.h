@@ -10,6 +10,7 @@ typedef uint64_t Bits; /* in reading order, from the lowest bit */
 
 static inline Bits bits_of(Cell cell)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): no larger board comes */
     return (Bits)1 << (cell.row * BITS_SIDE + cell.column);
 }
 

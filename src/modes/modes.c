@@ -23,7 +23,7 @@ static const Rules *const forms[FORM_COUNT][MODE_COUNT] = {
     [FORM_ORDINARY] = {MODES(LIST)},
     [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
     [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
-[FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
+    [FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
 };
 static const Rules *const *const modes = forms[FORM_ORDINARY];
 

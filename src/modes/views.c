@@ -52,7 +52,7 @@ const View *mode_view(const Rules *rules)
         [FORM_ORDINARY] = {MODES(LIST)},
         [FORM_PUZZLE] = {PUZZLE_MODES(LIST_PUZZLE)},
         [FORM_CLIMB] = {CLIMB_MODES(LIST_CLIMB)},
-[FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
+        [FORM_MINUTE] = {MINUTE_MODES(LIST_MINUTE)},
     };
     static const Editor *const editors[MODE_COUNT] = {PUZZLE_MODES(LIST_EDITOR)};
     static View completed[FORM_COUNT][MODE_COUNT];

@@ -34,7 +34,8 @@ struct Puzzles {
     Chapter chapters[CHAPTER_COUNT];
     const char *first_ideas[CHAPTER_LENGTH]; /* for those of chapter 1 that have their own */
 
-    /* Days whose daily is drawn again, since `make check-dailies` found a twin. NULL, or ends in 0. */
+    /* Days whose daily is drawn again, since `make check-dailies` found a twin. NULL, or ends in 0.
+     */
     const Day *redrawn_days;
 
     /* A game has either turns for the shared search, or a solver that works as search_solve. */

@@ -30,8 +30,7 @@ static bool read_game(int fd, const Rules *rules, Day day, Setup *setup)
     Error error;
     Game game;
 
-    if (!strstr(text, LAST_LINE) ||
-        !load_record(fd, size, &game, NULL, &error))
+    if (!strstr(text, LAST_LINE) || !load_record(fd, size, &game, NULL, &error))
         return false;
     *setup = game.setup;
     game_free(&game);
@@ -51,7 +50,6 @@ bool day_cache_find(const Store *store, const Rules *rules, Day day, Setup *setu
 
 Setup day_cache_get(const Store *store, const Rules *rules, Day day)
 {
-    char text[TEXT_SIZE];
     Setup setup;
 
     if (day_cache_find(store, rules, day, &setup))
@@ -61,6 +59,8 @@ Setup day_cache_get(const Store *store, const Rules *rules, Day day)
     bool is_held = fd >= 0 && held_lock_within(fd, 0, PATIENCE);
 
     if (!read_game(fd, rules, day, &setup)) {
+        char text[TEXT_SIZE];
+
         setup = daily_make(rules, day);
         record_format_header(&setup, text);
         text_append(text, sizeof text, LAST_LINE);

@@ -103,10 +103,10 @@ bool result_shares_table(const Result *a, const Result *b)
 
 Day result_day(const Result *result)
 {
-    bool is_daily = result->origin == ORIGIN_DAILY && day_is_in_range(result->seed) &&
-                    (result->rules->form == FORM_ORDINARY
-                         ? options_are_default(result->rules, result->options)
-                         : rules_make_dailies(result->rules));
+    bool is_daily =
+        result->origin == ORIGIN_DAILY && day_is_in_range(result->seed) &&
+        (result->rules->form == FORM_ORDINARY ? options_are_default(result->rules, result->options)
+                                              : rules_make_dailies(result->rules));
 
     return is_daily ? (Day)result->seed : 0;
 }

@@ -35,8 +35,8 @@ bool result_is_clean(const Result *result);
 /* The medal that it would have if it were ranked and clean. */
 Medal result_reached(const Result *result);
 
-/* A puzzle's or a minute's, ranked or not. For a game, MEDAL_NONE unless it is ranked, clean and played with the
- * default options. */
+/* A puzzle's or a minute's, ranked or not. For a game, MEDAL_NONE unless it is ranked, clean and
+ * played with the default options. */
 Medal result_medal(const Result *result);
 
 /*
@@ -65,7 +65,8 @@ bool result_shares_table(const Result *a, const Result *b);
 /* The day of which it is the daily, finished or not, or 0. */
 Day result_day(const Result *result);
 
-/* The figure by which it ranks, and the same in words: "1540" or "4 moves". A race has "2nd", and a puzzle whose moves are free has its time. */
+/* The figure by which it ranks, and the same in words: "1540" or "4 moves". A race has "2nd", and a
+ * puzzle whose moves are free has its time. */
 int64_t result_figure(const Result *result);
 Label result_headline(const Result *result);
 

@@ -168,9 +168,9 @@ static void a_guest_plays_at_once_and_leaves_nothing(void **state)
     link_finish_pipes(game);
     link_wait_says(game, "unranked");
     leave(game);
-    run_script(*state,
-               "! grep ^guest: /etc/passwd /etc/shadow\n"
-               "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log ! -path '*/days/*')\"");
+    run_script(*state, "! grep ^guest: /etc/passwd /etc/shadow\n"
+                       "test -z \"$(find an*/state an*/shared -type f ! -name seats ! -name log ! "
+                       "-path '*/days/*')\"");
     assert_gets_only_the_game(arcade_guest(arcade));
 
     Pty *ada = arcade_sign_up(arcade, "ada");

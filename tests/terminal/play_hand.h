@@ -4,7 +4,8 @@
 
 #include "terminal/play_sitting.h"
 
-/* Sends the input for a legal move and makes it in the sitting's game, without waiting. In a puzzle of pipes, the move's shape must be the one in hand. */
+/* Sends the input for a legal move and makes it in the sitting's game, without waiting. In a puzzle
+ * of pipes, the move's shape must be the one in hand. */
 void play_send_move(Sitting *sitting, Move move, Hand hand);
 
 /* Waits until the saved record replays to the sitting's game. */

@@ -53,12 +53,10 @@ static const struct {
     const char *words, *keys, *pattern;
 } sights[] = {
     {"", "", "streak 5"}, /* the missed 4th is now forgiven */
-    {"", "", "8,?788"}, /* cluster's best */
-    {"daily", "", "best 5"},
-    {"", ",jl ", "3 of 60"},
-    {"", ",jjjl ", "2 of 60"},
-    {"", ",l ", "gold +1 "},    /* pipes' puzzles */
-    {"", ",jl ", "gold +2 "},   /* get47's: one had a tip */
+    {"", "", "8,?788"},   /* cluster's best */
+    {"daily", "", "best 5"},    {"", ",jl ", "3 of 60"},
+    {"", ",jjjl ", "2 of 60"},  {"", ",l ", "gold +1 "}, /* pipes' puzzles */
+    {"", ",jl ", "gold +2 "},                            /* get47's: one had a tip */
     {"", ",jjjl ", "gold +1 "}, /* cluster's: one had a tip, and one was fresh */
 };
 

@@ -137,7 +137,8 @@ static void an_ordinary_game_on_the_days_seed_costs_nothing(void **state)
 static void the_fifth_result_leads_to_the_days_summary_and_its_card(void **state)
 {
     for (int i = 0; i < MODE_COUNT; i++)
-        sandbox_write(*state, harness_format(SANDBOX_STATE "/current/%s-daily.qdr", mode_at(i)->name),
+        sandbox_write(*state,
+                      harness_format(SANDBOX_STATE "/current/%s-daily.qdr", mode_at(i)->name),
                       play_record_by_bot(play_daily(mode_at(i)->name, TODAY, ""), 1));
 
     Pty *pty = play_start(*state, "pipes --daily --no-animation");
@@ -171,12 +172,12 @@ static void the_card_has_the_whole_day_and_any_day_has_one(void **state)
 
     const char *card = card_of(*state, "");
     assert_string_equal(card, "quadrille daily 2026-03-10\n"
-"[+--] pipes: 0:10, with tip\n"
-"[+++] get47: 3 moves, par 3, 1:03\n"
-"[+++] diamond: 16540 points\n"
-"[++-] cluster: 4 moves, par 4, 0:04, with tip\n"
-"[---] sword: not played\n"
-"total: 9 of 15 in 1:31, streak 2\n");
+                              "[+--] pipes: 0:10, with tip\n"
+                              "[+++] get47: 3 moves, par 3, 1:03\n"
+                              "[+++] diamond: 16540 points\n"
+                              "[++-] cluster: 4 moves, par 4, 0:04, with tip\n"
+                              "[---] sword: not played\n"
+                              "total: 9 of 15 in 1:31, streak 2\n");
     assert_string_equal(
         capture_launch(*state, &(Launch){.words = "daily --card", .env = LIST("LC_ALL=C")}).out,
         card);
@@ -193,12 +194,12 @@ static void the_card_has_the_whole_day_and_any_day_has_one(void **state)
 
 static void an_arcades_card_ends_with_its_ssh_line(void **state)
 {
-    const Launch launch = {.words = "host --player ada",
-                           .env = LIST("SSH_ORIGINAL_COMMAND=daily --card",
-                                       "QUADRILLE_ADDRESS=play@example.org")};
+    const Launch launch = {
+        .words = "host --player ada",
+        .env = LIST("SSH_ORIGINAL_COMMAND=daily --card", "QUADRILLE_ADDRESS=play@example.org")};
 
-    assert_non_null(strstr(capture_launch(*state, &launch).out,
-                           "\nssh -t play@example.org daily\n"));
+    assert_non_null(
+        strstr(capture_launch(*state, &launch).out, "\nssh -t play@example.org daily\n"));
 }
 
 /* Los Angeles at 09:00, 09:00 and 18:00 on three days in a row. */

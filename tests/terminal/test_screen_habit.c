@@ -96,7 +96,8 @@ static void the_menu_shows_the_best_medal_of_a_game_and_of_its_climb(void **stat
 static void scores_count_medals_and_show_the_average(void **state)
 {
     for (Day day = 20260301; day <= 20260306; day++)
-        file_old_daily(*state, "get47", day, day == 20260301 ? UNDO(1) UNDO(2) UNDO(3) UNDO(4) : "");
+        file_old_daily(*state, "get47", day,
+                       day == 20260301 ? UNDO(1) UNDO(2) UNDO(3) UNDO(4) : "");
 
     Pty *pty = play_menu_open(*state, "scores", USUAL_WINDOW);
     play_wait_line(pty, "average [0-9]+ moves");

@@ -198,8 +198,7 @@ static void a_watcher_goes_on_to_the_players_next_game(void **state)
 
 static void the_standings_show_the_month_and_yesterdays_winners(void **state)
 {
-    const char *daily =
-        play_record_by_bot(play_daily("cluster", 20260301, ""), 0);
+    const char *daily = play_record_by_bot(play_daily("cluster", 20260301, ""), 0);
 
     sandbox_set_date(*state, "2026-03-02T12:00:00Z");
     sandbox_write(*state, SANDBOX_STATE "/players/ada/games/a.qdr", daily);

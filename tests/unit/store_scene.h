@@ -53,7 +53,7 @@ void scene_become(uid_t user);
 typedef struct {
     uint64_t seed;
     int pace;
-    int size; /* 0 for the default */
+    int size;      /* 0 for the default */
     bool is_daily; /* as versions 1 and 2 stored one */
     bool is_chosen;
 } Script;

@@ -20,7 +20,9 @@ enum { MONDAY = 20270201, MONTH = 28, MINUTES_TRIED = 60 };
 /* If these are meant to move, run `make check-dailies` and renew each game's redrawn_days. */
 TEST(a_month_is_pinned)
 {
-    static const uint64_t pins[MODE_COUNT] = {0xbb2cb966758cf630, 0x6c40c486fcf4cead, 0x6e70bfe4a2170943, 0x56861c4d7764df9f, 0xf3a82df1917e4b28};
+    static const uint64_t pins[MODE_COUNT] = {0xbb2cb966758cf630, 0x6c40c486fcf4cead,
+                                              0x6e70bfe4a2170943, 0x56861c4d7764df9f,
+                                              0xf3a82df1917e4b28};
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         uint64_t hash = 0;
@@ -28,7 +30,7 @@ TEST(a_month_is_pinned)
         for (int i = 0; i < MONTH; i++) {
             Setup setup = daily_make(mode_at(mode), day_add(MONDAY, i));
             char header[HEADER_TEXT_SIZE];
-            
+
             record_format_header(&setup, header);
             assert_int_equal(setup_kind(&playing_start("%s", strchr(header, '\n'))->setup),
                              KIND_PRACTICE);
@@ -179,8 +181,8 @@ static Label names_in_table(const Rules *rules, Day day)
     Label names = {""};
 
     for (size_t i = 0; i < rows.count; i++)
-        text_append(names.text, sizeof names.text, "%.*s ",
-                    (int)strcspn(rows.items[i].player, "@"), rows.items[i].player);
+        text_append(names.text, sizeof names.text, "%.*s ", (int)strcspn(rows.items[i].player, "@"),
+                    rows.items[i].player);
     LIST_FREE(&rows);
     return names;
 }

@@ -69,6 +69,7 @@ TEST(each_move_costs_and_brings_what_the_manual_says)
     }
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): `moves` bounds it */
 static bool can_hit(const Game *game, const State *state, int moves)
 {
     Move swaps[GET47_SWAPS_MAX];

@@ -184,7 +184,7 @@ TEST(a_nudge_comes_from_the_position)
                  1);
     assert_nudge(WELL ".....",
                  "Pieces fall, so a high foe needs a step under it. The next piece can cover the "
-"marked cell, if this one builds up to it.",
+                 "marked cell, if this one builds up to it.",
                  1);
 }
 

@@ -60,7 +60,8 @@ static uint32_t digest_figures(void)
     const History *history = scene_history(&ada);
 
     score_sheet_print(out, &ada, NULL, scene.today, true);
-    fprintf(out, "%d %d", stats_streak(history, scene.today).days, stats_streak(history, scene.today).best);
+    fprintf(out, "%d %d", stats_streak(history, scene.today).days,
+            stats_streak(history, scene.today).best);
     for (int days_ago = 0; days_ago <= YEAR; days_ago += 28) {
         MonthResults month = days_month(history, day_add(scene.today, -days_ago));
 

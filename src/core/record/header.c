@@ -183,7 +183,8 @@ static bool read_plain_line(const HeaderLine *line, Setup *setup, Error *error)
     }
     return has_key(line, "mode") || has_key(line, climb_option.name) || has_key(line, "board") ||
            has_key(line, revision_option.name) || has_key(line, "supply") ||
-           has_key(line, minute_option.name) || has_key(line, "rivals") || refuse_key(line, rules, error);
+           has_key(line, minute_option.name) || has_key(line, "rivals") ||
+           refuse_key(line, rules, error);
 }
 
 /* Turns the game into that form, if the header has the form's line and it says yes. */
@@ -201,8 +202,10 @@ static bool read_form(const Header *header, const Option *option, Form form, con
     if (game->form != FORM_ORDINARY)
         return error_set(error, line->line, "a %s cannot be a %s",
                          game->form == FORM_PUZZLE ? "puzzle" : "climb", option->name);
+    if (!mode_form(game, form))
+        return error_set(error, line->line, "%s has no %s", game->name, option->name);
     *rules = mode_form(game, form);
-    return *rules || error_set(error, line->line, "%s has no %s", game->name, option->name);
+    return true;
 }
 
 static bool read_revision(const HeaderLine *line, const Rules **rules, Error *error)
@@ -228,12 +231,9 @@ static bool check_format(const Header *header, Error *error)
     static const struct {
         const char *key, *name;
         int format;
-    } additions[] = {{"puzzle", "a puzzle", 2},
-                     {"climb", "a climb", 2},
-                     {"race", "a race", 2},
-                     {"rivals", "a list of rivals", 3},
-                     {"minute", "a minute", 3},
-{"revision", "a revision", 3}};
+    } additions[] = {{"puzzle", "a puzzle", 2}, {"climb", "a climb", 2},
+                     {"race", "a race", 2},     {"rivals", "a list of rivals", 3},
+                     {"minute", "a minute", 3}, {"revision", "a revision", 3}};
 
     for (int i = 0; i < COUNT_OF(additions); i++) {
         const HeaderLine *line = find_line(header, additions[i].key);
@@ -262,7 +262,8 @@ static bool find_rules(const Header *header, uint32_t last_line, const Rules **r
     if (!*rules)
         return error_set(error, puzzle->line, "%s has no puzzles", game->name);
     return read_form(header, &climb_option, FORM_CLIMB, rules, error) &&
- read_form(header, &minute_option, FORM_MINUTE, rules, error) && check_format(header, error) &&
+           read_form(header, &minute_option, FORM_MINUTE, rules, error) &&
+           check_format(header, error) &&
            read_revision(find_line(header, revision_option.name), rules, error);
 }
 
@@ -277,7 +278,8 @@ bool setup_check(const Setup *setup, Flaw *flaw)
         return flaw_set(flaw, "board", "%s", cause);
     if (is_puzzle && setup_is_race(setup))
         return flaw_set(flaw, line_option.name, "a puzzle cannot be a race");
-    if (setup_is_minute(setup) && (!kind_is_of_a_day(setup_kind(setup)) || setup_is_hand_built(setup)))
+    if (setup_is_minute(setup) &&
+        (!kind_is_of_a_day(setup_kind(setup)) || setup_is_hand_built(setup)))
         return flaw_set(flaw, minute_option.name,
                         "a minute needs a date as its seed, and takes no board, supply or race");
     if (setup_is_race(setup) != (setup->limit > 0))

@@ -46,7 +46,8 @@ void log_event(const Store *store, const char *event, const char *name, const ch
 void log_result(const Store *store, const Game *game)
 {
     Result result = result_of(game);
-    Label flags = result_day(&result) ? (Label){""} : rules_flags(result.rules, result.options);
+    Label flags =
+        result_day(&result) ? label_of("%s", "") : rules_flags(result.rules, result.options);
     char detail[NOTICE_SIZE];
 
     text_format(detail, sizeof detail, "%s%s%s: %s", result.rules->name, *flags.text ? " " : "",

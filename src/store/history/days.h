@@ -10,7 +10,7 @@ enum { MONTH_DAYS_MAX = 31 };
 /* A result that is missing has no rules. */
 typedef struct {
     Day day;
-    Streak streak;                  /* up to that day */
+    Streak streak;               /* up to that day */
     Result counted[MODE_COUNT];  /* the attempt that counts */
     Result practice[MODE_COUNT]; /* the best of the later attempts */
 } DayResults;

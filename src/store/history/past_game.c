@@ -43,8 +43,10 @@ enum { LINE_SIZE = 4096 };
 
 #define CHECK_KEY " check="
 
-static const char *const form_names[FORM_COUNT] = {
-    [FORM_ORDINARY] = "ordinary", [FORM_PUZZLE] = "puzzle", [FORM_CLIMB] = "climb", [FORM_MINUTE] = "minute"};
+static const char *const form_names[FORM_COUNT] = {[FORM_ORDINARY] = "ordinary",
+                                                   [FORM_PUZZLE] = "puzzle",
+                                                   [FORM_CLIMB] = "climb",
+                                                   [FORM_MINUTE] = "minute"};
 
 /* Another release, or a build with other modes or keys, may get more out of a record. */
 static uint32_t checksum(const char *text, PastFile kind)

@@ -82,8 +82,8 @@ static Choices rank_replays(const History *history, Day today)
             LIST_ADD(&all, (Choice){game, result_day(&game->result) >= first_day ? KEEP_DAILY
                                                                                  : KEEP_RECENT});
     }
-    FOR_EACH_RANKED(rules)
-    keep_tables(&all, history, rules);
+    FOR_EACH_RANKED (rules)
+        keep_tables(&all, history, rules);
     LIST_SORT(&all, by_reason_and_newest);
     return all;
 }

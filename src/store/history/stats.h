@@ -12,7 +12,8 @@ size_t stats_played(const History *history, const Rules *rules);
 const PastGame *stats_best(const History *history, const Rules *rules,
                            const int options[OPTIONS_MAX]);
 
-/* The attempt that counts at the daily of `day`, which is the first finished in any form; or NULL. */
+/* The attempt that counts at the daily of `day`, which is the first finished in any form; or NULL.
+ */
 const PastGame *stats_daily(const History *history, const Rules *rules, Day day);
 
 /* A streak counts the days on which a daily was finished, and outlasts so many missed in a row. */

@@ -123,8 +123,8 @@ Proof claim_verify(int fd, off_t size, const char *table, const RankKey *key, Re
     game_free(&game);
 
     /* Only the dailies of earlier versions, which were whole games, can be among the best. */
-    bool is_best = strncmp(table, BEST_PERIOD, strlen(BEST_PERIOD)) == 0 &&
-                   !rules_make_dailies(result->rules);
+    bool is_best =
+        strncmp(table, BEST_PERIOD, strlen(BEST_PERIOD)) == 0 && !rules_make_dailies(result->rules);
     Day day = is_best ? 0 : result_day(result);
     RankKey proved = result_key(result);
     bool is_true = result->is_ranked && (!key || rank_key_compare(&proved, key) == 0) &&

@@ -79,7 +79,8 @@ static void remove_if_struck(const Entry *entry, const Strike *strike)
 
 /*
  * A strike covers its game and all before that in the history, among which may be one that an
- * earlier strike covered. It also covers any worse game that was begun before the strike. A daily is never offered, though one that an earlier version entered stays.
+ * earlier strike covered. It also covers any worse game that was begun before the strike. A daily
+ * is never offered, though one that an earlier version entered stays.
  */
 static void offer_best(const Publisher *publisher, const Rules *rules, const int *options)
 {
@@ -101,8 +102,8 @@ static void offer_best(const Publisher *publisher, const Rules *rules, const int
 
         if (order == 0)
             best = NULL;
-        else if ((order < 0 || result->started > strike.time) && games->items[i].has_replay && !result_day(result) &&
-                 (!best || result_compare(result, &best->result) < 0))
+        else if ((order < 0 || result->started > strike.time) && games->items[i].has_replay &&
+                 !result_day(result) && (!best || result_compare(result, &best->result) < 0))
             best = &games->items[i];
     }
     if (best)

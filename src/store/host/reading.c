@@ -149,7 +149,7 @@ bool reading_verify(Reading *reading, const ClaimSource *source, const char *tab
     int fd = is_name ? shared_open(reading->store, source->owner, file, &status) : -1;
     Result result;
     bool is_true = fd >= 0 && claim_verify(fd, status.st_size, table, key, &result) == CLAIM_TRUE &&
- is_days_own(reading, &result);
+                   is_days_own(reading, &result);
 
     if (!spending_of(reading, source->owner))
         LIST_ADD(&reading->spending, (Spending){source->owner, 0});

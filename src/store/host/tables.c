@@ -39,8 +39,8 @@ static void find_crowder(Shown *shown)
 }
 
 /*
- * Below the top ten, a place counts the claims above it, as nobody has replayed those. A day's table
- * has the whole games of earlier versions only until it has a puzzle.
+ * Below the top ten, a place counts the claims above it, as nobody has replayed those. A day's
+ * table has the whole games of earlier versions only until it has a puzzle.
  */
 static void add_table(Reading *reading, const HostTable *table, Rows *rows)
 {
@@ -59,7 +59,8 @@ static void add_table(Reading *reading, const HostTable *table, Rows *rows)
         } else if (!has_player(&shown, source->owner, claim->player) &&
                    reading_verify(reading, source, table->name.text, claim->player, &claim->key,
                                   &row) &&
-                   (shown.count == 0 || row.result.rules == rows->items[rows->count - 1].result.rules)) {
+                   (shown.count == 0 ||
+                    row.result.rules == rows->items[rows->count - 1].result.rules)) {
             row.place = ++place;
             LIST_ADD(rows, row);
             shown.owners[shown.count] = source->owner;

@@ -5,9 +5,10 @@
 #include "store/row.h"
 
 /*
- * The tables of one Rules: with `day`, that of its game's daily; with 0, one of the best games for each
- * set of options. A player has one row in a table, and every result in it has just been replayed.
- * After the top ten come the viewer's own row, and those of accounts that another has crowded out.
+ * The tables of one Rules: with `day`, that of its game's daily; with 0, one of the best games for
+ * each set of options. A player has one row in a table, and every result in it has just been
+ * replayed. After the top ten come the viewer's own row, and those of accounts that another has
+ * crowded out.
  */
 Rows host_tables(const Store *store, const Rules *rules, Day day);
 

@@ -25,8 +25,9 @@ static Medal medal_at_stake(const Player *player, uint8_t verb)
     const Setup *setup = &game->setup;
     Medal now = medal_of_puzzle(setup->rules, game->tips, game->nudges, 1, setup->par);
     Medal then = medal_of_puzzle(setup->rules, game->tips + (verb == VERB_TIP), 1, 1, setup->par);
-    Medal held =
-        past_is_ready(player->ui) && setup->origin != ORIGIN_DAILY ? progress_medal(&player->ui->history, setup) : MEDAL_NONE;
+    Medal held = past_is_ready(player->ui) && setup->origin != ORIGIN_DAILY
+                     ? progress_medal(&player->ui->history, setup)
+                     : MEDAL_NONE;
 
     return now > then && now > held ? now : MEDAL_NONE;
 }

@@ -6,14 +6,15 @@ enum {
     IDLE_PAUSE = 10000,
     PUZZLE_IDLE_PAUSE = 5 * 60000,
     PUZZLE_GLANCE = 30000, /* a match counts only so much of one long wait */
-    STALL = 1000,         /* waking this late means that output, or the process, was held up */
-    WAITING_GLANCE = 500, /* so that a stall is also noticed while the clock waits */
+    STALL = 1000,          /* waking this late means that output, or the process, was held up */
+    WAITING_GLANCE = 500,  /* so that a stall is also noticed while the clock waits */
 };
 
 bool clock_counts(const Game *game)
 {
-    return game_is_timed(game) || (setup_is_puzzle(&game->setup) && game->state.status == STATUS_PLAYING &&
-                                   kind_is_of_a_day(setup_kind(&game->setup)));
+    return game_is_timed(game) ||
+           (setup_is_puzzle(&game->setup) && game->state.status == STATUS_PLAYING &&
+            kind_is_of_a_day(setup_kind(&game->setup)));
 }
 
 Clock clock_new(const Game *game, Instant now)
@@ -36,7 +37,7 @@ PlayTime clock_next_change(const Game *game)
 bool clock_is_held(const Clock *clock, const Player *player)
 {
     return clock->pause || (game_is_timed(&player->game) &&
-           (clock->is_waiting || animation_stops_clock(&player->animation)));
+                            (clock->is_waiting || animation_stops_clock(&player->animation)));
 }
 
 Instant clock_deadline(const Clock *clock, const Player *player)

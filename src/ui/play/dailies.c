@@ -32,7 +32,8 @@ Day dailies_day(const Session *session)
     Day day = (Day)game->setup.seed;
 
     /* From an earlier daily that is left unfinished, or a day yet to come, the way is to today. */
-    return day > day_today() || (session->kind == KIND_DAILY && game->state.status == STATUS_PLAYING)
+    return day > day_today() ||
+                   (session->kind == KIND_DAILY && game->state.status == STATUS_PLAYING)
                ? day_today()
                : day;
 }
@@ -62,6 +63,6 @@ void dailies_leave_card(Ui *ui)
 
     DayResults results = dailies_results(ui, ui->card_day);
     if (days_finished(&results) > 0)
-    text_append(ui->exit_text, sizeof ui->exit_text, "%s",
-                day_card(&results, ui->canvas.is_ascii).text);
+        text_append(ui->exit_text, sizeof ui->exit_text, "%s",
+                    day_card(&results, ui->canvas.is_ascii).text);
 }

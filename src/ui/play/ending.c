@@ -202,7 +202,7 @@ ResultCard ending_card(const Ending *ending)
                              mode_view(result->rules)->verdict(&ending->game->state).text);
     add_medal(&card, result);
     if (*ending->standing.text || !ending->has_standing)
-    result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
-                         ending->standing.text);
+        result_card_add_line(&card, ending->is_best ? BOLD(INK_GOOD) : FAINT, "%s",
+                             ending->standing.text);
     return card;
 }

@@ -42,8 +42,6 @@ static void explain_start(const Session *session, const Start *start, Day today)
         message_set(notice, INK_ACCENT,
                     "Your tip counts until you leave this puzzle for %d minutes",
                     TIP_MEMORY_MINUTES);
-    else if (session->kind == KIND_PUZZLE && game->moves == 0)
-        message_set(notice, INK_ACCENT, "%s", introduce_puzzle(session));
     else if (start->resume == RESUME_DAILY && session->kind == KIND_PRACTICE &&
              stats_daily(&session->player.ui->history, game->setup.rules, (Day)game->setup.seed))
         message_set(notice, INK_ACCENT, "Your first attempt stands; this is practice");

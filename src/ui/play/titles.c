@@ -82,7 +82,8 @@ Label waiting_details(const WaitingGame *waiting)
 {
     const Result *result = &waiting->result;
     const Rules *rules = result->rules;
-    Day day = kind_is_of_a_day(waiting->kind) ? (Day)result->seed : day_of(waiting->played_at.tv_sec);
+    Day day =
+        kind_is_of_a_day(waiting->kind) ? (Day)result->seed : day_of(waiting->played_at.tv_sec);
     Label details = {""};
 
     if (result->rank > 0)

@@ -151,7 +151,10 @@ static bool leaves(const Daily *daily, const Input *input)
 
 Next daily_screen(Ui *ui, Day day)
 {
-    Daily daily = {.ui = ui, .is_first = !ui->has_menu, .page = {.calendar = {.chosen = day, .today = day_today()}, .games.count = MODE_COUNT}};
+    Daily daily = {
+        .ui = ui,
+        .is_first = !ui->has_menu,
+        .page = {.calendar = {.chosen = day, .today = day_today()}, .games.count = MODE_COUNT}};
     bool goes_on = reload(&daily);
     Input input;
 

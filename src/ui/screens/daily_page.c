@@ -55,7 +55,8 @@ static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect wo
         if (x + glyph_count(figure.text) > words.x + words.width + 1)
             figure = result_headline(result);
         canvas_text(canvas, x, words.y, PLAIN, figure.text);
-        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y + 1, FAINT, remark_on(daily, index).text);
+        canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y + 1, FAINT,
+                    remark_on(daily, index).text);
     }
 }
 
@@ -82,7 +83,7 @@ static void draw_games_briefly(Canvas *canvas, const DailyPage *daily, int x, in
                            GAME_NAME_WIDTH, mode_at(i)->name,
                            result->rules ? result_headline(result).text : "not played");
         if (result->rules)
-canvas_text(canvas, end + 2, y, FAINT, result_aids(result).text);
+            canvas_text(canvas, end + 2, y, FAINT, result_aids(result).text);
     }
 }
 
@@ -90,7 +91,8 @@ static Label name_streak(const DailyPage *daily)
 {
     Label words = {""};
 
-    text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak.days, daily->streak.best);
+    text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak.days,
+                daily->streak.best);
     return words;
 }
 
@@ -122,14 +124,16 @@ static void draw_summary(Canvas *canvas, const DailyPage *daily, Rect page, int 
 
     if (finished > 0)
         canvas_center(canvas, page, y, finished == MODE_COUNT ? BOLD(INK_GOOD) : PLAIN, "%s: %s",
-                      finished == MODE_COUNT ? "All five done" : "So far", day_total(&daily->results).text);
+                      finished == MODE_COUNT ? "All five done" : "So far",
+                      day_total(&daily->results).text);
     else if (!is_today(daily))
         canvas_center(canvas, page, y, PLAIN, "A past day is played unranked");
     else
-        canvas_center(canvas, page, y, PLAIN, "%s",
-                      page.width < PAGE_WIDTH
-                          ? "Same for all; your first try counts"
-                          : "The same for all. Your first try counts, and any one game keeps a streak.");
+        canvas_center(
+            canvas, page, y, PLAIN, "%s",
+            page.width < PAGE_WIDTH
+                ? "Same for all; your first try counts"
+                : "The same for all. Your first try counts, and any one game keeps a streak.");
 }
 
 static void draw_wide(Canvas *canvas, DailyPage *daily, Rect page)

@@ -72,7 +72,8 @@ bool lesson_offer_if_new(Ui *ui, const Rules *rules)
     const Rules *ordinary = mode_form(rules, FORM_ORDINARY);
 
     return !lesson_is_new(ui, rules) || ui->is_trying_draft ||
-           (past_await(ui) && (stats_played(&ui->history, ordinary) > 0 || offer_lesson(ui, rules)));
+           (past_await(ui) &&
+            (stats_played(&ui->history, ordinary) > 0 || offer_lesson(ui, rules)));
 }
 
 /* Puts the player's own key in the place of each {action}. */

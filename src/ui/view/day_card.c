@@ -10,15 +10,13 @@ Label day_total(const DayResults *results)
 {
     Result total = {0};
     int pips = 0;
-    Label words;
 
-    for (const Result *result = results->counted; result < results->counted + MODE_COUNT; result++) {
+    for (const Result *result = results->counted; result < results->counted + MODE_COUNT;
+         result++) {
         pips += result->rules ? (int)result_medal(result) : 0;
         total.time += result->rules ? result->time : 0;
     }
-    text_format(words.text, sizeof words.text, "%d of %d in %s", pips, MODE_COUNT * MEDAL_GOLD,
-                result_duration(&total).text);
-    return words;
+    return label_of("%d of %d in %s", pips, MODE_COUNT * MEDAL_GOLD, result_duration(&total).text);
 }
 
 /* The pips come first, since nothing else lines up in a proportional font. */
@@ -45,6 +43,7 @@ DayCard day_card(const DayResults *results, bool is_ascii)
     text_append(card.text, sizeof card.text, "total: %s", day_total(results).text);
     if (results->streak.days > 0)
         text_append(card.text, sizeof card.text, ", streak %d", results->streak.days);
-    text_append(card.text, sizeof card.text, "\n%s%s", invitation.text, *invitation.text ? "\n" : "");
+    text_append(card.text, sizeof card.text, "\n%s%s", invitation.text,
+                *invitation.text ? "\n" : "");
     return card;
 }

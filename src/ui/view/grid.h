@@ -60,9 +60,9 @@ static inline Direction grid_side_at(const Grid *grid, int x, int y)
     Cell cell = grid_cell_at(grid, x, y);
     int across = x - grid_center_x(grid, cell.column), down = y - grid_center_y(grid, cell.row);
     bool is_beside = abs(across) >= max_int((grid->size.width - 1) / 2, 2);
-    bool is_over = down != 0 && abs(down) >= grid->size.height / 2;
+    bool is_over_or_under = down != 0 && abs(down) >= grid->size.height / 2;
 
-    if (is_beside == is_over)
+    if (is_beside == is_over_or_under)
         return DIRECTION_COUNT;
     return is_beside ? (across < 0 ? LEFT : RIGHT) : (down < 0 ? UP : DOWN);
 }

@@ -65,7 +65,7 @@ static void draw_ribbon(Canvas *canvas, Rect box, const char *title)
 
 /* The count slows as it nears the figure. A few moves are not worth counting. */
 static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y, int digit_rows,
- int frame)
+                        int frame)
 {
     int left = card->figure < COUNT_FRAMES ? 0 : max_int(0, COUNT_FRAMES - frame);
     int64_t figure = card->figure - card->figure * left * left / COUNT_FRAMES / COUNT_FRAMES;
@@ -78,8 +78,7 @@ static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y,
     if (digit_rows > 0)
         sprite_draw_number(canvas, rect_inset(box, 1, 0), y, ink, figure);
     canvas_center(canvas, box, y + digit_rows, digit_rows > 0 ? PLAIN : BOLD(ink),
-                  "%" PRId64 " %s%s%s", figure, card->unit,
-                  text_plural(figure), undos.text);
+                  "%" PRId64 " %s%s%s", figure, card->unit, text_plural(figure), undos.text);
 }
 
 void result_card_draw(Canvas *canvas, const ResultCard *card, Rect place, Rect page, Rect board,

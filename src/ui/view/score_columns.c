@@ -50,6 +50,7 @@ typedef enum {
     IN_ALL
 } Presence;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best below */
 typedef struct {
     ColumnName name;
     const char *heading;
@@ -185,7 +186,8 @@ static Label text_of(ColumnName name, ScoreTable table, const Row *row)
     case COLUMN_MODE:
         return label("%s", result->rules->name);
     case COLUMN_OPTIONS:
-        return rules_make_dailies(result->rules) ? label("%s", "") : rules_flags(result->rules, result->options);
+        return rules_make_dailies(result->rules) ? label("%s", "")
+                                                 : rules_flags(result->rules, result->options);
     case COLUMN_GAMES:
         return label("%zu", table.played);
     case COLUMN_PLACE:

@@ -54,7 +54,7 @@ static Fate find_fate(const Board *board, Bits left, bool wants_fewest, Budget *
     Seen seen = {0};
     size_t next = seen_number(&seen, left);
 
-    for (; next < seen.keys.count && *budget > 0 && (fate.stranded || wants_fewest); next++) {
+    for (; next<seen.keys.count && * budget> 0 && (fate.stranded || wants_fewest); next++) {
         Bits groups[CLUSTER_GROUPS_MAX], here = seen.keys.items[next];
 
         *budget -= POSITION_COST;
@@ -115,7 +115,7 @@ static void warn(Bits trap, int choices, Bits tiles, Bits stranded, Nudge *nudge
     nudge_say(nudge, "The %d marked tiles can go as one group", bits_count(tiles));
     if ((tiles & trap) == trap)
         nudge_say(nudge, ". Clearing just the %d that touch would strand %s.", bits_count(trap),
-                  (tiles & ~trap & ~stranded)       ? some.text
+                  (tiles & ~trap & ~stranded)     ? some.text
                   : bits_count(tiles & ~trap) > 1 ? "the others"
                                                   : "the other");
     else if (choices == 2)
@@ -137,8 +137,7 @@ static bool warn_of_trap(const Board *board, const Meeting meetings[], int count
         if (groups[i] == meetings[0].tiles)
             continue;
 
-        Bits lost =
-            find_fate(board, all_tiles(board) & ~groups[i], false, budget).stranded;
+        Bits lost = find_fate(board, all_tiles(board) & ~groups[i], false, budget).stranded;
         for (const Meeting *meeting = meetings + 1; meeting < meetings + count; meeting++) {
             int merit = BOARD_MAX_CELLS * bits_count(groups[i]) - bits_count(meeting->tiles);
 

@@ -1,4 +1,5 @@
-/* diamond's minute: three boards that never refill, so that nothing is hidden and all get the same. */
+/* diamond's minute: three boards that never refill, so that nothing is hidden and all get the same.
+ */
 #ifndef MODES_DIAMOND_MINUTE_RULES_H
 #define MODES_DIAMOND_MINUTE_RULES_H
 

@@ -1,6 +1,6 @@
+#include "modes/diamond/view.h"
 #include "core/text.h"
 #include "modes/diamond/minute/rules.h"
-#include "modes/diamond/view.h"
 #include "modes/groups_view.h"
 
 static void draw_panel(Panel *panel, const Scene *scene)
@@ -8,7 +8,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
     panel_headline(panel, "score", INK_PLAIN, scene->state->score, 0);
     panel_gap(panel);
     diamond_draw_time(panel, scene->state);
-    panel_figure(panel, "board", INK_PLAIN, "%d of %d", DIAMOND(scene->state)->level, MINUTE_BOARDS);
+    panel_figure(panel, "board", INK_PLAIN, "%d of %d", DIAMOND(scene->state)->level,
+                 MINUTE_BOARDS);
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -32,19 +33,16 @@ static void narrate(const Event *event, Message *message)
 
 static Label verdict(const State *state)
 {
-    Label words;
-
-    if (diamond_time_left(state) > 0)
-        text_format(words.text, sizeof words.text, "all %d boards played", MINUTE_BOARDS);
-    else
-        text_format(words.text, sizeof words.text, "time ran out on board %d", DIAMOND(state)->level);
-    return words;
+    return diamond_time_left(state) > 0
+               ? label_of("all %d boards played", MINUTE_BOARDS)
+               : label_of("time ran out on board %d", DIAMOND(state)->level);
 }
 
 const View diamond_minute_view = {
     .goal = "Three boards in one minute. Large groups score far more, so clear the other colours "
             "and let one gather.",
-    .rules = "Score all you can from three boards in 60 seconds. The bar under the board is the time left.\n\n"
+    .rules = "Score all you can from three boards in 60 seconds. The bar under the board is the "
+             "time left.\n\n"
              "Clearing a gem takes all the gems of its kind that touch it, edge to edge. The rest "
              "fall, and nothing refills. When no two alike touch, the next board comes.\n\n"
              "A group of n scores 10 × n × (n − 1), so 3 gems make 60 and 20 make 3800. A lone gem "

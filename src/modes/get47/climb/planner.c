@@ -38,6 +38,7 @@ static int list_moves(const State *state, Move moves[GET47_SWAPS_MAX + 2 * BOARD
 }
 
 /* The most moves that can be left after a hit within `depth` moves, or NO_WAY. */
+/* NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it */
 static int best_line(Sight *sight, const State *state, int depth, int attention, Move *first)
 {
     const Get47Climb *climb = GET47_CLIMB(state);

@@ -130,6 +130,8 @@ static void point(const State *state, const Setup *setup, const MoveList *win, B
     const Clearing *key = made.items;
     Reach key_reach = ON_OFFER;
 
+    if (made.count == 0)
+        return;
     for (const Clearing *run = made.items; run < made.items + made.count; run++) {
         Reach reach = reach_of(run, state, setup, budget);
         int merit = 16 * (need % 3 != 0 && run->value % 3 != 0) + 8 * (reach != ON_OFFER) +

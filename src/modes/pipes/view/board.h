@@ -6,7 +6,7 @@
 
 typedef struct {
     CellSet fixed;
-    CellSet dry; /* pipes that look dry even if the water reaches them */
+    CellSet dry;  /* pipes that look dry even if the water reaches them */
     Tile in_hand; /* shown under the cursor, if that is on an empty cell; or TILE_EMPTY */
     Sign cursor;
     void (*draw_on_cells)(Canvas *canvas, const Scene *scene); /* what pipes may cover; or NULL */

@@ -14,6 +14,7 @@ void pipes_draw_icon(Canvas *canvas, int x, int y)
     pipe_draw_source(canvas, x, y, 2);
 }
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best below */
 typedef struct {
     const char *meaning;
     Tile tile;

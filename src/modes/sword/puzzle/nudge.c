@@ -82,7 +82,8 @@ static bool needs_pin(const State *state, const Stack *stack)
 }
 
 /*
- * Offers an aim for a foe that needs more than covering: a pin, a full row, or allowing for its walk.
+ * Offers an aim for a foe that needs more than covering: a pin, a full row, or allowing for its
+ * walk.
  */
 static void offer_foe(Aim *aim, const Stack *stack, const State *state, int index)
 {
@@ -200,7 +201,8 @@ static void point(const State *state, const Setup *setup, const MoveList *win, B
     }
     footing = footing ? footing : well_row(WELL_ROWS - 1) & ~blocks;
     mark(nudge, footing);
-    nudge_say(nudge, "Only height is needed now. %d piece%s can reach the sword from the marked cell%s.",
+    nudge_say(nudge,
+              "Only height is needed now. %d piece%s can reach the sword from the marked cell%s.",
               stack.count, text_plural(stack.count), text_plural(bits_count(footing)));
 }
 
