@@ -193,13 +193,19 @@ static bool has_answered_repaint(Pty *pty, const void *unused)
     return pty->is_mute || (frame && strstr(frame, "\033[6n") && pty->answers.size == 0);
 }
 
-/* A clock waits for the terminal's answer. The second repaint shows that the first's was read. */
-void link_advance(Pty *pty, Sandbox *box, int milliseconds)
+/* The second repaint shows that the answer to the first was read. */
+void link_await_answers(Pty *pty)
 {
     for (int i = 0; i < 2; i++) {
         link_repaint(pty);
         pty_wait_until(pty, has_answered_repaint, NULL, "the terminal to answer");
     }
+}
+
+/* A clock waits for the terminal's answer. */
+void link_advance(Pty *pty, Sandbox *box, int milliseconds)
+{
+    link_await_answers(pty);
     sandbox_advance_clock(box, milliseconds);
     link_repaint(pty);
 }

@@ -59,6 +59,9 @@ void link_stall(const Pty *pty, bool is_stalled);
 /* Lets time pass, where time itself is what the test does to the program. */
 void link_pass_time(int milliseconds);
 
+/* Waits until the terminal owes the program no answer. */
+void link_await_answers(Pty *pty);
+
 /* After sandbox_stop_clock: lets the program act on the keys so far, and then moves its clock on.
  */
 void link_advance(Pty *pty, Sandbox *box, int milliseconds);

@@ -233,7 +233,7 @@ static void the_menu_follows_todays_progress_and_the_streak(void **state)
     play_wait_line(pty, "get47 +●●●");
     play_wait_line(pty, "diamond +to play");
     pty_send(pty, "q");
-    play_wait_line(pty, "·.··· streak 2");
+    pty_wait_for(pty, "·■··· streak 2");
 }
 
 static void a_tipped_daily_says_so_in_every_list(void **state)

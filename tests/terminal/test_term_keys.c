@@ -37,6 +37,7 @@ static void a_letter_may_be_split_between_reads(void **state)
 {
     Pty *pty = link_start(*state, "pipes");
 
+    link_await_answers(pty); /* a terminal puts none inside a letter */
     pty_send(pty, "\321");
     link_pass_time(50);
     link_play(pty, "\207", *state, PIPES, "discard");
