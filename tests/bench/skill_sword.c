@@ -12,34 +12,27 @@ static void drop_anywhere(Sight *sight, Turn *turn)
     turn->think = turn->pace = QUICK;
 }
 
-static int hit_points_left(const State *state)
+/* Puts the piece over as many foes as it can, and of such places takes the highest. */
+static void cover_most(Sight *sight, Turn *turn)
 {
-    const Army *army = &SWORD(state)->army;
-    int left = 0;
-
-    for (int i = 0; i < army->size; i++)
-        if (unit_is_living_foe(&army->units[i]))
-            left += army->units[i].hit_points - sword_damage(&state->board, &army->units[i]);
-    return left;
-}
-
-/* Plays as well as it can while it leaves a foe alive, to milk the witch and the wave. */
-static void spare_the_last_foe(Sight *sight, Turn *turn)
-{
+    const Army *army = &SWORD(&sight->state)->army;
     Plan drops[BEAM_TURNS_MAX];
     int count = sword_list_drops(&sight->state, &sight->state, drops);
-    bool farms = sight->state.climb.level >= SWORD_BOSS_EVERY;
-    int64_t best = INT64_MIN;
+    int best = -1;
 
     for (int i = 0; i < count; i++) {
-        State next = sight->state;
+        Piece piece = SWORD(&sight->state)->piece;
 
-        for (int move = 0; move < drops[i].count; move++)
-            sight->setup.rules->move(&next, &sight->setup, drops[i].moves[move], NULL);
+        for (int move = 0; move + 1 < drops[i].count; move++)
+            sword_steer(&piece, &sight->state.board, drops[i].moves[move].verb);
+        piece = piece_dropped(&piece, &sight->state.board);
 
-        int64_t value = sword_judge(&next, &sight->state, &sight->setup);
-        if (farms && hit_points_left(&next) == 0)
-            value = INT64_MIN + 1;
+        int value = WELL_ROWS - piece.row;
+        for (int k = 0; k < PIECE_CELLS; k++) {
+            const Unit *unit = army_at(army, piece_cell(&piece, k));
+
+            value += unit && unit_is_living_foe(unit) ? WELL_ROWS : 0;
+        }
         if (value > best) {
             best = value;
             turn->plan = drops[i];
@@ -49,4 +42,4 @@ static void spare_the_last_foe(Sight *sight, Turn *turn)
 }
 
 const Abuse sword_abuses[] = {
-    {"dropping anywhere", drop_anywhere}, {"farming from wave 4", spare_the_last_foe}, {0}};
+    {"dropping anywhere", drop_anywhere}, {"most covered", cover_most}, {0}};

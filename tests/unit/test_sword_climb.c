@@ -1,4 +1,4 @@
-/* sword's climb: each boon, each boss, the waves and the model players. */
+/* Revision 1 of sword's climb: each boon, each boss, the waves and the model players. */
 #include "playing.h"
 
 #include <string.h>
@@ -62,7 +62,7 @@ static void win_and_take(Game *game, int boon)
         unit_of(game, i)->hit_points = 0;
     playing_moves(game, "0 launch");
     game->state.climb.offer[0] = (uint8_t)boon;
-    playing_moves(game, "0 boon %s", sword_climb_rules.climb->boons[boon].name);
+    playing_moves(game, "0 boon %s", game->setup.rules->climb->boons[boon].name);
 }
 
 TEST(pierce_stabs_the_columns_that_reach_the_scabbard_but_never_the_monk)
@@ -89,7 +89,7 @@ TEST(gold_burns_once_as_it_lands_and_can_end_a_level)
     assert_true(climb_is_choosing(&game->state));
     assert_int_equal(game->state.score, 10 + 100 + 290 + 100);
     playing_moves(game, "0 boon %s",
-                  sword_climb_rules.climb->boons[game->state.climb.offer[0]].name);
+                  game->setup.rules->climb->boons[game->state.climb.offer[0]].name);
     assert_int_equal(board_count_empty(&game->state.board), WELL_COLUMNS * WELL_ROWS);
 }
 
@@ -153,14 +153,14 @@ TEST(a_parry_stops_one_strike_hits_back_and_returns_with_the_level)
     Game *game = battle("...../O...O", SWORD_PARRY);
     Sword *sword = SWORD(&game->state);
 
-    sword->parries = 1;
+    game->state.climb.uses[SWORD_PARRY] = 1;
     unit_of(game, 0)->count = unit_of(game, 1)->count = 1;
     pass_turn(game);
     assert_string_equal(hit_points(game), "23");
     assert_int_equal(sword->life, 8);
-    assert_int_equal(sword->parries, 0);
+    assert_int_equal(climb_uses_left(&game->state, SWORD_PARRY), 0);
     win_and_take(game, SWORD_PARRY);
-    assert_int_equal(sword->parries, 2);
+    assert_int_equal(climb_uses_left(&game->state, SWORD_PARRY), 2);
 }
 
 TEST(thirst_heals_for_two_foes_at_once_and_vigor_adds_life)

@@ -48,7 +48,7 @@ static int count_frames(Canvas *canvas, const char *record, const char *text)
     events.count = 0;
     assert_true(record_parse(record, &game, NULL, &error));
     if (setup_is_climb(&game.setup)) {
-        memset(game.state.climb.held, 1, SWORD_BOON_COUNT);
+        memset(game.state.climb.held, 1, COUNT_OF(sword_first_boons));
         SWORD(&game.state)->life = 5;
     }
     assert_null(game_play(&game, (Move){.verb = SWORD_LAUNCH}, &events));
@@ -110,7 +110,7 @@ TEST(the_panel_of_a_late_level_has_every_foe_the_boss_and_the_whole_strike)
     assert_true(record_parse("quadrille 2\nmode sword\nseed 1\nclimb yes\nuntimed yes\n", &game,
                              NULL, &error));
     game.state.climb.level = SWORD(&game.state)->wave = 16;
-    memset(game.state.climb.held, 1, SWORD_BOON_COUNT);
+    memset(game.state.climb.held, 1, COUNT_OF(sword_first_boons));
     game.state.climb.held[SWORD_BURN] = 0;
     SWORD(&game.state)->army = climb_wave_army(16, &game.state.dealer.rng);
     stage_draw(&canvas, &(Stage){.game = &game});

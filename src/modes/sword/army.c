@@ -18,6 +18,9 @@ const UnitType *unit_type(UnitKind kind)
         [UNIT_GOLEM] = {"golem", 3, 7, 2, 7, 8, false},
         [UNIT_DRAGON] = {"dragon", 8, 7, 3, 5, 7, true},
         [UNIT_SHADE] = {"shade", 7, 8, 2, 4, 6, true},
+        [UNIT_TITAN] = {"titan", 7, 5, 1, 5, 6, false},
+        [UNIT_ROBBER] = {"robber", 3, 8, 1, 5, 7, true},
+        [UNIT_HYDRA] = {"hydra", 3, 6, 2, 6, 8, false},
     };
 
     return &types[kind];
@@ -30,6 +33,8 @@ bool unit_is_pinned(const Unit *unit, const Board *well)
 
 int unit_harm(const Unit *unit, int force)
 {
+    if (unit->kind == UNIT_HYDRA)
+        force = min_int(force, 1);
     return unit->kind == UNIT_GOLEM && force == 1 ? 0 : min_int(unit->hit_points, force);
 }
 
@@ -40,7 +45,7 @@ int army_full_count(const Army *army, UnitKind kind)
 
 int army_strike(const Army *army, UnitKind kind)
 {
-    return unit_type(kind)->strike + army->fury;
+    return unit_type(kind)->strike + army->fury + (unit_is_boss(kind) ? army->growth : 0);
 }
 
 static void enlist(Army *army, UnitKind kind, Cell cell)
@@ -123,10 +128,20 @@ int army_foes(const Army *army)
     return foes;
 }
 
-bool army_has_monk(const Army *army)
+void army_drop_dead(Army *army)
+{
+    int living = 0;
+
+    for (int i = 0; i < army->size; i++)
+        if (army->units[i].hit_points > 0)
+            army->units[living++] = army->units[i];
+    army->size = (uint8_t)living;
+}
+
+bool army_has(const Army *army, UnitKind kind)
 {
     for (int i = 0; i < army->size; i++)
-        if (army->units[i].kind == UNIT_MONK && army->units[i].hit_points > 0)
+        if (army->units[i].kind == kind && army->units[i].hit_points > 0)
             return true;
     return false;
 }

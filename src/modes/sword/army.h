@@ -18,10 +18,13 @@ typedef enum {
     UNIT_GOLEM,
     UNIT_DRAGON,
     UNIT_SHADE,
+    UNIT_TITAN,
+    UNIT_ROBBER,
+    UNIT_HYDRA,
     UNIT_KIND_COUNT,
 } UnitKind;
 #define UNIT_SYMBOLS ".iaOfKm"
-#define UNIT_SYMBOLS_WITH_BOSSES UNIT_SYMBOLS "WGDS"
+#define UNIT_SYMBOLS_WITH_BOSSES UNIT_SYMBOLS "WGDSTRH"
 
 typedef struct {
     const char *name;
@@ -42,6 +45,7 @@ typedef struct {
     uint8_t size;
     uint8_t haste;        /* how much shorter every count is, late in a climb */
     uint8_t fury;         /* and how much more every strike takes */
+    uint8_t growth;       /* what the act adds to a boss's strike and a summoned imp's hit points */
     Unit units[ARMY_MAX]; /* in the order in which they act */
 } Army;
 
@@ -87,7 +91,17 @@ Army army_from_board(const Board *board);
 const Unit *army_at(const Army *army, Cell cell);
 
 int army_foes(const Army *army);
-bool army_has_monk(const Army *army);
+
+/* Makes room for more. */
+void army_drop_dead(Army *army);
+
+/* Whether one of the kind is alive. */
+bool army_has(const Army *army, UnitKind kind);
+
+static inline bool army_has_monk(const Army *army)
+{
+    return army_has(army, UNIT_MONK);
+}
 
 /* Lets each foe that is not pinned act. Returns the life they take; `strikers` gets their cells. */
 int army_act(Army *army, const Board *well, CellSet *strikers);

@@ -6,20 +6,19 @@
 #include "modes/sword/climb/rules.h"
 #include "modes/sword/tactics.h"
 
-enum { TURNS_MAX = 2 * BEAM_TURNS_MAX, EASILY_WEIGHED = 10, LOW_LIFE = 4 };
+enum { TURNS_MAX = 3 * BEAM_TURNS_MAX, EASILY_WEIGHED = 10 };
 
 typedef struct {
     int think, pace; /* in milliseconds */
     int notices;     /* percent of the places */
     int error;       /* in thousandths of a life */
     int pondered;    /* places on which the next piece is tried */
-    int forgets;     /* percent of the boons held, which it leaves out of its reckoning */
 } Player;
 
 static const Player players[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {2400, 330, 50, 500, 0, 100},
-    [SKILL_REGULAR] = {1800, 230, 80, 200, 0, 40},
-    [SKILL_EXPERT] = {1300, 150, 100, 40, 5, 0},
+    [SKILL_NOVICE] = {2400, 330, 50, 500, 0},
+    [SKILL_REGULAR] = {1800, 230, 80, 200, 0},
+    [SKILL_EXPERT] = {1300, 150, 100, 40, 5},
 };
 
 /* With no clock a player looks twice as long, and overlooks and misjudges half as much. */
@@ -80,25 +79,33 @@ static void insert(Choice choices[], int count, Choice choice)
     choices[count] = choice;
 }
 
-/* The drops of the piece in play, and then those of the piece that a swap would bring. */
+/* Adds the drops that could follow a boon's move, or that move alone if it ends the level. */
+static int list_turns_after(const Sight *sight, uint8_t verb, Plan turns[BEAM_TURNS_MAX])
+{
+    Plan first = {1, {{.verb = verb}}};
+    State state = after(&sight->state, &sight->setup, &first);
+    int count = sword_list_drops(&state, &sight->state, turns);
+
+    for (int i = 0; i < count; i++) {
+        Plan drop = turns[i];
+
+        turns[i] = first;
+        for (int move = 0; move < drop.count; move++)
+            plan_add(&turns[i], drop.moves[move]);
+    }
+    if (count == 0)
+        turns[count++] = first;
+    return count;
+}
+
 static int list_turns(const Sight *sight, Plan turns[TURNS_MAX])
 {
-    static const Move swap = {.verb = SWORD_SWAP};
     int count = sword_list_drops(&sight->state, &sight->state, turns);
-    State swapped = sight->state;
 
-    if (!sword_can_swap(&swapped))
-        return count;
-    sight->setup.rules->move(&swapped, &sight->setup, swap, NULL);
-
-    int end = count + sword_list_drops(&swapped, &swapped, turns + count);
-    for (; count < end; count++) {
-        Plan drop = turns[count];
-
-        turns[count] = (Plan){1, {swap}};
-        for (int i = 0; i < drop.count; i++)
-            plan_add(&turns[count], drop.moves[i]);
-    }
+    if (sword_can_swap(&sight->state))
+        count += list_turns_after(sight, SWORD_SWAP, turns + count);
+    if (sword_can_lunge(&sight->state))
+        count += list_turns_after(sight, SWORD_DRAW, turns + count);
     return count;
 }
 
@@ -153,9 +160,6 @@ static void plan(Sight *sight, Turn *turn)
     /* A piece that has been in play a while was thought about already. */
     bool is_fresh = sight->state.clock + SWORD_HOVER_TIME == sword->hover_ends;
 
-    for (int boon = 0; boon < SWORD_BOON_COUNT; boon++)
-        if (climb_held(&sight->state, boon) && model_chance(sight, player.forgets))
-            sight->state.climb.held[boon] = 0;
     if (sword->wave > SWORD_LAST_WAVE_TRIED)
         plan_add(&turn->plan, (Move){.verb = SWORD_LAUNCH});
     else
@@ -168,14 +172,83 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[SWORD_BOON_COUNT] = {
-        [SWORD_PIERCE] = 60, [SWORD_BURN] = 72,   [SWORD_ECHO] = 55,  [SWORD_BURST] = 45,
-        [SWORD_HOLD] = 70,   [SWORD_MORTAR] = 62, [SWORD_GILD] = 72,  [SWORD_PARRY] = 66,
-        [SWORD_THIRST] = 64, [SWORD_DAZE] = 60,   [SWORD_VIGOR] = 52,
+        [SWORD_PIERCE] = 28, [SWORD_BURN] = 31,   [SWORD_ECHO] = 48,    [SWORD_BURST] = 35,
+        [SWORD_HOLD] = 25,   [SWORD_MORTAR] = 59, [SWORD_GILD] = 41,    [SWORD_PARRY] = 51,
+        [SWORD_THIRST] = 61, [SWORD_DAZE] = 72,   [SWORD_FLICK] = 52,   [SWORD_LUNGE] = 45,
+        [SWORD_DUEL] = 37,   [SWORD_RAZOR] = 79,  [SWORD_FOOTING] = 56, [SWORD_HEFT] = 49,
+        [SWORD_TOMB] = 34,   [SWORD_QUAKE] = 63,  [SWORD_SILT] = 36,    [SWORD_ANVIL] = 62,
+        [SWORD_QUARRY] = 23, [SWORD_EMBER] = 66,  [SWORD_GLARE] = 43,   [SWORD_BRAND] = 50,
+        [SWORD_THORNS] = 26, [SWORD_RAGE] = 43,   [SWORD_PACT] = 33,    [SWORD_VIGOR] = 30,
     };
-    bool feeds_fire = boon == SWORD_GILD && climb_held(state, SWORD_BURN);
-    bool saves_life = boon == SWORD_VIGOR && SWORD(state)->life <= LOW_LIFE;
 
-    return worths[boon] + (feeds_fire || saves_life ? 25 : 0);
+    (void)state;
+    return worths[boon];
 }
 
-const Model sword_model = {.look = look, .plan = plan, .rate_boon = rate_boon};
+static int rate_pass(const State *state)
+{
+    return 4 * min_int(SWORD(state)->full_life - SWORD(state)->life, 6);
+}
+
+static const Pairing pairs[] = {
+    {SWORD_FLICK, SWORD_PIERCE, 15},  {SWORD_DUEL, SWORD_PIERCE, 25},
+    {SWORD_DUEL, SWORD_MORTAR, -25},  {SWORD_DUEL, SWORD_LUNGE, 15},
+    {SWORD_RAZOR, SWORD_PARRY, 20},   {SWORD_RAZOR, SWORD_LUNGE, 15},
+    {SWORD_FOOTING, SWORD_FLICK, 25}, {SWORD_FOOTING, SWORD_RAZOR, 15},
+    {SWORD_HEFT, SWORD_MORTAR, 40},   {SWORD_HEFT, SWORD_FLICK, -15},
+    {SWORD_HEFT, SWORD_RAZOR, -30},   {SWORD_TOMB, SWORD_FLICK, -15},
+    {SWORD_QUAKE, SWORD_PIERCE, -15}, {SWORD_QUAKE, SWORD_MORTAR, 45},
+    {SWORD_QUAKE, SWORD_FLICK, -20},  {SWORD_QUAKE, SWORD_RAZOR, -20},
+    {SWORD_QUAKE, SWORD_FOOTING, 20}, {SWORD_SILT, SWORD_DUEL, -25},
+    {SWORD_SILT, SWORD_RAZOR, 15},    {SWORD_SILT, SWORD_HEFT, 30},
+    {SWORD_SILT, SWORD_QUAKE, 40},    {SWORD_ANVIL, SWORD_FOOTING, -15},
+    {SWORD_QUARRY, SWORD_GILD, -25},  {SWORD_QUARRY, SWORD_FLICK, -20},
+    {SWORD_QUARRY, SWORD_ANVIL, 75},  {SWORD_GLARE, SWORD_EMBER, 20},
+    {SWORD_BRAND, SWORD_HOLD, 15},    {SWORD_BRAND, SWORD_GILD, 25},
+    {SWORD_BRAND, SWORD_LUNGE, 15},   {SWORD_BRAND, SWORD_RAZOR, -30},
+    {SWORD_BRAND, SWORD_HEFT, -25},   {SWORD_BRAND, SWORD_SILT, -20},
+    {SWORD_BRAND, SWORD_ANVIL, -15},  {SWORD_RAGE, SWORD_THIRST, 20},
+    {SWORD_RAGE, SWORD_FLICK, -15},   {SWORD_RAGE, SWORD_RAZOR, -25},
+    {SWORD_PACT, SWORD_BURN, -20},    {SWORD_PACT, SWORD_THIRST, -25},
+    {SWORD_PACT, SWORD_THORNS, 15},   {0},
+};
+
+static const Pairing answers[] = {
+    {SWORD_PARRY, SWORD_BOSS(UNIT_DRAGON), 15},
+    {SWORD_EMBER, SWORD_BOSS(UNIT_DRAGON), -10},
+    {SWORD_BURN, SWORD_BOSS(UNIT_GOLEM), -20},
+    {SWORD_PARRY, SWORD_BOSS(UNIT_GOLEM), -15},
+    {SWORD_FOOTING, SWORD_BOSS(UNIT_GOLEM), -10},
+    {SWORD_ANVIL, SWORD_BOSS(UNIT_GOLEM), -10},
+    {SWORD_BRAND, SWORD_BOSS(UNIT_GOLEM), 20},
+    {SWORD_BURN, SWORD_BOSS(UNIT_HYDRA), 35},
+    {SWORD_DAZE, SWORD_BOSS(UNIT_HYDRA), 20},
+    {SWORD_FLICK, SWORD_BOSS(UNIT_HYDRA), -10},
+    {SWORD_DUEL, SWORD_BOSS(UNIT_HYDRA), -25},
+    {SWORD_RAZOR, SWORD_BOSS(UNIT_HYDRA), -40},
+    {SWORD_ANVIL, SWORD_BOSS(UNIT_HYDRA), 10},
+    {SWORD_EMBER, SWORD_BOSS(UNIT_HYDRA), 25},
+    {SWORD_BRAND, SWORD_BOSS(UNIT_HYDRA), -25},
+    {SWORD_BURN, SWORD_BOSS(UNIT_ROBBER), -15},
+    {SWORD_GILD, SWORD_BOSS(UNIT_ROBBER), -15},
+    {SWORD_DAZE, SWORD_BOSS(UNIT_ROBBER), -15},
+    {SWORD_FLICK, SWORD_BOSS(UNIT_ROBBER), 10},
+    {SWORD_LUNGE, SWORD_BOSS(UNIT_ROBBER), 15},
+    {SWORD_RAZOR, SWORD_BOSS(UNIT_ROBBER), 20},
+    {SWORD_HEFT, SWORD_BOSS(UNIT_ROBBER), -15},
+    {SWORD_TOMB, SWORD_BOSS(UNIT_ROBBER), 25},
+    {SWORD_QUAKE, SWORD_BOSS(UNIT_ROBBER), 10},
+    {SWORD_SILT, SWORD_BOSS(UNIT_ROBBER), 25},
+    {SWORD_EMBER, SWORD_BOSS(UNIT_ROBBER), -30},
+    {SWORD_GLARE, SWORD_BOSS(UNIT_ROBBER), -15},
+    {SWORD_BRAND, SWORD_BOSS(UNIT_ROBBER), -35},
+    {SWORD_RAGE, SWORD_BOSS(UNIT_ROBBER), 15},
+    {SWORD_DUEL, SWORD_BOSS(UNIT_SHADE), 10},
+    {SWORD_BRAND, SWORD_BOSS(UNIT_SHADE), 15},
+    {SWORD_EMBER, SWORD_BOSS(UNIT_TITAN), 15},
+    {SWORD_BRAND, SWORD_BOSS(UNIT_TITAN), 15},
+    {SWORD_TOMB, SWORD_BOSS(UNIT_WITCH), -10},
+    {0},
+};
+
+const Model sword_model = {look, plan, rate_boon, rate_pass, pairs, answers};

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/util.h"
-#include "modes/sword/climb/boons.h"
 
 static_assert(sizeof(Sword) <= STATE_OWN_SIZE, "Sword must fit in State");
 
@@ -20,6 +19,15 @@ const Verb sword_verbs[SWORD_VERB_COUNT] = {SWORD_VERBS};
 bool sword_row_is_full(const Board *well, int row)
 {
     return !memchr(well->tiles[row], TILE_EMPTY, WELL_COLUMNS);
+}
+
+int sword_full_rows(const Board *well)
+{
+    int count = 0;
+
+    for (int row = 0; row < WELL_ROWS; row++)
+        count += sword_row_is_full(well, row);
+    return count;
 }
 
 bool sword_reaches_scabbard(const Board *well)
@@ -41,19 +49,11 @@ int sword_damage(const Board *well, const Unit *unit)
 int sword_draw_points(const Board *well, const Army *army)
 {
     int lost = 0;
-    int full_rows = 0;
 
     for (int i = 0; i < army->size; i++)
         if (unit_is_living_foe(&army->units[i]))
             lost += sword_damage(well, &army->units[i]);
-    for (int row = 0; row < WELL_ROWS; row++)
-        full_rows += sword_row_is_full(well, row);
-    return SWORD_POINTS_A_HIT * lost * (1 + full_rows);
-}
-
-int sword_multiplier(const State *state)
-{
-    return 1 + max_int(0, state->climb.level - 1) / SWORD_BOSS_EVERY;
+    return SWORD_POINTS_A_HIT * lost * (1 + sword_full_rows(well));
 }
 
 /* Drawing at random from what is left in the bag is the same as shuffling it first. */
@@ -77,24 +77,12 @@ static Tile deal_piece(State *state, const Setup *setup)
     return kind;
 }
 
-Piece sword_piece(const State *state, Tile kind)
-{
-    Piece piece = piece_new(kind);
-    int gildings = climb_held(state, SWORD_GILD);
-
-    for (int i = 0; i < PIECE_CELLS && gildings > 0; i++) {
-        gildings -= piece.cells[i].block == BLOCK_STEEL;
-        piece.cells[i].block = BLOCK_GOLD;
-    }
-    return piece;
-}
-
 void sword_bring_piece(State *state, Tile kind)
 {
     Sword *sword = SWORD(state);
 
     sword->kind = kind;
-    sword->piece = sword_piece(state, kind);
+    sword->piece = piece_new(kind);
     sword->hover_ends = state->clock + SWORD_HOVER_TIME;
     sword->moved_at = state->clock;
     sword->rested = 0;
@@ -112,7 +100,7 @@ void sword_bring_next_piece(State *state, const Setup *setup)
 void sword_draw(State *state, Events *events)
 {
     Army *army = &SWORD(state)->army;
-    int points = sword_multiplier(state) * sword_draw_points(&state->board, army);
+    int points = sword_draw_points(&state->board, army);
     CellSet cut = {0};
 
     for (int i = 0; i < army->size; i++)
@@ -132,8 +120,8 @@ int sword_reward_wave(State *state)
     int bonus = 100 + 10 * max_int(0, 30 - sword->pieces_used) + (sword->hurt ? 0 : 100) +
                 (has_monk ? 100 : 0);
 
-    sword->life = (uint8_t)min_int(sword->life + (has_monk ? 3 : 1), sword->full_life);
-    return sword_multiplier(state) * bonus;
+    sword->life = (uint8_t)min_int(sword->life + 1 + SWORD_MONK_HEALS * has_monk, sword->full_life);
+    return bonus;
 }
 
 static void end_wave(State *state, const Setup *setup, Events *events)

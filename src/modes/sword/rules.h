@@ -6,8 +6,8 @@
 #include "modes/sword/army.h"
 #include "modes/sword/piece.h"
 
-enum { SWORD_POINTS_A_HIT = 10, SWORD_BOSS_EVERY = 4 };
 enum { WAVE_PROGRESS = 100 }; /* what a wave counts for in a race */
+enum { SWORD_POINTS_A_HIT = 10, SWORD_MONK_HEALS = 2 };
 enum { SWORD_PREVIEWS = 2, SWORD_HOVER_TIME = 2000, SWORD_LOCK_TIME = 500 };
 enum { SWORD_OPTION_LIFE, SWORD_OPTION_MIRRORS, SWORD_OPTION_ENDLESS, SWORD_OPTION_UNTIMED };
 enum { SWORD_LEFT = VERB_OWN, SWORD_RIGHT, SWORD_DOWN, SWORD_CW, SWORD_CCW, SWORD_LAUNCH };
@@ -34,10 +34,12 @@ typedef struct {
     uint8_t in_bag;
     Tile bag[PIECE_KINDS_WITH_MIRRORS];
     Army army;
-    /* Only a climb's boons use these. */
+    /* Only a climb uses these. */
     Tile put_aside;
-    bool has_swapped; /* since the last piece locked */
-    uint8_t parries;  /* left in this wave */
+    bool has_swapped;     /* since the last piece locked */
+    bool is_enraged;      /* struck at since the last draw */
+    uint8_t waves_beaten; /* in this level */
+    uint8_t stacked;      /* pieces since the well was emptied */
 } Sword;
 
 #define SWORD(state) STATE_OWN(Sword, state)
@@ -63,9 +65,6 @@ PlayTime sword_deadline(const State *state, const Setup *setup);
 void sword_tick(State *state, const Setup *setup, Events *events);
 
 bool sword_is_untimed(const Setup *setup);
-
-/* The piece of that kind as this player gets it, which a boon may have gilded. */
-Piece sword_piece(const State *state, Tile kind);
 
 /* Both put a piece at the top of the well, to hover. */
 void sword_bring_piece(State *state, Tile kind);
@@ -93,6 +92,7 @@ int sword_reward_wave(State *state);
 bool sword_steer(Piece *piece, const Board *well, int verb);
 
 bool sword_row_is_full(const Board *well, int row);
+int sword_full_rows(const Board *well);
 
 /* Whether these blocks draw the sword. */
 bool sword_reaches_scabbard(const Board *well);
@@ -100,10 +100,7 @@ bool sword_reaches_scabbard(const Board *well);
 /* What a draw would take from `unit`, at most its hit points. */
 int sword_damage(const Board *well, const Unit *unit);
 
-/* What a draw would score, before the multiplier. */
+/* What a draw would score. */
 int sword_draw_points(const Board *well, const Army *army);
-
-/* What all points are multiplied by: 1, and in a climb 1 more for each boss slain. */
-int sword_multiplier(const State *state);
 
 #endif

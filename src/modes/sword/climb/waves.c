@@ -1,8 +1,89 @@
 #include "modes/sword/climb/waves.h"
 
+#include "modes/sword/climb/tables.h"
 #include "modes/sword/rules.h"
 
-/* A foe's hit points are shown as one figure. */
+enum { WAVES_MAX = 3 };
+
+#define TOUGHER_NEWS "From now on, every foe takes one more hit."
+
+/* A boss joins the units of its level. The first wave of all is the ordinary game's. */
+static const struct {
+    const char *waves[WAVES_MAX];
+    int extra_hit_points;
+    const char *news;
+} levels[SUMMIT_LEVEL + 1] = {
+    [1] = {{NULL, "iiii"}, 0, NULL},
+    [2] = {{"iiiia", "iiiiaa"}, 0, "Archers stand high up, and are quick to strike."},
+    [3] = {{"OOi", "Oiiiia", "OOiiia"}, 0, "An ogre takes three hits. A full row gives it two."},
+    [4] = {{"Oiiia"}, 0, NULL},
+    [5] = {{"iiiiiia", "OOOii", "OOiiiaa"}, 1, TOUGHER_NEWS},
+    [6] = {{"fffiia", "Offiiia", "OOffiiam"},
+           1,
+           "Foxes pace unless pinned. Spare the monk, and he heals you."},
+    [7] = {{"OOOOi", "Oiiiiaa", "OOffiia"}, 2, TOUGHER_NEWS},
+    [8] = {{"Offiia"}, 2, NULL},
+    [9] = {{"iiiiiiaa", "OOOffia", "KOfiiiam"}, 2, "The king paces too, and is hard to slay."},
+    [10] = {{"ffffiia", "OOfiiiaa", "KOOfiiam"}, 3, TOUGHER_NEWS},
+    [11] = {{"OOOiiiaa", "OOfffiia", "KKOfiiia"}, 3, NULL},
+    [12] = {{"OOfiia"}, 3, NULL},
+};
+
+int waves_in_level(const State *state)
+{
+    int count = 1;
+
+    while (climb_has_rank(state, 1) && count < WAVES_MAX && levels[state->climb.level].waves[count])
+        count++;
+    return count;
+}
+
+static int extra_hit_points(const State *state, UnitKind kind)
+{
+    /* What each act after the first adds to each boss. */
+    static const int per_act[SWORD_BOSS_COUNT] = {6, 8, 1, 6, 3, 1, 1};
+    int extra = levels[state->climb.level].extra_hit_points;
+
+    if (unit_is_boss(kind))
+        return extra + per_act[SWORD_BOSS(kind)] * (climb_act_of(state->climb.level) - 1) +
+               4 * climb_has_rank(state, SWORD_RANK_BOSSES);
+    return extra + 2 * (kind == UNIT_OGRE && climb_has_rank(state, SWORD_RANK_OGRES));
+}
+
+Army waves_muster(State *state)
+{
+    int level = state->climb.level;
+    int boss = climb_boss_here(state);
+    bool is_hasty = climb_act_of(level) == ACT_COUNT && climb_has_rank(state, SWORD_RANK_HASTE);
+    Rng *rng = &state->dealer.rng;
+    Army army = {.haste = (uint8_t)(climb_held(state, SWORD_BRAND) + is_hasty),
+                 .fury = (uint8_t)climb_held(state, SWORD_RAZOR),
+                 .growth = (uint8_t)(climb_act_of(level) - 1)};
+
+    if (boss != NO_BOSS)
+        army_muster(&army, (char[]){(UNIT_SYMBOLS_WITH_BOSSES)[UNIT_WITCH + boss], '\0'}, rng);
+    army_muster(&army, levels[level].waves[SWORD(state)->waves_beaten], rng);
+    if (boss != NO_BOSS && climb_has_rank(state, SWORD_RANK_GUARD))
+        army_muster(&army, "O", rng);
+    if (level > 1 && climb_has_rank(state, SWORD_RANK_ARCHER))
+        army_muster(&army, "a", rng);
+    if (climb_held(state, SWORD_RAGE))
+        army_muster(&army, "i", rng);
+    for (Unit *unit = army.units; unit < army.units + army.size; unit++) {
+        if (unit->kind == UNIT_MONK)
+            continue;
+        unit->hit_points += (uint8_t)extra_hit_points(state, unit->kind);
+        unit->count -= climb_has_rank(state, SWORD_RANK_AMBUSH) && SWORD(state)->waves_beaten > 0;
+    }
+    return army;
+}
+
+const char *waves_news(int level)
+{
+    return level <= SUMMIT_LEVEL ? levels[level].news : NULL;
+}
+
+/* The rest is revision 1. */
 enum { LISTED = 16, HIT_POINTS_MAX = 9 };
 
 static const struct {
@@ -32,7 +113,7 @@ static const struct {
     int first, every;
     const char *news;
 } growths[GROWTH_COUNT] = {
-    [TOUGHER] = {5, 4, "From now on, every foe takes one more hit."},
+    [TOUGHER] = {5, 4, TOUGHER_NEWS},
     [FIERCER] = {6, 8, "From now on, every strike takes one more life."},
     [QUICKER] = {10, 8, "From now on, every foe strikes a move sooner."},
 };
@@ -46,7 +127,7 @@ static uint8_t times_grown(Growth growth, int wave)
 
 static bool has_boss(int wave)
 {
-    return wave % SWORD_BOSS_EVERY == 0;
+    return wave % ACT_LEVELS == 0;
 }
 
 /* Past the table, the bosses come round again, each after the last three waves that have none. */
@@ -54,7 +135,7 @@ static int listed_as(int wave)
 {
     if (wave <= LISTED || has_boss(wave))
         return (wave - 1) % LISTED + 1;
-    return LISTED - SWORD_BOSS_EVERY + wave % SWORD_BOSS_EVERY;
+    return LISTED - ACT_LEVELS + wave % ACT_LEVELS;
 }
 
 Army climb_wave_army(int wave, Rng *rng)

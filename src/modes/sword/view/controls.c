@@ -37,6 +37,8 @@ void sword_handle(Control *control, const State *state, const Gesture *gesture, 
         plan_add(plan, (Move){.verb = verbs[gesture->action]});
     } else if (gesture_is(gesture, ACTION_UNDO) && sword_can_swap(state)) {
         plan_add(plan, (Move){.verb = SWORD_SWAP});
+    } else if (gesture_is(gesture, ACTION_REDO) && sword_can_lunge(state)) {
+        plan_add(plan, (Move){.verb = SWORD_DRAW});
     } else if (gesture->kind == GESTURE_PRESS && gesture->is_on_board) {
         handle_press(state, gesture->cell, plan);
         control->is_dragging = plan->moves[0].verb != SWORD_LAUNCH;

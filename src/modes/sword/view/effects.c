@@ -29,14 +29,21 @@ Timing effects_timing(const Event *event)
     case SWORD_BURNED:
     case SWORD_PIERCED:
     case SWORD_BURSTED:
+    case SWORD_CRUSHED:
+    case SWORD_QUAKED:
+    case SWORD_SCORCHED:
+    case SWORD_PRICKED:
     case SWORD_PARRIED:
         return (Timing){
             .frames = WIND_UP_FRAMES + WOUND_FRAMES, .frame_time = 45, .stops_clock = true};
     case SWORD_DAZED:
     case SWORD_SUMMONED:
     case SWORD_PROVOKED:
+    case SWORD_SMASHED:
     case SWORD_HEALED:
         return (Timing){.frames = 1, .frame_time = 400, .stops_clock = true};
+    case SWORD_REINFORCED:
+        return (Timing){.frames = 1, .frame_time = 900, .stops_clock = true};
     case EVENT_LEVEL:
         return banner_timing();
     default:
@@ -56,9 +63,13 @@ bool effects_swing_sword(const Scene *scene)
 
 static int damage_to(const Scene *scene, const Unit *unit)
 {
-    return scene_plays(scene, SWORD_DRAWN)
-               ? sword_damage(&scene->state->board, unit)
-               : battle_harm(unit, &scene->event->cells, scene->event->loss);
+    const Army *army = &SWORD(scene->state)->army;
+
+    if (!scene_plays(scene, SWORD_DRAWN))
+        return battle_harm(unit, &scene->event->cells, scene->event->loss);
+    return unit->hit_points == 0
+               ? 0
+               : boons_cut(scene->state, 0).losses[army_at(army, unit_cell(unit)) - army->units];
 }
 
 static int frames_since_blade(const Scene *scene, Cell cell)
@@ -191,7 +202,7 @@ static void draw_thrust(Canvas *canvas, const Scene *scene, int column)
 /* Flames, sparks or the flash of a parry, which shift with each frame. */
 static void draw_flicker(Canvas *canvas, const Scene *scene, Cell cell)
 {
-    bool is_fire = scene_plays(scene, SWORD_BURNED);
+    bool is_fire = scene_plays(scene, SWORD_BURNED) || scene_plays(scene, SWORD_SCORCHED);
     Ink ink = is_fire ? INK_BAD : scene_plays(scene, SWORD_BURSTED) ? INK_ORANGE : INK_STEEL_SHADE;
     Rect area = block_face(&scene->grid, cell);
     const Unit *unit = army_at(&SWORD(scene->state)->army, cell);
@@ -228,7 +239,7 @@ static void draw_tags(Canvas *canvas, const Scene *scene)
         return;
     if (scene_plays(scene, SWORD_HEALED))
         draw_headline(canvas, grid, INK_GOOD, scene->event->loss);
-    if (event_is_blow(scene->event) || scene_plays(scene, SWORD_HEALED)) {
+    if (event_is_blow(scene->event) || cells_count(&scene->event->cells) == 0) {
         canvas_center(canvas, grid->inside, grid_cell(grid, (Cell){0, SCABBARD_ROWS}).y - 1, style,
                       " %s ", word);
         return;

@@ -63,12 +63,13 @@ static Label health_words(const Unit *unit, Outlook outlook, int width)
         text_format(words.text, LABEL_SIZE, "%s", width >= SIGNS_WIDTH ? "dies" : "×");
     else if (unit->kind == UNIT_MONK)
         return words;
-    else if (width < SIGNS_WIDTH)
+    else if (width < SIGNS_WIDTH + (unit->hit_points > 9))
         text_format(words.text, LABEL_SIZE, "%d", left);
     else if (outlook.loss > 0)
         text_format(words.text, LABEL_SIZE, "%d→%d", unit->hit_points, left);
     else
-        text_format(words.text, LABEL_SIZE, width >= WORDS_WIDTH ? "%d hp" : "%dhp", left);
+        text_format(words.text, LABEL_SIZE, width >= WORDS_WIDTH + (left > 9) ? "%d hp" : "%dhp",
+                    left);
     return words;
 }
 

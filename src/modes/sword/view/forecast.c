@@ -16,10 +16,11 @@ Forecast forecast_launch(const Scene *scene)
     if (!scene_has_piece(scene))
         return forecast;
     forecast.landing = piece_dropped(&SWORD(state)->piece, &state->board);
-    piece_stamp(&forecast.landing, &forecast.well);
-    battle_fill_gaps(state, &forecast.well);
-    forecast.draws = sword_reaches_scabbard(&forecast.well);
-    battle_land_piece(&forecast.after, NULL);
+
+    State placed = *state;
+    battle_place_piece(&placed, NULL);
+    forecast.well = placed.board;
+    forecast.draws = battle_land_piece(&forecast.after, NULL);
     return forecast;
 }
 
@@ -28,17 +29,19 @@ Outlook forecast_outlook(const Scene *scene, const Forecast *forecast, int unit_
 {
     const Unit *unit = &SWORD(scene->state)->army.units[unit_index];
     const Unit *after = &SWORD(&forecast->after)->army.units[unit_index];
+    Board pins = boons_pins(&forecast->after);
     Outlook outlook = {.cover = board_at(&forecast->well, unit_cell(unit)),
                        .is_hit = after->hit_points < unit->hit_points,
-                       .is_pinned = unit_is_pinned(unit, &forecast->after.board)};
+                       .is_pinned = unit_is_pinned(unit, &pins)};
     Army acted = SWORD(&forecast->after)->army;
     CellSet strikers;
 
-    outlook.loss =
-        outlook.is_hit ? unit->hit_points - after->hit_points : sword_damage(&forecast->well, unit);
+    outlook.loss = outlook.is_hit || forecast->draws
+                       ? unit->hit_points - after->hit_points
+                       : boons_cut(&forecast->after, !scene->event).losses[unit_index];
     if (!scene_has_piece(scene) || !unit_is_living_foe(after))
         return outlook;
-    army_act(&acted, &forecast->after.board, &strikers);
+    army_act(&acted, &pins, &strikers);
     outlook.strikes = cells_have(&strikers, unit_cell(&acted.units[unit_index]));
     outlook.step = acted.units[unit_index].column - unit->column;
     return outlook;
@@ -55,11 +58,11 @@ int forecast_strikes(const Forecast *forecast, Strike strikes[STRIKES_FORESEEN])
     /* An imp that has yet to be summoned must not give the real dealer away. */
     state.dealer = dealer_imagined(0);
     for (int moves = 1; moves <= MOVES_FORESEEN && count < STRIKES_FORESEEN; moves++) {
-        int parries = sword->parries;
+        int parries = climb_uses_left(&state, SWORD_PARRY);
 
         sword->life = UINT8_MAX;
         battle_let_foes_act(&state, NULL);
-        if (sword->life < UINT8_MAX || sword->parries < parries)
+        if (sword->life < UINT8_MAX || climb_uses_left(&state, SWORD_PARRY) < parries)
             strikes[count++] = (Strike){moves, UINT8_MAX - sword->life};
     }
     return count;

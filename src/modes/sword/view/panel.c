@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "modes/sword/climb/rules.h"
+#include "modes/sword/climb/waves.h"
 #include "modes/sword/puzzle/rules.h"
 #include "modes/sword/view/blocks.h"
 #include "modes/sword/view/forecast.h"
@@ -21,17 +22,14 @@ static bool is_tight(const Panel *panel)
 static void draw_life(Panel *panel, const Sword *sword)
 {
     bool is_low = sword->life <= LOW_LIFE && sword->life < sword->full_life;
-    Label label = {"life"};
 
-    if (sword->parries > 0)
-        text_format(label.text, LABEL_SIZE, "life, parry ×%d", sword->parries);
     if (panel->is_strip)
         panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d", sword->life);
     else if (is_tight(panel))
-        panel_figure(panel, label.text, is_low ? INK_BAD : INK_PLAIN, "%d of %d", sword->life,
+        panel_figure(panel, "life", is_low ? INK_BAD : INK_PLAIN, "%d of %d", sword->life,
                      sword->full_life);
     else
-        panel_meter(panel, label.text, is_low ? INK_BAD : INK_WATER, sword->life, sword->full_life);
+        panel_meter(panel, "life", is_low ? INK_BAD : INK_WATER, sword->life, sword->full_life);
 }
 
 static void draw_strike(Panel *panel, const char *lead, Strike strike, bool is_fatal)
@@ -84,10 +82,13 @@ static void draw_progress(Panel *panel, const Scene *scene)
     int last = setup_is_race(setup) ? (setup->line + WAVE_PROGRESS - 1) / WAVE_PROGRESS
                : setup->options[SWORD_OPTION_ENDLESS] ? 0
                                                       : LAST_WAVE;
-    int multiplier = sword_multiplier(scene->state);
+    int multiplier = battle_multiplier(scene->state);
     Label score = {"score"};
 
-    if (is_climb || last == 0 || panel->is_strip)
+    if (is_climb && waves_in_level(scene->state) > 1 && !panel->is_strip)
+        panel_figure(panel, "level", INK_PLAIN, "%d, wave %d of %d", wave,
+                     1 + SWORD(scene->state)->waves_beaten, waves_in_level(scene->state));
+    else if (is_climb || last == 0 || panel->is_strip)
         panel_figure(panel, is_climb ? "level" : "wave", INK_PLAIN, "%d", wave);
     else
         panel_figure(panel, "wave", INK_PLAIN, "%d of %d", min_int(wave, last), last);
@@ -150,7 +151,7 @@ static void draw_next(Canvas *canvas, Rect area, const Scene *scene, int most)
         if (i + 1 == bands * across && count > i + 1)
             canvas_print(canvas, place.x, place.y, PLAIN, "+%d", count - i);
         else
-            piece_draw_small(canvas, place, sword_piece(scene->state, kinds[i]), scale);
+            piece_draw_small(canvas, place, boons_piece(scene->state, kinds[i]), scale);
     }
 }
 
@@ -175,7 +176,7 @@ static void draw_pieces(const Panel *panel, Rect area, const Scene *scene, int m
             draw_label(panel, hold, sword_can_swap(state) ? INK_ACCENT : INK_FAINT, "hold");
 
         if (SWORD(state)->put_aside != TILE_EMPTY)
-            piece_draw_small(panel->canvas, place, sword_piece(state, SWORD(state)->put_aside),
+            piece_draw_small(panel->canvas, place, boons_piece(state, SWORD(state)->put_aside),
                              place.width / PIECE_COLUMNS);
         canvas_add_button(panel->canvas, hold, ACTION_UNDO, NO_ITEM);
         area.width -= width + 1;

@@ -1,5 +1,5 @@
 /* sword's views: the tables that join their parts, with the help and the icon. */
-#include "modes/sword/climb/rules.h"
+#include "modes/sword/climb/view.h"
 #include "modes/sword/rules.h"
 #include "modes/sword/view/blocks.h"
 #include "modes/sword/view/controls.h"
@@ -57,26 +57,6 @@ static int draw_legend(Canvas *canvas, int x, int y)
     return COUNT_OF(samples) * PITCH - 1;
 }
 
-static void add_boon_keys(const State *state, Hints *hints)
-{
-    if (climb_held(state, SWORD_HOLD))
-        hints_add(hints, ACTION_UNDO, "hold");
-}
-
-static const Sprite boon_pictures[SWORD_BOON_COUNT] = {
-    [SWORD_PIERCE] = {"...#...", ".#####.", "...#...", "..###..", "...#..."},
-    [SWORD_BURN] = {"...#...", "..##.#.", ".#####.", "###.###", ".##.##."},
-    [SWORD_ECHO] = {"....#...#", "...#...#.", "..#...#..", ".#...#...", "#...#...."},
-    [SWORD_BURST] = {"#..#..#", "..###..", "###.###", "..###..", "#..#..#"},
-    [SWORD_HOLD] = {"#..##..#", "#..##..#", "#......#", "#......#", "########"},
-    [SWORD_MORTAR] = {"###.###.#", ".........", "#.###.###", ".........", "###.###.#"},
-    [SWORD_GILD] = {".#####.", "##.#.##", ".#####.", "..###..", "...#..."},
-    [SWORD_PARRY] = {"#######", "###.###", "###.###", ".#####.", "...#..."},
-    [SWORD_THIRST] = {"#######", ".#####.", "..###..", "...#...", ".#####."},
-    [SWORD_DAZE] = {"#######", "#......", "#.#####", "#.....#", "#######"},
-    [SWORD_VIGOR] = {".##.##.", "#######", ".#####.", "..###..", "...#..."},
-};
-
 #define CUTTING_RULES                                                                              \
     "Pieces fall through the foes and stack up. A block that reaches the sword draws it: each "    \
     "covered foe loses a hit point, or two in a full row, and the blocks go.\n\n"                  \
@@ -113,14 +93,16 @@ const View sword_view = {
 };
 
 const View sword_climb_view = {
-    .goal = "Cover the foes, then stack up to the sword to cut them and win a boon.",
+    .goal =
+        "Cover foes and stack up to the sword to cut them. Cover them all, and it cuts at once.",
     .rules = CUTTING_RULES
-    "Slay every foe to end the level and heal 1. Spare the monk to heal 2 more. Each boss slain "
-    "multiplies later points.\n\n"
-    "The witch summons imps. A single hit cannot harm the golem. The dragon cannot be pinned. The "
-    "shade strikes if a draw misses it.\n\n" MOUSE_RULES,
-    .boon_pictures = boon_pictures,
-    .add_keys = add_boon_keys,
+    "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. A boss's fall heals "
+    "6 more, and multiplies later points.\n\n"
+    "The sword also draws itself as soon as it would harm every foe that is left.\n\n" MOUSE_RULES,
+    .boon_pictures = sword_boon_pictures,
+    .boss_faces = sword_boss_faces,
+    .family_inks = sword_family_inks,
+    .reserve = sword_reserve,
 };
 
 const View sword_puzzle_view = {

@@ -15,9 +15,14 @@ const char *sword_wave_noun(const State *state)
 const char *sword_event_word(const Event *event)
 {
     static const char *const words[] = {
-        [SWORD_BURNED] = "burn",       [SWORD_PIERCED] = "pierce",   [SWORD_ECHOED] = "echo",
-        [SWORD_BURSTED] = "burst",     [SWORD_PARRIED] = "parry",    [SWORD_DAZED] = "dazed",
-        [SWORD_SUMMONED] = "summoned", [SWORD_PROVOKED] = "enraged", [SWORD_HEALED] = "thirst",
+        [SWORD_BURNED] = "burn",          [SWORD_PIERCED] = "pierce",
+        [SWORD_ECHOED] = "echo",          [SWORD_BURSTED] = "burst",
+        [SWORD_PARRIED] = "parry",        [SWORD_DAZED] = "dazed",
+        [SWORD_SUMMONED] = "summoned",    [SWORD_PROVOKED] = "enraged",
+        [SWORD_HEALED] = "thirst",        [SWORD_CRUSHED] = "anvil",
+        [SWORD_QUAKED] = "quake",         [SWORD_SCORCHED] = "ember",
+        [SWORD_PRICKED] = "thorns",       [SWORD_SMASHED] = "smash",
+        [SWORD_REINFORCED] = "next wave",
     };
 
     return event->kind < COUNT_OF(words) ? words[event->kind] : NULL;
@@ -68,6 +73,12 @@ static void preview_tip(const Scene *scene, Message *message)
         message_set(message, INK_GOOD, "Tip: hold this piece, and land the other on the marks");
         return;
     }
+    if (scene->tip->plan.moves[0].verb == SWORD_DRAW &&
+        climb_uses_left(scene->state, SWORD_LUNGE) ==
+            climb_uses_left(&scene->tip->from, SWORD_LUNGE)) {
+        message_set(message, INK_GOOD, "Tip: lunge now");
+        return;
+    }
     message_set(message, INK_GOOD, "Tip: %s the marks",
                 tip_slides(scene->tip) ? "go down, then slide to" : "land on");
     for (int i = 0; i < COUNT_OF(rotations); i++, piece_turn(&piece, well, true)) {
@@ -109,10 +120,12 @@ void sword_preview(const Scene *scene, Message *message)
 
 static void narrate_draw(const State *state, Message *message)
 {
-    State drawn = *state;
+    Army after = SWORD(state)->army;
+    Cut cut = boons_cut(state, 0);
 
-    sword_draw(&drawn, NULL);
-    tell_harm(message, "You", &SWORD(state)->army, &SWORD(&drawn)->army);
+    for (int i = 0; i < after.size; i++)
+        after.units[i].hit_points -= cut.losses[i];
+    tell_harm(message, "You", &SWORD(state)->army, &after);
 }
 
 static void narrate_strike(const Event *event, Message *message)
@@ -144,6 +157,10 @@ static void narrate_boon(const Event *event, Message *message)
 
     if (event->kind == SWORD_SUMMONED)
         text_append(message->text, sizeof message->text, ", and an imp comes");
+    else if (event->kind == SWORD_SMASHED)
+        text_append(message->text, sizeof message->text, ", and your blocks");
+    else if (event->kind == SWORD_REINFORCED)
+        message_set(message, INK_GOOD, "Wave beaten: +%d", event->gain);
     else if (event->kind == SWORD_HEALED)
         text_append(message->text, sizeof message->text, ", heal %d", event->loss);
     else if (event_is_blow(event) && !*message->text)
@@ -182,9 +199,14 @@ Label sword_puzzle_verdict(const State *state)
 
 Label sword_verdict(const State *state)
 {
+    int foes = army_foes(&SWORD(state)->army);
     Label verdict = {""};
 
-    if (state->status == STATUS_WON)
+    if (state->status == STATUS_WON && state->climb.level > 0)
+        text_format(verdict.text, sizeof verdict.text, "%d life left", SWORD(state)->life);
+    else if (state->climb.rank > 0)
+        text_format(verdict.text, sizeof verdict.text, "%d foe%s left", foes, text_plural(foes));
+    else if (state->status == STATUS_WON)
         text_format(verdict.text, sizeof verdict.text, "all %d waves cleared", LAST_WAVE);
     else
         text_format(verdict.text, sizeof verdict.text, "fell in %s %d",

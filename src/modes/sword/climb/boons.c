@@ -1,0 +1,114 @@
+#include "modes/sword/climb/boons.h"
+
+enum { FLICK_MOVES = 4 };
+
+/* Of the covered foes, the first with the most hit points. */
+static const Unit *toughest_covered(const Army *army, const Board *well)
+{
+    const Unit *toughest = NULL;
+
+    for (const Unit *unit = army->units; unit < army->units + army->size; unit++)
+        if (unit_is_living_foe(unit) && board_at(well, unit_cell(unit)) != TILE_EMPTY &&
+            (!toughest || unit->hit_points > toughest->hit_points))
+            toughest = unit;
+    return toughest;
+}
+
+static Cut measure_cut(const State *state, int moves, bool is_sweep)
+{
+    const Sword *sword = SWORD(state);
+    const Board *well = &state->board;
+    bool duels = climb_held(state, SWORD_DUEL);
+    const Unit *rival = duels ? toughest_covered(&sword->army, well) : NULL;
+    Cut cut = {.is_sweep = is_sweep};
+
+    for (int i = 0; i < sword->army.size; i++) {
+        const Unit *unit = &sword->army.units[i];
+        Tile block = board_at(well, unit_cell(unit));
+
+        if (block == TILE_EMPTY || unit->hit_points == 0)
+            continue;
+
+        bool is_full = sword_row_is_full(well, unit->row);
+        bool is_blunt = climb_held(state, SWORD_HEFT) && block == BLOCK_STEEL && !is_full;
+        int force = 1 + (is_full && !duels) + is_sweep - is_blunt;
+        const struct {
+            int boon, depth;
+        } depths[] = {
+            {SWORD_FLICK, sword->stacked + moves <= FLICK_MOVES},
+            {SWORD_DUEL, 4 * (unit == rival)},
+            {SWORD_RAZOR, 2},
+            {SWORD_HEFT, 4 * is_full},
+            {SWORD_BRAND, 3 * (block == BLOCK_GOLD)},
+            {SWORD_RAGE, 2 * sword->is_enraged},
+        };
+
+        cut.losses[i] = (uint8_t)unit_harm(unit, force);
+        for (int k = 0; k < COUNT_OF(depths) && unit->kind != UNIT_MONK; k++) {
+            if (!climb_held(state, depths[k].boon))
+                continue;
+            force += depths[k].depth;
+            cut.added[depths[k].boon] += (uint8_t)(unit_harm(unit, force) - cut.losses[i]);
+            cut.losses[i] = (uint8_t)unit_harm(unit, force);
+        }
+        cut.foes += unit->kind != UNIT_MONK && cut.losses[i] > 0;
+    }
+    return cut;
+}
+
+Cut boons_cut(const State *state, int moves)
+{
+    Cut cut = measure_cut(state, moves, false);
+
+    if (climb_has_rank(state, 1) && cut.foes > 0 && cut.foes == army_foes(&SWORD(state)->army))
+        return measure_cut(state, moves, true);
+    return cut;
+}
+
+Board boons_pins(const State *state)
+{
+    const Board *well = &state->board;
+    Board pins = *well;
+    bool is_buried = false;
+
+    for (int row = 0; row < WELL_ROWS && climb_held(state, SWORD_GLARE); row++)
+        for (int column = 0; column < WELL_COLUMNS; column++)
+            if ((column > 0 && well->tiles[row][column - 1] == BLOCK_GOLD) ||
+                (column + 1 < WELL_COLUMNS && well->tiles[row][column + 1] == BLOCK_GOLD))
+                pins.tiles[row][column] = BLOCK_GOLD;
+    for (int row = 0; row < WELL_ROWS && climb_held(state, SWORD_TOMB); row++) {
+        is_buried |= sword_row_is_full(well, row);
+        if (is_buried)
+            memset(pins.tiles[row], BLOCK_GOLD, WELL_COLUMNS);
+    }
+    return pins;
+}
+
+Piece boons_piece(const State *state, Tile kind)
+{
+    enum { SQUARE = 1, UPRIGHT_ZIGZAG = 2, ZIGZAG = 3, MIRRORED_ZIGZAG = 6 };
+    bool is_squared = climb_held(state, SWORD_QUARRY) &&
+                      (kind == UPRIGHT_ZIGZAG || kind == ZIGZAG || kind == MIRRORED_ZIGZAG);
+    Piece piece = piece_new(is_squared ? SQUARE : kind);
+    int gildings = climb_held(state, SWORD_GILD) + 2 * is_squared - climb_held(state, SWORD_SILT);
+
+    if (army_has(&SWORD(state)->army, UNIT_ROBBER))
+        gildings = -PIECE_CELLS;
+    for (PieceCell *cell = piece.cells; cell < piece.cells + PIECE_CELLS && gildings != 0; cell++) {
+        Tile block = gildings > 0 ? BLOCK_GOLD : BLOCK_STEEL;
+
+        if (cell->block != block)
+            gildings += gildings > 0 ? -1 : 1;
+        cell->block = block;
+    }
+    return piece;
+}
+
+void boons_empty_well(State *state)
+{
+    state->board = board_empty(WELL_COLUMNS, WELL_ROWS);
+    SWORD(state)->stacked = 0;
+    if (climb_held(state, SWORD_FOOTING))
+        memset(state->board.tiles[WELL_ROWS - 1], BLOCK_STEEL, WELL_COLUMNS);
+    climb_fire(state, SWORD_FOOTING);
+}
