@@ -27,13 +27,10 @@ static int any(const State *state, const MoveResult *result)
     return 0;
 }
 
-/* The most points that leave the level unfinished, until the last move. */
-static int short_of_the_goal(const State *state, const MoveResult *result)
+static int size(const State *state, const MoveResult *result)
 {
-    const Cluster *tally = CLUSTER(state);
-    bool ends_level = tally->cleared + result->tiles >= cluster_climb_goal(tally->level);
-
-    return ends_level && tally->moves_left > 1 ? 0 : result->points;
+    (void)state;
+    return bits_count(result->group);
 }
 
 static void clear_lowest(Sight *sight, Turn *turn)
@@ -41,16 +38,10 @@ static void clear_lowest(Sight *sight, Turn *turn)
     clear_by(sight, turn, any);
 }
 
-/* Plays as the novice does, but puts off the end of each level. */
-static void farm(Sight *sight, Turn *turn)
+static void clear_largest(Sight *sight, Turn *turn)
 {
-    MoveResult result;
-
-    mode_model(&cluster_climb_rules)->plan(sight, turn);
-    if (!cluster_climb_foresee(&sight->state, turn->plan.moves[0], &result) &&
-        short_of_the_goal(&sight->state, &result) == 0)
-        clear_by(sight, turn, short_of_the_goal);
+    clear_by(sight, turn, size);
 }
 
 const Abuse cluster_abuses[] = {
-    {"always the lowest group", clear_lowest}, {"farming each level", farm}, {0}};
+    {"the largest group", clear_largest}, {"always the lowest group", clear_lowest}, {0}};

@@ -3,6 +3,7 @@
  * also by how the board will fall, and the expert pictures several refills.
  */
 #include "core/model.h"
+#include "modes/cluster/climb/ratings.h"
 #include "modes/cluster/climb/rules.h"
 #include "modes/groups.h"
 
@@ -13,35 +14,61 @@ static const struct {
 } skills[SKILL_COUNT] = {{4200, 35, 0}, {3800, 65, 1}, {3200, 100, 8}};
 
 /* In the units of groups_promise. */
-enum { TILE = 5, MOVE = 45, PICK = 14, PURGE = 45, LEVEL = 1000 };
+enum { TILE = 5, LEVEL = 100000 };
 
-static int goal_of(const Sight *sight)
+/* In a climb, worths are hundredths of what a move must count to keep pace. */
+enum { MOVE = 100, PICK = 25, WAND = 45, PURGE = 90, FULL_PACE = 15 };
+
+static int judge_ordinary(const Sight *sight, const State *after)
 {
-    return setup_is_climb(&sight->setup) ? cluster_climb_goal(sight->state.climb.level)
-                                         : CLUSTER_GOAL;
+    if (CLUSTER(after)->level > CLUSTER(&sight->state)->level)
+        return LEVEL + (int)(after->score - sight->state.score);
+    return TILE * CLUSTER(after)->cleared - LEVEL * (after->status == STATUS_OVER) +
+           (skills[sight->skill].samples > 0 && after->status == STATUS_PLAYING
+                ? groups_promise(&after->board)
+                : 0);
 }
 
-/* Picks and purges lapse with the level, so they are worth less as its end comes near. */
-static int judge(const Sight *sight, const State *after)
+static int worth_of(const State *state, int tiles)
 {
-    const Cluster *before = CLUSTER(&sight->state);
-    const ClusterClimb *now = CLUSTER_CLIMB(after);
-    int worth = TILE * now->tally.cleared + MOVE * now->tally.moves_left;
-    int to_go = goal_of(sight) - before->cleared;
+    return MOVE * FULL_PACE * tiles / cluster_climb_goal(state);
+}
+
+/* What the groups on the board would count: the best above all, but every one matters. */
+static int promise(const State *state)
+{
+    MoveResult groups[CLUSTER_GROUPS_MAX];
+    int best = 0, sum = 0;
+
+    for (int i = cluster_climb_groups(state, groups) - 1; i >= 0; i--) {
+        int worth = worth_of(state, groups[i].tiles) + MOVE * groups[i].is_free;
+
+        best = max_int(best, worth);
+        sum += max_int(0, worth - MOVE / 3);
+    }
+    return best / 2 + sum / 6;
+}
+
+/* A boon's uses lapse with the level, so they are worth less as its end comes near. */
+static int judge_climb(const Sight *sight, const State *after)
+{
+    const Cluster *before = CLUSTER(&sight->state), *now = CLUSTER(after);
+    int worth = worth_of(after, now->cleared) + MOVE * now->moves_left;
+    int moves_to_go =
+        min_int(worth_of(after, cluster_climb_goal(after) - before->cleared) / MOVE,
+                before->moves_left - 1);
+    int uses = PICK * climb_uses_left(after, CLUSTER_BOON_PICK) +
+               WAND * climb_uses_left(after, CLUSTER_BOON_WAND) +
+               PURGE * climb_uses_left(after, CLUSTER_BOON_PURGE);
 
     if (after->status == STATUS_OVER)
         return worth - LEVEL;
-    if (climb_is_choosing(after))
-        return LEVEL * (1 + now->tally.moves_left) + worth;
-    if (now->tally.level > before->level)
-        return LEVEL + (int)(after->score - sight->state.score);
-    if (before->moves_left > 1)
-        worth += (PICK * now->picks + PURGE * now->purges) * min_int(to_go, 40) / 40;
+    if (now->cleared >= cluster_climb_goal(after))
+        return LEVEL + MOVE * FULL_PACE * now->moves_left + worth;
+    worth += uses * min_int(moves_to_go, 4) / 4;
     if (skills[sight->skill].samples == 0)
         return worth;
-
-    Board gems = cluster_climb_gems(&after->board);
-    return worth + groups_promise(&gems);
+    return worth + promise(after);
 }
 
 /* Every move is tried with the same luck. */
@@ -54,39 +81,64 @@ static int weigh(const Sight *sight, Move move)
 
         after.dealer.rng = rng_branch(sight->state.dealer.rng.state, (uint64_t)sample);
         sight->setup.rules->move(&after, &sight->setup, move, NULL);
-        worth += judge(sight, &after);
+        worth += (setup_is_climb(&sight->setup) ? judge_climb : judge_ordinary)(sight, &after);
     }
     return worth;
 }
 
-/* A move for each group that can be cleared, and a purge for each kind. Returns their number. */
+/* The tile which, made wild, adds most to the groups on the board. */
+static Move best_wand(const State *state)
+{
+    State after = *state;
+    Move best = {0};
+    int best_worth = -1;
+
+    FOR_EACH_CELL (cell, &state->board) {
+        Tile tile = board_at(&state->board, cell);
+
+        if (tile == TILE_EMPTY || tile == CLUSTER_WILD)
+            continue;
+        board_set(&after.board, cell, CLUSTER_WILD);
+
+        int worth = promise(&after);
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = move_at(CLUSTER_WAND, cell);
+        }
+        board_set(&after.board, cell, tile);
+    }
+    return best;
+}
+
+/* Each group that can be cleared, each purge and one use of the wand. Returns their number. */
 static int list_moves(const State *state, Move moves[])
 {
-    const ClusterClimb *climb = CLUSTER_CLIMB(state);
     bool is_purged[CLUSTER_GEMS + 1] = {0};
-    CellSet seen = {0};
+    Bits seen[CLUSTER_GEMS + 1] = {0};
     int count = 0;
 
     FOR_EACH_CELL (cell, &state->board) {
         Tile kind = board_at(&state->board, cell);
+        MoveResult result;
 
-        if (kind > CLUSTER_GEMS || cells_have(&seen, cell))
+        if (kind == TILE_EMPTY || kind > CLUSTER_GEMS || seen[kind] & bits_of(cell))
             continue;
-
-        CellSet group = board_flood(&state->board, cell);
-        seen = cells_union(&seen, &group);
-        if (climb->picks > 0 || cells_count(&group) >= CLUSTER_SMALLEST_GROUP)
-            moves[count++] = move_at(CLUSTER_CLEAR, cell);
-        if (climb->purges > 0 && !is_purged[kind])
+        if (!cluster_climb_foresee(state, move_at(CLUSTER_CLEAR, cell), &result)) {
+            moves[count++] = result.move;
+            seen[kind] |= result.group;
+        }
+        if (climb_uses_left(state, CLUSTER_BOON_PURGE) && !is_purged[kind])
             moves[count++] = move_at(CLUSTER_PURGE, cell);
         is_purged[kind] = true;
     }
+    if (climb_uses_left(state, CLUSTER_BOON_WAND))
+        moves[count++] = best_wand(state);
     return count;
 }
 
 static void plan(Sight *sight, Turn *turn)
 {
-    Move moves[CLUSTER_SIZE * CLUSTER_SIZE + CLUSTER_GEMS] = {{0}};
+    Move moves[CLUSTER_GROUPS_MAX + CLUSTER_GEMS + 1] = {{0}};
     int count = list_moves(&sight->state, moves);
     int first = rng_below(&sight->rng, count);
     Move best = moves[first];
@@ -106,21 +158,22 @@ static void plan(Sight *sight, Turn *turn)
     turn->think = model_time(sight, skills[sight->skill].time);
 }
 
-/* Interest needs spare moves to pay on, and the jackpot pays as well if it comes late. */
 static int rate_boon(const State *state, int boon)
 {
-    static const int worths[CLUSTER_BOON_COUNT] = {
-        [CLUSTER_BOON_PICK] = 40,    [CLUSTER_BOON_PURGE] = 70,  [CLUSTER_BOON_CORNERS] = 80,
-        [CLUSTER_BOON_SWEEP] = 45,   [CLUSTER_BOON_PLUNGE] = 40, [CLUSTER_BOON_BLAST] = 90,
-        [CLUSTER_BOON_ENCORE] = 60,  [CLUSTER_BOON_THRIFT] = 65, [CLUSTER_BOON_INTEREST] = 30,
-        [CLUSTER_BOON_JACKPOT] = 25,
-    };
+    const int *rating = cluster_ratings[boon];
 
-    if (boon == CLUSTER_BOON_INTEREST)
-        return worths[boon] + 3 * min_int(CLUSTER(state)->moves_left, 15);
-    if (boon == CLUSTER_BOON_JACKPOT)
-        return worths[boon] + 8 * min_int(state->climb.level, 10);
-    return worths[boon];
+    /* The caller adds a half for an upgrade. */
+    return climb_held(state, boon) > 1 ? (rating[0] + rating[1]) * 2 / 3 : rating[0];
 }
 
-const Model cluster_model = {.plan = plan, .rate_boon = rate_boon};
+static int rate_pass(const State *state)
+{
+    (void)state;
+    return 6;
+}
+
+const Model cluster_model = {.plan = plan,
+                             .rate_boon = rate_boon,
+                             .rate_pass = rate_pass,
+                             .pairs = cluster_pairs,
+                             .answers = cluster_answers};
