@@ -37,6 +37,15 @@ static inline Cell bits_cell(Bits bits)
     return (Cell){index % BITS_SIDE, index / BITS_SIDE};
 }
 
+static inline CellSet bits_to_cells(Bits bits)
+{
+    CellSet cells = {0};
+
+    for (; bits; bits &= bits - 1)
+        cells_add(&cells, bits_cell(bits));
+    return cells;
+}
+
 /* Every cell moved by one. Those that leave the 8x8 square are lost. */
 static inline Bits bits_step(Bits bits, Direction direction)
 {
@@ -61,6 +70,12 @@ static inline Bits bits_flood(Bits from, Bits within)
     for (Bits more; (more = bits_around(from) & within & ~from);)
         from |= more;
     return from;
+}
+
+static inline void bits_fill(Board *board, Bits cells, Tile tile)
+{
+    for (; cells; cells &= cells - 1)
+        board_set(board, bits_cell(cells), tile);
 }
 
 /* Adds each cell to by_tile[its tile], which must start empty. */

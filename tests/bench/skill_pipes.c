@@ -4,7 +4,7 @@
 static void fill_in_order(Sight *sight, Turn *turn)
 {
     FOR_EACH_CELL (cell, &sight->state.board)
-        if (turn->plan.count == 0 && pipes_can_place(&sight->state, cell))
+        if (turn->plan.count == 0 && pipes_legal_cells(&sight->state) & bits_of(cell))
             plan_add(&turn->plan, move_at(PIPES_PLACE, cell));
     turn->think = 300;
 }

@@ -1,5 +1,6 @@
 #include "playing.h"
 
+#include "modes/pipes/climb/levels.h"
 #include "modes/pipes/climb/rules.h"
 #include "ui/view/view.h"
 
@@ -12,8 +13,8 @@ static Game *climb_with(const char *board, const char *supply, PipesBoon boon)
 
     if (boon < PIPES_BOON_COUNT)
         game->state.climb.held[boon] = 1;
-    if ((int)boon < PIPES_TOOL_COUNT)
-        PIPES_CLIMB(&game->state)->uses[boon] = 1;
+    if ((int)boon < PIPES_FIRST_TOOLS)
+        game->state.climb.uses[boon] = 1;
     return game;
 }
 
@@ -30,7 +31,7 @@ static Game *level_with(int level, PipesBoon boon)
     playing_moves(game, "0 place 3 1");
     game->state.climb.level = (uint16_t)(level - 1);
     game->state.climb.offer[0] = (uint8_t)boon;
-    playing_moves(game, "0 boon %s", pipes_climb_rules.climb->boons[boon].name);
+    playing_moves(game, "0 boon %s", game->setup.rules->climb->boons[boon].name);
     return game;
 }
 
@@ -86,7 +87,7 @@ TEST(without_boons_only_gaps_take_pipes)
     playing_refuses(game, "0 place 1 2", "that cell has a rock");
     playing_refuses(game, "0 place 4 1", "that cell has a tap");
     playing_refuses(game, "0 place 4 4", "that cell has the spring");
-    playing_refuses(game, "0 turn", "it takes a boon to turn a pipe");
+    playing_refuses(game, "0 turn", "it takes a boon to rotate a pipe");
     playing_refuses(game, "0 hold", "it takes a boon to hold a pipe");
 }
 
@@ -96,7 +97,7 @@ TEST(one_use_turns_a_pipe_any_way)
 
     playing_moves(game, "0 turn\n0 turn\n0 place 2 2");
     assert_string_equal(playing_board(game), "...l/.5../..../....");
-    playing_refuses(game, "0 turn", "no more pipes turn in this level");
+    playing_refuses(game, "0 turn", "no more pipes rotate in this level");
 }
 
 static int count_moves_asked(Control *control, Game *game, Gesture gesture)
@@ -122,7 +123,7 @@ TEST(a_key_or_click_that_comes_twice_replaces_nothing)
         for (int press = 1; press <= 3; press++) {
             assert_int_equal(count_moves_asked(&control, game, presses[i]), press != 2);
             assert_int_equal(count_moves_asked(&control, game, release), 0);
-            assert_int_equal(PIPES_CLIMB(&game->state)->uses[PIPES_BOON_REPLACE], press < 3);
+            assert_int_equal(game->state.climb.uses[PIPES_BOON_REPLACE], press < 3);
         }
     }
 }
@@ -162,15 +163,14 @@ TEST(a_level_opens_with_what_its_boons_bring)
     assert_int_equal(count_tiles(&level_with(2, PIPES_BOON_SPRING)->state.board, PIPES_SPRING), 1);
     assert_int_equal(count_tiles(&level_with(2, PIPES_BOON_FUNNEL)->state.board, PIPES_FUNNEL), 1);
     assert_int_equal(PIPES_CLIMB(&level_with(2, PIPES_BOON_SPARES)->state)->discards, 7);
-    assert_int_equal(PIPES_CLIMB(&level_with(2, PIPES_BOON_DRILL)->state)->uses[PIPES_BOON_DRILL],
-                     2);
+    assert_int_equal(level_with(2, PIPES_BOON_DRILL)->state.climb.uses[PIPES_BOON_DRILL], 2);
 }
 
 TEST(from_level_ten_nothing_is_renewed)
 {
     assert_int_equal(PIPES_CLIMB(&level_with(9, PIPES_BOON_SPARES)->state)->discards, 7);
     assert_int_equal(PIPES_CLIMB(&level_with(10, PIPES_BOON_SPARES)->state)->discards, 5);
-    assert_int_equal(pipes_tally(&level_with(10, PIPES_BOON_SPARES)->state).discards, 0);
+    assert_int_equal(level_with(10, PIPES_BOON_DRILL)->state.climb.uses[PIPES_BOON_DRILL], 0);
 }
 
 TEST(a_spring_feeds_a_tap_through_a_funnel)
@@ -208,8 +208,9 @@ TEST(tidy_doubles_the_pay_unless_a_pipe_of_the_players_is_dry)
 static void play_solution(Game *game)
 {
     Site site = pipes_site(&game->state, game->setup.seed);
+    PipesLayout layout = layout_of(&game->state.board);
 
-    assert_true(pipes_tally(&game->state).wet_taps < pipes_tally(&game->state).taps);
+    assert_true(layout.taps & ~layout_wet(&layout));
     while (!climb_is_choosing(&game->state)) {
         Cell home = {-1, -1};
 
@@ -219,7 +220,7 @@ static void play_solution(Game *game)
                 home = cell;
         assert_true(board_has(&site.solved, home));
         assert_null(
-            pipes_climb_rules.move(&game->state, &game->setup, move_at(PIPES_PLACE, home), NULL));
+            game->setup.rules->move(&game->state, &game->setup, move_at(PIPES_PLACE, home), NULL));
         assert_int_equal(game->state.status, STATUS_PLAYING);
     }
 }
@@ -236,7 +237,7 @@ TEST(every_level_can_be_solved_with_its_own_pipes)
             progress->held[PIPES_BOON_FUNNEL] = seed % 3 == 0;
             progress->is_level_complete = false;
             progress->level++;
-            pipes_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
+            game->setup.rules->climb->begin_level(&game->state, &game->setup, NULL);
         }
     }
 }

@@ -7,7 +7,9 @@ PipesLayout layout_of(const Board *board)
 
     bits_sort_tiles(board, by_tile);
     layout.empty = by_tile[TILE_EMPTY];
-    for (int tile = 1; tile < PIPES_TILE_COUNT; tile++) {
+    layout.rocks = by_tile[PIPES_ROCK];
+    layout.drains = by_tile[PIPES_DRAIN];
+    for (int tile = 1; tile < PIPES_DRAIN; tile++) {
         if (!by_tile[tile] || tile == PIPES_ROCK)
             continue;
 
@@ -33,6 +35,15 @@ Bits layout_spread(const PipesLayout *layout, Bits cells, Bits crosses)
         cells |= bits_step(cells & to_below, DOWN) | (bits_step(cells, UP) & to_below);
     }
     return cells;
+}
+
+Bits layout_faced(const PipesLayout *layout, Bits cells)
+{
+    Bits faced = 0;
+
+    for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+        faced |= bits_step(cells & layout->open[side], side);
+    return faced;
 }
 
 Bits layout_wet(const PipesLayout *layout)

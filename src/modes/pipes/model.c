@@ -1,5 +1,6 @@
 /* Tries the pipe in hand in each cell, misjudges a little, and may think of the next pipes too. */
 #include "core/model.h"
+#include "modes/pipes/climb/effects.h"
 #include "modes/pipes/climb/route.h"
 #include "modes/pipes/climb/rules.h"
 #include "modes/pipes/prospect.h"
@@ -16,8 +17,8 @@ enum {
     WET_WORTH = 12,
     DISCARD_WORTH = 110,
     TOOL_WORTH = 70,
-    LOOP_WORTH = 60,
-    TIDY_WORTH = 60,
+    TIDY_WORTH = 120,
+    DRAIN_COST = 180,
     LEVEL_WORTH = 2000,
 };
 
@@ -39,10 +40,44 @@ typedef struct {
     Line lines[LINES_MAX];
 } Shortlist;
 
+static int knob(int i, int d);
+static int judge_route(const PipesLayout *layout)
+{
+    Route route = route_sketch(layout);
+
+    return -GAP_COST * route.gaps - knob(4, 30) * route.narrows - knob(5, 80) * route.branches -
+           CUT_OFF_COST * route.cut_off;
+}
+
+/* The board as it will be if the dry pipes go or become rocks, as when the next tap runs. */
+static int judge_without(const State *state, Bits dry)
+{
+    Board board = state->board;
+
+    bits_fill(&board, dry, climb_held(state, PIPES_BOON_FLUSH) ? TILE_EMPTY : PIPES_ROCK);
+
+    PipesLayout layout = layout_of(&board);
+    return judge_route(&layout);
+}
+
+#include <stdlib.h>
+#include <stdio.h>
+static int knob(int i, int d) { static int v[16], s[16]; if (!s[i]) { char n[8]; sprintf(n, "K%d", i); v[i] = getenv(n) ? atoi(getenv(n)) : d; s[i] = 1; } return v[i]; }
+/* Each discard is worth less than the last. */
+static int judge_discards(int stock)
+{
+    int worth = 0;
+
+    for (int i = 0; i < stock; i++)
+        worth += knob(0, 1000) / (4 + i);
+    return worth;
+}
+
 static int judge_climb(const State *state)
 {
     const PipesClimb *climb = PIPES_CLIMB(state);
-    int value = DISCARD_WORTH * climb->discards;
+    const uint8_t *uses = state->climb.uses;
+    int value = judge_discards(climb->discards);
 
     if (climb_is_choosing(state))
         return value + LEVEL_WORTH;
@@ -50,22 +85,24 @@ static int judge_climb(const State *state)
         return -LEVEL_WORTH * 100;
 
     PipesLayout layout = layout_of(&state->board);
-    Route route = route_sketch(&layout);
     Bits reachable = layout_spread(&layout, layout.sources, layout.empty);
+    Bits wet = layout_wet(&layout), dry = pipes_own_dry(state, &layout, wet);
+    int route = judge_route(&layout);
 
-    for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
-        value += TOOL_WORTH * climb->uses[tool];
-    if (climb_held(state, PIPES_BOON_LOOPS) || climb_held(state, PIPES_BOON_TIDY)) {
-        PipesTally tally = pipes_tally(state);
-
-        value += LOOP_WORTH * tally.loops * climb_held(state, PIPES_BOON_LOOPS);
-        value += TIDY_WORTH * !(layout.laid & ~reachable) * climb_held(state, PIPES_BOON_TIDY);
-    }
-    if (climb->held != TILE_EMPTY)
-        value += 20 * bits_count(pipe_openings(climb->held));
-    return value + WET_WORTH * bits_count(reachable) + ROOM_WORTH * bits_count(layout.empty) -
-           GAP_COST * route.gaps - NARROW_COST * route.narrows - BRANCH_COST * route.branches -
-           CUT_OFF_COST * route.cut_off;
+    if (dry && (climb_held(state, PIPES_BOON_FLUSH) || pipes_faces(state, PIPES_MEDUSA)) &&
+        bits_count(layout.taps & ~wet) > 1)
+        route = (route + 2 * judge_without(state, dry)) / 3;
+    value += knob(2, 120) * (uses[PIPES_BOON_TURN] + uses[PIPES_BOON_REPLACE] +
+                           uses[PIPES_BOON_DRILL] + uses[PIPES_BOON_WELD]);
+    value += TIDY_WORTH * !(dry & ~reachable) * climb_held(state, PIPES_BOON_TIDY);
+    value += 50 * climb->streak * climb_held(state, PIPES_BOON_STREAK);
+    value += knob(8, 40) * climb->forged * climb_held(state, PIPES_BOON_FORGE);
+    value += knob(9, 150) * (climb->queue[0] == PIPES_CROSS);
+    value -= knob(7, 180) * bits_count(layout.drains & layout_faced(&layout, reachable & ~wet));
+    if (climb->held != TILE_EMPTY && climb_held(state, PIPES_BOON_HOLD))
+        value += (climb->held == PIPES_CROSS ? 200 : 20 * bits_count(pipe_openings(climb->held)));
+    return value + route + knob(6, 12) * bits_count(reachable) +
+           knob(3, 25) * bits_count(layout.empty & ~climb->threatened);
 }
 
 static int64_t judge(const State *state, const Setup *setup)
@@ -101,13 +138,12 @@ static void try_move(Sight *sight, Line line, Move move, Shortlist *list)
 static void try_pipe(Sight *sight, Line line, Shortlist *list)
 {
     bool is_climb = setup_is_climb(&sight->setup);
+    Bits cells = is_climb ? pipes_legal_cells(&line.state) : layout_of(&line.state.board).empty;
 
     try_move(sight, line, (Move){.verb = PIPES_DISCARD}, list);
     for (int i = 0; i < TURNS_OF_A_PIPE; i++) {
-        FOR_EACH_CELL (cell, &line.state.board)
-            if (is_climb ? pipes_can_place(&line.state, cell)
-                         : board_at(&line.state.board, cell) == TILE_EMPTY)
-                try_move(sight, line, move_at(PIPES_PLACE, cell), list);
+        for (Bits rest = cells; rest; rest &= rest - 1)
+            try_move(sight, line, move_at(PIPES_PLACE, bits_cell(rest)), list);
         if (!is_climb || !extend(&line, &sight->setup, (Move){.verb = PIPES_TURN}))
             return;
     }
@@ -151,10 +187,95 @@ static void plan(Sight *sight, Turn *turn)
 
 static int rate_boon(const State *state, int boon)
 {
-    static const int worths[PIPES_BOON_COUNT] = {75, 55, 70, 70, 65, 75, 65, 55, 35, 65};
+    static const int worths[PIPES_BOON_COUNT] = {
+[PIPES_BOON_TURN] = 48,
+[PIPES_BOON_REPLACE] = 48,
+[PIPES_BOON_DRILL] = 40,
+[PIPES_BOON_HOLD] = 32,
+[PIPES_BOON_CROSS] = 55,
+[PIPES_BOON_SPRING] = 60,
+[PIPES_BOON_FUNNEL] = 52,
+[PIPES_BOON_SPARES] = 42,
+[PIPES_BOON_LOOPS] = 25,
+[PIPES_BOON_TIDY] = 33,
+[PIPES_BOON_WELD] = 50,
+[PIPES_BOON_TEES] = 28,
+[PIPES_BOON_FORGE] = 60,
+[PIPES_BOON_SCRAP] = 40,
+[PIPES_BOON_GRATE] = 40,
+[PIPES_BOON_BLAST] = 40,
+[PIPES_BOON_FLUSH] = 34,
+[PIPES_BOON_STREAK] = 58,
+[PIPES_BOON_SURGE] = 54,
+    };
 
     (void)state;
     return worths[boon];
 }
 
-const Model pipes_model = {.plan = plan, .rate_boon = rate_boon};
+static int rate_pass(const State *state)
+{
+    return PIPES_CLIMB(state)->discards < 3 ? 15 : 5;
+}
+
+static const Pairing pairs[] = {
+{PIPES_BOON_FORGE, PIPES_BOON_STREAK, 25},
+{PIPES_BOON_FORGE, PIPES_BOON_SPARES, 25},
+{PIPES_BOON_FORGE, PIPES_BOON_SURGE, 22},
+{PIPES_BOON_LOOPS, PIPES_BOON_WELD, 20},
+{PIPES_BOON_DRILL, PIPES_BOON_TEES, 15},
+{PIPES_BOON_DRILL, PIPES_BOON_FUNNEL, 15},
+{PIPES_BOON_DRILL, PIPES_BOON_FLUSH, 15},
+{PIPES_BOON_BLAST, PIPES_BOON_FLUSH, 15},
+{PIPES_BOON_BLAST, PIPES_BOON_WELD, 15},
+{PIPES_BOON_BLAST, PIPES_BOON_TEES, 12},
+{PIPES_BOON_CROSS, PIPES_BOON_STREAK, 15},
+{PIPES_BOON_CROSS, PIPES_BOON_TIDY, 15},
+{PIPES_BOON_CROSS, PIPES_BOON_GRATE, 12},
+{PIPES_BOON_SPRING, PIPES_BOON_GRATE, 20},
+{PIPES_BOON_SCRAP, PIPES_BOON_SURGE, 12},
+{PIPES_BOON_TIDY, PIPES_BOON_FLUSH, 12},
+{PIPES_BOON_CROSS, PIPES_BOON_FORGE, -35},
+{PIPES_BOON_TEES, PIPES_BOON_SCRAP, -35},
+{PIPES_BOON_CROSS, PIPES_BOON_TEES, -15},
+{PIPES_BOON_DRILL, PIPES_BOON_BLAST, -15},
+{PIPES_BOON_FLUSH, PIPES_BOON_SURGE, -20},
+{PIPES_BOON_STREAK, PIPES_BOON_SURGE, -15},
+{0},
+};
+
+static const Pairing answers[] = {
+{PIPES_BOON_SCRAP, PIPES_RULER, 35},
+{PIPES_BOON_TEES, PIPES_RULER, 25},
+{PIPES_BOON_CROSS, PIPES_RULER, 20},
+{PIPES_BOON_FORGE, PIPES_RULER, 15},
+{PIPES_BOON_TURN, PIPES_GREMLIN, -25},
+{PIPES_BOON_DRILL, PIPES_GREMLIN, -25},
+{PIPES_BOON_HOLD, PIPES_GREMLIN, -20},
+{PIPES_BOON_WELD, PIPES_GREMLIN, -40},
+{PIPES_BOON_SPARES, PIPES_GREMLIN, 15},
+{PIPES_BOON_SURGE, PIPES_GREMLIN, 15},
+{PIPES_BOON_FORGE, PIPES_GREMLIN, 15},
+{PIPES_BOON_STREAK, PIPES_WARDEN, 25},
+{PIPES_BOON_HOLD, PIPES_WARDEN, 15},
+{PIPES_BOON_FORGE, PIPES_WARDEN, -20},
+{PIPES_BOON_FLUSH, PIPES_WARDEN, -20},
+{PIPES_BOON_FUNNEL, PIPES_KRAKEN, 15},
+{PIPES_BOON_FLUSH, PIPES_MEDUSA, 35},
+{PIPES_BOON_SPRING, PIPES_MEDUSA, 15},
+{PIPES_BOON_WELD, PIPES_BARON, 15},
+{PIPES_BOON_STREAK, PIPES_BARON, -20},
+{PIPES_BOON_SURGE, PIPES_BARON, -20},
+{PIPES_BOON_TIDY, PIPES_BARON, -20},
+{PIPES_BOON_GRATE, PIPES_RAT, 30},
+{PIPES_BOON_DRILL, PIPES_GOLEM, 15},
+{PIPES_BOON_BLAST, PIPES_GOLEM, 10},
+{PIPES_BOON_STREAK, PIPES_GOLEM, 15},
+{0},
+};
+
+const Model pipes_model = {.plan = plan,
+                           .rate_boon = rate_boon,
+                           .rate_pass = rate_pass,
+                           .pairs = pairs,
+                           .answers = answers};

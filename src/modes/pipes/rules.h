@@ -13,6 +13,7 @@ enum {
     PIPES_TAP,                                  /* plus the Direction of its one opening */
     PIPES_FUNNEL = PIPES_TAP + DIRECTION_COUNT, /* a tap that is open on every side */
     PIPES_SPRING,                               /* a second source, open on every side */
+    PIPES_DRAIN,                                /* takes water from any side, and passes none on */
     PIPES_TILE_COUNT,
 };
 

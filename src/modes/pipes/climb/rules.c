@@ -3,18 +3,20 @@
 #include <assert.h>
 #include <string.h>
 
-#include "modes/pipes/layout.h"
+#include "modes/pipes/climb/effects.h"
+#include "modes/pipes/climb/levels.h"
+#include "modes/pipes/climb/queue.h"
+#include "modes/pipes/climb/tables.h"
 
 static_assert(sizeof(PipesClimb) <= STATE_OWN_SIZE, "PipesClimb must fit in State");
 
-enum { FIRST_DISCARDS = 4, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, TIDY_DISCARDS = 2 };
-enum { PIPE_PAY = 10, TAP_PAY = 50, LOOP_PAY = 250 }; /* each times the level */
-enum { LOOP_DISCARDS = 2, FUNNELS = 2 };
+enum { FIRST_DISCARDS = 4, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, PASS_DISCARDS = 2 };
+enum { TIDY_DISCARDS = 4, UNTIDY_PIPES = 3, BARON_LEAVES = 2 };
+enum { PIPE_PAY = 10, TAP_PAY = 50, DISCARD_PAY = 20 }; /* each times the level */
+enum { FIRST_LOOP_PAY = 250, FIRST_BOON_DISCARDS = 2 }; /* in revision 1 */
 
-/* Offers branch from the seed by the level, so the boards' branches start far beyond. */
-enum { FIRST_SITE_BRANCH = 1 << 16 };
-
-static const char symbols[] = ".123456789abxlrudfs";
+static const char symbols[] = ".123456789abxlrudfso";
+static const char first_symbols[] = ".123456789abxlrudfs";
 static const char supply_symbols[] = ".123456789ab";
 
 static const Verb verbs[] = {
@@ -24,107 +26,30 @@ static const Verb verbs[] = {
     {"hold", TAKES_NOTHING},
 };
 
-static const Boon boons[PIPES_BOON_COUNT] = {
-    [PIPES_BOON_TURN] = {"turn", "Twice a level, turn the pipe in hand any way you like.",
-                         .most = 1},
-    [PIPES_BOON_REPLACE] = {"replace", "Once a level, lay a pipe over another.", .most = 2},
-    [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock.", .most = 2},
-    [PIPES_BOON_HOLD] = {"hold", "Keep one pipe aside, and swap with it when you like.", .most = 1},
-    [PIPES_BOON_CROSS] = {"cross", "The first pipe of every level comes as a cross.", .most = 1},
-    [PIPES_BOON_SPRING] = {"spring", "Water also wells up on the far side of the board.",
-                           .most = 1},
-    [PIPES_BOON_FUNNEL] = {"funnel", "Two taps are open on all sides, and pass water on.",
-                           .most = 1},
-    [PIPES_BOON_SPARES] = {"spares", "Every level brings two more discards.", .most = 1},
-    [PIPES_BOON_LOOPS] = {"loops", "Each wet loop pays like five taps, and earns two discards.",
-                          .most = 1},
-    [PIPES_BOON_TIDY] = {"tidy", "Leave no pipe of yours dry: double pay and two discards.",
-                         .most = 1},
-};
-
-static const int uses_a_boon[PIPES_TOOL_COUNT] = {
-    [PIPES_BOON_TURN] = 2, [PIPES_BOON_REPLACE] = 1, [PIPES_BOON_DRILL] = 2};
-
-static const struct {
-    SitePlan plan;
-    const char *news;
-} levels[] = {
-    {{4, 4, 1, 0, 0, 35}, NULL},
-    {{5, 4, 2, 2, 0, 30}, "Rocks are in the way."},
-    {{5, 5, 3, 4, 2, 25}, "The darker pipes are fixed. Use them or go round."},
-    {{5, 5, 5, 4, 2, 22}, NULL},
-    {{6, 5, 6, 4, 2, 18}, "From here on, fewer and fewer pipes branch."},
-    {{6, 5, 7, 5, 2, 14}, NULL},
-    {{6, 6, 9, 5, 2, 8}, NULL},
-    {{7, 6, 13, 4, 2, 2}, NULL},
-    {{8, 8, 24, 4, 1, 0}, NULL},
-};
-
-static const char *news(int level)
-{
-    if (level == COUNT_OF(levels) + 1)
-        return "From here on, discards and tools are not renewed.";
-    return level <= COUNT_OF(levels) ? levels[level - 1].news : NULL;
-}
-
-/* Beyond the table a player lives on what is left, so that every climb ends. */
+/* Beyond its table of levels, revision 1 lives on what is left, so that every climb ends. */
 static bool is_renewed(const State *state)
 {
-    return state->climb.level <= COUNT_OF(levels);
+    return pipes_is_revised(state) || state->climb.level <= PIPES_FIRST_LEVELS;
 }
 
-static Rng level_rng(const State *state, uint64_t seed, int part)
-{
-    return rng_branch(seed, FIRST_SITE_BRANCH + 2U * state->climb.level + (unsigned)part);
-}
-
-Site pipes_site(const State *state, uint64_t seed)
-{
-    Rng rng = level_rng(state, seed, 0);
-    Site site = site_make(&levels[min_int(state->climb.level, COUNT_OF(levels)) - 1].plan, &rng);
-
-    if (climb_held(state, PIPES_BOON_SPRING))
-        site_add_spring(&site);
-    for (int i = 0; i < FUNNELS * climb_held(state, PIPES_BOON_FUNNEL); i++)
-        site_add_funnel(&site);
-    return site;
-}
-
-/* The pipes of the solution come first, so that no deal is hopeless. */
-static Tile draw_pipe(State *state)
-{
-    uint8_t *undealt = PIPES_CLIMB(state)->undealt;
-    int left = 0;
-    Tile pipe = 1;
-
-    for (int kind = 1; kind <= PIPE_KINDS; kind++)
-        left += undealt[kind];
-    if (left == 0)
-        return (Tile)(1 + rng_below(&state->dealer.rng, PIPE_KINDS));
-    for (int index = rng_below(&state->dealer.rng, left); index >= undealt[pipe]; pipe++)
-        index -= undealt[pipe];
-    undealt[pipe]--;
-    return pipe;
-}
-
-static void advance_queue(State *state, const Setup *setup)
+static void renew_stocks(State *state)
 {
     PipesClimb *climb = PIPES_CLIMB(state);
-    Tile pipe = dealer_take_supply(&state->dealer, &setup->supply);
+    uint8_t *uses = state->climb.uses;
 
-    if (pipe == TILE_EMPTY)
-        pipe = draw_pipe(state);
-    if (climb->dealt < climb_held(state, PIPES_BOON_CROSS))
-        pipe = PIPES_CROSS;
-    climb->dealt++;
-    memmove(climb->queue, climb->queue + 1, (PIPES_QUEUE - 1) * sizeof *climb->queue);
-    climb->queue[PIPES_QUEUE - 1] = pipe;
-    climb->is_turned = false;
-}
-
-static void earn_discards(PipesClimb *climb, int count)
-{
-    climb->discards = min_int(climb->discards + count, PIPES_DISCARDS_MAX);
+    if (!is_renewed(state)) {
+        memcpy(uses, climb->uses_kept, PIPES_FIRST_TOOLS);
+        return;
+    }
+    if (pipes_faces(state, PIPES_GREMLIN))
+        uses[PIPES_BOON_TURN] = uses[PIPES_BOON_DRILL] = uses[PIPES_BOON_WELD] = 0;
+    if (climb_held(state, PIPES_BOON_HOLD) > 1)
+        climb->held = PIPES_CROSS;
+    if (climb_has_rank(state, PIPES_RANK_BOSS_TOLL) && climb_boss_here(state) != NO_BOSS)
+        climb->discards -= climb->discards / 2;
+    if (pipes_faces(state, PIPES_BARON))
+        climb->discards = min_int(climb->discards, BARON_LEAVES);
+    pipes_earn(state, PIPES_BOON_SPARES, SPARE_DISCARDS);
 }
 
 static void open_site(State *state, const Setup *setup, const Site *site)
@@ -132,23 +57,19 @@ static void open_site(State *state, const Setup *setup, const Site *site)
     PipesClimb *climb = PIPES_CLIMB(state);
 
     memset(climb->undealt, 0, sizeof climb->undealt);
-    climb->fixed = (CellSet){0};
-    climb->dealt = 0;
-    if (is_renewed(state)) {
-        earn_discards(climb, SPARE_DISCARDS * climb_held(state, PIPES_BOON_SPARES));
-        for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++)
-            climb->uses[tool] = (uint8_t)(uses_a_boon[tool] * climb_held(state, tool));
-    }
+    climb->fixed = layout_of(&site->opening).laid;
+    climb->dealt = climb->streak = climb->forged = 0;
+    climb->is_drained = false;
+    renew_stocks(state);
     state->board = site->opening;
-    FOR_EACH_CELL (cell, &state->board) {
-        if (pipes_is_pipe(board_at(&state->board, cell)))
-            cells_add(&climb->fixed, cell);
-        else if (pipes_is_pipe(board_at(&site->solved, cell)))
+    FOR_EACH_CELL (cell, &state->board)
+        if (board_at(&state->board, cell) == TILE_EMPTY &&
+            pipes_is_pipe(board_at(&site->solved, cell)))
             climb->undealt[board_at(&site->solved, cell)]++;
-    }
-    state->dealer.rng = level_rng(state, setup->seed, 1);
+    state->dealer.rng = pipes_level_dealer(state, setup->seed);
     for (int i = 0; i < PIPES_QUEUE; i++)
-        advance_queue(state, setup);
+        pipes_advance_queue(state, setup);
+    pipes_aim_rock(state);
 }
 
 static void begin_level(State *state, const Setup *setup, Events *events)
@@ -161,7 +82,6 @@ static void begin_level(State *state, const Setup *setup, Events *events)
 
 static void start(State *state, const Setup *setup)
 {
-    state->climb.level = 1;
     PIPES_CLIMB(state)->discards = FIRST_DISCARDS;
     if (setup->board.rows > 0)
         open_site(state, setup, &(Site){setup->board, setup->board});
@@ -169,73 +89,44 @@ static void start(State *state, const Setup *setup)
         begin_level(state, setup, NULL);
 }
 
-/* A network with no loop has one joint fewer than it has cells. */
-static int count_loops(const PipesLayout *layout, Bits wet)
+static void pass(State *state)
 {
-    int joints = bits_count(bits_step(wet & layout->open[RIGHT], RIGHT) & layout->open[LEFT]) +
-                 bits_count(bits_step(wet & layout->open[DOWN], DOWN) & layout->open[UP]);
-    int networks = 0;
-
-    for (Bits rest = wet; rest; rest &= ~layout_spread(layout, bits_first(rest), 0))
-        networks++;
-    return joints - bits_count(wet) + networks;
+    pipes_earn(state, NO_BOON, PASS_DISCARDS);
 }
 
-PipesTally pipes_tally(const State *state)
+Bits pipes_open_cells(const State *state)
 {
     PipesLayout layout = layout_of(&state->board);
-    Bits wet = layout_wet(&layout);
-    PipesTally tally = {.taps = bits_count(layout.taps),
-                        .wet_taps = bits_count(layout.taps & wet),
-                        .loops = count_loops(&layout, wet),
-                        .discards = LEVEL_DISCARDS};
+
+    if (!pipes_faces(state, PIPES_WARDEN))
+        return layout.empty;
+    return layout.empty & (bits_around(layout_wet(&layout)) | layout.sources);
+}
+
+/* The boon that lets a pipe be laid on that tile, or NO_BOON. */
+static int tool_for(const State *state, Tile there)
+{
+    if (pipes_is_pipe(there))
+        return pipes_is_revised(state) ? PIPES_BOON_WELD : PIPES_BOON_REPLACE;
+    return there == PIPES_ROCK || there == PIPES_DRAIN ? PIPES_BOON_DRILL : NO_BOON;
+}
+
+static Bits cells_for_tools(const State *state)
+{
+    Bits cells = 0;
 
     FOR_EACH_CELL (cell, &state->board) {
-        if (!pipes_is_pipe(board_at(&state->board, cell)))
-            continue;
-        if (wet & bits_of(cell))
-            tally.wet_pipes++;
-        else if (!cells_have(&PIPES_CLIMB(state)->fixed, cell))
-            tally.dry_pipes++;
+        int tool = tool_for(state, board_at(&state->board, cell));
+
+        if (tool != NO_BOON && climb_uses_left(state, tool) > 0)
+            cells |= bits_of(cell);
     }
-    tally.pay = PIPE_PAY * tally.wet_pipes + TAP_PAY * tally.wet_taps;
-    if (climb_held(state, PIPES_BOON_LOOPS)) {
-        tally.pay += LOOP_PAY * tally.loops;
-        tally.discards += LOOP_DISCARDS * tally.loops;
-    }
-    tally.is_doubled = climb_held(state, PIPES_BOON_TIDY) && tally.dry_pipes == 0;
-    if (tally.is_doubled) {
-        tally.pay *= 2;
-        tally.discards += TIDY_DISCARDS;
-    }
-    tally.pay *= state->climb.level;
-    if (!is_renewed(state))
-        tally.discards = 0;
-    return tally;
+    return cells;
 }
 
-static Bits cut_off(const PipesLayout *layout)
+Bits pipes_legal_cells(const State *state)
 {
-    return layout->taps & ~layout_spread(layout, layout->sources, layout->empty);
-}
-
-CellSet pipes_cut_off_taps(const Board *board)
-{
-    PipesLayout layout = layout_of(board);
-    CellSet taps = {0};
-
-    for (Bits rest = cut_off(&layout); rest; rest &= rest - 1)
-        cells_add(&taps, bits_cell(rest));
-    return taps;
-}
-
-bool pipes_can_place(const State *state, Cell cell)
-{
-    const uint8_t *uses = PIPES_CLIMB(state)->uses;
-    Tile there = board_at(&state->board, cell);
-
-    return there == TILE_EMPTY || (there == PIPES_ROCK && uses[PIPES_BOON_DRILL] > 0) ||
-           (pipes_is_pipe(there) && uses[PIPES_BOON_REPLACE] > 0);
+    return pipes_open_cells(state) | cells_for_tools(state);
 }
 
 /* Whether the tools that are left might yet reach a tap that is cut off. */
@@ -243,58 +134,109 @@ static bool can_mend(const State *state)
 {
     Board hoped = state->board;
 
-    FOR_EACH_CELL (cell, &hoped)
-        if (pipes_can_place(state, cell))
-            board_set(&hoped, cell, TILE_EMPTY);
+    bits_fill(&hoped, cells_for_tools(state), TILE_EMPTY);
 
     PipesLayout layout = layout_of(&hoped);
-    return !cut_off(&layout);
+    return !layout_cut_off(&layout);
+}
+
+/* Revision 1's boons pay as a level ends. Returns the pay with theirs. */
+static int settle_first(State *state, const PipesLayout *layout, int pay, bool is_passed)
+{
+    Bits wet = layout_wet(layout);
+    int loops = climb_held(state, PIPES_BOON_LOOPS) * pipes_count_loops(layout, wet);
+    bool is_tidy = climb_held(state, PIPES_BOON_TIDY) && !pipes_own_dry(state, layout, wet);
+
+    if (is_passed && is_renewed(state))
+        pipes_earn(state, NO_BOON, LEVEL_DISCARDS + FIRST_BOON_DISCARDS * (loops + is_tidy));
+    memcpy(PIPES_CLIMB(state)->uses_kept, state->climb.uses, PIPES_FIRST_TOOLS);
+    return (pay + FIRST_LOOP_PAY * loops) * (1 + is_tidy);
+}
+
+static int settle(State *state, const PipesLayout *layout, int pay)
+{
+    int dry = bits_count(pipes_own_dry(state, layout, layout_wet(layout)));
+
+    pay += DISCARD_PAY * PIPES_CLIMB(state)->discards;
+    pipes_earn(state, NO_BOON, climb_has_rank(state, PIPES_RANK_NO_WAGE) ? 0 : LEVEL_DISCARDS);
+    pipes_earn(state, PIPES_BOON_TIDY, dry == 0 ? TIDY_DISCARDS : -(dry >= UNTIDY_PIPES));
+    return pay;
 }
 
 static void end_level_if_due(State *state, Events *events)
 {
     PipesLayout layout = layout_of(&state->board);
-    bool is_passed = !(layout.taps & ~layout_wet(&layout));
+    Bits wet = layout_wet(&layout);
+    bool is_passed = !(layout.taps & ~wet);
 
-    if (!is_passed && (!cut_off(&layout) || can_mend(state)))
+    if (!is_passed && !PIPES_CLIMB(state)->is_drained &&
+        (!layout_cut_off(&layout) || can_mend(state)))
         return;
 
-    PipesTally tally = pipes_tally(state);
+    int pay = 0;
+    FOR_EACH_CELL (cell, &state->board) {
+        Tile tile = wet & bits_of(cell) ? board_at(&state->board, cell) : TILE_EMPTY;
+
+        pay += PIPE_PAY * pipes_is_pipe(tile) + TAP_PAY * pipes_is_tap(tile);
+    }
     EMIT(events, state, .kind = PIPES_FLOWED);
+    if (!pipes_is_revised(state))
+        pay = settle_first(state, &layout, pay, is_passed);
+    else if (is_passed)
+        pay = settle(state, &layout, pay);
     if (is_passed) {
-        earn_discards(PIPES_CLIMB(state), tally.discards);
-        climb_complete_level(state, tally.pay, events);
+        climb_complete_level(state, pay * state->climb.level, events);
     } else {
-        state->score += tally.pay;
+        state->score += (int64_t)pay * state->climb.level;
         state->status = STATUS_OVER;
     }
+}
+
+static const char *refuse_cell(Tile there)
+{
+    return there == TILE_EMPTY    ? "the warden allows a pipe only next to the water"
+           : pipes_is_pipe(there) ? "that cell already has a pipe"
+           : pipes_is_tap(there)  ? "that cell has a tap"
+           : there == PIPES_ROCK  ? "that cell has a rock"
+           : there == PIPES_DRAIN ? "that cell has a drain"
+                                  : "that cell has the spring";
 }
 
 static const char *place(State *state, const Setup *setup, Cell cell, Events *events)
 {
     PipesClimb *climb = PIPES_CLIMB(state);
-    Tile there = board_at(&state->board, cell);
+    Board before = state->board;
+    Tile there = board_at(&before, cell), pipe = climb->queue[0];
+    int tool = tool_for(state, there);
 
-    if (!pipes_can_place(state, cell))
-        return pipes_is_pipe(there)  ? "that cell already has a pipe"
-               : there == PIPES_ROCK ? "that cell has a rock"
-               : pipes_is_tap(there) ? "that cell has a tap"
-                                     : "that cell has the spring";
-    if (there != TILE_EMPTY)
-        climb->uses[there == PIPES_ROCK ? PIPES_BOON_DRILL : PIPES_BOON_REPLACE]--;
-    climb->fixed.rows[cell.row] &= (uint8_t) ~(1U << cell.column);
-    board_set(&state->board, cell, climb->queue[0]);
-    advance_queue(state, setup);
+    if (tool == NO_BOON ? !(pipes_open_cells(state) & bits_of(cell)) : !climb_use(state, tool))
+        return refuse_cell(there);
+    if (tool == PIPES_BOON_WELD)
+        pipe = pipe_with_openings(pipe_openings(pipe) | pipe_openings(there));
+    climb->fixed &= ~bits_of(cell);
+    board_set(&state->board, cell, pipe);
+    pipes_advance_queue(state, setup);
+    if (pipes_is_revised(state))
+        pipes_follow_pipe(state, &before, cell, events);
     end_level_if_due(state, events);
     return NULL;
 }
 
 static const char *discard(State *state, const Setup *setup)
 {
-    if (PIPES_CLIMB(state)->discards == 0)
-        return "no discards are left";
-    PIPES_CLIMB(state)->discards--;
-    advance_queue(state, setup);
+    PipesClimb *climb = PIPES_CLIMB(state);
+
+    if (!climb_earn(state, PIPES_BOON_SCRAP, climb->queue[0] <= PIPES_UPRIGHT)) {
+        if (climb->discards == 0)
+            return "no discards are left";
+        climb->discards--;
+    }
+    pipes_advance_queue(state, setup);
+    climb->forged = (climb->forged + 1) % PIPES_FORGE;
+    if (climb->forged == 0 && climb_held(state, PIPES_BOON_FORGE)) {
+        climb_fire(state, PIPES_BOON_FORGE);
+        climb->queue[0] = PIPES_CROSS;
+    }
     return NULL;
 }
 
@@ -305,13 +247,11 @@ static const char *turn(State *state)
     unsigned openings = 0;
 
     if (!climb_held(state, PIPES_BOON_TURN))
-        return "it takes a boon to turn a pipe";
+        return "it takes a boon to rotate a pipe";
     if (climb->queue[0] == PIPES_CROSS)
         return "a cross is the same every way round";
-    if (!climb->is_turned && climb->uses[PIPES_BOON_TURN] == 0)
-        return "no more pipes turn in this level";
-    if (!climb->is_turned)
-        climb->uses[PIPES_BOON_TURN]--;
+    if (!climb->is_turned && !climb_use(state, PIPES_BOON_TURN))
+        return "no more pipes rotate in this level";
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
         openings |= (unsigned)pipe_opens(climb->queue[0], side) << clockwise[side];
     climb->queue[0] = pipe_with_openings(openings);
@@ -326,11 +266,14 @@ static const char *hold(State *state, const Setup *setup)
 
     if (!climb_held(state, PIPES_BOON_HOLD))
         return "it takes a boon to hold a pipe";
+    if (pipes_faces(state, PIPES_GREMLIN))
+        return "no tool works for the gremlin";
+    climb_fire(state, PIPES_BOON_HOLD);
     climb->held = climb->queue[0];
     climb->queue[0] = held;
     climb->is_turned = false;
     if (held == TILE_EMPTY)
-        advance_queue(state, setup);
+        pipes_advance_queue(state, setup);
     return NULL;
 }
 
@@ -345,8 +288,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
 
 static Shape shape(const Setup *setup)
 {
-    (void)setup;
-    return (Shape){levels[0].plan.columns, levels[0].plan.rows, symbols, true, supply_symbols};
+    return (Shape){PIPES_FIRST_SIZE, PIPES_FIRST_SIZE, setup->rules->symbols, true, supply_symbols};
 }
 
 static const char *check_board(const Board *board)
@@ -355,7 +297,7 @@ static const char *check_board(const Board *board)
 
     if (!(layout.taps & ~layout_wet(&layout)))
         return "the board needs a tap that is still dry";
-    return cut_off(&layout) ? "the board has a tap that water cannot reach" : NULL;
+    return layout_cut_off(&layout) ? "the board has a tap that water cannot reach" : NULL;
 }
 
 static int list_facts(const State *state, Fact facts[FACTS_MAX])
@@ -367,18 +309,37 @@ static int list_facts(const State *state, Fact facts[FACTS_MAX])
     return 2;
 }
 
-const Rules pipes_climb_rules = {
-    .name = "pipes",
-    .form = FORM_CLIMB,
-    .climb = &(const Climb){boons, PIPES_BOON_COUNT, begin_level, .news = news},
-    .summary = "Bring the water to ever more taps",
-    .verbs = verbs,
-    .verb_count = COUNT_OF(verbs),
-    .medals = {2000, 18000, 30000},
-    .symbols = symbols,
-    .shape = shape,
-    .check_board = check_board,
-    .start = start,
-    .move = make_move,
-    .facts = list_facts,
+static const Climb first_climb = {pipes_first_boons, COUNT_OF(pipes_first_boons), begin_level,
+                                  pipes_first_news, .families = pipes_families};
+
+static const Climb levels = {
+    pipes_boons,
+    COUNT_OF(pipes_boons),
+    begin_level,
+    pipes_news,
+    pipes_families,
+    .pool = 12,
+    .bosses = pipes_bosses,
+    .boss_count = COUNT_OF(pipes_bosses),
+    .hardships = {[PIPES_RANK_BOSS_TAP] = "Each boss has one more tap.",
+                  [PIPES_RANK_ROCKFALL] = "Rocks fall from the second act on.",
+                  [PIPES_RANK_NO_WAGE] = "A level brings no discard.",
+                  [PIPES_RANK_NO_BRANCHES] = "Fewer pipes branch.",
+                  [PIPES_RANK_BOSS_TOLL] = "Each boss takes half of your discards.",
+                  [PIPES_RANK_DRAIN] = "A drain takes 2 more discards.",
+                  [PIPES_RANK_TAP] = "Each board has one more tap."},
+    .pass_text = "2 more discards",
+    .pass = pass,
+    .move_unit = "wet cells",
 };
+
+#define EVERY_REVISION                                                                             \
+    .name = "pipes", .form = FORM_CLIMB, .summary = "Bring the water to every tap",                \
+    .verbs = verbs, .verb_count = COUNT_OF(verbs), .shape = shape, .check_board = check_board,     \
+    .start = start, .move = make_move, .facts = list_facts
+
+static const Rules first_revision = {EVERY_REVISION, .symbols = first_symbols,
+                                     .climb = &first_climb, .medals = {2000, 18000, 30000}};
+
+const Rules pipes_climb_rules = {EVERY_REVISION, .symbols = symbols, .climb = &levels,
+                                 .earlier = &first_revision};

@@ -101,7 +101,7 @@ static void add_tap(Works *works)
                   (Tile)(PIPES_TAP + stalk_of(works, leaves.cells[best])));
 }
 
-static void add_rock(Works *works, Rng *rng)
+static void add_rock(Works *works, Tile rock, Rng *rng)
 {
     Cells leaves = list_leaves(works);
 
@@ -109,7 +109,7 @@ static void add_rock(Works *works, Rng *rng)
         return;
 
     Cell leaf = leaves.cells[rng_below(rng, leaves.count)];
-    board_set(&works->site.opening, leaf, PIPES_ROCK);
+    board_set(&works->site.opening, leaf, rock);
     flip_joint(works, leaf, stalk_of(works, leaf));
 }
 
@@ -164,8 +164,8 @@ Site site_make(const SitePlan *plan, Rng *rng)
     Works works = {.site.opening = board_empty(plan->columns, plan->rows)};
 
     grow_tree(&works, rng);
-    for (int i = 0; i < plan->rocks; i++)
-        add_rock(&works, rng);
+    for (int i = 0; i < plan->rocks + plan->drains; i++)
+        add_rock(&works, i < plan->rocks ? PIPES_ROCK : PIPES_DRAIN, rng);
     for (int i = 0; i < plan->taps; i++)
         add_tap(&works);
     lay_pipes(&works, plan->branching, rng);

@@ -8,6 +8,7 @@ typedef struct {
     int columns, rows;
     int taps, rocks, fixed; /* at most */
     int branching;          /* the percent chance of each opening that a pipe does not need */
+    int drains;             /* at most */
 } SitePlan;
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "modes/pipes/climb/effects.h"
 #include "modes/pipes/climb/rules.h"
 #include "modes/pipes/view/board.h"
 #include "modes/pipes/view/cells.h"
@@ -7,6 +8,7 @@
 #include "modes/pipes/view/panel.h"
 #include "modes/pipes/view/water.h"
 #include "ui/view/banner.h"
+#include "ui/view/tiles.h"
 
 // clang-format off
 static const Sprite pictures[PIPES_BOON_COUNT] = {
@@ -20,8 +22,61 @@ static const Sprite pictures[PIPES_BOON_COUNT] = {
     [PIPES_BOON_SPARES] =  {"#######..", ".........", ".#######.", ".........", "..#######"},
     [PIPES_BOON_LOOPS] =   {"..#####..", "..#...#..", "###...###", "..#...#..", "..#####.."},
     [PIPES_BOON_TIDY] =    {"......#", ".....##", "#...##.", "##.##..", ".###..."},
+    [PIPES_BOON_WELD] =    {"..#...#..", "...#.#...", "####.####", "####.####", "...#.#..."},
+    [PIPES_BOON_TEES] =    {"#########", ".........", "####.####", "...#.#...", "...#.#..."},
+    [PIPES_BOON_FORGE] =   {"#########", ".#######.", "...###...", "...###...", "..#####.."},
+    [PIPES_BOON_SCRAP] =   {"...###...", "#########", ".#.#.#.#.", ".#.#.#.#.", ".#######."},
+    [PIPES_BOON_GRATE] =   {".#.#.#.#.", "#########", ".#.#.#.#.", "#########", ".#.#.#.#."},
+    [PIPES_BOON_BLAST] =   {"#...#...#", "..#.#.#..", "##.###.##", "..#.#.#..", "#...#...#"},
+    [PIPES_BOON_FLUSH] =   {".##...##.", "#..###..#", ".........", ".##...##.", "#..###..#"},
+    [PIPES_BOON_STREAK] =  {"#..#..#..", ".#..#..#.", "..#..#..#", ".#..#..#.", "#..#..#.."},
+    [PIPES_BOON_SURGE] =   {"...####..", "..###..#.", ".####....", ".#####..#", "#########"},
+};
+
+static const Sprite faces[PIPES_BOSS_COUNT] = {
+    [PIPES_RULER] =   {"#.#.#.#.#", "#########", ".#.###.#.", ".#######.", "..#...#.."},
+    [PIPES_GREMLIN] = {"##.....##", ".#######.", ".#.###.#.", ".#######.", "..#.#.#.."},
+    [PIPES_WARDEN] =  {"..#####..", ".#######.", ".#..#..#.", ".###.###.", ".###.###."},
+    [PIPES_KRAKEN] =  {"..#####..", ".##.#.##.", ".#######.", ".#.#.#.#.", "#..#.#..#"},
+    [PIPES_MEDUSA] =  {"#..#.#..#", ".#######.", "##.###.##", "..#####..", "...#.#..."},
+    [PIPES_BARON] =   {"..#####..", "..#####..", "#########", "..#.#.#..", ".###.###."},
+    [PIPES_RAT] =     {"###...###", "#########", "..#.#.#..", "#..###..#", "....#...."},
+    [PIPES_GOLEM] =   {".#######.", ".#..#..#.", "#########", "##.....##", "#########"},
 };
 // clang-format on
+
+static const Ink family_inks[] = {INK_TEAL, INK_PINK, INK_BLUE, INK_GREEN};
+
+/* The events from PIPES_BLASTED on: the tag on each of their cells, and their story. */
+static const struct {
+    Ink ink;
+    const char *tag, *story;
+} changes[] = {
+    {INK_GOOD, " * ", "The rock breaks"},
+    {INK_BAD, " ≈ ", "Water runs down the drain, which blocks"},
+    {INK_WATER, "≈≈≈", "Your dry pipes are washed away"},
+    {INK_BAD, " ! ", "Your dry pipes become rocks"},
+    {INK_BAD, " ▼ ", "A rock falls"},
+};
+
+static bool is_change(const Event *event)
+{
+    return event && event->kind >= PIPES_BLASTED;
+}
+
+static Bits cut_off_taps(const State *state)
+{
+    PipesLayout layout = layout_of(&state->board);
+
+    return layout_cut_off(&layout);
+}
+
+static int count_taps(const State *state, bool only_wet)
+{
+    PipesLayout layout = layout_of(&state->board);
+
+    return bits_count(only_wet ? layout.taps & layout_wet(&layout) : layout.taps);
+}
 
 static bool is_in_play(const Scene *scene)
 {
@@ -29,19 +84,40 @@ static bool is_in_play(const Scene *scene)
            !scene_plays(scene, PIPES_FLOWED);
 }
 
+/* The pipe in hand covers this, so the message line tells of it too. */
+static void draw_threat(Canvas *canvas, const Scene *scene)
+{
+    const PipesClimb *climb = PIPES_CLIMB(scene->state);
+
+    if (!climb->threatened || !is_in_play(scene) || is_change(scene->event))
+        return;
+
+    PipePlace place = pipes_place_in_cell(&scene->grid, bits_cell(climb->threatened));
+    pipe_draw_threat(canvas, &place, climb->fall_in);
+}
+
 static void draw_board(Canvas *canvas, const Scene *scene)
 {
-    const Board *board = &scene->state->board;
-    const PipesClimb *climb = PIPES_CLIMB(scene->state);
-    CellSet cut_off = pipes_cut_off_taps(board);
+    const State *state = scene->state;
+    const PipesClimb *climb = PIPES_CLIMB(state);
+    Bits cut_off = cut_off_taps(state);
+    Bits barred = layout_of(&state->board).empty & ~pipes_open_cells(state);
 
-    pipes_draw_board(canvas, scene,
-                     &(PipesLooks){.fixed = climb->fixed, .in_hand = climb->queue[0]});
-    FOR_EACH_CELL (cell, board) {
+    pipes_draw_board(
+        canvas, scene,
+        &(PipesLooks){.fixed = bits_to_cells(climb->fixed),
+                      .barred = bits_to_cells(barred),
+                      .in_hand = is_change(scene->event) ? TILE_EMPTY : climb->queue[0],
+                      .draw_on_cells = draw_threat});
+    FOR_EACH_CELL (cell, &state->board) {
         PipePlace place = pipes_place_in_cell(&scene->grid, cell);
 
-        if (cells_have(&cut_off, cell))
+        if (cut_off & bits_of(cell))
             pipe_draw_cut_off(canvas, &place);
+        if (is_change(scene->event) && cells_have(&scene->event->cells, cell))
+            tiles_draw_tag(canvas, &scene->grid, place.x, place.y,
+                           changes[scene->event->kind - PIPES_BLASTED].ink,
+                           changes[scene->event->kind - PIPES_BLASTED].tag);
     }
     if (scene_plays(scene, EVENT_LEVEL))
         banner_draw_level(canvas, scene, "Level", scene->state->climb.level);
@@ -58,47 +134,21 @@ static void draw_held(Panel *panel, Tile held)
         pipe_draw(panel->canvas, &place, held, PIPE_HELD);
 }
 
-/* On a card the tools share a row, to leave room for the list of boons. */
-static void draw_tools(Panel *panel, const State *state)
-{
-    const Boon *boons = pipes_climb_rules.climb->boons;
-    Panel row = *panel;
-
-    row.is_strip = true;
-    for (int tool = 0; tool < PIPES_TOOL_COUNT; tool++) {
-        int uses = PIPES_CLIMB(state)->uses[tool];
-
-        if (climb_held(state, tool))
-            panel_figure(&row, boons[tool].name, uses ? INK_ACCENT : INK_FAINT, "×%d", uses);
-    }
-    panel_take_rows(&row, 0);
-    panel->y = row.y;
-}
-
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
     const PipesClimb *climb = PIPES_CLIMB(state);
-    PipesTally tally = pipes_tally(state);
 
     pipes_draw_queue(panel, climb->queue);
-    panel_headline(panel, "taps", INK_WATER, tally.wet_taps, tally.taps);
-    panel_gap(panel);
+    panel_figure(panel, "discards", climb->discards ? INK_STRONG : INK_BAD, "%d of %d", climb->discards, PIPES_DISCARDS_MAX);
     if (climb_held(state, PIPES_BOON_HOLD))
         draw_held(panel, climb->held);
-    panel_figure(panel, "discards", climb->discards ? INK_PLAIN : INK_BAD, "%d left",
-                 climb->discards);
+    if (climb_held(state, PIPES_BOON_STREAK))
+        panel_figure(panel, "in a row", INK_PLAIN, "%d of %d", climb->streak, PIPES_STREAK);
+    if (climb_held(state, PIPES_BOON_FORGE))
+        panel_figure(panel, "forge", INK_PLAIN, "%d of %d", climb->forged, PIPES_FORGE);
     panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
     panel_figure(panel, "score", INK_PLAIN, "%lld", (long long)state->score);
-    draw_tools(panel, state);
-}
-
-static void add_keys(const State *state, Hints *hints)
-{
-    if (climb_held(state, PIPES_BOON_TURN))
-        hints_add(hints, ACTION_REVERSE, "rotate");
-    if (climb_held(state, PIPES_BOON_HOLD))
-        hints_add(hints, ACTION_UNDO, "hold");
 }
 
 static bool rests_on_last_pipe(const Control *control, const State *state)
@@ -106,7 +156,7 @@ static bool rests_on_last_pipe(const Control *control, const State *state)
     return control->has_placed && board_at(&state->board, control->cursor) != TILE_EMPTY;
 }
 
-/* With the boon for it, a press that came twice would replace the pipe that the first one laid. */
+/* With the boon for it, a press that came twice would go on the pipe that the first one laid. */
 static void handle_placing(Control *control, const State *state, const Gesture *gesture, Plan *plan)
 {
     Control before = *control;
@@ -117,7 +167,7 @@ static void handle_placing(Control *control, const State *state, const Gesture *
     control->has_placed = plan->count > 0 && plan->moves[0].verb == PIPES_PLACE;
     if (control->has_placed && rests_on_last_pipe(&before, state) &&
         cell_equal(before.cursor, control->cursor) &&
-        PIPES_CLIMB(state)->uses[PIPES_BOON_REPLACE] > 0) {
+        pipes_legal_cells(state) & bits_of(control->cursor)) {
         control->has_placed = false;
         plan->count = 0;
     }
@@ -151,31 +201,34 @@ static void describe_tip(const Tip *tip, Message *message)
         text_append(message->text, sizeof message->text, "discard the pipe");
 }
 
-static int count_cut_off(const State *state)
-{
-    CellSet taps = pipes_cut_off_taps(&state->board);
-
-    return cells_count(&taps);
-}
-
-/* There is no undo, so a pipe that would lose the climb is told of beforehand. */
+/* There is no undo, so a pipe that would do harm is told of beforehand. */
 static void describe_placing(const Scene *scene, Cell cell, Message *message)
 {
+    const PipesClimb *climb = PIPES_CLIMB(scene->state);
     Tile there = board_at(&scene->state->board, cell);
     State after = *scene->state;
 
-    if (pipes_climb_rules.move(&after, scene->setup, move_at(PIPES_PLACE, cell), NULL))
+    if (scene->setup->rules->move(&after, scene->setup, move_at(PIPES_PLACE, cell), NULL))
         return;
+
+    Bits drained = layout_of(&scene->state->board).drains & layout_of(&after.board).rocks;
     if (after.status == STATUS_OVER)
         message_set(message, INK_BAD, "Here it would end the climb");
+    else if (drained)
+        message_set(message, INK_BAD, "Here a drain would take %d discards",
+                    pipes_drain_cost(scene->state) * bits_count(drained));
     else if (climb_is_choosing(&after))
         message_set(message, INK_GOOD, "Here it would finish the level, +%lld",
                     (long long)(after.score - scene->state->score));
-    else if (count_cut_off(&after) > count_cut_off(scene->state))
+    else if (cut_off_taps(&after) & ~cut_off_taps(scene->state))
         message_set(message, INK_BAD, "Here it would cut off a tap");
     else if (there != TILE_EMPTY)
-        message_set(message, INK_FAINT, "Here it would %s",
-                    there == PIPES_ROCK ? "drill the rock" : "replace the pipe");
+        message_set(message, INK_ACCENT, "Here it would %s",
+                    !pipes_is_pipe(there)            ? "use the drill"
+                    : pipes_is_revised(scene->state) ? "be welded on"
+                                                     : "replace the pipe");
+    else if (climb->threatened == bits_of(cell))
+        message_set(message, INK_GOOD, "Here it would stop the rock");
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -183,7 +236,7 @@ static void preview(const Scene *scene, Message *message)
     if (scene->tip) {
         describe_tip(scene->tip, message);
     } else if (is_in_play(scene)) {
-        if (count_cut_off(scene->state) > 0)
+        if (cut_off_taps(scene->state))
             message_set(message, INK_BAD, "A tap is cut off: open a way to it");
         if (scene->control && !rests_on_last_pipe(scene->control, scene->state))
             describe_placing(scene, scene->control->cursor, message);
@@ -194,7 +247,13 @@ static void narrate(const Event *event, Message *message)
 {
     if (event->kind == EVENT_LEVEL) {
         message_set(message, INK_GOOD, "Every tap runs: +%d", event->gain);
-    } else if (event->kind == PIPES_FLOWED && count_cut_off(&event->state) > 0) {
+    } else if (is_change(event)) {
+        message_set(message, changes[event->kind - PIPES_BLASTED].ink, "%s",
+                    changes[event->kind - PIPES_BLASTED].story);
+    } else if (event->kind == PIPES_FLOWED && PIPES_CLIMB(&event->state)->is_drained &&
+               count_taps(&event->state, true) < count_taps(&event->state, false)) {
+        message_set(message, INK_BAD, "The drain takes more discards than you have");
+    } else if (event->kind == PIPES_FLOWED && cut_off_taps(&event->state)) {
         message_set(message, INK_BAD, "A tap is cut off for good");
     } else {
         pipes_narrate_flood(event, message);
@@ -203,35 +262,48 @@ static void narrate(const Event *event, Message *message)
 
 static Timing timing(const Event *event)
 {
+    if (is_change(event))
+        return (Timing){.frames = 1, .frame_time = 350};
     return event->kind == EVENT_LEVEL ? banner_timing() : pipes_flood_timing(event);
+}
+
+static Label reserve(const State *state)
+{
+    int discards = PIPES_CLIMB(state)->discards;
+    Label words = {""};
+
+    text_format(words.text, sizeof words.text, "%d discard%s", discards, text_plural(discards));
+    return words;
 }
 
 static Label verdict(const State *state)
 {
-    PipesTally tally = pipes_tally(state);
     Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "level %d, %d of %d taps", state->climb.level,
-                tally.wet_taps, tally.taps);
+    text_format(verdict.text, sizeof verdict.text, "%s, %d of %d taps",
+                PIPES_CLIMB(state)->is_drained ? "drained" : "cut off", count_taps(state, true),
+                count_taps(state, false));
     return verdict;
 }
 
 const View pipes_climb_view = {
-    .goal = "Lead the water from 1 1 to the tap.",
+    .goal = "Lead the water from the top left to every tap.",
     .rules = "Lead the water from the top left to every tap. Water runs into a tap only the way "
              "that its arrow points.\n\n"
              "Place the pipe in hand on any empty cell. One that you cannot use must "
              "go where it does no harm, or be discarded. One stock of discards lasts the whole "
-             "climb, and each level adds one, up to nine.\n\n"
-             "A level ends with its last tap. It scores 10 a wet pipe and 50 a tap, times the "
-             "level. The climb ends when a tap can no longer be reached.\n\n"
-             "Every level can be solved with the pipes that it deals, without a discard.",
+             "climb, and each level adds one.\n\n"
+             "The climb ends when a tap can no longer be reached, or when a drain takes more "
+             "discards than you have.\n\n"
+             "A level scores 10 a wet pipe, 20 a discard left and 50 a tap, times the level.",
     .strip_rows = 3,
     .boon_pictures = pictures,
+    .boss_faces = faces,
+    .family_inks = family_inks,
+    .reserve = reserve,
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .draw_legend = pipes_draw_climb_legend,
-    .add_keys = add_keys,
     .handle = handle,
     .preview = preview,
     .narrate = narrate,

@@ -116,7 +116,9 @@ static void draw_fixture(Canvas *canvas, const PipePlace *place, Tile tile, Pipe
     /* An arrow shows the way that the water runs in. */
     static const char *const faces[] = {"(→)", "(←)", "(↓)", "(↑)", "(+)"};
 
-    if (tile == PIPES_SPRING || look >= PIPE_JOINED)
+    if (tile == PIPES_DRAIN)
+        draw_head(canvas, place, STYLE(INK_LIGHT, .ground = INK_PINK_DEEP), "###");
+    else if (tile == PIPES_SPRING || look >= PIPE_JOINED)
         draw_head(canvas, place, finishes[PIPE_WET].bare, tile == PIPES_SPRING ? "≈≈≈" : "(≈)");
     else
         draw_head(canvas, place, STYLE(INK_DARK, .ground = INK_GREEN), faces[tile - PIPES_TAP]);
@@ -125,6 +127,13 @@ static void draw_fixture(Canvas *canvas, const PipePlace *place, Tile tile, Pipe
 void pipe_draw_cut_off(Canvas *canvas, const PipePlace *place)
 {
     draw_head(canvas, place, STYLE(INK_LIGHT, .ground = INK_BAD), "(!)");
+}
+
+void pipe_draw_threat(Canvas *canvas, const PipePlace *place, int pipes)
+{
+    put_over(canvas, place->x - 1, place->y, BOLD(INK_BAD), u'▼');
+    put_over(canvas, place->x, place->y, BOLD(INK_BAD), (Glyph)('0' + pipes));
+    put_over(canvas, place->x + 1, place->y, BOLD(INK_BAD), u'▼');
 }
 
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look)

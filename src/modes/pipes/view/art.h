@@ -23,7 +23,7 @@ static inline PipePlace pipe_place(int x, int y, int across, int down, Girth gir
     return (PipePlace){.x = x, .y = y, .arms = {across, across, down, down}, .girth = girth};
 }
 
-/* It draws taps and springs too. */
+/* It draws taps, springs and drains too. */
 void pipe_draw(Canvas *canvas, const PipePlace *place, Tile pipe, PipeLook look);
 
 /* Marks the end of an arm from which water would spill. */
@@ -31,6 +31,9 @@ void pipe_draw_leak(Canvas *canvas, const PipePlace *place, Direction side);
 
 /* Marks a tap that the water cannot reach. */
 void pipe_draw_cut_off(Canvas *canvas, const PipePlace *place);
+
+/* Marks a cell on which a rock falls after so many pipes. */
+void pipe_draw_threat(Canvas *canvas, const PipePlace *place, int pipes);
 
 void pipe_draw_rock(Canvas *canvas, Rect pixels);
 

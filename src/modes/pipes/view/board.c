@@ -51,9 +51,10 @@ void pipes_draw_board(Canvas *canvas, const Scene *scene, const PipesLooks *look
     /* Pipes pass over a ring, but would wipe out the brackets that stand for one. */
     bool has_rings = grid->size.height > 1 && !canvas->is_ascii;
     bool shows_hand = has_cursor(scene) && looks->in_hand != TILE_EMPTY &&
+                      !cells_have(&looks->barred, scene->control->cursor) &&
                       board_at(&scene->state->board, scene->control->cursor) == TILE_EMPTY;
 
-    pipes_draw_cells(canvas, scene);
+    pipes_draw_cells(canvas, scene, &looks->barred);
     if (shows_hand) /* the bare page is the cheapest ground to move */
         canvas_fill(canvas, pipes_face_of(grid, scene->control->cursor), PLAIN, ' ');
     if (has_rings)

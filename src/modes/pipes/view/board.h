@@ -6,8 +6,9 @@
 
 typedef struct {
     CellSet fixed;
-    CellSet dry;  /* pipes that look dry even if the water reaches them */
-    Tile in_hand; /* shown under the cursor, if that is on an empty cell; or TILE_EMPTY */
+    CellSet dry;    /* pipes that look dry even if the water reaches them */
+    CellSet barred; /* empty cells that take no pipe for now */
+    Tile in_hand;   /* shown under the cursor, if that is on an empty cell; or TILE_EMPTY */
     Sign cursor;
     void (*draw_on_cells)(Canvas *canvas, const Scene *scene); /* what pipes may cover; or NULL */
 } PipesLooks;

@@ -64,14 +64,21 @@ static void draw_rock(Canvas *canvas, const Grid *grid, Cell cell)
     pipe_draw_rock(canvas, pixels);
 }
 
-void pipes_draw_cells(Canvas *canvas, const Scene *scene)
+void pipes_draw_cells(Canvas *canvas, const Scene *scene, const CellSet *barred)
 {
     const Grid *grid = &scene->grid;
 
     FOR_EACH_CELL (cell, &scene->state->board) {
-        if (board_at(&scene->state->board, cell) == TILE_EMPTY)
+        Tile tile = board_at(&scene->state->board, cell);
+        PipePlace place = pipes_place_in_cell(grid, cell);
+
+        if (cells_have(barred, cell))
+            canvas_put(canvas, place.x, place.y, FAINT, u'·');
+        else if (tile == TILE_EMPTY)
             draw_empty_cell(canvas, grid, cell);
-        else if (board_at(&scene->state->board, cell) == PIPES_ROCK)
+        else if (tile == PIPES_ROCK)
             draw_rock(canvas, grid, cell);
+        else if (tile == PIPES_DRAIN)
+            pipe_draw(canvas, &place, tile, PIPE_DRY);
     }
 }

@@ -15,7 +15,7 @@ PipePlace pipes_place_in_cell(const Grid *grid, Cell cell);
 /* A cell without the gap round it. */
 Rect pipes_face_of(const Grid *grid, Cell cell);
 
-/* The empty cells and the rocks. */
-void pipes_draw_cells(Canvas *canvas, const Scene *scene);
+/* The empty cells and the rocks and drains. A barred cell is a mere dot. */
+void pipes_draw_cells(Canvas *canvas, const Scene *scene, const CellSet *barred);
 
 #endif

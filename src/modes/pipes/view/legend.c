@@ -17,8 +17,8 @@ void pipes_draw_icon(Canvas *canvas, int x, int y)
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best below */
 typedef struct {
     const char *meaning;
-    Tile tile;
     PipeLook look;
+    Tile tile;
     bool is_fixed, leaks;
 } Sample;
 
@@ -42,10 +42,10 @@ static int draw_samples(Canvas *canvas, int x, int y, const Sample samples[], in
 int pipes_draw_legend(Canvas *canvas, int x, int y)
 {
     static const Sample samples[] = {
-        {"in hand", PIPES_ACROSS, .look = PIPE_HELD},
-        {"dry", PIPES_ACROSS, .look = PIPE_DRY},
-        {"joined to the water", PIPES_ACROSS, .look = PIPE_JOINED},
-        {"wet", PIPES_ACROSS, .look = PIPE_WET},
+        {"in hand", PIPE_HELD, .tile = PIPES_ACROSS},
+        {"dry", PIPE_DRY, .tile = PIPES_ACROSS},
+        {"joined to the water", PIPE_JOINED, .tile = PIPES_ACROSS},
+        {"wet", PIPE_WET, .tile = PIPES_ACROSS},
     };
 
     return draw_samples(canvas, x, y, samples, COUNT_OF(samples));
@@ -54,10 +54,10 @@ int pipes_draw_legend(Canvas *canvas, int x, int y)
 int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y)
 {
     static const Sample samples[] = {
-        {"yours", PIPES_ACROSS, .look = PIPE_DRY},
-        {"fixed", PIPES_ACROSS, PIPE_DRY, .is_fixed = true},
-        {"joined to the water", PIPES_ACROSS, .look = PIPE_JOINED},
-        {"a leak", PIPES_ACROSS, PIPE_DRY, .leaks = true},
+        {"yours", PIPE_DRY, .tile = PIPES_ACROSS},
+        {"fixed", PIPE_DRY, PIPES_ACROSS, .is_fixed = true},
+        {"joined to the water", PIPE_JOINED, .tile = PIPES_ACROSS},
+        {"a leak", PIPE_DRY, PIPES_ACROSS, .leaks = true},
         {"a rock", .tile = PIPES_ROCK},
     };
 
@@ -67,12 +67,13 @@ int pipes_draw_puzzle_legend(Canvas *canvas, int x, int y)
 int pipes_draw_climb_legend(Canvas *canvas, int x, int y)
 {
     static const Sample samples[] = {
-        {"a tap", PIPES_TAP + LEFT, .look = PIPE_DRY},
-        {"a tap that runs", PIPES_TAP + LEFT, .look = PIPE_JOINED},
-        {"dry", PIPES_ACROSS, .look = PIPE_DRY},
-        {"fixed", PIPES_ACROSS, PIPE_DRY, .is_fixed = true},
-        {"joined to the water", PIPES_ACROSS, .look = PIPE_JOINED},
+        {"a tap", PIPE_DRY, .tile = PIPES_TAP + LEFT},
+        {"a tap that runs", PIPE_JOINED, .tile = PIPES_TAP + LEFT},
+        {"dry", PIPE_DRY, .tile = PIPES_ACROSS},
+        {"fixed", PIPE_DRY, PIPES_ACROSS, .is_fixed = true},
+        {"joined to the water", PIPE_JOINED, .tile = PIPES_ACROSS},
         {"a rock", .tile = PIPES_ROCK},
+        {"a drain: 2 discards", PIPE_DRY, .tile = PIPES_DRAIN},
     };
 
     return draw_samples(canvas, x, y, samples, COUNT_OF(samples));
