@@ -13,14 +13,8 @@ enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
 enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 10 };
-enum {
-    COMBO = 3,
-    THRIFT_STEP = 5,
-    THRIFT_MOST = 3,
-    HYDRA_TARGETS = 5,
-    BANK_MOST = 20,
-    SMALL_BANK_MOST = 11
-};
+enum { BANK_MOST = 15, SMALL_BANK_MOST = 11, HYDRA_TARGETS = 5, MOLE_FINE = 2, MISER_LEAVES = 6 };
+enum { COMBO = 3, COMBO_MOVES = 5, ACE_MOVES = 3, BULLSEYE_MOVES = 2, THRIFT_STEP = 4, THRIFT_MOST = 3 };
 enum {
     RANK_BANK_LIMIT = 2,
     RANK_BOSS_TOLL,
@@ -54,6 +48,12 @@ static const char *news(int level)
 int get47_climb_targets(const State *state)
 {
     return faces(state, GET47_HYDRA) ? HYDRA_TARGETS : 2 + !faces(state, NO_BOSS);
+}
+
+bool get47_climb_is_scouting(const State *state)
+{
+    return climb_held(state, GET47_SCOUT) && !faces(state, GET47_MIRROR) &&
+           GET47_CLIMB(state)->total == 0;
 }
 
 static int climb_need(const State *state)
@@ -130,23 +130,25 @@ static void pay(State *state, int moves)
     GET47_CLIMB(state)->spent += moves;
 }
 
-static void fine(State *state, Events *events)
+static void fine(State *state, int moves, Events *events)
 {
-    pay(state, 1);
-    EMIT(events, state, .kind = GET47_FINED);
+    if (moves == 0)
+        return;
+    pay(state, moves);
+    EMIT(events, state, .kind = GET47_FINED, .loss = moves);
 }
 
 /* Gives the moves back, and returns true, if the boon has a use left. */
 static bool refund(State *state, int boon, int moves, Events *events)
 {
-    if (faces(state, GET47_TAXMAN) || !climb_use(state, boon))
+    if (!climb_use(state, boon))
         return false;
     pay(state, -moves);
     EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon));
     return true;
 }
 
-static void refund_swap(State *state, Made made, bool was_past, Events *events)
+static bool refund_swap(State *state, Made made, Events *events)
 {
     bool is_long = made.longest > RUN_LENGTH;
     const struct {
@@ -158,18 +160,17 @@ static void refund_swap(State *state, Made made, bool was_past, Events *events)
         {GET47_TENS, GET47_CLIMB(state)->total % 10 == 0},
         {GET47_SEVENS, made.has_digit[6] || made.has_digit[7]},
         {GET47_SMALL, made.has_digit[1] || made.has_digit[2]},
-        {GET47_BRAKE, !was_past && is_past_target(state)},
         {GET47_PLUMB, made.has_down},
     };
 
     for (int i = 0; i < COUNT_OF(reasons); i++)
         if (reasons[i].applies && refund(state, reasons[i].boon, 1, events))
-            return;
+            return true;
+    return false;
 }
 
 static const char *swap(State *state, const Setup *setup, Move move, Events *events)
 {
-    bool was_past = is_past_target(state);
     const char *refusal = get47_swap_tiles(state, move, events);
 
     if (refusal)
@@ -177,17 +178,18 @@ static const char *swap(State *state, const Setup *setup, Move move, Events *eve
     pay(state, 1);
 
     Made made = cascade(state, setup, false, events);
-    refund_swap(state, made, was_past, events);
-    if (made.has_down && faces(state, GET47_MOLE))
-        fine(state, events);
-    if (made.has_digit[1] && climb_held(state, GET47_SEVENS))
-        fine(state, events);
+
+    if (!refund_swap(state, made, events))
+        fine(state,
+             faces(state, GET47_TAXMAN) + (made.has_digit[1] && climb_held(state, GET47_SEVENS)) +
+                 MOLE_FINE * (made.has_down && faces(state, GET47_MOLE)),
+             events);
     return NULL;
 }
 
 static int par_of_next(const State *state)
 {
-    enum { DEEPER_LEVEL = 7 };
+    enum { DEEPER_LEVEL = 5 };
     int level = state->climb.level;
     bool is_last = GET47_CLIMB(state)->hits == get47_climb_targets(state) - 1;
 
@@ -202,20 +204,23 @@ static void set_target(State *state, const Setup *setup, bool deals, Events *eve
     GET47_CLIMB(state)->par = (uint8_t)par_of_next(state);
     for (; deals || !get47_choose_target(state, setup); deals = false)
         get47_deal(state, NULL);
-    climb_fire(state, GET47_SCOUT);
+    climb_fire(state, GET47_HUMBLE);
+    if (get47_climb_is_scouting(state))
+        climb_fire(state, GET47_SCOUT);
     EMIT(events, state, .kind = EVENT_DEALT);
 }
 
 static const char *deal(State *state, const Setup *setup, Events *events)
 {
-    int cost = 1 + climb_held(state, GET47_SCOUT) + climb_has_rank(state, RANK_DEAR_DEALS);
+    int cost = 1 + climb_held(state, GET47_SCOUT) + climb_has_rank(state, RANK_DEAR_DEALS) + faces(state, GET47_PEDANT);
 
     pay(state, cost);
     if (is_revised(state))
         set_target(state, setup, true, events);
     else
         get47_deal(state, events);
-    refund(state, GET47_FREE_DEALS, cost, events);
+    if (!faces(state, GET47_MIRROR))
+        refund(state, GET47_FREE_DEALS, cost, events);
     return NULL;
 }
 
@@ -278,13 +283,11 @@ static int moves_for_hit(State *state)
         climb_fire(state, GET47_TWIN);
     if (!is_in_par)
         return moves - climb_held(state, GET47_BULLSEYE);
-    if (faces(state, GET47_MISER))
-        return moves;
-    moves += climb_earn(state, GET47_BULLSEYE, 1);
+    moves += climb_earn(state, GET47_BULLSEYE, BULLSEYE_MOVES);
     if (climb->in_par % COMBO == 0)
-        moves += climb_earn(state, GET47_COMBO, COMBO * climb_held(state, GET47_COMBO));
+        moves += climb_earn(state, GET47_COMBO, COMBO_MOVES * climb_held(state, GET47_COMBO));
     if (climb->spent < climb->par)
-        moves += climb_earn(state, GET47_ACE, climb_held(state, GET47_ACE));
+        moves += climb_earn(state, GET47_ACE, ACE_MOVES);
     return moves;
 }
 
@@ -321,8 +324,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
 {
     Get47Climb *climb = GET47_CLIMB(state);
     bool was_past = is_past_target(state);
-    bool has_fine =
-        is_revised(state) ? faces(state, GET47_PEDANT) : state->climb.level >= FINE_LEVEL;
+    bool has_fine = !is_revised(state) && state->climb.level >= FINE_LEVEL;
     const char *refusal = play(state, setup, move, events);
 
     if (refusal)
@@ -333,7 +335,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
         take_hit(state, setup, events);
     } else {
         if (has_fine && !was_past && is_past_target(state) && climb->bank > 0)
-            fine(state, events);
+            fine(state, 1, events);
         climb->bank = max_int(0, climb->bank);
         if (climb->bank == 0)
             state->status = STATUS_OVER;
@@ -352,11 +354,13 @@ int get47_first_target(int level)
 static int bank_for_level(State *state)
 {
     int bank = GET47_CLIMB(state)->bank;
-    int toll = climb_has_rank(state, RANK_LEVEL_TOLL) +
+    int toll = climb_has_rank(state, RANK_LEVEL_TOLL) + climb_held(state, GET47_HUMBLE) +
                3 * (climb_has_rank(state, RANK_BOSS_TOLL) && !faces(state, NO_BOSS));
 
-    if (is_revised(state))
+    if (is_revised(state) && !climb_held(state, GET47_THRIFT))
         bank = min_int(bank, climb_has_rank(state, RANK_BANK_LIMIT) ? SMALL_BANK_MOST : BANK_MOST);
+    if (faces(state, GET47_MISER))
+        bank = min_int(bank, MISER_LEAVES);
     if (climb_held(state, GET47_PURSE))
         bank = min_int(bank, PURSE_KEEPS) + climb_earn(state, GET47_PURSE, PURSE_MOVES);
     return max_int(1, bank - toll);
@@ -420,7 +424,7 @@ static const Climb levels = {
                   [RANK_BOSS_TOLL] = "Each boss takes 3 moves as it arrives.",
                   [RANK_DEEPER] = "In the last act, every par is 3.",
                   [RANK_NO_SPARE] = "Early hits bring no spare move.",
-                  [RANK_BANK_LIMIT] = "You keep at most 11 moves, not 20.",
+                  [RANK_BANK_LIMIT] = "You keep at most 11 moves, not 15.",
                   [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
     .pass_text = "2 more moves",
     .pass = pass,

@@ -11,7 +11,7 @@ enum {
     GET47_NUDGED = GET47_SWAPPED + 1, /* the tile of `move` has just been raised */
     GET47_REFUNDED,                   /* the boon of `move` made this move free */
     GET47_HIT,                        /* a target that is not the level's last, for `gain` moves */
-    GET47_FINED,                      /* the move cost one more */
+    GET47_FINED,                      /* the move cost `loss` more */
 };
 
 /* The boons. */
@@ -29,7 +29,7 @@ enum {
     GET47_SCOUT, /* the first that revision 1 lacks */
     GET47_SLACK,
     GET47_TWIN,
-    GET47_BRAKE,
+    GET47_HUMBLE,
     GET47_SEVENS,
     GET47_SMALL,
     GET47_PLUMB,
@@ -75,6 +75,9 @@ int get47_first_target(int level);
 
 /* How many targets this level has. */
 int get47_climb_targets(const State *state);
+
+/* Whether the player is shown `first_row`. */
+bool get47_climb_is_scouting(const State *state);
 
 /* Whether the total is a hit. */
 bool get47_climb_is_hit(const State *state, int total);

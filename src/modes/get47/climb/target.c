@@ -53,6 +53,7 @@ bool get47_choose_target(State *state, const Setup *setup)
     Rng rng = rng_branch(setup->seed,
                          (uint64_t)(FIRST_BRANCH + BRANCHES_A_LEVEL * level) + climb->boards++);
     int wanted = 1 + level / 2;
+    int prefers = climb_held(state, GET47_HUMBLE) ? -1 : 1;
 
     climb->target = 0;
     for (int i = 0; i < TRIES && wanted > 0; i++) {
@@ -62,7 +63,7 @@ bool get47_choose_target(State *state, const Setup *setup)
         if (sum == 0 || takes_one_swap(state, sum))
             continue;
         wanted--;
-        if (rarity(sum) > rarity(climb->target)) {
+        if (climb->target == 0 || prefers * (rarity(sum) - rarity(climb->target)) > 0) {
             climb->target = sum;
             climb->first_row = (uint8_t)row;
         }

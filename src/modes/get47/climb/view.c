@@ -19,7 +19,7 @@ static const Sprite boon_pictures[GET47_BOON_COUNT] = {
     [GET47_SCOUT] = {".##...##.", ".##...##.", "####.####", "#..###..#", "####.####"},
     [GET47_SLACK] = {"##.....##", "#.......#", "#..###..#", "#.......#", "##.....##"},
     [GET47_TWIN] = {".........", ".#.......", "###...###", ".#.......", "........."},
-    [GET47_BRAKE] = {"...#...##", "....#..##", "######.##", "....#..##", "...#...##"},
+    [GET47_HUMBLE] = {"......##", "......##", "...##.##", "##.##.##", "##.##.##"},
     [GET47_SEVENS] = {"###..###", "#......#", "###...#.", "#.#..#..", "###..#.."},
     [GET47_SMALL] = {".#...###", "##.....#", ".#...###", ".#...#..", "###..###"},
     [GET47_PLUMB] = {"..#..", "..#..", "#####", ".###.", "..#.."},
@@ -48,9 +48,15 @@ static void draw_frame(Canvas *canvas, const Scene *scene)
     Rect inside = scene->grid.inside;
 
     get47_view.draw_frame(canvas, scene);
-    if (climb_held(scene->state, GET47_SCOUT) && climb->total == 0)
+    if (get47_climb_is_scouting(scene->state))
         canvas_put(canvas, inside.x + inside.width + 1,
                    grid_center_y(&scene->grid, climb->first_row), BOLD(INK_TEAL), u'←');
+}
+
+static void draw_tag(Canvas *canvas, const Grid *grid, Ink ink, const char *words)
+{
+    tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
+                   grid_center_y(grid, GET47_SIZE / 2), ink, words);
 }
 
 static void draw_board(Canvas *canvas, const Scene *scene)
@@ -66,14 +72,11 @@ static void draw_board(Canvas *canvas, const Scene *scene)
         tile_draw(canvas, grid_cell(grid, cell), FACE_DIGIT, board_at(&scene->state->board, cell),
                   TILE_CHOSEN);
     } else if (scene_plays(scene, GET47_HIT)) {
-        tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
-                       grid_center_y(grid, GET47_SIZE / 2), INK_GOOD, " Hit! ");
-    } else if (scene_plays(scene, GET47_REFUNDED) || scene_plays(scene, GET47_FINED)) {
-        bool is_fine = scene_plays(scene, GET47_FINED);
-
-        tiles_draw_tag(canvas, grid, grid_center_x(grid, GET47_SIZE / 2),
-                       grid_center_y(grid, GET47_SIZE / 2), is_fine ? INK_BAD : INK_GOOD,
-                       is_fine ? " One more move " : " Free move ");
+        draw_tag(canvas, grid, INK_GOOD, " Hit! ");
+    } else if (scene_plays(scene, GET47_REFUNDED)) {
+        draw_tag(canvas, grid, INK_GOOD, " Free move ");
+    } else if (scene_plays(scene, GET47_FINED)) {
+        draw_tag(canvas, grid, INK_BAD, " Fined ");
     }
 }
 
@@ -122,7 +125,8 @@ static void narrate(const Event *event, Message *message)
         text_append(text, sizeof message->text, "%s%s made it free", *text ? "; " : "",
                     get47_climb_rules.climb->boons[event->move.boon].name);
     else if (event->kind == GET47_FINED)
-        text_append(text, sizeof message->text, "; it cost one more move");
+        text_append(text, sizeof message->text, "; fined %d move%s", event->loss,
+ text_plural(event->loss));
     else if (event->kind == EVENT_CLEARED && glyph_count(text) <= STORY_WIDTH)
         text_append(text, sizeof message->text, "%s%s", *text ? ", then " : "",
                     event->gain + event->loss == 0
@@ -163,7 +167,7 @@ const View get47_climb_view = {
              "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
              "subtracts. Runs that fall into place count too.\n\n"
              "If you see no way, deal: for one move you get a new board and a new target. You keep "
-             "up to 20 moves from level to level, and the "
+             "up to 15 moves from level to level, and the "
              "climb ends when your moves run out.\n\n"
              "A hit scores 100 within par and 50 over it, times the level.",
     .boon_pictures = boon_pictures,
