@@ -286,22 +286,24 @@ static void measure_choice(Bench *bench)
     Climber fixed = climber_for(bench, skill, 1);
     Climber surveyor = climber_for(bench, SKILL_REGULAR, 1);
     State opening = setup_opening(&fixed.setup);
-    const Climb *climb = fixed.setup.rules->climb;
-    int orders[ORDER_COUNT][BOONS_MAX] = {{0}};
+    int orders[ORDER_COUNT][BOONS_MAX] = {{0}}, rank = bench->rank;
     double risks[BOONS_MAX], best = 0;
 
-    for (int i = 0; i < climb->boon_count; i++)
-        orders[RATED][i] = mode_model(fixed.setup.rules)->rate_boon(&opening, i);
-    fixed.order = orders[RATED];
-    fixed.setup.rank = bench->rank ? bench->rank : find_even_rank(bench, fixed);
-
-    const Run *minded = run_of(bench, skill, fixed.setup.rank);
     survey_boons(&surveyor, SURVEY_TIMES * bench->seeds, risks, false);
-    for (int i = 0; i < climb->boon_count; i++) {
-        orders[SHARE][i] = 30 + (int)presence_in_wins(bench, minded, i).share;
+    for (int i = 0; i < fixed.setup.rules->climb->boon_count; i++) {
+        orders[RATED][i] = mode_model(fixed.setup.rules)->rate_boon(&opening, i);
+        orders[SHARE][i] = 30 + (int)presence_in_wins(bench, run_of(bench, skill, 1), i).share;
         orders[RISK][i] = clamp_int((int)(130 - 70 * risks[i]), 1, 130);
     }
-    printf("  at rank %d the %s wins %.1f%%\n", fixed.setup.rank, skill_names[skill], minded->wins);
+    /* The best order is the one that wins half at the highest rank. */
+    for (int order = 0; order < ORDER_COUNT && !bench->rank; order++) {
+        fixed.order = orders[order];
+        rank = max_int(rank, find_even_rank(bench, fixed));
+    }
+    fixed.setup.rank = rank;
+
+    double minded = run_of(bench, skill, rank)->wins;
+    printf("  at rank %d the %s wins %.1f%%\n", rank, skill_names[skill], minded);
     for (int order = 0; order < ORDER_COUNT; order++) {
         fixed.order = orders[order];
 
@@ -309,7 +311,7 @@ static void measure_choice(Bench *bench)
         printf("  with a fixed order by %s, %.1f%%\n", names[order], wins);
         best = wins > best ? wins : best;
     }
-    print_goal("wins, over those of the best fixed order", best ? minded->wins / best : 0, 1.25, 9);
+    print_goal("wins, over those of the best fixed order", best ? minded / best : 0, 1.25, 9);
 }
 
 static void press_any_key(Sight *sight, Turn *turn)

@@ -17,7 +17,7 @@ static const struct {
 enum { TILE = 5, LEVEL = 100000 };
 
 /* In a climb, worths are hundredths of what a move must count to keep pace. */
-enum { MOVE = 100, PICK = 25, WAND = 45, PURGE = 90, FULL_PACE = 15 };
+enum { MOVE = 100, PICK = 25, WAND = 45, PURGE = 90, FULL_PACE = 16 };
 
 static int judge_ordinary(const Sight *sight, const State *after)
 {
@@ -54,9 +54,8 @@ static int judge_climb(const Sight *sight, const State *after)
 {
     const Cluster *before = CLUSTER(&sight->state), *now = CLUSTER(after);
     int worth = worth_of(after, now->cleared) + MOVE * now->moves_left;
-    int moves_to_go =
-        min_int(worth_of(after, cluster_climb_goal(after) - before->cleared) / MOVE,
-                before->moves_left - 1);
+    int moves_to_go = min_int(worth_of(after, cluster_climb_goal(after) - before->cleared) / MOVE,
+                              before->moves_left - 1);
     int uses = PICK * climb_uses_left(after, CLUSTER_BOON_PICK) +
                WAND * climb_uses_left(after, CLUSTER_BOON_WAND) +
                PURGE * climb_uses_left(after, CLUSTER_BOON_PURGE);

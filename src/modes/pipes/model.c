@@ -15,8 +15,11 @@ enum {
     CUT_OFF_COST = 1500,
     ROOM_WORTH = 25,
     WET_WORTH = 12,
-    DISCARD_WORTH = 110,
-    TOOL_WORTH = 70,
+    DISCARDS_WORTH = 1000,
+    TOOL_WORTH = 120,
+    STEP_WORTH = 45, /* toward what streak or forge brings */
+    CROSS_WORTH = 150,
+    OPENING_WORTH = 20,
     TIDY_WORTH = 120,
     DRAIN_COST = 180,
     LEVEL_WORTH = 2000,
@@ -26,7 +29,7 @@ static const struct {
     int time;               /* milliseconds a move */
     int error, climb_error; /* points by which it may overrate a move */
     int lines;              /* how many of its best moves it follows up with the next pipe */
-} skills[SKILL_COUNT] = {{4200, 130, 950, 0}, {3200, 40, 170, 0}, {2400, 4, 5, LINES_MAX}};
+} skills[SKILL_COUNT] = {{4200, 130, 950, 0}, {3200, 40, 300, 0}, {2400, 4, 5, LINES_MAX}};
 
 typedef struct {
     Plan plan;
@@ -40,12 +43,11 @@ typedef struct {
     Line lines[LINES_MAX];
 } Shortlist;
 
-static int knob(int i, int d);
 static int judge_route(const PipesLayout *layout)
 {
     Route route = route_sketch(layout);
 
-    return -GAP_COST * route.gaps - knob(4, 30) * route.narrows - knob(5, 80) * route.branches -
+    return -GAP_COST * route.gaps - NARROW_COST * route.narrows - BRANCH_COST * route.branches -
            CUT_OFF_COST * route.cut_off;
 }
 
@@ -60,16 +62,13 @@ static int judge_without(const State *state, Bits dry)
     return judge_route(&layout);
 }
 
-#include <stdlib.h>
-#include <stdio.h>
-static int knob(int i, int d) { static int v[16], s[16]; if (!s[i]) { char n[8]; sprintf(n, "K%d", i); v[i] = getenv(n) ? atoi(getenv(n)) : d; s[i] = 1; } return v[i]; }
 /* Each discard is worth less than the last. */
 static int judge_discards(int stock)
 {
     int worth = 0;
 
     for (int i = 0; i < stock; i++)
-        worth += knob(0, 1000) / (4 + i);
+        worth += DISCARDS_WORTH / (4 + i);
     return worth;
 }
 
@@ -92,17 +91,18 @@ static int judge_climb(const State *state)
     if (dry && (climb_held(state, PIPES_BOON_FLUSH) || pipes_faces(state, PIPES_MEDUSA)) &&
         bits_count(layout.taps & ~wet) > 1)
         route = (route + 2 * judge_without(state, dry)) / 3;
-    value += knob(2, 120) * (uses[PIPES_BOON_TURN] + uses[PIPES_BOON_REPLACE] +
+    value += TOOL_WORTH * (uses[PIPES_BOON_TURN] + uses[PIPES_BOON_REPLACE] +
                            uses[PIPES_BOON_DRILL] + uses[PIPES_BOON_WELD]);
     value += TIDY_WORTH * !(dry & ~reachable) * climb_held(state, PIPES_BOON_TIDY);
-    value += 50 * climb->streak * climb_held(state, PIPES_BOON_STREAK);
-    value += knob(8, 40) * climb->forged * climb_held(state, PIPES_BOON_FORGE);
-    value += knob(9, 150) * (climb->queue[0] == PIPES_CROSS);
-    value -= knob(7, 180) * bits_count(layout.drains & layout_faced(&layout, reachable & ~wet));
+    value += STEP_WORTH * climb->streak * climb_held(state, PIPES_BOON_STREAK);
+    value += STEP_WORTH * climb->forged * climb_held(state, PIPES_BOON_FORGE);
+    value += CROSS_WORTH * (climb->queue[0] == PIPES_CROSS);
+    value -= DRAIN_COST * bits_count(layout.drains & layout_faced(&layout, reachable & ~wet));
     if (climb->held != TILE_EMPTY && climb_held(state, PIPES_BOON_HOLD))
-        value += (climb->held == PIPES_CROSS ? 200 : 20 * bits_count(pipe_openings(climb->held)));
-    return value + route + knob(6, 12) * bits_count(reachable) +
-           knob(3, 25) * bits_count(layout.empty & ~climb->threatened);
+        value += CROSS_WORTH * (climb->held == PIPES_CROSS) +
+                 OPENING_WORTH * count_bits(pipe_openings(climb->held));
+    return value + route + WET_WORTH * bits_count(reachable) +
+           ROOM_WORTH * bits_count(layout.empty & ~climb->threatened);
 }
 
 static int64_t judge(const State *state, const Setup *setup)
@@ -188,25 +188,13 @@ static void plan(Sight *sight, Turn *turn)
 static int rate_boon(const State *state, int boon)
 {
     static const int worths[PIPES_BOON_COUNT] = {
-[PIPES_BOON_TURN] = 48,
-[PIPES_BOON_REPLACE] = 48,
-[PIPES_BOON_DRILL] = 40,
-[PIPES_BOON_HOLD] = 32,
-[PIPES_BOON_CROSS] = 55,
-[PIPES_BOON_SPRING] = 60,
-[PIPES_BOON_FUNNEL] = 52,
-[PIPES_BOON_SPARES] = 42,
-[PIPES_BOON_LOOPS] = 25,
-[PIPES_BOON_TIDY] = 33,
-[PIPES_BOON_WELD] = 50,
-[PIPES_BOON_TEES] = 28,
-[PIPES_BOON_FORGE] = 60,
-[PIPES_BOON_SCRAP] = 40,
-[PIPES_BOON_GRATE] = 40,
-[PIPES_BOON_BLAST] = 40,
-[PIPES_BOON_FLUSH] = 34,
-[PIPES_BOON_STREAK] = 58,
-[PIPES_BOON_SURGE] = 54,
+        [PIPES_BOON_TURN] = 50,    [PIPES_BOON_DRILL] = 45,  [PIPES_BOON_HOLD] = 50,
+        [PIPES_BOON_CROSS] = 55,   [PIPES_BOON_SPRING] = 32, [PIPES_BOON_FUNNEL] = 54,
+        [PIPES_BOON_SPARES] = 52,  [PIPES_BOON_LOOPS] = 48,  [PIPES_BOON_TIDY] = 48,
+        [PIPES_BOON_WELD] = 48,    [PIPES_BOON_TEES] = 41,   [PIPES_BOON_FORGE] = 62,
+        [PIPES_BOON_SCRAP] = 48,   [PIPES_BOON_GRATE] = 42,  [PIPES_BOON_BLAST] = 36,
+        [PIPES_BOON_FLUSH] = 36,   [PIPES_BOON_STREAK] = 46, [PIPES_BOON_SURGE] = 50,
+        [PIPES_BOON_REPLACE] = 48,
     };
 
     (void)state;
@@ -219,59 +207,67 @@ static int rate_pass(const State *state)
 }
 
 static const Pairing pairs[] = {
-{PIPES_BOON_FORGE, PIPES_BOON_STREAK, 25},
-{PIPES_BOON_FORGE, PIPES_BOON_SPARES, 25},
-{PIPES_BOON_FORGE, PIPES_BOON_SURGE, 22},
-{PIPES_BOON_LOOPS, PIPES_BOON_WELD, 20},
-{PIPES_BOON_DRILL, PIPES_BOON_TEES, 15},
-{PIPES_BOON_DRILL, PIPES_BOON_FUNNEL, 15},
-{PIPES_BOON_DRILL, PIPES_BOON_FLUSH, 15},
-{PIPES_BOON_BLAST, PIPES_BOON_FLUSH, 15},
-{PIPES_BOON_BLAST, PIPES_BOON_WELD, 15},
-{PIPES_BOON_BLAST, PIPES_BOON_TEES, 12},
-{PIPES_BOON_CROSS, PIPES_BOON_STREAK, 15},
-{PIPES_BOON_CROSS, PIPES_BOON_TIDY, 15},
-{PIPES_BOON_CROSS, PIPES_BOON_GRATE, 12},
-{PIPES_BOON_SPRING, PIPES_BOON_GRATE, 20},
-{PIPES_BOON_SCRAP, PIPES_BOON_SURGE, 12},
-{PIPES_BOON_TIDY, PIPES_BOON_FLUSH, 12},
-{PIPES_BOON_CROSS, PIPES_BOON_FORGE, -35},
-{PIPES_BOON_TEES, PIPES_BOON_SCRAP, -35},
-{PIPES_BOON_CROSS, PIPES_BOON_TEES, -15},
-{PIPES_BOON_DRILL, PIPES_BOON_BLAST, -15},
-{PIPES_BOON_FLUSH, PIPES_BOON_SURGE, -20},
-{PIPES_BOON_STREAK, PIPES_BOON_SURGE, -15},
-{0},
+    {PIPES_BOON_TURN, PIPES_BOON_DRILL, -15},
+    {PIPES_BOON_DRILL, PIPES_BOON_CROSS, 20},
+    {PIPES_BOON_DRILL, PIPES_BOON_SPRING, 15},
+    {PIPES_BOON_DRILL, PIPES_BOON_BLAST, -15},
+    {PIPES_BOON_DRILL, PIPES_BOON_FLUSH, 25},
+    {PIPES_BOON_CROSS, PIPES_BOON_SPRING, 25},
+    {PIPES_BOON_CROSS, PIPES_BOON_TEES, -15},
+    {PIPES_BOON_CROSS, PIPES_BOON_FORGE, -35},
+    {PIPES_BOON_CROSS, PIPES_BOON_GRATE, 15},
+    {PIPES_BOON_CROSS, PIPES_BOON_BLAST, 35},
+    {PIPES_BOON_CROSS, PIPES_BOON_FLUSH, -10},
+    {PIPES_BOON_CROSS, PIPES_BOON_SURGE, 25},
+    {PIPES_BOON_SPRING, PIPES_BOON_FUNNEL, 15},
+    {PIPES_BOON_SPRING, PIPES_BOON_LOOPS, 15},
+    {PIPES_BOON_SPRING, PIPES_BOON_TIDY, 10},
+    {PIPES_BOON_SPRING, PIPES_BOON_FLUSH, 20},
+    {PIPES_BOON_SPRING, PIPES_BOON_STREAK, 15},
+    {PIPES_BOON_TEES, PIPES_BOON_FORGE, -30},
+    {PIPES_BOON_TEES, PIPES_BOON_SCRAP, -40},
+    {PIPES_BOON_TEES, PIPES_BOON_GRATE, 15},
+    {PIPES_BOON_TEES, PIPES_BOON_BLAST, 35},
+    {PIPES_BOON_FORGE, PIPES_BOON_BLAST, 25},
+    {PIPES_BOON_FORGE, PIPES_BOON_FLUSH, -40},
+    {PIPES_BOON_FORGE, PIPES_BOON_SURGE, 25},
+    {PIPES_BOON_GRATE, PIPES_BOON_BLAST, -25},
+    {PIPES_BOON_GRATE, PIPES_BOON_FLUSH, 20},
+    {PIPES_BOON_BLAST, PIPES_BOON_FLUSH, 40},
+    {PIPES_BOON_FLUSH, PIPES_BOON_SURGE, -25},
+    {0},
 };
 
 static const Pairing answers[] = {
-{PIPES_BOON_SCRAP, PIPES_RULER, 35},
-{PIPES_BOON_TEES, PIPES_RULER, 25},
-{PIPES_BOON_CROSS, PIPES_RULER, 20},
-{PIPES_BOON_FORGE, PIPES_RULER, 15},
-{PIPES_BOON_TURN, PIPES_GREMLIN, -25},
-{PIPES_BOON_DRILL, PIPES_GREMLIN, -25},
-{PIPES_BOON_HOLD, PIPES_GREMLIN, -20},
-{PIPES_BOON_WELD, PIPES_GREMLIN, -40},
-{PIPES_BOON_SPARES, PIPES_GREMLIN, 15},
-{PIPES_BOON_SURGE, PIPES_GREMLIN, 15},
-{PIPES_BOON_FORGE, PIPES_GREMLIN, 15},
-{PIPES_BOON_STREAK, PIPES_WARDEN, 25},
-{PIPES_BOON_HOLD, PIPES_WARDEN, 15},
-{PIPES_BOON_FORGE, PIPES_WARDEN, -20},
-{PIPES_BOON_FLUSH, PIPES_WARDEN, -20},
-{PIPES_BOON_FUNNEL, PIPES_KRAKEN, 15},
-{PIPES_BOON_FLUSH, PIPES_MEDUSA, 35},
-{PIPES_BOON_SPRING, PIPES_MEDUSA, 15},
-{PIPES_BOON_WELD, PIPES_BARON, 15},
-{PIPES_BOON_STREAK, PIPES_BARON, -20},
-{PIPES_BOON_SURGE, PIPES_BARON, -20},
-{PIPES_BOON_TIDY, PIPES_BARON, -20},
-{PIPES_BOON_GRATE, PIPES_RAT, 30},
-{PIPES_BOON_DRILL, PIPES_GOLEM, 15},
-{PIPES_BOON_BLAST, PIPES_GOLEM, 10},
-{PIPES_BOON_STREAK, PIPES_GOLEM, 15},
-{0},
+    {PIPES_BOON_SCRAP, PIPES_RULER, 25},
+    {PIPES_BOON_TEES, PIPES_RULER, 20},
+    {PIPES_BOON_CROSS, PIPES_RULER, 20},
+    {PIPES_BOON_BLAST, PIPES_RULER, -15},
+    {PIPES_BOON_FORGE, PIPES_RULER, 15},
+    {PIPES_BOON_DRILL, PIPES_GREMLIN, -30},
+    {PIPES_BOON_HOLD, PIPES_GREMLIN, -25},
+    {PIPES_BOON_WELD, PIPES_GREMLIN, -25},
+    {PIPES_BOON_TURN, PIPES_GREMLIN, -20},
+    {PIPES_BOON_BLAST, PIPES_GREMLIN, -15},
+    {PIPES_BOON_CROSS, PIPES_WARDEN, -20},
+    {PIPES_BOON_SPRING, PIPES_WARDEN, 20},
+    {PIPES_BOON_SURGE, PIPES_WARDEN, -20},
+    {PIPES_BOON_STREAK, PIPES_WARDEN, 15},
+    {PIPES_BOON_FORGE, PIPES_KRAKEN, 15},
+    {PIPES_BOON_STREAK, PIPES_KRAKEN, 15},
+    {PIPES_BOON_CROSS, PIPES_KRAKEN, 15},
+    {PIPES_BOON_TURN, PIPES_KRAKEN, 15},
+    {PIPES_BOON_FLUSH, PIPES_MEDUSA, 50},
+    {PIPES_BOON_SURGE, PIPES_MEDUSA, -20},
+    {PIPES_BOON_CROSS, PIPES_MEDUSA, -20},
+    {PIPES_BOON_SPRING, PIPES_MEDUSA, 15},
+    {PIPES_BOON_BLAST, PIPES_MEDUSA, 15},
+    {PIPES_BOON_FUNNEL, PIPES_MEDUSA, -15},
+    {PIPES_BOON_FORGE, PIPES_MEDUSA, -15},
+    {PIPES_BOON_FORGE, PIPES_BARON, -20},
+    {PIPES_BOON_WELD, PIPES_BARON, 15},
+    {PIPES_BOON_FLUSH, PIPES_GOLEM, -15},
+    {0},
 };
 
 const Model pipes_model = {.plan = plan,

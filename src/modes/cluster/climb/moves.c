@@ -134,7 +134,8 @@ static void count(const State *state, const Layers *layers, Tile kind, MoveResul
     int broken = bits_count(result->gone & stones);
 
     if (!result->is_pick) {
-        bool is_thrifty = taken >= (HELD(THRIFT) > 1 ? 4 : 6) && climb_uses_left(state, CLUSTER_BOON_THRIFT);
+        bool is_thrifty =
+            taken >= (HELD(THRIFT) > 1 ? 4 : 6) && climb_uses_left(state, CLUSTER_BOON_THRIFT);
         bool is_chiselled = broken > 0 && climb_uses_left(state, CLUSTER_BOON_CHISEL);
 
         result->is_free = is_thrifty || is_chiselled;
@@ -150,7 +151,7 @@ static void count(const State *state, const Layers *layers, Tile kind, MoveResul
     add(result, CLUSTER_BOON_HOARD, HELD(HOARD) * max_int(0, climb->tally.moves_left - 9));
     add(result, CLUSTER_BOON_TRIO, size == 3 ? 6 * HELD(TRIO) : 0);
     if (!result->is_pick) {
-        multiply(state, result, CLUSTER_BOON_JACKPOT, 3, taken >= 12);
+        multiply(state, result, CLUSTER_BOON_JACKPOT, 3, taken >= 15);
         multiply(state, result, CLUSTER_BOON_QUARRY, 3, broken >= 3);
         multiply(state, result, CLUSTER_BOON_ENCORE, 2, kind == climb->last_kind);
         multiply(state, result, CLUSTER_BOON_MEDLEY, 2,

@@ -7,12 +7,12 @@
 const int cluster_ratings[CLUSTER_BOON_COUNT][2] = {
     [BOON(PICK)] = {26, 10},    [BOON(PURGE)] = {36, 9},    [BOON(CORNERS)] = {32, 37},
     [BOON(SWEEP)] = {64, 0},    [BOON(BLAST)] = {34, 0},    [BOON(ENCORE)] = {36, 21},
-    [BOON(THRIFT)] = {33, 20},  [BOON(INTEREST)] = {22, 0}, [BOON(JACKPOT)] = {112, 0},
+    [BOON(THRIFT)] = {33, 20},  [BOON(INTEREST)] = {22, 0}, [BOON(JACKPOT)] = {98, 0},
     [BOON(WILD)] = {35, 23},    [BOON(WAND)] = {38, 13},    [BOON(ORE)] = {27, 16},
     [BOON(CHISEL)] = {37, 15},  [BOON(QUARRY)] = {57, 19},  [BOON(CAIRN)] = {27, 26},
     [BOON(MEDLEY)] = {51, 0},   [BOON(STAIRS)] = {42, 33},  [BOON(RAIN)] = {34, 0},
     [BOON(RUBY)] = {39, 22},    [BOON(TRIO)] = {18, 26},    [BOON(ROD)] = {29, 11},
-    [BOON(ISLAND)] = {27, 24},  [BOON(HOARD)] = {30, 14},   [BOON(FINALE)] = {33, 12},
+    [BOON(ISLAND)] = {31, 24},  [BOON(HOARD)] = {30, 14},   [BOON(FINALE)] = {33, 12},
     [BOON(HASTE)] = {43, 40},
 };
 

@@ -6,7 +6,7 @@ static_assert(sizeof(ClusterClimb) <= STATE_OWN_SIZE, "ClusterClimb must fit in 
 
 #define HELD(name) climb_held(state, CLUSTER_BOON_##name)
 
-enum { LEVEL_MOVES = 15, MOST_KEPT = 3, PASS_MOVES = 2, GORGON_STONES = 4 };
+enum { LEVEL_MOVES = 16, MOST_KEPT = 3, PASS_MOVES = 2, GORGON_STONES = 4 };
 
 static const Verb verbs[] = {{"clear", TAKES_CELL}, {"purge", TAKES_CELL}, {"wand", TAKES_CELL}};
 
@@ -39,7 +39,8 @@ static const Arrival arrivals[ARRIVAL_COUNT] = {
 
 int cluster_climb_goal(const State *state)
 {
-    static const int goals[SUMMIT_LEVEL] = {90, 115, 140, 160, 200, 240, 280, 310, 350, 390, 420, 440};
+    static const int goals[SUMMIT_LEVEL] = {90,  110, 130, 140, 190, 230,
+                                            275, 310, 360, 410, 455, 490};
     static const int boss_percents[CLUSTER_BOSS_COUNT] = {105, 70, 100, 85, 90, 60, 75, 85};
     int level = state->climb.level, boss = climb_boss_here(state);
 
@@ -111,7 +112,9 @@ static void refill(State *state, const Setup *setup, Tile cleared)
 
 static int kept_without_interest(const State *state)
 {
-    return climb_has_rank(state, CLUSTER_RANK_NONE_KEPT) ? 0 : min_int(CLUSTER(state)->moves_left, MOST_KEPT);
+    return climb_has_rank(state, CLUSTER_RANK_NONE_KEPT)
+               ? 0
+               : min_int(CLUSTER(state)->moves_left, MOST_KEPT);
 }
 
 int cluster_moves_kept(const State *state)

@@ -10,7 +10,8 @@ static const char more_stones[] = "More stones are dealt.";
 
 const Boon cluster_first_boons[CLUSTER_BOON_WILD] = {
     {"pick", "Twice a level, clear a lone tile or a pair for free.", SHAPE, .uses = 2, .most = 2},
-    {"purge", "Once a level, a move can take every tile of a kind.", MASS, .uses = 1, .key = BOON_KEY_SPECIAL, .most = 2},
+    {"purge", "Once a level, a move can take every tile of a kind.", MASS, .uses = 1,
+     .key = BOON_KEY_SPECIAL, .most = 2},
     {"corners", corners, MASS, .most = 1},
     {"sweep", "A group with four in a line across takes the whole row.", SHAPE, .most = 1},
     {"plunge", "A group with four in a line down takes the whole column.", SHAPE, .most = 1},
@@ -24,7 +25,8 @@ const Boon cluster_first_boons[CLUSTER_BOON_WILD] = {
 const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
     {"pick", "Six times a level, clear a lone tile or a pair for free.", SHAPE,
      .upgrade = "Twelve times.", .uses = 6},
-    {"purge", "Twice a level, a move can take every tile of a kind.", MASS, .upgrade = "Four times.", .uses = 2, .key = BOON_KEY_SPECIAL},
+    {"purge", "Twice a level, a move can take every tile of a kind.", MASS,
+     .upgrade = "Four times.", .uses = 2, .key = BOON_KEY_SPECIAL},
     {"corners", corners, MASS, "tiles", .upgrade = "Tiles of any kind do."},
     {"sweep", "Three in a line, across or down, take that whole line.", MASS, "tiles",
      .price = "A level brings four moves fewer."},
@@ -35,7 +37,7 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
     {"thrift", "Six times a level, a move that takes 6 tiles is free.", MASS, "moves",
      .upgrade = "Twelve times, and 4 are enough.", .uses = 6},
     {"interest", "Keep up to 10 spare moves, and gain one for every two.", PACE, .earns = "moves"},
-    {"jackpot", "A move that takes 12 tiles counts triple.", MASS, "tiles",
+    {"jackpot", "A move that takes 15 tiles counts triple.", MASS, "tiles",
      .price = "Groups of three or four count for nothing."},
     {"wild", "Some tiles are wild: they join any group, and count 2.", MASS, "tiles",
      .upgrade = "Twice as many."},
@@ -51,7 +53,7 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
     {"medley", "A kind unlike both of the last two counts double.", ORDER, "tiles",
      .price = "The same kind twice running counts for nothing.", .from_act = 2},
     {"stairs", "A group that is larger than the last counts double.", ORDER, "tiles",
- .upgrade = "It counts triple.", .price = "A smaller one counts for nothing."},
+     .upgrade = "It counts triple.", .price = "A smaller one counts for nothing."},
     {"rain", "Most tiles that drop in are of the kind just cleared.", ORDER, .earns = "drops"},
     {"ruby", "A group of ◆ counts triple.", ORDER, "tiles", .upgrade = "It counts four times.",
      .price = "A group of ≡ counts for nothing."},
@@ -63,10 +65,10 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
      .upgrade = "It counts triple."},
     {"hoard", "A move counts 1 more for each that you have beyond nine.", PACE, "tiles",
      .upgrade = "2 more for each."},
-    {"finale", "Your last three moves count triple.", PACE, "tiles", .upgrade = "They count four times.",
-     .price = "A level brings one move fewer."},
-    {"haste", "Everything counts double.", PACE, "tiles",
-     .upgrade = "It counts triple.", .price = "A level brings five moves fewer.", .from_act = 2},
+    {"finale", "Your last three moves count triple.", PACE, "tiles",
+     .upgrade = "They count four times.", .price = "A level brings one move fewer."},
+    {"haste", "Everything counts double.", PACE, "tiles", .upgrade = "It counts triple.",
+     .price = "A level brings five moves fewer.", .from_act = 2},
 };
 
 const Boss cluster_bosses[CLUSTER_BOSS_COUNT] = {

@@ -237,9 +237,9 @@ static Label verdict(const State *state)
 }
 
 const View cluster_climb_view = {
-    .goal = "Clear each level's tiles in ten moves. Boons make them count for more.",
-    .rules = "Clear each level's tiles before the moves run out. A level brings ten moves, and you "
-             "keep up to two from the last. Every spare move scores. There is no undo.\n\n"
+    .goal = "Clear each level's tiles in 16 moves. Boons make them count for more.",
+    .rules = "Clear each level's tiles before the moves run out. A level brings 16 moves, and you "
+             "keep up to three from the last. Every spare move scores. There is no undo.\n\n"
              "A move clears a group of three or more, and counts its tiles. Boons add to that, "
              "and then multiply it. A group marked ×2 counts double, and one marked ×0 counts "
              "for nothing.\n\n"

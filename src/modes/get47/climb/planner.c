@@ -46,8 +46,8 @@ static int best_line(Sight *sight, const State *state, int depth, int attention,
     int best = NO_WAY;
 
     for (int i = list_moves(state, moves) - 1; i >= 0; i--) {
-        bool is_scouted = get47_climb_is_scouting(state) &&
-                          moves[i].row == climb->first_row && moves[i].verb == GET47_SWAP;
+        bool is_scouted = get47_climb_is_scouting(state) && moves[i].row == climb->first_row &&
+                          moves[i].verb == GET47_SWAP;
         State after = *state;
         Move next;
 

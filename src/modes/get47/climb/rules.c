@@ -12,9 +12,16 @@ enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2 };
 enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
-enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 10 };
-enum { BANK_MOST = 15, SMALL_BANK_MOST = 11, HYDRA_TARGETS = 5, MOLE_FINE = 2, MISER_LEAVES = 6 };
-enum { COMBO = 3, COMBO_MOVES = 5, ACE_MOVES = 3, BULLSEYE_MOVES = 2, THRIFT_STEP = 4, THRIFT_MOST = 3 };
+enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 8 };
+enum { BANK_MOST = 12, SMALL_BANK_MOST = 9, HYDRA_TARGETS = 5, MOLE_FINE = 2, MISER_LEAVES = 6 };
+enum {
+    COMBO = 3,
+    COMBO_MOVES = 5,
+    ACE_MOVES = 3,
+    BULLSEYE_MOVES = 2,
+    THRIFT_STEP = 4,
+    THRIFT_MOST = 3
+};
 enum {
     RANK_BANK_LIMIT = 2,
     RANK_BOSS_TOLL,
@@ -212,7 +219,8 @@ static void set_target(State *state, const Setup *setup, bool deals, Events *eve
 
 static const char *deal(State *state, const Setup *setup, Events *events)
 {
-    int cost = 1 + climb_held(state, GET47_SCOUT) + climb_has_rank(state, RANK_DEAR_DEALS) + faces(state, GET47_PEDANT);
+    int cost = 1 + climb_held(state, GET47_SCOUT) + climb_has_rank(state, RANK_DEAR_DEALS) +
+               faces(state, GET47_PEDANT);
 
     pay(state, cost);
     if (is_revised(state))
@@ -424,7 +432,7 @@ static const Climb levels = {
                   [RANK_BOSS_TOLL] = "Each boss takes 3 moves as it arrives.",
                   [RANK_DEEPER] = "In the last act, every par is 3.",
                   [RANK_NO_SPARE] = "Early hits bring no spare move.",
-                  [RANK_BANK_LIMIT] = "You keep at most 11 moves, not 15.",
+                  [RANK_BANK_LIMIT] = "You keep at most 9 moves, not 12.",
                   [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
     .pass_text = "2 more moves",
     .pass = pass,

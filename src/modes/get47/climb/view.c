@@ -126,7 +126,7 @@ static void narrate(const Event *event, Message *message)
                     get47_climb_rules.climb->boons[event->move.boon].name);
     else if (event->kind == GET47_FINED)
         text_append(text, sizeof message->text, "; fined %d move%s", event->loss,
- text_plural(event->loss));
+                    text_plural(event->loss));
     else if (event->kind == EVENT_CLEARED && glyph_count(text) <= STORY_WIDTH)
         text_append(text, sizeof message->text, "%s%s", *text ? ", then " : "",
                     event->gain + event->loss == 0

@@ -2,19 +2,27 @@
 
 #include "modes/pipes/climb/levels.h"
 
-enum { DRAIN_COST = 2, STREAK_DISCARDS = 2, LOOP_DISCARDS = 2, SURGE_DISCARDS = 3 };
+enum { FIRST_STOCK = 9, STOCK = 8 };
+enum { DRAIN_COST = 2, STREAK_DISCARDS = 2, LOOP_DISCARDS = 3, SURGE_DISCARDS = 2 };
+
+int pipes_discards_most(const State *state)
+{
+    return (pipes_is_revised(state) ? STOCK : FIRST_STOCK) -
+           3 * climb_has_rank(state, PIPES_RANK_SMALL_STOCK) -
+           2 * climb_held(state, PIPES_BOON_FORGE);
+}
 
 void pipes_earn(State *state, int boon, int discards)
 {
     PipesClimb *climb = PIPES_CLIMB(state);
 
-    discards = clamp_int(discards, -climb->discards, PIPES_DISCARDS_MAX - climb->discards);
+    discards = clamp_int(discards, -climb->discards, pipes_discards_most(state) - climb->discards);
     climb->discards += boon == NO_BOON ? discards : climb_earn(state, boon, discards);
 }
 
 int pipes_drain_cost(const State *state)
 {
-    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT) + climb_has_rank(state, PIPES_RANK_DRAIN));
+    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT));
 }
 
 /* A network with no loop has one joint fewer than it has cells. */
@@ -101,8 +109,10 @@ void pipes_follow_pipe(State *state, const Board *before, Cell cell, Events *eve
     if (climb_held(state, PIPES_BOON_BLAST) &&
         count_bits(pipe_openings(board_at(&state->board, cell))) > 2)
         climb_earn(state, PIPES_BOON_BLAST,
-                   change(state, layout.rocks & layout_faced(&layout, bits_of(cell)), TILE_EMPTY,
-                          PIPES_BLASTED, events));
+                   change(state,
+                          (layout.rocks | layout.drains) & layout_faced(&layout, bits_of(cell)),
+                          TILE_EMPTY, PIPES_BLASTED, events));
+    layout = layout_of(&state->board);
     climb->streak = wet & bits_of(cell) ? (climb->streak + 1) % PIPES_STREAK : 0;
     if (wet & bits_of(cell) && climb->streak == 0)
         pipes_earn(state, PIPES_BOON_STREAK, STREAK_DISCARDS);

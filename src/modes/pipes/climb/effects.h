@@ -4,7 +4,10 @@
 
 #include "modes/pipes/climb/state.h"
 
-enum { PIPES_DISCARDS_MAX = 9, PIPES_STREAK = 4, PIPES_SURGE = 5, PIPES_FORGE = 3 };
+enum { PIPES_STREAK = 4, PIPES_SURGE = 5, PIPES_FORGE = 3 };
+
+/* How many can be held. */
+int pipes_discards_most(const State *state);
 
 /* Adds or takes discards, within the limits. `boon` is what earns them, or NO_BOON. */
 void pipes_earn(State *state, int boon, int discards);

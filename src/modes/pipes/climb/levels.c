@@ -1,8 +1,13 @@
 #include "modes/pipes/climb/levels.h"
-#include <stdlib.h> //TMP
-#include <stdio.h> //TMP
 
-enum { FIRST_FUNNELS = 2, FUNNELS = 3, KRAKEN_TAPS = 3, FALL_PERIOD = 4, GOLEM_PERIOD = 1 };
+enum {
+    FIRST_FUNNELS = 2,
+    FUNNELS = 3,
+    GRATES = 4,
+    KRAKEN_TAPS = 2,
+    FALL_PERIOD = 4,
+    GOLEM_PERIOD = 1
+};
 
 /* Offers branch from the seed by the level, so the boards' branches start far beyond. */
 enum { FIRST_SITE_BRANCH = 1 << 16 };
@@ -30,16 +35,16 @@ static const Level first_levels[PIPES_FIRST_LEVELS] = {
 static const Level levels[SUMMIT_LEVEL] = {
     {{4, 4, 1, 0, 0, 35, 0}, NULL},
     {{5, 4, 2, 2, 0, 30, 0}, rocks},
-    {{5, 5, 3, 3, 2, 25, 0}, fixed},
-    {{5, 5, 3, 3, 1, 25, 0}, NULL},
+    {{5, 5, 3, 3, 2, 30, 0}, fixed},
+    {{5, 5, 3, 3, 1, 30, 0}, NULL},
     {{5, 5, 3, 2, 1, 20, 2}, "Water that runs into a drain costs 2 discards."},
-    {{6, 5, 4, 3, 2, 15, 2}, NULL},
-    {{6, 5, 5, 3, 2, 15, 2}, NULL},
-    {{6, 5, 5, 4, 1, 12, 2}, NULL},
-    {{6, 5, 5, 2, 1, 10, 2}, "A rock falls on the marked cell, unless you fill it first."},
-    {{6, 5, 5, 2, 1, 8, 2}, NULL},
-    {{6, 5, 6, 3, 1, 6, 2}, NULL},
-    {{6, 6, 7, 4, 1, 6, 3}, NULL},
+    {{6, 5, 4, 2, 1, 14, 4}, NULL},
+    {{6, 5, 5, 2, 1, 8, 5}, NULL},
+    {{6, 5, 6, 2, 0, 4, 4}, NULL},
+    {{6, 6, 6, 2, 1, 2, 7}, "A rock falls on the marked cell, unless you fill it first."},
+    {{6, 6, 7, 2, 0, 0, 7}, NULL},
+    {{6, 6, 8, 2, 0, 0, 7}, NULL},
+    {{6, 6, 8, 2, 0, 0, 6}, NULL},
 };
 
 const char *pipes_first_news(int level)
@@ -60,20 +65,20 @@ static SitePlan plan_of(const State *state)
         return first_levels[min_int(state->climb.level, PIPES_FIRST_LEVELS) - 1].plan;
 
     SitePlan plan = levels[state->climb.level - 1].plan;
-    if (getenv("P") && state->climb.level > 8) sscanf(getenv("P"), "%d,%d,%d,%d,%d,%d,%d", &plan.columns, &plan.rows, &plan.taps, &plan.rocks, &plan.fixed, &plan.branching, &plan.drains); //TMP
-    plan.taps += climb_held(state, PIPES_BOON_SPRING) + climb_held(state, PIPES_BOON_CROSS) + climb_has_rank(state, PIPES_RANK_TAP) +
+    plan.taps += climb_held(state, PIPES_BOON_CROSS) + climb_has_rank(state, PIPES_RANK_TAP) +
                  KRAKEN_TAPS * pipes_faces(state, PIPES_KRAKEN);
     if (climb_boss_here(state) != NO_BOSS)
-        plan.taps += climb_held(state, PIPES_BOON_FUNNEL) + climb_has_rank(state, PIPES_RANK_BOSS_TAP);
-    plan.rocks += climb_held(state, PIPES_BOON_GRATE);
+        plan.taps += climb_held(state, PIPES_BOON_FUNNEL) + climb_held(state, PIPES_BOON_SPRING) +
+                     climb_has_rank(state, PIPES_RANK_BOSS_TAP);
+    plan.drains += climb_held(state, PIPES_BOON_BLAST);
+    if (climb_has_rank(state, PIPES_RANK_DRAINS) && state->climb.level > 1)
+        plan.drains += 2;
     if (pipes_faces(state, PIPES_RAT)) {
         plan.drains += plan.rocks;
         plan.rocks = 0;
     }
     if (climb_has_rank(state, PIPES_RANK_NO_BRANCHES))
         plan.branching /= 2;
-    if (pipes_faces(state, PIPES_KRAKEN))
-        plan.branching = 0;
     return plan;
 }
 
@@ -81,13 +86,14 @@ static SitePlan plan_of(const State *state)
 static void cover_drains(State *state, Board *board)
 {
     PipesLayout layout = layout_of(board);
-    bool has_grate = climb_held(state, PIPES_BOON_GRATE);
-    Bits covered =
-        layout.drains & (has_grate ? ~(Bits)0 : layout_faced(&layout, layout_wet(&layout) | layout.taps));
 
-    if (covered)
+    for (int i = 0; i < GRATES && layout.drains && climb_held(state, PIPES_BOON_GRATE); i++) {
         climb_fire(state, PIPES_BOON_GRATE);
-    bits_fill(board, covered, has_grate ? PIPES_CROSS : PIPES_ROCK);
+        board_set(board, bits_cell(layout.drains), PIPES_CROSS);
+        layout = layout_of(board);
+    }
+    bits_fill(board, layout.drains & layout_faced(&layout, layout_wet(&layout) | layout.taps),
+              PIPES_ROCK);
 }
 
 Site pipes_site(State *state, uint64_t seed)
@@ -114,10 +120,8 @@ Rng pipes_level_dealer(const State *state, uint64_t seed)
 
 int pipes_fall_period(const State *state)
 {
-    int first_act = climb_has_rank(state, PIPES_RANK_ROCKFALL) ? 2 : 3;
-
     if (pipes_faces(state, PIPES_GOLEM))
         return GOLEM_PERIOD;
-    return pipes_is_revised(state) && climb_act_of(state->climb.level) >= first_act ? FALL_PERIOD
+    return pipes_is_revised(state) && climb_act_of(state->climb.level) == ACT_COUNT ? FALL_PERIOD
                                                                                     : 0;
 }

@@ -11,7 +11,7 @@
 static_assert(sizeof(PipesClimb) <= STATE_OWN_SIZE, "PipesClimb must fit in State");
 
 enum { FIRST_DISCARDS = 4, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, PASS_DISCARDS = 2 };
-enum { TIDY_DISCARDS = 4, UNTIDY_PIPES = 3, BARON_LEAVES = 2 };
+enum { TIDY_DISCARDS = 4, TIDY_PIPES = 2, BARON_LEAVES = 2 };
 enum { PIPE_PAY = 10, TAP_PAY = 50, DISCARD_PAY = 20 }; /* each times the level */
 enum { FIRST_LOOP_PAY = 250, FIRST_BOON_DISCARDS = 2 }; /* in revision 1 */
 
@@ -49,6 +49,7 @@ static void renew_stocks(State *state)
         climb->discards -= climb->discards / 2;
     if (pipes_faces(state, PIPES_BARON))
         climb->discards = min_int(climb->discards, BARON_LEAVES);
+    climb->discards = min_int(climb->discards, pipes_discards_most(state));
     pipes_earn(state, PIPES_BOON_SPARES, SPARE_DISCARDS);
 }
 
@@ -159,7 +160,7 @@ static int settle(State *state, const PipesLayout *layout, int pay)
 
     pay += DISCARD_PAY * PIPES_CLIMB(state)->discards;
     pipes_earn(state, NO_BOON, climb_has_rank(state, PIPES_RANK_NO_WAGE) ? 0 : LEVEL_DISCARDS);
-    pipes_earn(state, PIPES_BOON_TIDY, dry == 0 ? TIDY_DISCARDS : -(dry >= UNTIDY_PIPES));
+    pipes_earn(state, PIPES_BOON_TIDY, dry <= TIDY_PIPES ? TIDY_DISCARDS : 0);
     return pay;
 }
 
@@ -322,11 +323,11 @@ static const Climb levels = {
     .bosses = pipes_bosses,
     .boss_count = COUNT_OF(pipes_bosses),
     .hardships = {[PIPES_RANK_BOSS_TAP] = "Each boss has one more tap.",
-                  [PIPES_RANK_ROCKFALL] = "Rocks fall from the second act on.",
+                  [PIPES_RANK_SMALL_STOCK] = "You can hold 3 discards fewer.",
                   [PIPES_RANK_NO_WAGE] = "A level brings no discard.",
                   [PIPES_RANK_NO_BRANCHES] = "Fewer pipes branch.",
                   [PIPES_RANK_BOSS_TOLL] = "Each boss takes half of your discards.",
-                  [PIPES_RANK_DRAIN] = "A drain takes 2 more discards.",
+                  [PIPES_RANK_DRAINS] = "From level 2, each board has two more drains.",
                   [PIPES_RANK_TAP] = "Each board has one more tap."},
     .pass_text = "2 more discards",
     .pass = pass,

@@ -43,11 +43,11 @@ typedef enum {
 /* The rank that brings each hardship. */
 enum {
     PIPES_RANK_BOSS_TAP = 2,
-    PIPES_RANK_ROCKFALL,
-    PIPES_RANK_NO_WAGE,
     PIPES_RANK_NO_BRANCHES,
+    PIPES_RANK_SMALL_STOCK,
+    PIPES_RANK_DRAINS,
     PIPES_RANK_BOSS_TOLL,
-    PIPES_RANK_DRAIN,
+    PIPES_RANK_NO_WAGE,
     PIPES_RANK_TAP,
 };
 

@@ -52,7 +52,7 @@ static const struct {
     Ink ink;
     const char *tag, *story;
 } changes[] = {
-    {INK_GOOD, " * ", "The rock breaks"},
+    {INK_GOOD, " * ", "Your pipe clears the way"},
     {INK_BAD, " ≈ ", "Water runs down the drain, which blocks"},
     {INK_WATER, "≈≈≈", "Your dry pipes are washed away"},
     {INK_BAD, " ! ", "Your dry pipes become rocks"},
@@ -140,7 +140,8 @@ static void draw_panel(Panel *panel, const Scene *scene)
     const PipesClimb *climb = PIPES_CLIMB(state);
 
     pipes_draw_queue(panel, climb->queue);
-    panel_figure(panel, "discards", climb->discards ? INK_STRONG : INK_BAD, "%d of %d", climb->discards, PIPES_DISCARDS_MAX);
+    panel_figure(panel, "discards", climb->discards ? INK_STRONG : INK_BAD, "%d of %d",
+                 climb->discards, pipes_discards_most(state));
     if (climb_held(state, PIPES_BOON_HOLD))
         draw_held(panel, climb->held);
     if (climb_held(state, PIPES_BOON_STREAK))

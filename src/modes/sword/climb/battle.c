@@ -41,9 +41,10 @@ static int force_of(const State *state, int boon)
     switch (boon) {
     case SWORD_PIERCE:
     case SWORD_BURN:
+    case SWORD_ECHO:
         return is_first_revision ? held : 1 + held;
     case SWORD_BURST:
-        return is_first_revision ? held : 3 * held;
+        return is_first_revision ? held : 2 * held;
     case SWORD_QUAKE:
         return 1 + held;
     case SWORD_DAZE:
@@ -80,15 +81,6 @@ static void fill(State *state, int boon, Cell cell, CellSet *filled)
     climb_earn(state, boon, 1);
 }
 
-static int count_gaps(const Board *well, int row)
-{
-    int gaps = 0;
-
-    for (int column = 0; column < WELL_COLUMNS; column++)
-        gaps += well->tiles[row][column] == TILE_EMPTY;
-    return gaps;
-}
-
 void battle_place_piece(State *state, Events *events)
 {
     Sword *sword = SWORD(state);
@@ -103,7 +95,7 @@ void battle_place_piece(State *state, Events *events)
     for (int i = 0; i < PIECE_CELLS && climb_held(state, SWORD_SILT); i++)
         fill(state, SWORD_SILT, cell_step(piece_cell(&landed, i), DOWN), &filled);
     for (int row = SCABBARD_ROWS; row < WELL_ROWS && climb_held(state, SWORD_MORTAR); row++)
-        if (count_gaps(&state->board, row) == 1)
+        if (boons_gaps(&state->board, row) == 1)
             for (int column = 0; column < WELL_COLUMNS; column++)
                 fill(state, SWORD_MORTAR, (Cell){column, row}, &filled);
     if (events && cells_count(&filled) > 0)
@@ -152,6 +144,17 @@ static bool has_died(const Unit *before, const Unit *now)
     return unit_is_living_foe(before) && now->hit_points == 0;
 }
 
+/* From revision 2, those at its corners count too. */
+static void add_neighbours(const State *state, Cell middle, CellSet *cells)
+{
+    FOR_EACH_CELL (cell, &state->board) {
+        int across = abs(cell.column - middle.column), down = abs(cell.row - middle.row);
+
+        if ((climb_has_rank(state, 1) ? max_int(across, down) : across + down) == 1)
+            cells_add(cells, cell);
+    }
+}
+
 /* Those whom a burst slays burst in their turn. */
 static void burst(State *state, Army before, Events *events)
 {
@@ -160,14 +163,9 @@ static void burst(State *state, Army before, Events *events)
     while (climb_held(state, SWORD_BURST) && army_foes(army) < army_foes(&before)) {
         CellSet around = {0};
 
-        for (int i = 0; i < army->size; i++) {
-            for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-                Cell cell = cell_step(unit_cell(&army->units[i]), side);
-
-                if (has_died(&before.units[i], &army->units[i]) && board_has(&state->board, cell))
-                    cells_add(&around, cell);
-            }
-        }
+        for (int i = 0; i < army->size; i++)
+            if (has_died(&before.units[i], &army->units[i]))
+                add_neighbours(state, unit_cell(&army->units[i]), &around);
         before = *army;
         deal_boon_blow(state, SWORD_BURST, SWORD_BURSTED, around, events);
     }
@@ -324,7 +322,7 @@ static Board pin_foes(State *state)
             continue;
 
         int row = unit->row;
-        while (row >= 0 && !sword_row_is_full(&state->board, row))
+        while (row >= 0 && boons_gaps(&state->board, row) > 1)
             row--;
         climb_earn(state, row >= 0 && climb_held(state, SWORD_TOMB) ? SWORD_TOMB : SWORD_GLARE, 1);
     }

@@ -36,11 +36,11 @@ static Cut measure_cut(const State *state, int moves, bool is_sweep)
             int boon, depth;
         } depths[] = {
             {SWORD_FLICK, sword->stacked + moves <= FLICK_MOVES},
-            {SWORD_DUEL, 4 * (unit == rival)},
+            {SWORD_DUEL, 6 * (unit == rival)},
             {SWORD_RAZOR, 2},
             {SWORD_HEFT, 4 * is_full},
             {SWORD_BRAND, 3 * (block == BLOCK_GOLD)},
-            {SWORD_RAGE, 2 * sword->is_enraged},
+            {SWORD_RAGE, 4 * sword->is_enraged},
         };
 
         cut.losses[i] = (uint8_t)unit_harm(unit, force);
@@ -65,6 +65,15 @@ Cut boons_cut(const State *state, int moves)
     return cut;
 }
 
+int boons_gaps(const Board *well, int row)
+{
+    int gaps = 0;
+
+    for (int column = 0; column < WELL_COLUMNS; column++)
+        gaps += well->tiles[row][column] == TILE_EMPTY;
+    return gaps;
+}
+
 Board boons_pins(const State *state)
 {
     const Board *well = &state->board;
@@ -77,7 +86,7 @@ Board boons_pins(const State *state)
                 (column + 1 < WELL_COLUMNS && well->tiles[row][column + 1] == BLOCK_GOLD))
                 pins.tiles[row][column] = BLOCK_GOLD;
     for (int row = 0; row < WELL_ROWS && climb_held(state, SWORD_TOMB); row++) {
-        is_buried |= sword_row_is_full(well, row);
+        is_buried |= boons_gaps(well, row) <= 1;
         if (is_buried)
             memset(pins.tiles[row], BLOCK_GOLD, WELL_COLUMNS);
     }
@@ -90,7 +99,9 @@ Piece boons_piece(const State *state, Tile kind)
     bool is_squared = climb_held(state, SWORD_QUARRY) &&
                       (kind == UPRIGHT_ZIGZAG || kind == ZIGZAG || kind == MIRRORED_ZIGZAG);
     Piece piece = piece_new(is_squared ? SQUARE : kind);
-    int gildings = climb_held(state, SWORD_GILD) + 2 * is_squared - climb_held(state, SWORD_SILT);
+    bool is_swapped_in = SWORD(state)->has_swapped && climb_has_rank(state, 1);
+    int gildings = climb_held(state, SWORD_GILD) + is_swapped_in + 2 * is_squared -
+                   climb_held(state, SWORD_SILT);
 
     if (army_has(&SWORD(state)->army, UNIT_ROBBER))
         gildings = -PIECE_CELLS;

@@ -16,6 +16,9 @@ typedef struct {
 /* The cut of the blocks as they lie, if it came after so many more moves. */
 Cut boons_cut(const State *state, int moves);
 
+/* The empty cells of a row. */
+int boons_gaps(const Board *well, int row);
+
 /* The well as it is for unit_is_pinned: with gold on every cell that pins. */
 Board boons_pins(const State *state);
 

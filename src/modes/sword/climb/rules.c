@@ -50,10 +50,10 @@ static void begin_wave(State *state)
 static void begin_level(State *state, const Setup *setup, Events *events)
 {
     Sword *sword = SWORD(state);
-    int prices = climb_held(state, SWORD_PACT) + climb_held(state, SWORD_BURN);
+    int price = LIFE_A_PRICE * (climb_held(state, SWORD_PACT) + climb_held(state, SWORD_BURN));
     int full_life = max_int(1, setup->options[SWORD_OPTION_LIFE] +
                                    LIFE_A_VIGOR * climb_held(state, SWORD_VIGOR) -
-                                   (climb_has_rank(state, 1) ? LIFE_A_PRICE * prices : 0));
+                                   (climb_has_rank(state, 1) ? price : 0));
     int gained = max_int(0, full_life - sword->full_life);
 
     (void)events;
@@ -177,16 +177,16 @@ static const Climb climb = {
     begin_level,
     waves_news,
     sword_families,
-    .pool = 15,
+    .pool = 12,
     .bosses = sword_bosses,
     .boss_count = COUNT_OF(sword_bosses),
     .hardships = {[SWORD_RANK_ARCHER] = "From level 2, each wave has one more archer.",
                   [SWORD_RANK_OGRES] = "An ogre has 2 more hit points.",
-                  [SWORD_RANK_BOSSES] = "A boss has 4 more hit points.",
+                  [SWORD_RANK_BOSSES] = "A boss has 7 more hit points.",
                   [SWORD_RANK_LESS_REST] = "Beating a wave heals you only if it ends the level.",
-                  [SWORD_RANK_GUARD] = "One more ogre guards each boss.",
+                  [SWORD_RANK_GUARD] = "Two more ogres guard each boss.",
                   [SWORD_RANK_AMBUSH] = "A level's later waves start a move nearer to striking.",
-                  [SWORD_RANK_HASTE] = "From level 9, every strike comes a move sooner."},
+                  [SWORD_RANK_HASTE] = "From level 11, every strike comes a move sooner."},
     .pass_text = "3 life",
     .pass = pass,
     .move_unit = "hits",

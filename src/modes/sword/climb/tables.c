@@ -5,8 +5,6 @@ enum { BLADE, WALL, FIRE, BLOOD };
 const char *const sword_families[] = {"blade", "wall", "fire", "blood", NULL};
 
 /* What the two revisions say alike. */
-#define ECHO "echo", "A draw that slays a foe cuts the covered ones a second time.", BLADE
-#define HOLD "hold", "Put a piece aside, and swap it back in when it suits you.", BLADE
 #define MORTAR "mortar", "A row with one gap left fills itself with steel.", WALL
 #define GILD "gild", "Every piece has one more block of gold.", FIRE
 #define THIRST "thirst", "Heal 1 whenever one piece slays two foes or more.", BLOOD
@@ -15,9 +13,11 @@ const Boon sword_first_boons[] = {
     [SWORD_PIERCE] = {"pierce", "A block at the sword stabs every foe in its column.", BLADE,
                       .most = 2},
     [SWORD_BURN] = {"burn", "Gold burns the foe that it lands on, with no draw.", FIRE, .most = 1},
-    [SWORD_ECHO] = {ECHO, .most = 1},
+    [SWORD_ECHO] = {"echo", "A draw that slays a foe cuts the covered ones a second time.", BLADE,
+                    .most = 1},
     [SWORD_BURST] = {"burst", "A slain foe bursts, and hits the foes next to it.", FIRE, .most = 2},
-    [SWORD_HOLD] = {HOLD, .key = BOON_KEY_UNDO, .most = 1},
+    [SWORD_HOLD] = {"hold", "Put a piece aside, and swap it back in when it suits you.", BLADE,
+                    .key = BOON_KEY_UNDO, .most = 1},
     [SWORD_MORTAR] = {MORTAR, .most = 1},
     [SWORD_GILD] = {GILD, .most = 1},
     [SWORD_PARRY] = {"parry", "Stop one strike in each level, and hit back.", BLOOD, .uses = 1,
@@ -33,14 +33,16 @@ const Boon sword_boons[] = {
                       "hits", .upgrade = "It stabs for 3."},
     [SWORD_BURN] = {"burn", "Gold hits the foe that it lands on for 2, with no draw.", FIRE, "hits",
                     .price = "Your full life is 2 lower."},
-    [SWORD_ECHO] = {ECHO, "hits", .upgrade = "The second cut takes 2."},
-    [SWORD_BURST] = {"burst", "A slain foe bursts, and hits the foes next to it for 3.", FIRE,
-                     "hits", .upgrade = "It hits for 6."},
-    [SWORD_HOLD] = {HOLD, .key = BOON_KEY_UNDO},
+    [SWORD_ECHO] = {"echo", "A draw that slays a foe cuts the covered ones again, for 2.", BLADE,
+                    "hits", .upgrade = "It cuts for 3."},
+    [SWORD_BURST] = {"burst", "A slain foe bursts, and hits the foes all round it for 2.", FIRE,
+                     "hits", .upgrade = "It hits for 4."},
+    [SWORD_HOLD] = {"hold", "Swap with a piece put aside, which comes with more gold.", BLADE,
+                    .key = BOON_KEY_UNDO},
     [SWORD_MORTAR] = {MORTAR, .earns = "blocks"},
     [SWORD_GILD] = {GILD, .upgrade = "Two more blocks are gold."},
-    [SWORD_PARRY] = {"parry", "Stop the first strike of each level, and hit back for 2.", BLOOD,
-                     "life", .upgrade = "It stops two strikes.", .uses = 1},
+    [SWORD_PARRY] = {"parry", "Stop the first two strikes of each level, and hit back for 2.",
+                     BLOOD, "life", .upgrade = "It stops four.", .uses = 2},
     [SWORD_THIRST] = {THIRST, .earns = "life"},
     [SWORD_DAZE] = {"daze", "A foe that a draw wounds waits a move longer to strike.", BLADE,
                     .earns = "foes"},
@@ -48,7 +50,7 @@ const Boon sword_boons[] = {
                      .earns = "hits"},
     [SWORD_LUNGE] = {"lunge", "Three times a level, draw the sword for free and keep your blocks.",
                      BLADE, .upgrade = "Six times a level.", .uses = 3, .key = BOON_KEY_REDO},
-    [SWORD_DUEL] = {"duel", "A draw cuts 4 deeper into the toughest foe that it covers.", BLADE,
+    [SWORD_DUEL] = {"duel", "A draw cuts 6 deeper into the toughest foe that it covers.", BLADE,
                     "hits", .price = "A full row no longer cuts double."},
     [SWORD_RAZOR] = {"razor", "Every draw cuts 2 deeper.", BLADE, "hits",
                      .price = "Every strike takes 1 more life.", .from_act = 2},
@@ -56,7 +58,7 @@ const Boon sword_boons[] = {
                        .price = "Beating a wave no longer heals you."},
     [SWORD_HEFT] = {"heft", "A full row cuts 4 deeper.", WALL, "hits",
                     .price = "Steel in any other row cuts 1 less."},
-    [SWORD_TOMB] = {"tomb", "A full row pins every foe in it or beneath it.", WALL,
+    [SWORD_TOMB] = {"tomb", "A row with one gap or none pins every foe in it or beneath it.", WALL,
                     .earns = "pins"},
     [SWORD_QUAKE] = {"quake", "A draw with two full rows or more hits every foe for 2.", WALL,
                      "hits", .upgrade = "It hits for 3."},
@@ -74,7 +76,7 @@ const Boon sword_boons[] = {
                      .price = "Foes strike a move sooner."},
     [SWORD_THORNS] = {"thorns", "When foes strike at you, every foe is hit.", BLOOD, "hits",
                       .upgrade = "It hits for 2."},
-    [SWORD_RAGE] = {"rage", "After a foe strikes at you, your next draw cuts 2 deeper.", BLOOD,
+    [SWORD_RAGE] = {"rage", "After a foe strikes at you, your next draw cuts 4 deeper.", BLOOD,
                     "hits", .price = "Each wave begins with one more imp."},
     [SWORD_PACT] = {"pact", "Heal fully after every wave.", BLOOD, "life",
                     .price = "Your full life is 2 lower."},

@@ -3,7 +3,7 @@
 #include "modes/sword/climb/tables.h"
 #include "modes/sword/rules.h"
 
-enum { WAVES_MAX = 3 };
+enum { WAVES_MAX = 3, HASTE_LEVEL = 11 };
 
 #define TOUGHER_NEWS "From now on, every foe takes one more hit."
 
@@ -16,17 +16,19 @@ static const struct {
     [1] = {{NULL, "iiii"}, 0, NULL},
     [2] = {{"iiiia", "iiiiaa"}, 0, "Archers stand high up, and are quick to strike."},
     [3] = {{"OOi", "Oiiiia", "OOiiia"}, 0, "An ogre takes three hits. A full row gives it two."},
-    [4] = {{"Oiiia"}, 0, NULL},
-    [5] = {{"iiiiiia", "OOOii", "OOiiiaa"}, 1, TOUGHER_NEWS},
-    [6] = {{"fffiia", "Offiiia", "OOffiiam"},
+    [4] = {{"OOiiia"}, 0, NULL},
+    [5] = {{"iiiiiiaa", "OOOiia", "OOOiiiaa"}, 1, TOUGHER_NEWS},
+    [6] = {{"fffiia", "OOffiiia", "OOffiiaam"},
            1,
            "Foxes pace unless pinned. Spare the monk, and he heals you."},
-    [7] = {{"OOOOi", "Oiiiiaa", "OOffiia"}, 2, TOUGHER_NEWS},
-    [8] = {{"Offiia"}, 2, NULL},
-    [9] = {{"iiiiiiaa", "OOOffia", "KOfiiiam"}, 2, "The king paces too, and is hard to slay."},
-    [10] = {{"ffffiia", "OOfiiiaa", "KOOfiiam"}, 3, TOUGHER_NEWS},
-    [11] = {{"OOOiiiaa", "OOfffiia", "KKOfiiia"}, 3, NULL},
-    [12] = {{"OOfiia"}, 3, NULL},
+    [7] = {{"OOOOia", "Oiiiiiaa", "OOffiiia"}, 2, TOUGHER_NEWS},
+    [8] = {{"Offiiaa"}, 2, NULL},
+    [9] = {{"iiiiiiaa", "OOOffia", "KOOfiiiam"},
+           3,
+           "Every foe takes one more hit, and the king paces too."},
+    [10] = {{"ffffiia", "OOfiiiaa", "KOOfiiam"}, 4, TOUGHER_NEWS},
+    [11] = {{"OOOiiiaa", "OOfffiia", "KKOfiia"}, 4, NULL},
+    [12] = {{"OOfia"}, 4, NULL},
 };
 
 int waves_in_level(const State *state)
@@ -46,7 +48,7 @@ static int extra_hit_points(const State *state, UnitKind kind)
 
     if (unit_is_boss(kind))
         return extra + per_act[SWORD_BOSS(kind)] * (climb_act_of(state->climb.level) - 1) +
-               4 * climb_has_rank(state, SWORD_RANK_BOSSES);
+               7 * climb_has_rank(state, SWORD_RANK_BOSSES);
     return extra + 2 * (kind == UNIT_OGRE && climb_has_rank(state, SWORD_RANK_OGRES));
 }
 
@@ -54,7 +56,7 @@ Army waves_muster(State *state)
 {
     int level = state->climb.level;
     int boss = climb_boss_here(state);
-    bool is_hasty = climb_act_of(level) == ACT_COUNT && climb_has_rank(state, SWORD_RANK_HASTE);
+    bool is_hasty = level >= HASTE_LEVEL && climb_has_rank(state, SWORD_RANK_HASTE);
     Rng *rng = &state->dealer.rng;
     Army army = {.haste = (uint8_t)(climb_held(state, SWORD_BRAND) + is_hasty),
                  .fury = (uint8_t)climb_held(state, SWORD_RAZOR),
@@ -64,7 +66,7 @@ Army waves_muster(State *state)
         army_muster(&army, (char[]){(UNIT_SYMBOLS_WITH_BOSSES)[UNIT_WITCH + boss], '\0'}, rng);
     army_muster(&army, levels[level].waves[SWORD(state)->waves_beaten], rng);
     if (boss != NO_BOSS && climb_has_rank(state, SWORD_RANK_GUARD))
-        army_muster(&army, "O", rng);
+        army_muster(&army, "OO", rng);
     if (level > 1 && climb_has_rank(state, SWORD_RANK_ARCHER))
         army_muster(&army, "a", rng);
     if (climb_held(state, SWORD_RAGE))
