@@ -102,7 +102,7 @@ void flags_list(Flags *flags, const Command *command, const Rules *rules)
         add_options(flags, FLAG_PUZZLE, &puzzle_option, 1);
     if (deals && mode_form(rules, FORM_CLIMB))
         add(flags, FLAG_CLIMB, "climb", NULL, "twelve levels, with boons and bosses");
-    if (deals && mode_form(rules, FORM_CLIMB) && rules_have_summit(mode_form(rules, FORM_CLIMB)))
+    if (deals && mode_form(rules, FORM_CLIMB))
         add_options(flags, FLAG_RANK, &rank_option, 1);
     if (command == &commands[COMMAND_SOLVE])
         add_options(flags, FLAG_SKILL, &skill_option, 1);

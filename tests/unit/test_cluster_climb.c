@@ -63,7 +63,7 @@ TEST(spare_moves_carry_over_and_the_level_multiplies)
     game = second_level_on(A B "1114545", CLUSTER_BOON_SWEEP);
     playing_moves(game, "0 clear 1 7");
     assert_tally(game, 3, 9, 12);
-    assert_int_equal(cluster_climb_goal(2), 75);
+    assert_int_equal(cluster_climb_goal(&game->state), 75);
 }
 
 TEST(the_last_move_ends_the_climb_unless_it_ends_the_level)
@@ -113,7 +113,7 @@ TEST(each_new_tile_arrives_in_its_level_with_a_line_about_it)
             assert_int_equal(is_dealt[tile], level >= levels[tile]);
             has_news |= level == levels[tile];
         }
-        assert_int_equal(cluster_climb_rules.climb->news(level) != NULL, has_news);
+        assert_int_equal(game->setup.rules->climb->news(level) != NULL, has_news);
     }
 }
 

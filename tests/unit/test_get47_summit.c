@@ -42,21 +42,22 @@ TEST(each_move_costs_and_brings_what_the_manual_says)
         {GET47_FREE_DEALS, NO_BOSS, FAR, "0 deal", 0, 0},
         {GET47_SEVENS, NO_BOSS, FAR, SEVENS, 0, 0},
         {GET47_SEVENS, NO_BOSS, FAR, ONES, 0, -2},
-        {GET47_SEVENS, GET47_TAXMAN, FAR, SEVENS, 0, -1},
+        {GET47_SEVENS, GET47_TAXMAN, FAR, SEVENS, 0, 0},
+        {NO_BOON, GET47_TAXMAN, FAR, SEVENS, 0, -2},
         {GET47_SMALL, NO_BOSS, FAR, ONES, 0, 0},
         {GET47_PLUMB, NO_BOSS, FAR, ONES, 0, 0},
         {GET47_PLUMB, NO_BOSS, FAR, SEVENS, 0, -1},
-        {GET47_BRAKE, NO_BOSS, 12, SEVENS, 0, 0},
         {GET47_SLACK, NO_BOSS, 24, SEVENS, 1, -1 + 2},
-        {GET47_SLACK, GET47_PEDANT, 18, SEVENS, 0, -2},
+        {GET47_SLACK, GET47_PEDANT, 18, SEVENS, 0, -1},
+        {NO_BOON, GET47_PEDANT, FAR, "0 deal", 0, -2},
+        {GET47_FREE_DEALS, GET47_MIRROR, FAR, "0 deal", 0, -1},
         {GET47_TWIN, NO_BOSS, -21, SEVENS, 1, -1 + 3},
-        {GET47_BULLSEYE, NO_BOSS, 21, SEVENS, 1, -1 + 4},
-        {GET47_BULLSEYE, GET47_MISER, 21, SEVENS, 1, -1 + 3},
-        {GET47_ACE, NO_BOSS, 21, SEVENS, 1, -1 + 4},
+        {GET47_BULLSEYE, NO_BOSS, 21, SEVENS, 1, -1 + 5},
+        {GET47_ACE, NO_BOSS, 21, SEVENS, 1, -1 + 6},
         {GET47_PLUCKS, NO_BOSS, 7, "0 pluck 1 1", 1, 3},
         {NO_BOON, GET47_MIRROR, -21, SEVENS, 1, -1 + 3},
         {NO_BOON, GET47_HYDRA, 21, SEVENS, 1, -1 + 2},
-        {NO_BOON, GET47_MOLE, FAR, ONES, 0, -2},
+        {NO_BOON, GET47_MOLE, FAR, ONES, 0, -3},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -66,6 +67,26 @@ TEST(each_move_costs_and_brings_what_the_manual_says)
         playing_moves(game, "%s", cases[i].move);
         if (climb->hits != cases[i].hits || climb->bank != BANK + cases[i].change)
             fail_msg("case %d: %d hits, and %d moves left", i, climb->hits, climb->bank);
+    }
+}
+
+TEST(a_level_begins_with_what_is_kept_less_its_tolls)
+{
+    static const struct {
+        int boon, boss, rank, bank;
+    } cases[] = {
+        {NO_BOON, NO_BOSS, 1, 12},     {GET47_THRIFT, NO_BOSS, 1, 15},
+        {GET47_PURSE, NO_BOSS, 1, 11}, {GET47_HUMBLE, NO_BOSS, 1, 11},
+        {NO_BOON, GET47_MISER, 1, 6},  {NO_BOON, NO_BOSS, 2, 9},
+        {NO_BOON, GET47_MOLE, 3, 6},   {NO_BOON, NO_BOSS, 7, 8},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = start(cases[i].boon, cases[i].boss, FAR);
+
+        game->state.climb.rank = (uint8_t)cases[i].rank;
+        get47_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
+        assert_int_equal(GET47_CLIMB(&game->state)->bank, cases[i].bank);
     }
 }
 
@@ -101,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_move_costs_and_brings_what_the_manual_says),
+        cmocka_unit_test(a_level_begins_with_what_is_kept_less_its_tolls),
         cmocka_unit_test(every_target_can_be_hit_in_its_par),
     };
 

@@ -70,13 +70,14 @@ TEST(each_draw_takes_what_the_manual_says)
         {NONE, 0, "O..../O....", "1..../11111", "76"},
         {SWORD_PIERCE, 1, ".Om.O/..O..", ".....", "7997"},
         {SWORD_PIERCE, 2, ".Om.O/..O..", ".....", "6996"},
-        {SWORD_ECHO, 1, "....O/iO...", "11...", "907"},
-        {SWORD_ECHO, 2, "....O/iO...", "11...", "906"},
+        {SWORD_ECHO, 1, "....O/iO...", "11...", "906"},
+        {SWORD_ECHO, 2, "....O/iO...", "11...", "905"},
         {SWORD_ECHO, 1, "....O/OO...", "11...", "988"},
-        {SWORD_BURST, 1, "m...O/iiO..", "1....", "99006"},
-        {SWORD_BURST, 2, "m...O/iiO..", "1....", "99003"},
+        {SWORD_BURST, 1, "m...O/iiO..", "1....", "99007"},
+        {SWORD_BURST, 2, "m...O/iiO..", "1....", "99005"},
+        {SWORD_BURST, 1, ".O..O/i....", "1....", "790"},
         {SWORD_FLICK, 1, "....O/O....", "1....", "97"},
-        {SWORD_DUEL, 1, "....O/iOO..", "11111", "9048"},
+        {SWORD_DUEL, 1, "....O/iOO..", "11111", "9028"},
         {SWORD_RAZOR, 1, "....O/Om...", "11...", "968"},
         {SWORD_HEFT, 1, "OO..O/O....", "12.../11111", "9893"},
         {SWORD_QUAKE, 1, "....O/O....", "11111/...../...../11111", "75"},
@@ -250,7 +251,7 @@ TEST(parry_thorns_and_rage_answer_a_strike)
     for (int draws = 0; draws < 2; draws++) {
         lay(game, "1....");
         land_on(game, HIGH);
-        assert_string_equal(hit_points(game), draws ? "59" : "69");
+        assert_string_equal(hit_points(game), draws ? "39" : "49");
     }
 }
 
@@ -341,12 +342,12 @@ TEST(acts_prices_and_hardships_make_the_waves)
         int level, rank, boon;
         const char *army;
     } cases[] = {
-        {4, 1, NONE, "D8O3i1i1i1a1 7 3"},         {12, 1, NONE, "D13O6O6f5i4i4a4 7 5"},
-        {4, 1, SWORD_RAZOR, "D8O3i1i1i1a1 7 4"},  {4, 1, SWORD_BRAND, "D8O3i1i1i1a1 6 3"},
-        {4, 1, SWORD_RAGE, "D8O3i1i1i1a1i1 7 3"}, {4, 2, NONE, "D8O3i1i1i1a1a1 7 3"},
-        {4, 3, NONE, "D8O5i1i1i1a1a1 7 3"},       {4, 4, NONE, "D12O5i1i1i1a1a1 7 3"},
-        {4, 6, NONE, "D12O5i1i1i1a1O5a1 7 3"},    {4, 8, NONE, "D12O5i1i1i1a1O5a1 7 3"},
-        {12, 8, NONE, "D17O8O8f5i4i4a4O8a4 6 5"},
+        {4, 1, NONE, "D8O3O3i1i1i1a1 7 3"},         {12, 1, NONE, "D14O7O7f6i5a5 7 5"},
+        {4, 1, SWORD_RAZOR, "D8O3O3i1i1i1a1 7 4"},  {4, 1, SWORD_BRAND, "D8O3O3i1i1i1a1 6 3"},
+        {4, 1, SWORD_RAGE, "D8O3O3i1i1i1a1i1 7 3"}, {4, 2, NONE, "D8O3O3i1i1i1a1a1 7 3"},
+        {4, 3, NONE, "D8O5O5i1i1i1a1a1 7 3"},       {4, 4, NONE, "D15O5O5i1i1i1a1a1 7 3"},
+        {4, 6, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},  {4, 8, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},
+        {12, 8, NONE, "D21O9O9f6i5a5O9O9a5 6 5"},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++)

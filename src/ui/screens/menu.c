@@ -54,10 +54,7 @@ static void open_game(Menu *menu, const Rules *rules)
 
 static void open_climb(Menu *menu, const Rules *rules)
 {
-    if (rules_have_summit(rules))
-        climb_screen(menu->ui, rules, find_waiting(menu, rules));
-    else
-        open_game(menu, rules);
+    climb_screen(menu->ui, rules, find_waiting(menu, rules));
 }
 
 static void open_puzzles(Menu *menu, const Rules *rules)

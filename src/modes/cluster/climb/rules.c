@@ -39,8 +39,8 @@ static const Arrival arrivals[ARRIVAL_COUNT] = {
 
 int cluster_climb_goal(const State *state)
 {
-    static const int goals[SUMMIT_LEVEL] = {90,  110, 130, 140, 190, 230,
-                                            275, 310, 360, 410, 455, 490};
+    static const int goals[SUMMIT_LEVEL] = {90,  110, 130, 145, 195, 235,
+                                            280, 315, 365, 410, 445, 475};
     static const int boss_percents[CLUSTER_BOSS_COUNT] = {105, 70, 100, 85, 90, 60, 75, 85};
     int level = state->climb.level, boss = climb_boss_here(state);
 

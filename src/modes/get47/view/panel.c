@@ -173,7 +173,6 @@ void get47_draw_panel(Panel *panel, const Scene *scene)
         draw_advice(panel, scene, need);
 }
 
-/* While a near miss is a hit, what each brings; later, what an exact one takes. */
 /* The events of a climb count the total and not the score, so the score does not count up. */
 void get47_draw_climb_panel(Panel *panel, const Scene *scene)
 {
@@ -186,8 +185,8 @@ void get47_draw_climb_panel(Panel *panel, const Scene *scene)
                  climb->bank <= LOW_BANK ? INK_BAD : INK_PLAIN, "%d", climb->bank);
     if (climb->par > 0) {
         panel_figure(panel, "par", INK_PLAIN, "%d", climb->par);
-        panel_figure(panel, "target", INK_PLAIN, "%d of %d", min_int(climb->hits + 1, targets),
-                     targets);
+        panel_figure(panel, "level", INK_PLAIN, panel->is_strip ? "%d" : "%d, target %d of %d",
+                     state->climb.level, min_int(climb->hits + 1, targets), targets);
     } else if (get47_margin(state) > 0) {
         panel_figure(panel, "may miss by", INK_PLAIN, "%d", get47_margin(state));
     }
