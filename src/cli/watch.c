@@ -14,6 +14,9 @@ int run_watch(const Invocation *invocation)
                                          "watch; quadrille-arcade(7) tells how to make one");
     if (!interactive_begin(invocation, &ui))
         return EXIT_FAILURE;
-    watch_screen(&ui, invocation->operand);
-    return interactive_end(&ui, NEXT_LEAVE);
+    if (!past_await(&ui))
+        return interactive_end(&ui, NEXT_LEAVE);
+    if (invocation->operand)
+        watch_player(&ui, invocation->operand);
+    return interactive_end(&ui, players_screen(&ui, false));
 }

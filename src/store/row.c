@@ -3,6 +3,14 @@
 #include "store/history/history.h"
 #include "store/host/shared.h"
 
+bool rows_have_player(const Rows *rows, const char *name)
+{
+    for (size_t i = 0; i < rows->count; i++)
+        if (strcmp(rows->items[i].player, name) == 0)
+            return true;
+    return false;
+}
+
 int row_open_record(const Store *store, const Row *row)
 {
     struct stat status;

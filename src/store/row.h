@@ -19,6 +19,8 @@ typedef struct {
 
 typedef LIST_OF(Row) Rows;
 
+bool rows_have_player(const Rows *rows, const char *name);
+
 /* Opens its record for reading, or gives -1. */
 int row_open_record(const Store *store, const Row *row);
 

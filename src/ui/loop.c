@@ -23,6 +23,10 @@ void ui_apply_settings(Ui *ui)
     ui->canvas.has_color = terminal_depth() != DEPTH_NONE;
     ui->canvas.has_shades = terminal_depth() == DEPTH_256;
     ui->canvas.keys = &ui->settings.keys;
+    if (ui_setting(ui, SETTING_PUBLIC))
+        presence_begin(&ui->presence, &ui->store, NULL);
+    else
+        presence_end(&ui->presence);
 }
 
 const char *ui_open(Ui *ui)
@@ -92,6 +96,7 @@ static void collect_answers(Ui *ui)
 
 void ui_close(Ui *ui)
 {
+    presence_end(&ui->presence);
     collect_answers(ui);
     signals_begin_write(ui_idle_deadline(ui));
     terminal_close();

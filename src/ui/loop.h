@@ -14,6 +14,7 @@
 #include "modes/modes.h"
 #include "store/arcade/welcome.h"
 #include "store/history/history.h"
+#include "store/host/presence.h"
 #include "store/lobby/lobby.h"
 #include "ui/draw/widgets.h"
 #include "ui/settings/settings.h"
@@ -70,6 +71,7 @@ struct Ui {
     bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
     uint32_t presses;               /* of keys, buttons and the wheel, so far */
     Question question;
+    Presence presence; /* while the player lets others watch */
     Lobby lobby;
     Call call;
 

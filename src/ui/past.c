@@ -24,6 +24,14 @@ static void read_on(Ui *ui, int milliseconds)
     ui->is_update_due = false;
 }
 
+void past_catch_up_with(Ui *ui, const Rows *games)
+{
+    for (size_t i = 0; i < games->count && past_is_ready(ui); i++)
+        if (past_would_spoil(ui, &games->items[i].result))
+            history_refresh(&ui->history);
+    history_read(&ui->history, -1);
+}
+
 bool past_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input)
 {
     if (!ui_next(ui, draw, screen, past_is_ready(ui) ? deadline : ui->now, input))

@@ -10,6 +10,14 @@ static inline bool past_is_ready(const Ui *ui)
     return ui->history.stage == HISTORY_READY;
 }
 
+static inline bool past_would_spoil(const Ui *ui, const Result *game)
+{
+    return stats_would_spoil(&ui->history, game, day_today());
+}
+
+/* Reads it again if any of the games would, as the daily may have been finished elsewhere. */
+void past_catch_up_with(Ui *ui, const Rows *games);
+
 /* ui_next, but until the history is ready it reads some more whenever no input is waiting. */
 bool past_next(Ui *ui, DrawScreen *draw, void *screen, Instant deadline, Input *input);
 

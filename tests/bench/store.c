@@ -114,8 +114,8 @@ static const Sandbox *host_with_players(int count)
     harness_check(chmod(homes, 01777), homes);
     for (int i = 0; i < count; i++)
         enrol(box, i);
-    if (sandbox_list(box, harness_format("%s/*/*/[!m]*/@*", box->shared)).count !=
-            2 * MODE_COUNT * count ||
+    if (sandbox_list(box, harness_format("%s/*/*/*/@*", box->shared)).count !=
+            (2 * MODE_COUNT + 2) * count ||
         count_in(capture_run(box, "scores").out, "\nhost\t") != 2 * MODE_COUNT * TABLE_SIZE)
         harness_fail("the host's tables are not full");
     return box;

@@ -30,7 +30,7 @@ static Screen screens[] = {
     {"scores", {"· scores", ""}, 0},    {"settings", {"· settings", ""}, 0},
     {"ready", {"Ready?", ""}, 0},       {"pause", {"Paused", ""}, 0},
     {"boons", {"Take a boon", ""}, 0},  {"result", {"same deal again", ""}, 0},
-    {"replay", {"replay", " step"}, 0}, {"lobby", {"games in progress", ""}, 0},
+    {"replay", {"replay", " step"}, 0}, {"players", {"· players", ""}, 0},
     {"watching", {"watching ", ""}, 0}, {"too small", {"too small", ""}, 0},
 };
 static int games_seen[MODE_COUNT];
@@ -66,7 +66,9 @@ static int verify_record(const char *path, const struct stat *status, int kind, 
 
     (void)status;
     (void)place;
-    if (kind != FTW_F || !(strstr(path, ".qdr") || strstr(path, "/@")) || strstr(path, "/medals/"))
+    if (kind != FTW_F || !(strstr(path, ".qdr") || strstr(path, "/@")) ||
+        strstr(path, "/medals/") || strstr(path, "/streak/") || strstr(path, "/solves/") ||
+        strstr(path, "/here/"))
         return 0;
 
     int fd = harness_check(open(path, O_RDONLY), path);

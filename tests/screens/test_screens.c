@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "harness/fixture.h"
 #include "screens/picture.h"
@@ -108,6 +109,9 @@ static Pty *reach(const Case *test)
                                   shot->moves));
     if (shot->has_past || shot->has_neighbour)
         sandbox_make_shared(box);
+    /* An arcade's folder, in which names do not depend on who runs the tests. */
+    if (strncmp(shot->words, "host", strlen("host")) == 0)
+        assert_int_equal(chmod(box->shared, 0755), 0);
     if (shot->has_past)
         copy_past(box);
     if (shot->has_neighbour)

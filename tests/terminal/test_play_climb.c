@@ -95,8 +95,8 @@ static void the_menu_resumes_a_climb(void **state)
 
     pty_send(pty, PTY_HOME PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_RIGHT);
     pty_wait_for(pty, "Continue at level 1");
-    pty_send(pty, " ");
-    pty_wait_for(pty, "49 of 60");
+    play_press(pty, " ", "waiting at level 1");
+    play_press(pty, " ", "49 of 60");
 }
 
 static void a_ranked_climb_has_tables_of_its_own_at_home_and_on_the_host(void **state)

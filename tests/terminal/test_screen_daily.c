@@ -289,13 +289,15 @@ static void a_daily_on_a_host_ends_with_its_place_among_the_others(void **state)
 
     Pty *ada = play_start(*state, "host --player ada");
     play_click_on(ada, "players");
-    play_wait_line(ada, " 1 ada@");
+    play_click_on(ada, "season");
+    play_wait_line(ada, " 1 +ada@");
 
     Sitting *sitting = begin_daily(*state, "get47", TODAY);
     play_see_move(sitting->pty);
     play_wait_saved(sitting, "tip");
     play_to_end(sitting);
     pty_wait_for(sitting->pty, "#2 on this host today");
+    play_wait_line(play_start(*state, "daily"), "get47 +●○○.*\n.* 2nd  ada[^ ]* ●●●");
 }
 
 static void a_guest_is_led_on_and_gets_a_card(void **state)

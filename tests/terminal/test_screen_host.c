@@ -72,8 +72,6 @@ static void the_list_is_opened_from_the_menu_and_follows_who_plays(void **state)
     Sitting *ada = seat_player(*state, "ada", "pipes", "--size 5");
     Pty *watcher = play_menu_open(*state, "players", USUAL_WINDOW);
 
-    play_wait_line(watcher, "pipes +ada@");
-    pty_send(watcher, " ");
     play_wait_line(watcher, "ada@.* pipes .*size 5");
 
     Sitting *bob = seat_player(*state, "bob", "cluster", "");
@@ -196,25 +194,6 @@ static void a_watcher_goes_on_to_the_players_next_game(void **state)
     wait_mirrored(ada, watcher);
 }
 
-static void the_standings_show_the_month_and_yesterdays_winners(void **state)
-{
-    const char *daily = play_record_by_bot(play_daily("cluster", 20260301, ""), 0);
-
-    sandbox_set_date(*state, "2026-03-02T12:00:00Z");
-    sandbox_write(*state, SANDBOX_STATE "/players/ada/games/a.qdr", daily);
-
-    Pty *pty = play_menu(*state, "host --player ada", USUAL_WINDOW);
-    play_menu_go_to(pty, "players");
-    play_press(pty, " ", "No daily yet");
-    play_wait_line(pty, "cluster +ada@.* [0-9]+");
-    play_press(pty, "l", "gold");
-    play_wait_line(pty, "1 ada@[^ ]* +[01] +[01] +[01]");
-    pty_resize(pty, SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
-    play_click_on(pty, "playing");
-    pty_wait_for(pty, "nobody, in public");
-    play_press(pty, "h", "Yesterday's winners");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,7 +202,6 @@ int main(void)
         shared_test(the_list_is_opened_from_the_menu_and_follows_who_plays),
         shared_test(a_player_who_is_not_there_is_reported),
         shared_test(the_player_can_see_and_switch_whether_the_game_is_public),
-        shared_test(the_standings_show_the_month_and_yesterdays_winners),
         shared_test(a_live_daily_is_hidden_until_the_watcher_has_finished_it),
         shared_test(the_hosts_table_names_the_player_and_replays_their_game),
         shared_test(a_daily_replay_is_hidden_until_the_viewer_has_finished_it),

@@ -23,7 +23,7 @@ static void each_place_opens_by_a_click_and_leads_back(void **state)
     } places[] = {{"daily", "streak best"},
                   {"scores", "dailies"},
                   {"settings", "theme animation"},
-                  {"players", "standings"}};
+                  {"players", "news season"}};
 
     sandbox_make_shared(*state);
     for (int size = 0; size < COUNT_OF(windows); size++) {

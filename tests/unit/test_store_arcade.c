@@ -653,14 +653,14 @@ static void a_strike_outlasts_a_rename_a_ban_and_a_new_visit(void **state)
     assert_int_equal(entries_of("ada"), 4);
     scene_remove(scene_find(scene_entries("best/pipes/@ada")));
     assert_true(moderate_strike(&ada, "ada", &pipes_rules));
-    assert_int_equal(entries_of("ada"), 0);
+    assert_int_equal(entries_of("ada"), 1); /* the streak, which is of no one game */
 
     assert_true(moderate_rename(&ada, "ada", "bob"));
     assert_true(moderate_ban(&bob, "bob") && moderate_unban(&bob, "bob"));
     scene_publish(&bob, scene.today);
     assert_int_equal(rename(bob.state, cy.state), 0);
     scene_publish(&cy, scene.today);
-    assert_int_equal(entries_of("*") - entries_of("*.struck"), 0);
+    assert_int_equal(entries_of("*") - entries_of("*.struck"), 1);
 
     /* Whoever has the name next starts afresh. */
     assert_true(moderate_delete(&cy, "cy"));

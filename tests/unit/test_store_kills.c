@@ -70,10 +70,10 @@ static void add_name(Contents *view, const char *player, int figure)
                 figure);
 }
 
-/* The best games and today's, each with its pace, and the games counted in today's standings. */
+/* The best games and today's, each with its pace, and the games counted in the standings. */
 static Contents view_of_host(void)
 {
-    MedalCounts counts = host_standings(&scene.store, SPAN_DAY, scene.today);
+    MedalCounts counts = host_standings(&scene.store, scene.today);
     Contents view = {""};
 
     for (int i = 0; i < 2; i++) {

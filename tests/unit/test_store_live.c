@@ -15,7 +15,7 @@ static Broadcast broadcast = {.fd = -1};
 /* The one game that is listed, or a row without rules if none is. */
 static Row only_game(void)
 {
-    Rows games = live_list(&scene.store);
+    Rows games = live_list(&scene.store, SIZE_MAX);
     Row game = games.count > 0 ? games.items[0] : (Row){0};
 
     assert_in_range(games.count, 0, 1);
@@ -237,7 +237,7 @@ static void perform_as_a_crowd(int count)
 
 static size_t count_listed(void)
 {
-    Rows games = live_list(&scene.store);
+    Rows games = live_list(&scene.store, SIZE_MAX);
     size_t count = games.count;
 
     LIST_FREE(&games);

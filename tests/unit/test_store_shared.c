@@ -225,7 +225,7 @@ static void a_months_dailies_stay_until_a_week_after_it(void **state)
     assert_int_equal(scene_count(scene_entries("2???????")), 31);
     assert_int_equal(scene_count(scene_entries("20260311/pipes/@")), 1);
 
-    MedalCounts march = host_standings(&scene.store, SPAN_MONTH, 20260331);
+    MedalCounts march = host_standings(&scene.store, 20260331);
     const int *medals = march.items[0].medals;
     assert_int_equal(medals[0] + medals[1] + medals[2] + medals[3], 31);
     LIST_FREE(&march);
@@ -709,23 +709,20 @@ static void the_standings_show_the_leaders_and_the_viewer(void **state)
     enter_a_crowd(0);
 
     Medal tuesday = play_daily_well("zed", TUESDAY);
-    MedalCounts month = host_standings(&last, SPAN_MONTH, TUESDAY);
-    MedalCounts day = host_standings(&last, SPAN_DAY, MONDAY);
+    MedalCounts month = host_standings(&last, TUESDAY);
 
     assert_int_equal(month.count, TABLE_SIZE + 1);
     assert_memory_equal(month.items[1].player, "bob@", 4);
     assert_true(month.items[TABLE_SIZE].is_own);
     assert_int_equal(month.items[TABLE_SIZE].place, 18);
     assert_int_equal(month.items[TABLE_SIZE].medals[tuesday], 1);
-    assert_int_equal(day.count, 2);
-    LIST_FREE(&day);
+    LIST_FREE(&month);
 
     assert_true(entrant_strike(&last, "ada", &get47_rules, TUESDAY));
     assert_true(entrant_strike(&last, "bob", &pipes_rules, TUESDAY));
-    day = host_standings(&last, SPAN_DAY, MONDAY);
-    assert_int_equal(day.count, 1);
-    assert_memory_equal(day.items[0].player, "ada@", 4);
-    LIST_FREE(&day);
+    month = host_standings(&last, TUESDAY);
+    assert_memory_equal(month.items[0].player, "ada@", 4);
+    assert_int_equal(month.items[TABLE_SIZE].place, 17);
     LIST_FREE(&month);
 }
 
@@ -743,7 +740,7 @@ static void another_accounts_standings_count_only_medals_that_replay(void **stat
     actor_finish(actor_start(boast_of_medals, CHEAT));
 
     Medal monday = play_daily_well("zed", MONDAY), tuesday = play_daily_well("zed", TUESDAY);
-    MedalCounts month = host_standings(&scene.store, SPAN_MONTH, TUESDAY);
+    MedalCounts month = host_standings(&scene.store, TUESDAY);
 
     assert_int_equal(month.count, TABLE_SIZE);
     assert_memory_equal(month.items[0].player, "bob@", 4);

@@ -194,6 +194,7 @@ static void visit_entries(const Store *store, void (*visit)(const Entry *entry))
     HostAccount self = shared_self(store);
     TableNames tables = entry_tables(&self, NULL);
 
+    entry_add_tables(&self, SOLVED_PERIOD, &tables);
     for (size_t i = 0; i < tables.count; i++) {
         DIR *folder = shared_open_folder(&self, tables.items[i].text);
 

@@ -97,7 +97,7 @@ static size_t print_tables(const Store *store, Day day, bool as_html)
 
 static size_t print_standings(const Store *store, Day today)
 {
-    MedalCounts counts = host_standings(store, SPAN_MONTH, today);
+    MedalCounts counts = host_standings(store, today);
     size_t count = counts.count;
 
     if (count > 0)

@@ -24,11 +24,30 @@ TableName table_of_games(const Rules *rules, const int options[OPTIONS_MAX], Day
     return table;
 }
 
-TableName table_of_medals(uint32_t period)
+TableName table_of_medals(uint32_t month)
 {
     TableName table = {""};
 
-    text_format(table.text, sizeof table.text, "%" PRIu32 MEDALS_TABLE, period);
+    text_format(table.text, sizeof table.text, "%" PRIu32 MEDALS_TABLE, month);
+    return table;
+}
+
+TableName table_of_makers(const Rules *rules, int place)
+{
+    TableName table = {""};
+
+    text_format(table.text, sizeof table.text, MADE_PERIOD "/%s", rules->name);
+    if (place > 0)
+        text_append(table.text, sizeof table.text, ".%d", place);
+    return table;
+}
+
+TableName table_of_solvers(const Rules *rules, uint64_t fingerprint)
+{
+    TableName table = {""};
+
+    text_format(table.text, sizeof table.text, SOLVED_PERIOD "/%s-%" PRIx64, rules->name,
+                fingerprint);
     return table;
 }
 
@@ -112,6 +131,15 @@ size_t claim_read(int fd, Claim *claim)
     return at == end && at > medal && claim->medal <= MEDAL_GOLD ? (size_t)(end + 1 - line) : 0;
 }
 
+static bool is_solution_in(const Result *result, const char *table, const RankKey *key)
+{
+    if (result->rules->form != FORM_PUZZLE || result->status != STATUS_WON)
+        return false;
+    if (table_is_under(table, table_of_makers(result->rules, 0).text))
+        return key && (uint64_t)key->parts[MADE_FINGERPRINT] == result->fingerprint;
+    return strcmp(table, table_of_solvers(result->rules, result->fingerprint).text) == 0;
+}
+
 Proof claim_verify(int fd, off_t size, const char *table, const RankKey *key, Result *result)
 {
     Error error;
@@ -121,6 +149,8 @@ Proof claim_verify(int fd, off_t size, const char *table, const RankKey *key, Re
         return error.is_newer ? CLAIM_NEWER : CLAIM_FALSE;
     *result = result_of(&game);
     game_free(&game);
+    if (is_solution_in(result, table, key))
+        return CLAIM_TRUE;
 
     /* Only the dailies of earlier versions, which were whole games, can be among the best. */
     bool is_best =

@@ -3,10 +3,11 @@
  *
  *     best/pipes              best/pipes.size=6       best/pipes-climb-2, for revision 2
  *     20261225/pipes          that day's daily
- *     20261225/medals         that day's standings;   202612/medals, the month's
+ *     202612/medals           that month's standings
+ *     best/streak             each player's streak;   shelf.h has the tables of players' puzzles
  *
  * An entry's first line claims a place, as "# KEY... MEDAL". The record that proves it follows. In
- * the standings none does, since the player's dailies are the proof.
+ * the standings none does, since the player's dailies are the proof; nor does one follow a streak.
  */
 #ifndef STORE_HOST_CLAIM_H
 #define STORE_HOST_CLAIM_H
@@ -14,7 +15,10 @@
 #include "store/host/shared.h"
 
 #define BEST_PERIOD "best"
+#define MADE_PERIOD "made"
+#define SOLVED_PERIOD "solved"
 #define MEDALS_TABLE "/medals"
+#define STREAK_TABLE BEST_PERIOD "/streak"
 
 typedef struct {
     char text[160];
@@ -33,8 +37,20 @@ typedef LIST_OF(Claim) Claims;
 /* With `day` 0, the table of the best games. `options` may be NULL for the defaults. */
 TableName table_of_games(const Rules *rules, const int options[OPTIONS_MAX], Day day);
 
-/* `period` is a day, or a month as YYYYMM. */
-TableName table_of_medals(uint32_t period);
+/* `month` is YYYYMM. */
+TableName table_of_medals(uint32_t month);
+
+/* `place` is from 1, or 0 for the stem of them all. */
+TableName table_of_makers(const Rules *rules, int place);
+TableName table_of_solvers(const Rules *rules, uint64_t fingerprint);
+
+/* The parts of a key there. The time is negated, so that the newest comes first. */
+enum { MADE_TIME, MADE_FINGERPRINT, MADE_SOLVES };
+
+static inline uint64_t made_fingerprint(const Claim *claim)
+{
+    return (uint64_t)claim->key.parts[MADE_FINGERPRINT];
+}
 
 /* Whether `table` is `stem` with any options. */
 bool table_is_under(const char *table, const char *stem);

@@ -13,6 +13,7 @@ static bool move_all(const Store *store, const Rules *game, Entry from, const En
     HostAccount self = shared_self(store);
     TableNames tables = entry_tables(&self, NULL);
 
+    entry_add_tables(&self, SOLVED_PERIOD, &tables);
     for (size_t i = 0; i < tables.count && is_done; i++) {
         Entry entry = {&self, tables.items[i], from.player, from.state};
 

@@ -7,7 +7,7 @@
 #include "store/host/index.h"
 #include "store/load.h"
 
-static void add_tables(const HostAccount *self, const char *period, TableNames *tables)
+void entry_add_tables(const HostAccount *self, const char *period, TableNames *tables)
 {
     DIR *folder = opendir(shared_own_path(self, period).text);
     TableName table = {""};
@@ -22,10 +22,10 @@ TableNames entry_tables(const HostAccount *self, const char *period)
     DIR *folder = period ? NULL : opendir(shared_own_path(self, "").text);
     TableNames tables = {0};
 
-    add_tables(self, period ? period : BEST_PERIOD, &tables);
+    entry_add_tables(self, period ? period : BEST_PERIOD, &tables);
     for (const char *name; (name = file_next_name(&folder));)
-        if (isdigit((unsigned char)*name))
-            add_tables(self, name, &tables);
+        if (isdigit((unsigned char)*name) || strcmp(name, MADE_PERIOD) == 0)
+            entry_add_tables(self, name, &tables);
     return tables;
 }
 
@@ -68,9 +68,10 @@ bool entry_is_sound(const Entry *entry)
     Result result;
     Claim claim = {0};
     int fd = open_entry(entry, &claim, &(off_t){0}, &status);
-    bool is_sound = fd >= 0 && (strstr(entry->table.text, MEDALS_TABLE) ||
-                                claim_verify(fd, status.st_size, entry->table.text, &claim.key,
-                                             &result) != CLAIM_FALSE);
+    bool is_sound =
+        fd >= 0 &&
+        (strstr(entry->table.text, MEDALS_TABLE) || strcmp(entry->table.text, STREAK_TABLE) == 0 ||
+         claim_verify(fd, status.st_size, entry->table.text, &claim.key, &result) != CLAIM_FALSE);
 
     file_close(&fd);
     return is_sound;

@@ -16,8 +16,9 @@ typedef struct {
 
 typedef LIST_OF(TableName) TableNames;
 
-/* The account's tables of one period, or with NULL of all. */
+/* The account's tables of one period, or with NULL of all but SOLVED_PERIOD, which has many. */
 TableNames entry_tables(const HostAccount *self, const char *period);
+void entry_add_tables(const HostAccount *self, const char *period, TableNames *tables);
 
 Path entry_path(const Entry *entry);
 bool entry_exists(const Entry *entry);

@@ -81,14 +81,15 @@ static bool add_game(const HostAccount *account, int folder, const char *file, R
 }
 
 /* The seats bound this account's own feeds. With NULL for `player`, it adds everyone's. */
-static void add_games(const HostAccount *account, const char *player, Rows *games)
+static void add_games(const HostAccount *account, const char *player, size_t most, Rows *games)
 {
     DIR *folder = shared_open_folder(account, "live");
     bool is_own = account->owner == geteuid();
     int count = 0;
 
     for (const char *file; (file = file_next_name(&folder));)
-        if ((!player || is_of(file, player)) && (is_own || count++ < FEEDS_AN_ACCOUNT) &&
+        if (games->count < most && (!player || is_of(file, player)) &&
+            (is_own || count++ < FEEDS_AN_ACCOUNT) &&
             !add_game(account, dirfd(folder), file, games) && is_own)
             remove_if_dead(account, file);
 }
@@ -115,14 +116,14 @@ static bool is_further_on(const Store *store, const Row *feed, const Row *other)
 }
 
 /* A stopped process keeps its feed after its game has been taken over, so one game may have two. */
-static Rows list_games(const Store *store, const char *player)
+static Rows list_games(const Store *store, const char *player, size_t most)
 {
     HostAccounts accounts = shared_accounts(store);
     Rows games = {0};
     size_t kept = 0;
 
     for (size_t i = 0; i < accounts.count; i++)
-        add_games(&accounts.items[i], player, &games);
+        add_games(&accounts.items[i], player, most, &games);
     LIST_FREE(&accounts);
     LIST_SORT(&games, by_game);
     for (size_t i = 0; i < games.count; i++) {
@@ -135,15 +136,16 @@ static Rows list_games(const Store *store, const char *player)
     return games;
 }
 
-Rows live_list(const Store *store)
+Rows live_list(const Store *store, size_t most)
 {
-    return list_games(store, NULL);
+    return list_games(store, NULL, most);
 }
 
 /* Only an arcade shows its players by the very names that their files have. */
 Rows live_list_for(const Store *store, const char *player)
 {
-    return list_games(store, store->is_arcade && store_is_player_name(player) ? player : NULL);
+    return list_games(store, store->is_arcade && store_is_player_name(player) ? player : NULL,
+                      SIZE_MAX);
 }
 
 bool feed_open(Feed *feed, const Store *store, const Row *game)

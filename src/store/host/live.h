@@ -14,8 +14,8 @@ typedef struct {
     Reader reader;
 } Feed;
 
-/* The games whose process is alive, by player. Only their headers are read. */
-Rows live_list(const Store *store);
+/* The games whose process is alive, by player, up to `most`. Only their headers are read. */
+Rows live_list(const Store *store, size_t most);
 
 /* Some of live_list, with all of that player's. In a full arcade it is far less work. */
 Rows live_list_for(const Store *store, const char *player);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "core/calendar.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "store/history/stats.h"
@@ -175,6 +176,21 @@ static void offer_dailies(const Publisher *publisher, const Rules *rules, Day to
     LIST_FREE(&dailies);
 }
 
+/* The key has the streak, and the last day on which it stands if the player plays no more. */
+static void offer_streak(const Publisher *publisher, Day today)
+{
+    Entry entry = entry_in(publisher, (TableName){STREAK_TABLE}, ENTRY_SHOWN);
+    int streak = stats_streak(publisher->history, today).days;
+    Day last = today;
+
+    while (streak > 0 && stats_streak(publisher->history, day_add(last, 1)).days == streak)
+        last = day_add(last, 1);
+
+    Claim claim = {.key = {{-streak, last}}};
+    if (streak > 0 && !entry_is_copy(&entry, &claim, -1))
+        entry_write(&entry, &claim, -1);
+}
+
 static int removals_left; /* nftw passes no context */
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -236,6 +252,8 @@ void publish_history(const History *history, Day today)
     for (int mode = 0; mode < MODE_COUNT; mode++)
         offer_dailies(&publisher, mode_at(mode), today);
     standings_update(&publisher.self, store->player, today);
+    standings_note_champion(&publisher.self, today);
+    offer_streak(&publisher, today);
     expire_dailies(&publisher.self, today);
     live_sweep(&publisher.self);
 }

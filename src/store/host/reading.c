@@ -163,6 +163,32 @@ bool reading_verify(Reading *reading, const ClaimSource *source, const char *tab
     return is_true;
 }
 
+bool reading_verify_person(Reading *reading, const Person *person, const char *table, Row *row)
+{
+    ClaimSource source = {.owner = person->account.owner};
+
+    text_format(source.path, sizeof source.path, "%s", person->account.folder);
+    return reading_verify(reading, &source, table, person->player, NULL, row);
+}
+
+bool reading_is_of(const Reading *reading, const Claim *claim, const Person *person)
+{
+    return strcmp(claim->player, person->player) == 0 &&
+           reading_source(reading, claim)->owner == person->account.owner;
+}
+
+Claim *reading_find(const Reading *reading, const Person *person, int *place)
+{
+    const Claims *claims = &reading->tables.items[0].claims;
+
+    for (size_t i = 0; i < claims->count; i++)
+        if (reading_is_of(reading, &claims->items[i], person)) {
+            *place = (int)i + 1;
+            return &claims->items[i];
+        }
+    return NULL;
+}
+
 void reading_free(Reading *reading)
 {
     for (size_t i = 0; i < reading->tables.count; i++)

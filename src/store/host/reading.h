@@ -55,6 +55,14 @@ bool reading_has_allowance(const Reading *reading, uid_t owner);
 bool reading_verify(Reading *reading, const ClaimSource *source, const char *table,
                     const char *player, const RankKey *key, Row *row);
 
+/* The same for whatever entry that person has there. */
+bool reading_verify_person(Reading *reading, const Person *person, const char *table, Row *row);
+
+bool reading_is_of(const Reading *reading, const Claim *claim, const Person *person);
+
+/* The person's claim in the first table that was gathered, or NULL. Its place goes to *place. */
+Claim *reading_find(const Reading *reading, const Person *person, int *place);
+
 void reading_free(Reading *reading);
 
 #endif

@@ -249,6 +249,42 @@ Row shared_row(const Store *store, uid_t owner, const char *player, const char *
     return row;
 }
 
+Label shared_own_name(const Store *store)
+{
+    Label name;
+
+    text_format(name.text, sizeof name.text, "%s",
+                shared_row(store, geteuid(), store->player, "").player);
+    return name;
+}
+
+bool shared_find_person(const Store *store, const char *name, Person *person)
+{
+    HostAccounts accounts = shared_accounts(store);
+    char first_part[PLAYER_NAME_MAX + 1];
+    bool is_found = false;
+
+    text_format(first_part, sizeof first_part, "%.*s", (int)strcspn(name, "@"), name);
+    for (size_t i = 0; i < 2 * accounts.count && !is_found; i++) {
+        const char *player = i % 2 == 0 && store_is_player_name(first_part) ? first_part : "";
+
+        person->account = accounts.items[i / 2];
+        text_format(person->player, sizeof person->player, "%s", player);
+        is_found = strcmp(shared_row(store, person->account.owner, player, "").player, name) == 0;
+    }
+    LIST_FREE(&accounts);
+    return is_found;
+}
+
+Label shared_mark(const char *name)
+{
+    Label mark;
+
+    text_format(mark.text, sizeof mark.text, "%08" PRIx32,
+                hash_text(rival_new(RIVAL_PLAYER, name).name));
+    return mark;
+}
+
 bool shared_is_own(const Store *store, uid_t owner, const char *player)
 {
     return strcmp(player, store->player) == 0 && !store_is_guest(store) && owner == geteuid();

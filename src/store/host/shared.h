@@ -22,6 +22,11 @@ typedef struct {
 
 typedef LIST_OF(HostAccount) HostAccounts;
 
+typedef struct {
+    HostAccount account;
+    char player[PLAYER_NAME_MAX + 1]; /* "" unless it is a play account */
+} Person;
+
 /* The accounts that have a folder, each once. */
 HostAccounts shared_accounts(const Store *store);
 
@@ -59,6 +64,15 @@ uid_t shared_named_owner(const Store *store, uid_t in_name);
 
 /* A row with no result yet. `player` is "" unless `owner` is a play account. */
 Row shared_row(const Store *store, uid_t owner, const char *player, const char *path);
+
+/* The store's player as a row would name them. */
+Label shared_own_name(const Store *store);
+
+/* Whom a row's name stands for. */
+bool shared_find_person(const Store *store, const char *name, Person *person);
+
+/* What stands for such a name in a file's. A race's record may have spelt it as rival_new does. */
+Label shared_mark(const char *name);
 
 /* Whether that is the store's own player. */
 bool shared_is_own(const Store *store, uid_t owner, const char *player);

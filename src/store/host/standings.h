@@ -1,4 +1,4 @@
-/* The host's medal standings: a table for each day and each month, counted from the dailies. */
+/* The host's medal standings: a table for each month, counted from the dailies. */
 #ifndef STORE_HOST_STANDINGS_H
 #define STORE_HOST_STANDINGS_H
 
@@ -13,14 +13,24 @@ typedef struct {
 
 typedef LIST_OF(MedalCount) MedalCounts;
 
-typedef enum { SPAN_DAY, SPAN_MONTH } Span;
-
 /*
- * The best TABLE_SIZE players of that day, or of its month up to it, by golds, then silvers,
+ * The best TABLE_SIZE players of the month up to `day`, by golds, then silvers,
  * bronzes and other games; and then the viewer, if they are lower. This account's own counts are
  * trusted, and every other game that is counted has just been replayed.
  */
-MedalCounts host_standings(const Store *store, Span span, Day day);
+MedalCounts host_standings(const Store *store, Day day);
+
+/* One person's count in the month of `today`. Its place is 0 if they have none. */
+MedalCount standings_of(const Store *store, const Person *person, Day today);
+
+/*
+ * Who led a month that is over; the place is 0 if nobody can be named. Another account's dailies
+ * expire, so while they can be replayed the name and the count are noted in champions/MONTH.
+ */
+MedalCount standings_champion(const Store *store, uint32_t month, Day today);
+
+/* Makes that note for last month, if it is missing and there is still time. */
+void standings_note_champion(const HostAccount *self, Day today);
 
 /* The first day whose dailies are published. A month's stay for a week after its end. */
 Day standings_first_day(Day today);

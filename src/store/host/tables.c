@@ -92,3 +92,35 @@ Rows host_tables(const Store *store, const Rules *rules, Day day)
     LIST_SORT(&rows, by_options_and_place);
     return rows;
 }
+
+bool host_best_of(const Person *person, const Rules *rules, Row *row)
+{
+    TableName table = table_of_games(rules, NULL, 0);
+    Reading reading = {.store = person->account.store};
+    int place;
+
+    reading_gather(&reading, table);
+
+    const Claim *claim = reading_find(&reading, person, &place);
+    bool is_true = claim && reading_verify(&reading, reading_source(&reading, claim), table.text,
+                                           claim->player, &claim->key, row);
+    if (is_true)
+        row->place = place;
+    reading_free(&reading);
+    return is_true;
+}
+
+int host_streak_of(const Person *person, Day today)
+{
+    enum { LONGEST = 99999 };
+    const HostAccount *account = &person->account;
+    int fd = shared_open(account->store, account->owner,
+                         path_in(account->folder, STREAK_TABLE "/@%s", person->player).text,
+                         &(struct stat){0});
+    Claim claim;
+    bool stands = claim_read(fd, &claim) && claim.key.parts[0] < 0 &&
+                  claim.key.parts[0] >= -LONGEST && claim.key.parts[1] >= today;
+
+    file_close(&fd);
+    return stands ? (int)-claim.key.parts[0] : 0;
+}

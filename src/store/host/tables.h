@@ -2,7 +2,7 @@
 #ifndef STORE_HOST_TABLES_H
 #define STORE_HOST_TABLES_H
 
-#include "store/row.h"
+#include "store/host/shared.h"
 
 /*
  * The tables of one Rules: with `day`, that of its game's daily; with 0, one of the best games for
@@ -11,5 +11,11 @@
  * crowded out.
  */
 Rows host_tables(const Store *store, const Rules *rules, Day day);
+
+/* One person's best game with the default options, replayed. Its place counts the claims above. */
+bool host_best_of(const Person *person, const Rules *rules, Row *row);
+
+/* Their streak as their own account states it. Nothing proves it, since old dailies expire. */
+int host_streak_of(const Person *person, Day today);
 
 #endif

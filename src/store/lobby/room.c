@@ -96,3 +96,26 @@ void room_knock(const Store *store)
     shared_make_parents(&self, LOBBY_FOLDER "/");
     utimensat(AT_FDCWD, shared_own_path(&self, LOBBY_FOLDER).text, NULL, 0);
 }
+
+bool ticket_is_racing(const Ticket *ticket)
+{
+    return ticket_is_live(ticket, instant_now()) && ticket->stance == STANCE_RACING &&
+           ticket->terms.racers.count > 0;
+}
+
+void room_add_racers(const Store *store, Rows *rows)
+{
+    Tickets tickets = {0};
+
+    room_read(store, "", instant_now(), &tickets);
+    for (size_t i = 0; i < tickets.count; i++) {
+        const Ticket *ticket = &tickets.items[i];
+        Row row = {.result = {ticket->rules, .race_line = mode_racing(ticket->rules)->line}};
+
+        text_format(row.player, sizeof row.player, "%s", ticket->person.name);
+        text_format(row.file, sizeof row.file, "%s", ticket->person.name);
+        if (ticket_is_racing(ticket))
+            LIST_ADD(rows, row);
+    }
+    LIST_FREE(&tickets);
+}

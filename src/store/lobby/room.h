@@ -31,4 +31,9 @@ int64_t room_read(const Store *store, const char *name, Instant now, Tickets *ti
 /* Lets those who wait know that someone has seen them. */
 void room_knock(const Store *store);
 
+bool ticket_is_racing(const Ticket *ticket);
+
+/* Adds a row for each person who is in a race of the open room. */
+void room_add_racers(const Store *store, Rows *rows);
+
 #endif

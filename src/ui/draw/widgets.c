@@ -32,7 +32,7 @@ static bool is_pair(Hint hint)
     return hint.action == ACTION_LEFT || hint.action == ACTION_UP;
 }
 
-static int hint_width(const Canvas *canvas, Hint hint)
+int hint_width(const Canvas *canvas, Hint hint)
 {
     int width = glyph_count(keymap_label(canvas->keys, hint.action).text);
 

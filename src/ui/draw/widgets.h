@@ -38,6 +38,8 @@ void hints_add_all(Hints *hints, const Hint items[], int count);
 
 void message_set(Message *message, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
+int hint_width(const Canvas *canvas, Hint hint);
+
 /* A clickable hint. Returns the column after it. */
 int hint_draw(Canvas *canvas, int x, int y, Hint hint);
 

@@ -1,6 +1,7 @@
 #include "ui/play/session.h"
 
 #include "core/text.h"
+#include "store/host/news.h"
 #include "ui/past.h"
 #include "ui/play/titles.h"
 
@@ -176,6 +177,10 @@ void session_finish(Session *session)
 {
     save_finish(&session->save);
     follow_save(session);
+
+    int record = save_open_record(&session->save);
+    news_send(&session->player.ui->store, &session->player.game, record);
+    file_close(&record);
     past_update(session->player.ui);
 }
 
@@ -263,8 +268,9 @@ static bool next_alone(Session *session, DrawScreen *draw, void *screen, Input *
 
     Instant deadline = earlier(earlier(match_deadline(match), clock_deadline(clock, player)),
                                animation_deadline(&player->animation));
+    Instant look_at = audience_update(&session->audience, player->ui, session_is_public(session));
     Instant time_away = player->ui->call.time_away;
-    if (!player_next(player, draw, screen, deadline, input))
+    if (!player_next(player, draw, screen, earlier(deadline, look_at), input))
         return false;
     match->read_at += player->ui->call.time_away - time_away;
 

@@ -3,6 +3,7 @@
 #define UI_PLAY_SESSION_H
 
 #include "store/host/broadcast.h"
+#include "ui/host/audience.h"
 #include "ui/play/clock.h"
 #include "ui/play/puzzle.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     PuzzlePlace place;
     Save save;
     Broadcast broadcast;
+    Audience audience;
     Match match;         /* its first lane is the player's, so a session must stay where it is */
     Clock clock;         /* idle in a race */
     MoveList race_moves; /* all that the player has made in one */

@@ -1,5 +1,7 @@
 #include <time.h>
 
+#include "store/host/tables.h"
+#include "ui/host/pace.h"
 #include "ui/play/dailies.h"
 #include "ui/screens/daily_page.h"
 #include "ui/screens/screens.h"
@@ -11,6 +13,8 @@ typedef struct {
     Ui *ui;
     bool is_first; /* the program began here, so leaving ends it */
     DailyPage page;
+    Instant look_at;
+    int tables_read;
 } Daily;
 
 /* Whether the chosen game would be played for the result that counts. */
@@ -51,8 +55,30 @@ static void draw(Canvas *canvas, void *screen)
     daily_page_draw(canvas, page, &daily->ui->notice, &hints);
 }
 
+static void forget_tables(Daily *daily)
+{
+    for (int i = 0; i < MODE_COUNT; i++)
+        LIST_FREE(&daily->page.tables[i]);
+    daily->tables_read = 0;
+    daily->look_at = *daily->ui->store.shared ? instant_now() : NEVER;
+}
+
+/* One at a time, between keys, since checking a table may mean making its puzzle. */
+static void read_next_table(Daily *daily)
+{
+    int index = daily->tables_read++ % MODE_COUNT;
+    clock_t began = clock();
+
+    LIST_FREE(&daily->page.tables[index]);
+    daily->page.tables[index] =
+        host_tables(&daily->ui->store, mode_at(index), daily->page.calendar.chosen);
+    daily->look_at =
+        daily->tables_read < MODE_COUNT ? instant_now() : pace_next_look(daily->ui, began);
+}
+
 static void choose_day(Daily *daily, Day day)
 {
+    forget_tables(daily);
     daily->page.calendar.chosen = day;
     daily->page.calendar.month = days_month(&daily->ui->history, day);
     daily->page.results = dailies_results(daily->ui, day);
@@ -156,26 +182,29 @@ Next daily_screen(Ui *ui, Day day)
         .is_first = !ui->has_menu,
         .page = {.calendar = {.chosen = day, .today = day_today()}, .games.count = MODE_COUNT}};
     bool goes_on = reload(&daily);
+    Next next = NEXT_LEAVE;
     Input input;
 
     ui->has_menu = true;
     mark_next_game(&daily.page);
-    while (goes_on && ui_next(ui, draw, &daily, count_down(&daily), &input) &&
+    while (goes_on &&
+           ui_next(ui, draw, &daily, earlier(count_down(&daily), daily.look_at), &input) &&
            !leaves(&daily, &input)) {
         /* No key starts a game of another day than the one that was shown. */
         if (daily.page.calendar.today != day_today()) {
             message_set(&ui->notice, INK_ACCENT, "It is a new day, with new games");
             goes_on = reload(&daily);
+        } else if (input.kind == INPUT_WAKE) {
+            if (ui->now >= daily.look_at)
+                read_next_table(&daily);
         } else if (handle(&daily, &input)) {
-            Next next = play(&daily);
-
-            if (next == NEXT_MENU)
-                return NEXT_MENU;
-            goes_on = reload(&daily);
+            next = play(&daily);
+            goes_on = next != NEXT_MENU && reload(&daily);
             if (goes_on && next == NEXT_DAILY)
                 choose_day(&daily, ui->card_day);
             mark_next_game(&daily.page);
         }
     }
-    return NEXT_LEAVE;
+    forget_tables(&daily);
+    return next == NEXT_MENU ? NEXT_MENU : NEXT_LEAVE;
 }

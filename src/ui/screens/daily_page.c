@@ -1,12 +1,14 @@
 #include "ui/screens/daily_page.h"
 
-#include "core/text.h"
+#include "core/racing.h"
 #include "ui/play/titles.h"
+#include "ui/race/words.h"
 #include "ui/view/day_card.h"
 #include "ui/view/medals.h"
 
 enum {
     SIDE_GAP = 3,
+    NAME_WIDTH = 8,
     STREAK_ROWS = SPRITE_ROWS + 2,
     LARGE_WIDTH = 104,
     LARGE_HEIGHT = 31,
@@ -26,7 +28,7 @@ static Label remark_on(const DailyPage *daily, int index)
     const Result *result = days_result(&daily->results, index);
     Label words = {""};
 
-    if (!result)
+    if (!result || daily->is_begun[index])
         return words;
     if (!result_day(result))
         title_add(&words, "practice");
@@ -34,6 +36,31 @@ static Label remark_on(const DailyPage *daily, int index)
         title_add(&words, "par %u", (unsigned)result->par);
     title_add(&words, "%s", result_aids(result).text);
     return words;
+}
+
+/* The player's place, and the medals of as many others as fit. Returns whether there are any. */
+static bool draw_others(Canvas *canvas, const Rows *table, Rect line)
+{
+    const Row *end = table->items + table->count;
+    int x = line.x;
+
+    if (table->count == 0 || (table->count == 1 && table->items->is_own))
+        return false;
+    for (const Row *row = table->items; row < end; row++)
+        if (row->is_own)
+            x = canvas_text(canvas, x, line.y, STYLE(INK_GOOD), racing_place(row->place).text) + 2;
+    for (const Row *row = table->items; row < end; row++) {
+        Label name = race_shorten(row->player, NAME_WIDTH);
+        Medal medal = result_medal(&row->result);
+
+        if (row->is_own)
+            continue;
+        if (x + glyph_count(name.text) + glyph_count(medal_pips(medal)) > line.x + line.width)
+            break;
+        x = canvas_text(canvas, x, line.y, FAINT, name.text) + 1;
+        x = canvas_text(canvas, x, line.y, medal_style(medal), medal_pips(medal)) + 2;
+    }
+    return true;
 }
 
 static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect words)
@@ -55,9 +82,10 @@ static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect wo
         if (x + glyph_count(figure.text) > words.x + words.width + 1)
             figure = result_headline(result);
         canvas_text(canvas, x, words.y, PLAIN, figure.text);
+    }
+    if (!draw_others(canvas, &daily->tables[index], (Rect){words.x, words.y + 1, words.width, 1}))
         canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y + 1, FAINT,
                     remark_on(daily, index).text);
-    }
 }
 
 static void draw_games(Canvas *canvas, DailyPage *daily, Rect area)

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_DAILY_PAGE_H
 #define UI_SCREENS_DAILY_PAGE_H
 
+#include "store/row.h"
 #include "ui/view/calendar.h"
 #include "ui/view/game_list.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Calendar calendar;  /* a narrow window shows it in place of the games, while it has the focus */
     DayResults results; /* of the chosen day */
     bool is_begun[MODE_COUNT]; /* that day's daily waits unfinished */
+    Rows tables[MODE_COUNT];   /* the host's, for that day */
     Streak streak;
     int minutes_left; /* of today */
     List games;

@@ -4,7 +4,7 @@
 #include "ui/editor/editor.h"
 #include "ui/view/cursor.h"
 #include "ui/view/medals.h"
-#include "ui/view/view.h"
+#include "ui/view/miniature.h"
 
 enum { INDEX_WIDTH = 23, PER_LINE = 6, LABEL_WIDTH = 8, LARGE_WIDTH = 119, LARGE_HEIGHT = 44 };
 
@@ -41,37 +41,6 @@ static int card_height(const MapPage *page, int section)
     return rows + 1;
 }
 
-static void draw_picture(Canvas *canvas, const MapPage *page, const MapCard *card, Rect face,
-                         int zoom)
-{
-    const Rules *rules = page->puzzles->rules;
-    const Miniature *miniature = &mode_view(rules)->miniature;
-    const Board *board = &card->board;
-    int x = face.x + (face.width - zoom * board->columns) / 2;
-
-    FOR_EACH_CELL (cell, board) {
-        Tile tile = board_at(board, cell);
-        Glyph glyph = miniature->glyphs[tile];
-        Ink ink = miniature->inks ? miniature->inks[tile] : (Ink)(INK_TILE + tile - 1);
-        bool is_locked = card->progress.is_locked;
-        Style style =
-            STYLE(is_locked || tile == TILE_EMPTY ? INK_FRAME : ink, .ground = INK_SURFACE);
-        int y = face.y + face.height - board->rows + cell.row;
-
-        if (is_locked && glyph >= '1' && glyph <= '9')
-            style.ink = INK_FAINT;
-        if (glyph == u'█' && (canvas->is_ascii || !canvas->has_color))
-            glyph = (Glyph)rules->symbols[tile];
-        else if (glyph == u'█')
-            style.ground = style.ink;
-        for (int i = 0; i < zoom && y >= face.y; i++)
-            canvas_put(canvas, x + zoom * cell.column + i, y, style,
-                       i == 0 || glyph == u'█'             ? glyph
-                       : glyph_is_among(glyph, u"─┼└┌├┴┬") ? u'─'
-                                                           : ' ');
-    }
-}
-
 static const char *verb_of(const MapCard *card)
 {
     static const char *const verbs[] = {[CARD_PUZZLE] = "play",
@@ -92,7 +61,8 @@ static void draw_card(Canvas *canvas, const MapPage *page, int index, Rect area,
 
     canvas_add_button(canvas, area, ACTION_SELECT, index);
     canvas_fill(canvas, face, words, ' ');
-    draw_picture(canvas, page, card, face, zoom);
+    miniature_draw(canvas, face, page->puzzles->rules, &card->board, zoom,
+                   card->progress.is_locked);
     if (card->board.rows == 0)
         canvas_center(canvas, face, face.y + face.height / 2, words, "%s",
                       card->kind == CARD_CODE ? "code" : "+");

@@ -11,15 +11,12 @@
  */
 bool lobby_screen(Ui *ui, const Rules *rules, bool is_ready);
 
-/* Adds a row for each person who is in a race of the open room. */
-void race_watch_list(const Store *store, Rows *rows);
-
 static inline bool race_watch_has(const Row *row)
 {
     return row->result.race_line > 0;
 }
 
-/* Follows the race of such a row to its podium. */
+/* Follows the race of a row of room_add_racers to its podium. */
 void race_watch_screen(Ui *ui, const Row *row);
 
 #endif

@@ -239,6 +239,7 @@ static void go_to(MenuPage *page, int entry, int step)
 static void reload(Menu *menu)
 {
     list_waiting(menu);
+    menu->page.company.look_at = *menu->ui->store.shared ? menu->invitation.look_at : NEVER;
     for (int mode = 0; mode < MODE_COUNT; mode++)
         list_ways(menu, mode);
     if (past_is_ready(menu->ui))
@@ -331,13 +332,42 @@ static bool handle_game(Menu *menu, const Input *input)
     return true;
 }
 
+static void answer_news(Menu *menu)
+{
+    const NewsItem *item = company_news(&menu->page.company);
+
+    menu->page.company.answered++;
+    if (past_await(menu->ui))
+        players_answer(menu->ui, item->deed, &item->row);
+}
+
+static void watch_first(Menu *menu)
+{
+    if (past_await(menu->ui))
+        watch_screen(menu->ui, menu->page.company.others.items);
+}
+
+/* Whatever news the page has shown is then old. */
+static void open_players(Menu *menu)
+{
+    Company *company = &menu->page.company;
+
+    players_screen(menu->ui, company_news(company));
+    company->news = (HostNews){.since = news_seen(&menu->ui->store)};
+}
+
 static bool handle(Menu *menu, const Input *input)
 {
     Ui *ui = menu->ui;
+    const Company *company = &menu->page.company;
     int entry = menu->page.entry;
 
     if (input->action == ACTION_RETRY && menu->invitation.deed)
         open_race(menu, mode_form(menu->invitation.rules, FORM_ORDINARY));
+    else if (input->action == ACTION_RETRY && company_news(company))
+        answer_news(menu);
+    else if (input->action == ACTION_REPLAY && company->can_watch)
+        watch_first(menu);
     else if (entry == MENU_CONTINUE)
         return handle_waiting(menu, input);
     else if (menu_is_on_game(&menu->page))
@@ -353,7 +383,7 @@ static bool handle(Menu *menu, const Input *input)
     else if (entry == MENU_ACCOUNT)
         (store_is_guest(&ui->store) ? key_help_screen : account_screen)(ui);
     else
-        standings_screen(ui);
+        open_players(menu);
     return true;
 }
 
@@ -371,7 +401,8 @@ void menu_screen(Ui *ui)
                           .last_entry = last_entry(&ui->store),
                           .player = ui->store.player,
                           .arcade = ui->welcome.name,
-                          .today = day_today()}};
+                          .today = day_today(),
+                          .company.news.since = news_seen(&ui->store)}};
     MenuPage *page = &menu.page;
     Input input;
 
@@ -381,9 +412,17 @@ void menu_screen(Ui *ui)
     for (int i = 0; i < MODE_COUNT; i++)
         rules_default_options(mode_at(i), menu.options[i]);
     reload(&menu);
-    while (past_next(ui, draw, &menu, menu.invitation.look_at, &input) &&
-           input.action != ACTION_QUIT) {
+    while (past_next(ui, draw, &menu, earlier(menu.invitation.look_at, page->company.look_at),
+                     &input)) {
+        if (input_is_deliberate(&input))
+            news_note_seen(&ui->store, &page->company.news);
+        if (input.action == ACTION_QUIT)
+            break;
         invitation_update(&menu.invitation, ui);
+        page->company.can_answer = !menu.invitation.deed;
+        /* A key acts on what was shown. */
+        if (input.kind == INPUT_WAKE && past_is_ready(ui))
+            company_update(&page->company, ui);
         if (past_is_ready(ui) && (!menu.has_figures || page->today != day_today()))
             find_figures(&menu);
         page->has_showcase = true;
@@ -392,4 +431,5 @@ void menu_screen(Ui *ui)
     }
     LIST_FREE(&menu.waiting);
     LIST_FREE(&page->waiting);
+    LIST_FREE(&page->company.others);
 }

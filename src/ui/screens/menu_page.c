@@ -256,12 +256,20 @@ void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const
     int indent = layout.is_narrow ? 0 : ICON_WIDTH + 3;
     Rect message = {layout.page.x, 0, layout.page.width, 0};
 
-    if (!*note.text && layout.is_narrow && menu_is_on_game(menu))
+    int company_rows = company_draw(canvas, &menu->company, message, 0);
+
+    if (!*note.text && company_rows == 0 && layout.is_narrow && menu_is_on_game(menu))
         message_set(&note, INK_FAINT, "%s", menu->games[shown].ways[menu->choice].summary.text);
     if (!*note.text && menu->entry == MENU_CONTINUE)
         message_set(&note, INK_FAINT, "%s", menu->waiting.items[menu->choice].details.text);
     /* A long message takes its rows from the list, which scrolls. */
-    layout.list.height -= max_int(0, canvas_wrap(canvas, message, PLAIN, note.text) - 1);
+    int note_rows = *note.text ? canvas_wrap(canvas, message, PLAIN, note.text) : 0;
+    int room = layout.page.y + layout.page.height - 2 - layout.list.y - layout.list.height;
+    if (note_rows + company_rows > room && *notice->text && !layout.is_narrow)
+        company_rows = 0;
+    else if (note_rows + company_rows > room && !*notice->text && company_rows > 0)
+        note_rows = 0;
+    layout.list.height -= max_int(0, note_rows + company_rows - room);
     *list = (GameList){layout.list, layout.lines, menu->entry, .top = list->top};
     game_list_draw(canvas, list);
     for (int i = list->top; i < list->end; i++)
@@ -273,6 +281,10 @@ void menu_page_draw(Canvas *canvas, MenuPage *menu, const Message *notice, const
                 layout.page.x + layout.page.width - 2 * !layout.is_narrow);
     if (layout.showcase.width > 0 && menu->has_showcase)
         showcase_draw(canvas, &menu->games[shown].showcase, mode_at(shown), layout.showcase);
-    page_draw_message(canvas, layout.page, layout.page.x + indent + 2, &note);
+    message.height = company_rows;
+    message.y = layout.page.y + layout.page.height - 1 - note_rows - company_rows;
+    company_draw(canvas, &menu->company, message, layout.page.x + indent + 2);
+    if (note_rows > 0)
+        page_draw_message(canvas, layout.page, layout.page.x + indent + 2, &note);
     page_draw_keys(canvas, layout.page, hints);
 }

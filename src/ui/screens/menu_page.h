@@ -4,6 +4,7 @@
 
 #include "core/date.h"
 #include "core/medal.h"
+#include "ui/host/company.h"
 #include "ui/view/game_list.h"
 #include "ui/view/showcase.h"
 
@@ -51,6 +52,7 @@ typedef struct {
     int streak;
     MenuGame games[MODE_COUNT];
     LIST_OF(MenuWaiting) waiting; /* the latest played first */
+    Company company;
     GameList list;
     bool has_showcase; /* it takes a bot some milliseconds, so the first frame goes without */
 } MenuPage;

@@ -70,6 +70,9 @@ static void draw(Canvas *canvas, void *screen)
     bool is_puzzle = setup_is_puzzle(&game->setup);
     Message dead_end;
 
+    audience_add(&session->audience, &aside, canvas->width < PAGE_WIDTH);
+    if (!*stage.notice->text)
+        stage.notice = &session->audience.warning;
     stage.aside = aside.text;
     stage.best = *play->best.text ? play->best.text : NULL;
     stage.has_target = true;

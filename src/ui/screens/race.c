@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "match/outcomes.h"
+#include "store/host/news.h"
 #include "ui/confirm.h"
 #include "ui/draw/sprite.h"
 #include "ui/past.h"
@@ -286,6 +287,7 @@ bool race_screen(Ui *ui, const Setup *setup, Instant start, const Ghost *ghost)
         save_finish(save);
 
     int record = save->status == SAVE_FILED ? save_open_record(save) : -1;
+    news_send(&ui->store, &screen.session.player.game, record);
     if (has_stayed)
         goes_again = podium_screen(ui, &screen.entrants, record);
     else if (record >= 0)

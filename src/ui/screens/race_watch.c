@@ -4,29 +4,6 @@
 #include "ui/screens/lobby.h"
 #include "ui/screens/race.h"
 
-static bool is_in_race(const Ticket *ticket)
-{
-    return ticket_is_live(ticket, instant_now()) && ticket->stance == STANCE_RACING &&
-           ticket->terms.racers.count > 0;
-}
-
-void race_watch_list(const Store *store, Rows *rows)
-{
-    Tickets tickets = {0};
-
-    room_read(store, "", instant_now(), &tickets);
-    for (size_t i = 0; i < tickets.count; i++) {
-        const Ticket *ticket = &tickets.items[i];
-        Row row = {.result = {ticket->rules, .race_line = mode_racing(ticket->rules)->line}};
-
-        text_format(row.player, sizeof row.player, "%s", ticket->person.name);
-        text_format(row.file, sizeof row.file, "%s", ticket->person.name);
-        if (is_in_race(ticket))
-            LIST_ADD(rows, row);
-    }
-    LIST_FREE(&tickets);
-}
-
 static void watch_race(Ui *ui, const Ticket *ticket)
 {
     Match match = match_new(CLOCK_STEADY, ui->now - ticket->terms.start, ui->now);
@@ -52,7 +29,7 @@ void race_watch_screen(Ui *ui, const Row *row)
     room_read(&ui->store, "", instant_now(), &tickets);
     while (at < tickets.count && strcmp(tickets.items[at].person.name, row->player) != 0)
         at++;
-    if (at < tickets.count && is_in_race(&tickets.items[at]))
+    if (at < tickets.count && ticket_is_racing(&tickets.items[at]))
         watch_race(ui, &tickets.items[at]);
     else
         message_set(&ui->notice, INK_BAD, "That race is over");

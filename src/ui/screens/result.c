@@ -1,4 +1,7 @@
+#include <assert.h>
+
 #include "core/text.h"
+#include "store/host/shelf.h"
 #include "ui/play/dailies.h"
 #include "ui/play/ending.h"
 #include "ui/play/puzzle_ending.h"
@@ -19,7 +22,8 @@ typedef struct {
     bool wants_bot_shown;
     Instant shown_at;
     int frame;
-    int flips; /* from one thing shown to the next */
+    const char *shelving; /* what the key does that puts a puzzle up for the host, or NULL */
+    int flips;            /* from one thing shown to the next */
 } ResultScreen;
 
 static Shown shown_after(const Game *game, const Layout *layout, int flips)
@@ -83,6 +87,8 @@ static void draw(Canvas *canvas, void *context)
         hints_add_all(&stage.hints, screen->card.choices.items, 1);
     if (screen->session->kind == KIND_PUZZLE)
         hints_add(&stage.hints, ACTION_COPY, "copy");
+    if (screen->shelving)
+        hints_add(&stage.hints, ACTION_PUBLIC, screen->shelving);
     if (screen->session->kind == KIND_PUZZLE && !*note.text && shown == SHOWS_BOARD)
         message_set(&note, INK_FAINT, "To send: %s", puzzle_invitation(&game->setup).text);
     hints_add(&stage.hints, ACTION_HELP, "help");
@@ -200,6 +206,39 @@ static bool handle(const Session *session, const Input *input, Next *next, Start
     }
 }
 
+/* Only a puzzle that somebody made is worth putting up, and only once. */
+static const char *name_shelving(const Session *session)
+{
+    const Store *store = &session->player.ui->store;
+    Result result = result_of(&session->player.game);
+
+    if (!*store->shared || !is_puzzle(session) || session->place.grade > 0 ||
+        result.status != STATUS_WON || session->save.status != SAVE_FILED ||
+        shelf_find_maker(store, &result, &(Label){""}))
+        return NULL;
+    return "put it up";
+}
+
+static void put_up(ResultScreen *screen)
+{
+    static const char *const words[] = {
+        [SHELF_PUT_UP] = "It is up for all to play, under players",
+        [SHELF_TAKEN] = "Someone has just put it up",
+        [SHELF_FULL] = "You have three of this game up; take one down under players",
+        [SHELF_STRUCK] = "The host has taken this puzzle down",
+        [SHELF_FAILED] = "The shared folder cannot be written",
+    };
+    Ui *ui = screen->session->player.ui;
+    Result result = result_of(&screen->session->player.game);
+    int record = save_open_record(&screen->session->save);
+    Shelving outcome = shelf_put_up(&ui->store, &result, record);
+
+    static_assert(SHELF_PLACES == 3, "the words give the limit");
+    file_close(&record);
+    message_set(&ui->notice, outcome == SHELF_PUT_UP ? INK_GOOD : INK_BAD, "%s", words[outcome]);
+    screen->shelving = name_shelving(screen->session);
+}
+
 /* Returns whether the player takes the bot's game over, which is then in `start`. */
 static bool show_bot(ResultScreen *screen, Start *start)
 {
@@ -223,7 +262,8 @@ Next result_screen(const Session *session, const Input *first, Start *start)
 {
     Ui *ui = session->player.ui;
     Instant opened_at = instant_now();
-    ResultScreen screen = {.session = session, .shown_at = opened_at};
+    ResultScreen screen = {
+        .session = session, .shown_at = opened_at, .shelving = name_shelving(session)};
     Next next = NEXT_LEAVE;
     Input input = first ? *first : (Input){.kind = INPUT_WAKE};
 
@@ -238,6 +278,8 @@ Next result_screen(const Session *session, const Input *first, Start *start)
             input.action = ACTION_NEW;
         if (handle(session, &input, &next, start))
             break;
+        if (input.action == ACTION_PUBLIC && screen.shelving)
+            put_up(&screen);
         screen.flips += input.action == ACTION_SPECIAL;
         if (input.kind == INPUT_WAKE)
             write_card(&screen);

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "store/history/progress.h"
 #include "store/host/tables.h"
+#include "ui/host/pace.h"
 #include "ui/play/titles.h"
 #include "ui/screens/race.h"
 #include "ui/screens/scores_page.h"
@@ -14,6 +15,7 @@ typedef struct {
     Ui *ui;
     ScoresPage page;
     bool has_chosen_sheet;
+    Instant look_at;
 } Scores;
 
 static const SheetLine *chosen_line(const ScoresPage *page)
@@ -138,6 +140,7 @@ static void load_sheet(Scores *scores)
     ScoresPage *page = &scores->page;
     const Rules *game = mode_at(page->mode);
     const Rules *climb = mode_form(game, FORM_CLIMB);
+    clock_t began = clock();
 
     LIST_FREE(&page->chart);
     page->chart =
@@ -151,6 +154,7 @@ static void load_sheet(Scores *scores)
     page->list.count = (int)page->lines.count;
     page->list.selected = clamp_int(page->list.selected, 0, page->list.count - 1);
     skip_headings(page, 1);
+    scores->look_at = pace_next_look(scores->ui, began);
 }
 
 static size_t count_played(const History *history, int mode)
@@ -231,7 +235,11 @@ static bool handle(Scores *scores, const Input *input)
 {
     bool is_click = input->item != NO_ITEM;
 
-    if (input->action == ACTION_LEFT || input->action == ACTION_RIGHT) {
+    if (input->kind == INPUT_WAKE && scores->ui->now >= scores->look_at) {
+        if (!past_is_ready(scores->ui) && !past_await(scores->ui))
+            return true;
+        load_sheet(scores);
+    } else if (input->action == ACTION_LEFT || input->action == ACTION_RIGHT) {
         int step = input->action == ACTION_LEFT ? -1 : 1;
 
         scores->page.mode = is_click ? input->item : wrap_int(scores->page.mode + step, MODE_COUNT);
@@ -268,7 +276,7 @@ void scores_screen(Ui *ui)
             scores.page.mode = i;
 
     load_mode(&scores);
-    while (ui_next(ui, draw, &scores, NEVER, &input) && !input_goes_back(&input))
+    while (ui_next(ui, draw, &scores, scores.look_at, &input) && !input_goes_back(&input))
         if (handle(&scores, &input))
             break;
     LIST_FREE(&scores.page.chart);

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
+#include "store/host/news.h"
 #include "ui/past.h"
 #include "ui/play/session.h"
 
@@ -67,10 +68,12 @@ bool replay_screen(Ui *ui, Start *start, const char *whose);
 /* The same for the record in `fd`, which it closes, and which may be -1. */
 bool replay_file(Ui *ui, int fd, const char *whose, Start *start);
 
-/* The host's medal standings, which lead on to watching. */
-void standings_screen(Ui *ui);
+/* The host's people. Returns NEXT_LEAVE or NEXT_MENU, as does the answer to a piece of news. */
+Next players_screen(Ui *ui, bool opens_news);
+Next players_answer(Ui *ui, Deed deed, const Row *row);
 
-/* Lists the games in progress; with a `player`, goes straight to theirs. */
-void watch_screen(Ui *ui, const char *player);
+/* Follow a game in progress, and its player's next ones. The history must be ready. */
+void watch_screen(Ui *ui, const Row *game);
+void watch_player(Ui *ui, const char *player);
 
 #endif

@@ -3,17 +3,10 @@
 #include "core/text.h"
 #include "match/match.h"
 #include "store/host/live.h"
+#include "store/host/presence.h"
+#include "ui/host/pace.h"
 #include "ui/screens/lobby.h"
 #include "ui/screens/screens.h"
-
-enum { LOOK_AT_LIST_EVERY = 2000 };
-
-typedef struct {
-    Ui *ui;
-    Rows games;
-    List list;
-    Instant look_at;
-} WatchList;
 
 typedef struct {
     Row row;
@@ -27,7 +20,7 @@ typedef struct {
 
 static bool is_hidden(const Ui *ui, const Row *game)
 {
-    return stats_would_spoil(&ui->history, &game->result, day_today());
+    return past_would_spoil(ui, &game->result);
 }
 
 static void draw_game(Canvas *canvas, void *screen)
@@ -69,15 +62,11 @@ static const Row *find_player(const Rows *games, const char *player)
     return found;
 }
 
-/* The watcher may have finished the daily in another terminal since the last look. */
 static Rows list_games(Ui *ui, const char *player)
 {
-    Rows games = player ? live_list_for(&ui->store, player) : live_list(&ui->store);
+    Rows games = live_list_for(&ui->store, player);
 
-    for (size_t i = 0; i < games.count && past_is_ready(ui); i++)
-        if (is_hidden(ui, &games.items[i]))
-            history_refresh(&ui->history);
-    history_read(&ui->history, -1);
+    past_catch_up_with(ui, &games);
     return games;
 }
 
@@ -121,7 +110,7 @@ static bool look_for_next_game(Ui *ui, Watch *watch)
     const Row *next = find_player(&games, watch->row.player);
     bool is_open = true;
 
-    watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
+    watch->look_at = ui->now + LOOK_AT_HOST_EVERY;
     if (next && !is_hidden(ui, next) && strcmp(next->player, watch->row.player) == 0) {
         close_game(watch);
         is_open = open_game(watch, ui, next);
@@ -141,7 +130,7 @@ static void run(Ui *ui, Watch *watch)
     uint32_t played = watch->game.played;
 
     if (!match_is_over(&watch->match))
-        watch->look_at = ui->now + LOOK_AT_LIST_EVERY;
+        watch->look_at = ui->now + LOOK_AT_HOST_EVERY;
     match_run(&watch->match, ui->now);
     if (watch->game.played != played)
         ui_note_activity(ui);
@@ -155,14 +144,18 @@ static void follow_game(Ui *ui, const Row *game)
 {
     Watch watch;
     bool is_open = !is_hidden(ui, game) && open_game(&watch, ui, game);
+    Presence presence = {0};
     Input input;
 
+    if (is_open)
+        presence_begin(&presence, &ui->store, game->player);
     while (is_open && ui_next(ui, draw_game, &watch, deadline(&watch), &input) &&
            !input_goes_back(&input)) {
         run(ui, &watch);
         if (ui->now >= watch.look_at)
             is_open = look_for_next_game(ui, &watch);
     }
+    presence_end(&presence);
     if (is_open)
         close_game(&watch);
     else
@@ -171,7 +164,7 @@ static void follow_game(Ui *ui, const Row *game)
                                         : "That game has gone");
 }
 
-static void follow(Ui *ui, const Row *game)
+void watch_screen(Ui *ui, const Row *game)
 {
     if (race_watch_has(game))
         race_watch_screen(ui, game);
@@ -179,85 +172,20 @@ static void follow(Ui *ui, const Row *game)
         follow_game(ui, game);
 }
 
-static void follow_player(Ui *ui, const char *player)
+void watch_player(Ui *ui, const char *player)
 {
     Rows races = {0}, games = list_games(ui, player);
 
     /* A racer may have left a game paused. */
-    race_watch_list(&ui->store, &races);
+    room_add_racers(&ui->store, &races);
 
     const Row *game = find_player(&races, player);
     if (!game)
         game = find_player(&games, player);
     if (game)
-        follow(ui, game);
+        watch_screen(ui, game);
     else
         message_set(&ui->notice, INK_BAD, "%s is not playing in public", text_quote(player).text);
     LIST_FREE(&races);
     LIST_FREE(&games);
-}
-
-static void draw_list(Canvas *canvas, void *screen)
-{
-    WatchList *shown = screen;
-    Hints hints = {0};
-
-    if (shown->list.count > 0)
-        hints_add(&hints, ACTION_SELECT, "watch");
-    hints_add(&hints, ACTION_QUIT, "back");
-
-    Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "watch", "games in progress", &hints);
-    int end = list_draw(canvas, &shown->list, body);
-    for (int i = shown->list.top; i < end; i++) {
-        const Row *game = &shown->games.items[i];
-        Rect row = list_row(&shown->list, body, i);
-        int x = canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "%-22.22s", game->player);
-
-        canvas_print(canvas, x, row.y, PLAIN, " %s", game->result.rules->name);
-        canvas_text(canvas, x + 9, row.y, FAINT,
-                    race_watch_has(game) ? "racing"
-                    : is_hidden(shown->ui, game)
-                        ? "daily, hidden"
-                        : rules_flags(game->result.rules, game->result.options).text);
-    }
-    if (shown->list.count == 0)
-        canvas_text(canvas, body.x + 2, body.y, FAINT, "Nobody is playing in public just now.");
-    page_draw_note(canvas, body, &shown->ui->notice);
-}
-
-/* The selection stays on its player as others come and go. */
-static void reload(WatchList *shown)
-{
-    Row was = shown->games.count > 0 ? shown->games.items[shown->list.selected] : (Row){0};
-
-    LIST_FREE(&shown->games);
-    shown->look_at = shown->ui->now + LOOK_AT_LIST_EVERY;
-    shown->games = list_games(shown->ui, NULL);
-    race_watch_list(&shown->ui->store, &shown->games);
-    shown->list.count = (int)shown->games.count;
-    shown->list.selected = clamp_int(shown->list.selected, 0, shown->list.count - 1);
-    for (int i = 0; i < shown->list.count; i++)
-        if (strcmp(shown->games.items[i].file, was.file) == 0)
-            shown->list.selected = i;
-}
-
-void watch_screen(Ui *ui, const char *player)
-{
-    WatchList shown = {.ui = ui};
-    Input input;
-
-    if (!past_await(ui))
-        return;
-    if (player)
-        follow_player(ui, player);
-    reload(&shown);
-    while (ui_next(ui, draw_list, &shown, shown.look_at, &input) && !ui_goes_back(ui, &input)) {
-        bool is_chosen = list_handle(&shown.list, &input);
-
-        if (is_chosen)
-            follow(ui, &shown.games.items[shown.list.selected]);
-        if (is_chosen || input.kind == INPUT_WAKE)
-            reload(&shown);
-    }
-    LIST_FREE(&shown.games);
 }
