@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "terminal/link_play.h"
+#include "terminal/play_look.h"
 
 #define SLOT SANDBOX_STATE "/current/cluster-climb.qdr"
 

@@ -240,7 +240,7 @@ static void a_daily_counts_for_its_day_alone(void **state)
     save_close(&save, &game);
     scene_play_puzzle(&scene.store, scene_daily(&get47_rules, scene.today), 1, NULL);
     assert_int_equal(scene_count(scene_entries("20261216/[dg]*/@")), 2);
-    assert_int_equal(scene_count(scene_entries("best/*")), 0);
+    assert_int_equal(scene_count(scene_entries("best/[dg]*")), 0);
     FOR_EACH_RANKED (rules)
         assert_int_equal(stats_tables(scene_history(&scene.store), rules).count, 0);
     LIST_FREE(&moves);

@@ -48,7 +48,7 @@ const Boon sword_boons[] = {
                     .earns = "foes"},
     [SWORD_FLICK] = {"flick", "A draw within four moves of the last cuts 1 deeper.", BLADE,
                      .earns = "hits"},
-    [SWORD_LUNGE] = {"lunge", "Three times a level, draw the sword for free and keep your blocks.",
+    [SWORD_LUNGE] = {"lunge", "Three times a level, draw for free and keep your blocks.",
                      BLADE, .upgrade = "Six times a level.", .uses = 3, .key = BOON_KEY_REDO},
     [SWORD_DUEL] = {"duel", "A draw cuts 6 deeper into the toughest foe that it covers.", BLADE,
                     "hits", .price = "A full row no longer cuts double."},
