@@ -174,11 +174,11 @@ static void a_slow_link_gets_no_animation(void **state)
 
 static void f3_with_a_modifier_is_no_answer(void **state)
 {
-    sandbox_stop_clock(*state); /* a silent terminal is asked again in time */
-
     Pty *pty = pty_start(*state, "pipes --seed 1");
+
     pty->is_mute = true;
     pty_wait_for(pty, KEY_BAR);
+    link_repaint(pty); /* so that the second query, which follows the first frame, is past */
     pty_send(pty, "\033[1;5R\033[1;4R");
     link_repaint(pty);
     assert_true(pty_shows(pty, "╭"));
