@@ -49,8 +49,7 @@ static Label name_revision(const Rules *rules)
     Label words = {""};
 
     if (rules != mode_form(rules, rules->form))
-        text_format(words.text, sizeof words.text, ", by earlier rules (revision %d)",
-                    rules_revision(rules));
+        words = label_of(", by earlier rules (revision %d)", rules_revision(rules));
     return words;
 }
 

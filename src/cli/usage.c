@@ -23,9 +23,7 @@ static const char *const operands[] = {
 
 static void print_row(const char *first, const char *second, const char *help)
 {
-    Label name;
-
-    text_format(name.text, sizeof name.text, "%s%s", first, second);
+    Label name = label_of("%s%s", first, second);
     printf("  %-19s%s\n", name.text, help);
 }
 
@@ -33,10 +31,9 @@ static void print_flag(const Flag *flag, bool has_negation)
 {
     const Option *option = flag->option;
     char help[160];
-    Label name;
 
-    text_format(name.text, sizeof name.text, "%s%s %s", has_negation ? "[no-]" : "", flag->name,
-                flag->placeholder ? flag->placeholder : "");
+    Label name = label_of("%s%s %s", has_negation ? "[no-]" : "", flag->name,
+                          flag->placeholder ? flag->placeholder : "");
     text_format(help, sizeof help, "%s", flag->help);
     if (option && option->kind == OPTION_NUMBER)
         text_append(help, sizeof help, " (%d..%d, default %d)", option->min, option->max,

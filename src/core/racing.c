@@ -93,10 +93,7 @@ void racing_judge(State *state, RaceState *race, const Setup *setup, bool has_tu
 
 Label racing_count(int count, const char *unit)
 {
-    Label label = {""};
-
-    text_format(label.text, sizeof label.text, "%d %s%s", count, unit, text_plural(count));
-    return label;
+    return label_of("%d %s%s", count, unit, text_plural(count));
 }
 
 Label racing_count_tenths(int tenths, const char *unit)
@@ -104,15 +101,13 @@ Label racing_count_tenths(int tenths, const char *unit)
     Label label = racing_count(tenths / 10, unit);
 
     if (tenths % 10 != 0)
-        text_format(label.text, sizeof label.text, "%d.%d %ss", tenths / 10, tenths % 10, unit);
+        label = label_of("%d.%d %ss", tenths / 10, tenths % 10, unit);
     return label;
 }
 
 Label racing_place(int place)
 {
     static const char *const endings[] = {"st", "nd", "rd", "th"};
-    Label label = {""};
 
-    text_format(label.text, sizeof label.text, "%d%s", place, endings[clamp_int(place, 1, 4) - 1]);
-    return label;
+    return label_of("%d%s", place, endings[clamp_int(place, 1, 4) - 1]);
 }

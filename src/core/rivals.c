@@ -125,11 +125,9 @@ Label rival_name(const Rival *rival, int twins)
     Label name = {"ghost"};
 
     if (rival->kind != RIVAL_GHOST)
-        text_format(name.text, sizeof name.text, "%s%s", rival->name,
-                    rival->kind == RIVAL_BOT ? " bot" : "");
+        name = label_of("%s%s", rival->name, rival->kind == RIVAL_BOT ? " bot" : "");
     else if (*rival->name)
-        text_format(name.text, sizeof name.text, "%.*s's ghost", (int)strcspn(rival->name, "@"),
-                    rival->name);
+        name = label_of("%.*s's ghost", (int)strcspn(rival->name, "@"), rival->name);
     if (twins > 0)
         text_append(name.text, sizeof name.text, " %d", twins + 1);
     return name;

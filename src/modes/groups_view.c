@@ -96,8 +96,5 @@ int groups_draw_legend(Canvas *canvas, int x, int y, const char *gems, const cha
 
 Label groups_verdict(int level)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "reached level %d", level);
-    return verdict;
+    return label_of("reached level %d", level);
 }

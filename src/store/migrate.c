@@ -85,9 +85,7 @@ Day migrate_first_day(const HostAccount *self)
 /* The list had only a week's dailies, and so does not say which earlier ones were taken down. */
 static bool note_first_day(const HostAccount *self)
 {
-    Label day;
-
-    text_format(day.text, sizeof day.text, "%" PRIu32, day_add(day_today(), 1 - DAYS_A_WEEK));
+    Label day = label_of("%" PRIu32, day_add(day_today(), 1 - DAYS_A_WEEK));
     return migrate_first_day(self) ||
            file_replace(shared_own_path(self, FIRST_DAY).text, day.text, strlen(day.text));
 }

@@ -125,10 +125,9 @@ Label result_headline(const Result *result)
     else if (result->rules->has_free_moves)
         label = result_duration(result);
     else if (result->rules->ranking == RANK_BY_SCORE)
-        text_format(label.text, sizeof label.text, "%" PRId64, result->score);
+        label = label_of("%" PRId64, result->score);
     else
-        text_format(label.text, sizeof label.text, "%" PRIu32 " move%s", result->moves,
-                    text_plural(result->moves));
+        label = label_of("%" PRIu32 " move%s", result->moves, text_plural(result->moves));
     return label;
 }
 
@@ -137,9 +136,8 @@ Label result_standing(const Result *result)
     Label label = result_headline(result);
 
     if (result->rank > 0)
-        text_format(label.text, sizeof label.text,
-                    result->status == STATUS_WON ? "rank %d summit" : "rank %d level %d",
-                    result->rank, result->level);
+        label = label_of(result->status == STATUS_WON ? "rank %d summit" : "rank %d level %d",
+                         result->rank, result->level);
     return label;
 }
 
@@ -179,10 +177,10 @@ Label result_aids(const Result *result)
     Label label = {""};
 
     if (result->undos > 0 && result->rules->form != FORM_PUZZLE)
-        text_format(label.text, sizeof label.text, "%s%" PRIu32 " undo%s",
-                    result->tips > 0 ? "tip, " : "", result->undos, text_plural(result->undos));
+        label = label_of("%s%" PRIu32 " undo%s", result->tips > 0 ? "tip, " : "", result->undos,
+                         text_plural(result->undos));
     else if (result->tips + result->nudges > 0)
-        text_format(label.text, sizeof label.text, "with tip");
+        label = label_of("with tip");
     return label;
 }
 
@@ -199,9 +197,9 @@ Label result_duration(const Result *result)
     Label label = {""};
 
     if (seconds >= 3600)
-        text_format(label.text, sizeof label.text, "%u:%02u", seconds / 3600, seconds / 60 % 60);
+        label = label_of("%u:%02u", seconds / 3600, seconds / 60 % 60);
     else
-        text_format(label.text, sizeof label.text, "%u", seconds / 60);
+        label = label_of("%u", seconds / 60);
     text_append(label.text, sizeof label.text, ":%02u", seconds % 60);
     return label;
 }

@@ -200,10 +200,9 @@ static bool take_banner(Path path)
 static bool offer_key(const ArcadePlan *plan, const char *name)
 {
     Path key = path_in(plan->dir.text, "%s", name), draft = path_in(plan->dir.text, "draft");
-    Label public_name;
     Said said = {""};
 
-    text_format(public_name.text, sizeof public_name.text, "%s.pub", name);
+    Label public_name = label_of("%s.pub", name);
     if (access(key.text, F_OK) != 0) {
         unlink(draft.text);
         spawn(

@@ -29,9 +29,8 @@ static int open_port(const char *address, int port)
 {
     const struct addrinfo hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
     struct addrinfo *found;
-    Label service;
 
-    text_format(service.text, sizeof service.text, "%d", port);
+    Label service = label_of("%d", port);
     if (getaddrinfo(address, service.text, &hints, &found) != 0)
         return -1;
 

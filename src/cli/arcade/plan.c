@@ -151,10 +151,9 @@ bool plan_has_guests(const ArcadePlan *plan)
 /* An sshd that is too old for a line, or was built without it, names the line in its complaint. */
 static bool offer(const ArcadePlan *plan, FILE *out, const char *keyword, const char *value)
 {
-    Label line;
     Said said = {""};
 
-    text_format(line.text, sizeof line.text, "%s %s", keyword, value);
+    Label line = label_of("%s %s", keyword, value);
     spawn(WORDS(plan->sshd.text, "-t", "-f", "/dev/null", "-h", "/dev/null", "-o", line.text), NULL,
           &said);
     return !strstr(said.text, keyword) && fprintf(out, "%s\n", line.text) > 0;

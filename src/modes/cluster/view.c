@@ -151,10 +151,7 @@ static void narrate_puzzle(const Event *event, Message *message)
 
 static Label puzzle_verdict(const State *state)
 {
-    Label label = {""};
-
-    text_format(label.text, sizeof label.text, "cleared %d tiles", CLUSTER(state)->cleared);
-    return label;
+    return label_of("cleared %d tiles", CLUSTER(state)->cleared);
 }
 
 const View cluster_puzzle_view = {

@@ -30,11 +30,10 @@ void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ink, const char *t
 static void draw_praise(Canvas *canvas, const Scene *scene)
 {
     const char *praise = diamond_praise(cells_count(&scene->event->cells));
-    Label tag;
 
     if (!praise)
         return;
-    text_format(tag.text, sizeof tag.text, " %s! ", praise);
+    Label tag = label_of(" %s! ", praise);
     diamond_draw_tag(canvas, scene, INK_LIGHT, tag.text);
 }
 

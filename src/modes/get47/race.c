@@ -21,7 +21,7 @@ static Label describe(int hundredths)
     Label words = {"the target"};
 
     if (hundredths < HIT)
-        text_format(words.text, sizeof words.text, "%d%% there", hundredths);
+        words = label_of("%d%% there", hundredths);
     else if (hundredths > HIT)
         words = racing_count_tenths(hundredths * 10 / HIT, "hit");
     return words;

@@ -227,10 +227,8 @@ int64_t news_seen(const Store *store)
 
 void news_note_seen(const Store *store, const HostNews *news)
 {
-    Label text;
-
     if (news->count == 0 || news->items[0].time <= news_seen(store))
         return;
-    text_format(text.text, sizeof text.text, "%" PRId64 "\n", news->items[0].time);
+    Label text = label_of("%" PRId64 "\n", news->items[0].time);
     file_replace(seen_path(store).text, text.text, strlen(text.text));
 }

@@ -62,9 +62,8 @@ static int add_account(const HostAccount *account, const char *place, const char
             (account->owner != geteuid() && ++count > FILES_AN_ACCOUNT))
             continue;
 
-        Label name = {""};
-        text_format(name.text, sizeof name.text, "%.*s", (int)(strcspn(file, ".") - strlen(mark)),
-                    file + strlen(mark));
+        Label name =
+            label_of("%.*s", (int)(strcspn(file, ".") - strlen(mark)), file + strlen(mark));
 
         bool is_guest = *mark && *name.text == '+';
         const char *player = is_guest ? "" : claim_player(name.text);

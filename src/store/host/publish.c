@@ -209,14 +209,13 @@ static void expire_dailies(const HostAccount *self, Day today)
     DIR *folder = opendir(shared_own_path(self, "").text);
     uint64_t day, oldest = DAY_LAST;
     int count = 0;
-    Label name;
 
     for (const char *period; (period = file_next_name(&folder));)
         if (text_to_number(period, DAY_LAST, &day) && day >= DAY_FIRST) {
             oldest = day < oldest ? day : oldest;
             count++;
         }
-    text_format(name.text, sizeof name.text, "%" PRIu64, oldest);
+    Label name = label_of("%" PRIu64, oldest);
     removals_left = REMOVALS_AT_ONCE;
     if (count > DAYS_KEPT && oldest < standings_first_day(today))
         nftw(shared_own_path(self, name.text).text, remove_one, OPEN_FOLDERS_MAX,

@@ -28,10 +28,7 @@ static bool find_account(const Store *store, const char *name, HostAccount *acco
 
 static Label usual_name(uid_t owner)
 {
-    Label name = {""};
-
-    text_format(name.text, sizeof name.text, "%ju", (uintmax_t)owner);
-    return name;
+    return label_of("%ju", (uintmax_t)owner);
 }
 
 static int by_owner_and_choice(const void *left, const void *right)
@@ -251,11 +248,7 @@ Row shared_row(const Store *store, uid_t owner, const char *player, const char *
 
 Label shared_own_name(const Store *store)
 {
-    Label name;
-
-    text_format(name.text, sizeof name.text, "%s",
-                shared_row(store, geteuid(), store->player, "").player);
-    return name;
+    return label_of("%s", shared_row(store, geteuid(), store->player, "").player);
 }
 
 bool shared_find_person(const Store *store, const char *name, Person *person)
@@ -278,11 +271,7 @@ bool shared_find_person(const Store *store, const char *name, Person *person)
 
 Label shared_mark(const char *name)
 {
-    Label mark;
-
-    text_format(mark.text, sizeof mark.text, "%08" PRIx32,
-                hash_text(rival_new(RIVAL_PLAYER, name).name));
-    return mark;
+    return label_of("%08" PRIx32, hash_text(rival_new(RIVAL_PLAYER, name).name));
 }
 
 bool shared_is_own(const Store *store, uid_t owner, const char *player)

@@ -86,9 +86,9 @@ Label ticket_own_player(const Store *store)
     Label player = {""};
 
     if (store_is_guest(store))
-        text_format(player.text, sizeof player.text, "guest.%ld", (long)getpid());
+        player = label_of("guest.%ld", (long)getpid());
     else
-        text_format(player.text, sizeof player.text, "%s", store->player);
+        player = label_of("%s", store->player);
     return player;
 }
 

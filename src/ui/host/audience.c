@@ -52,10 +52,10 @@ void audience_add(const Audience *audience, Label *title, bool is_narrow)
     if (audience->count == 0)
         return;
     if (is_narrow || audience->count > 2)
-        text_format(words.text, LABEL_SIZE, "%d watching", audience->count);
+        words = label_of("%d watching", audience->count);
     else
-        text_format(words.text, LABEL_SIZE, "%s %s watching", audience->names.text,
-                    audience->count > 1 ? "are" : "is");
+        words =
+            label_of("%s %s watching", audience->names.text, audience->count > 1 ? "are" : "is");
     /* Where both would not fit, the watchers matter more than the title. */
     if (*title->text &&
         glyph_count(title->text) + glyph_count(words.text) < (is_narrow ? 26 : LABEL_SIZE - 8))

@@ -20,7 +20,7 @@ static PlayerLine *add(PlayerLines *lines, LineKind kind, const char *name)
     LIST_ADD(lines, (PlayerLine){.kind = kind});
 
     PlayerLine *line = &lines->items[lines->count - 1];
-    text_format(line->name.text, LABEL_SIZE, "%s", name);
+    line->name = label_of("%s", name);
     return line;
 }
 
@@ -131,7 +131,7 @@ static void add_season(PlayerLines *lines, const Store *store)
         has_champion = true;
 
         PlayerLine *line = add_count(lines, LINE_PERSON, &champion);
-        text_format(line->aside.text, LABEL_SIZE, "%s", day_format_month(day).text);
+        line->aside = label_of("%s", day_format_month(day).text);
         message_set(&line->details, INK_FAINT, "Champion of %s", line->aside.text);
     }
     LIST_FREE(&counts);
@@ -142,8 +142,8 @@ static void add_puzzle(PlayerLines *lines, const Shelved *puzzle)
     PlayerLine *line = add_row(lines, LINE_PUZZLE, &puzzle->row);
     int named = min_int(puzzle->solver_count, SOLVERS_NAMED), rest = puzzle->solver_count - named;
 
-    text_format(line->words.text, LABEL_SIZE, named > 0 ? "%-8s solved by %d" : "%-8s unsolved",
-                puzzle->row.result.rules->name, puzzle->solver_count);
+    line->words = label_of(named > 0 ? "%-8s solved by %d" : "%-8s unsolved",
+                           puzzle->row.result.rules->name, puzzle->solver_count);
     line->aside = host_name_age(puzzle->put_up);
     message_set(&line->details, INK_FAINT, "%s", named > 0 ? "Solved by " : "");
     for (int i = 0; i < named; i++)

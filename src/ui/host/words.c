@@ -17,10 +17,8 @@ static const DeedWords deeds[DEED_COUNT] = {
 Label host_name_game(const Rules *rules)
 {
     static const char *const forms[FORM_COUNT] = {"", " puzzle", " climb", ""};
-    Label name;
 
-    text_format(name.text, sizeof name.text, "%s%s", rules->name, forms[rules->form]);
-    return name;
+    return label_of("%s%s", rules->name, forms[rules->form]);
 }
 
 Label host_name_activity(const Row *row)
@@ -29,27 +27,25 @@ Label host_name_activity(const Row *row)
     Label words = {""};
 
     if (game->rules)
-        text_format(words.text, sizeof words.text, "%s%s%s",
-                    game->race_line > 0                ? "racing at "
-                    : game->rules->form == FORM_CLIMB  ? "climbing "
-                    : game->origin == ORIGIN_DAILY     ? "playing the daily "
-                    : game->rules->form == FORM_PUZZLE ? "solving a "
-                                                       : "playing ",
-                    game->rules->name,
-                    game->rules->form == FORM_PUZZLE && game->origin != ORIGIN_DAILY ? " puzzle"
-                                                                                     : "");
+        words = label_of(
+            "%s%s%s",
+            game->race_line > 0                ? "racing at "
+            : game->rules->form == FORM_CLIMB  ? "climbing "
+            : game->origin == ORIGIN_DAILY     ? "playing the daily "
+            : game->rules->form == FORM_PUZZLE ? "solving a "
+                                               : "playing ",
+            game->rules->name,
+            game->rules->form == FORM_PUZZLE && game->origin != ORIGIN_DAILY ? " puzzle" : "");
     return words;
 }
 
 Label host_name_deed(const NewsItem *item)
 {
     const Rules *rules = item->row.result.rules;
-    Label words;
 
-    text_format(words.text, sizeof words.text, "%s%s%s", deeds[item->deed].before,
-                item->deed == DEED_SUMMIT ? rules->name : host_name_game(rules).text,
-                deeds[item->deed].after);
-    return words;
+    return label_of("%s%s%s", deeds[item->deed].before,
+                    item->deed == DEED_SUMMIT ? rules->name : host_name_game(rules).text,
+                    deeds[item->deed].after);
 }
 
 const char *host_name_answer(Deed deed)
@@ -60,8 +56,7 @@ const char *host_name_answer(Deed deed)
 Label host_name_age(int64_t seconds)
 {
     int days = (int)(time(NULL) / SECONDS_A_DAY - seconds / SECONDS_A_DAY);
-    Label words;
 
-    text_format(words.text, sizeof words.text, "%d days ago", days);
+    Label words = label_of("%d days ago", days);
     return days > 1 ? words : days == 1 ? (Label){"yesterday"} : (Label){"today"};
 }

@@ -87,8 +87,8 @@ static void find_host_place(Ending *ending, const Store *store)
 
     for (size_t i = 0; rows.count > 1 && i < rows.count; i++)
         if (rows.items[i].is_own)
-            text_format(ending->standing.text, LABEL_SIZE, "#%d on this host %s",
-                        rows.items[i].place, day == day_today() ? "today" : "that day");
+            ending->standing = label_of("#%d on this host %s", rows.items[i].place,
+                                        day == day_today() ? "today" : "that day");
     LIST_FREE(&rows);
 }
 

@@ -30,10 +30,7 @@ void pause_add_hints(Hints *hints, const Game *game)
 
 static void draw_button(Canvas *canvas, Rect board, int y, Style style, Hint hint)
 {
-    Label words;
-
-    text_format(words.text, sizeof words.text, " %s to %s ",
-                keymap_label(canvas->keys, hint.action).text, hint.label);
+    Label words = label_of(" %s to %s ", keymap_label(canvas->keys, hint.action).text, hint.label);
 
     Rect button = rect_centered((Rect){board.x, y, board.width, 1}, glyph_count(words.text), 1);
     canvas_text(canvas, button.x, y, style, words.text);

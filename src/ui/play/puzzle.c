@@ -29,12 +29,11 @@ Label puzzle_title(const Setup *setup, PuzzlePlace place)
     Label title = {""};
 
     if (place.number)
-        text_format(title.text, sizeof title.text, "puzzle %d", place.number);
+        title = label_of("puzzle %d", place.number);
     else if (place.grade)
-        text_format(title.text, sizeof title.text, "new: %s",
-                    mode_puzzles(setup->rules)->chapters[place.grade - 1].name);
+        title = label_of("new: %s", mode_puzzles(setup->rules)->chapters[place.grade - 1].name);
     else
-        text_format(title.text, sizeof title.text, "%s", setup->puzzle);
+        title = label_of("%s", setup->puzzle);
     return title;
 }
 

@@ -303,9 +303,8 @@ static void draw_title(Canvas *canvas, Rect page, const Stage *stage, bool has_s
     static const char mark[] = " not saved ";
     const char *name = stage->game->setup.rules->name;
     const Game *game = stage->game;
-    Label aside = {""};
 
-    text_format(aside.text, sizeof aside.text, "%s", stage->aside ? stage->aside : "");
+    Label aside = label_of("%s", stage->aside ? stage->aside : "");
     if (has_strip && shows_moves(game) && game->setup.par > 0)
         text_append(aside.text, sizeof aside.text, " · %" PRIu32 " move%s · par %d", game->turns,
                     text_plural(game->turns), game->setup.par);

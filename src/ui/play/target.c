@@ -12,9 +12,8 @@ static Target aim_at(const Setup *setup, Medal medal, const char *terms)
     Target target = {.style = medal_style(medal), .medal = medal};
     Label figure = medal_terms(setup->rules, setup->options, medal);
 
-    text_format(target.brief.text, LABEL_SIZE, "%s %s", medal_name(medal),
-                terms ? terms : figure.text);
-    text_format(target.words.text, LABEL_SIZE, "%s%s", terms ? "" : "aim: ", target.brief.text);
+    target.brief = label_of("%s %s", medal_name(medal), terms ? terms : figure.text);
+    target.words = label_of("%s%s", terms ? "" : "aim: ", target.brief.text);
     return target;
 }
 

@@ -70,9 +70,9 @@ Label waiting_title(const WaitingGame *waiting)
     if (waiting->kind == KIND_PUZZLE)
         kind = puzzle_title(setup, puzzle_place(setup));
     else if (waiting->kind == KIND_ORDINARY && setup->origin == ORIGIN_CHOSEN)
-        text_format(kind.text, sizeof kind.text, "seed %" PRIu64, setup->seed);
+        kind = label_of("seed %" PRIu64, setup->seed);
     else
-        text_format(kind.text, sizeof kind.text, "%s", kind_info(waiting->kind)->name);
+        kind = label_of("%s", kind_info(waiting->kind)->name);
     text_format(title.text, sizeof title.text, "%s%s%.20s", setup->rules->name,
                 *kind.text ? " " : "", kind.text);
     return title;

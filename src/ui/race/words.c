@@ -14,12 +14,10 @@ Ink racer_ink(const Race *race, const Racer *racer)
 Label race_shorten(const char *name, int width)
 {
     int length = (int)strlen(name);
-    Label label = {""};
 
     if (length > width)
         length = min_int(width, (int)strcspn(name, "@"));
-    text_format(label.text, sizeof label.text, "%.*s", length, name);
-    return label;
+    return label_of("%.*s", length, name);
 }
 
 Label racer_label(const Race *race, const Racer *racer, int width)
@@ -36,10 +34,7 @@ Label racer_label(const Race *race, const Racer *racer, int width)
 
 Label race_seconds(int seconds)
 {
-    Label label = {""};
-
-    text_format(label.text, sizeof label.text, "%d:%02d", seconds / 60, seconds % 60);
-    return label;
+    return label_of("%d:%02d", seconds / 60, seconds % 60);
 }
 
 Label racer_result(const Race *race, const Racer *racer)
@@ -61,21 +56,15 @@ const char *racer_excuse(const Racer *racer)
 
 Label race_goal(const Setup *setup)
 {
-    Label goal = {""};
-
-    text_format(goal.text, sizeof goal.text, "First to %s",
-                racing_of(setup)->describe(setup->line).text);
-    return goal;
+    return label_of("First to %s", racing_of(setup)->describe(setup->line).text);
 }
 
 Label race_terms(const Setup *setup)
 {
     int tries = racing_tries(setup);
-    Label terms = {""};
 
-    text_format(terms.text, sizeof terms.text, "in %s, with %d %s", race_seconds(setup->limit).text,
-                tries, tries == 1 ? "try" : "tries");
-    return terms;
+    return label_of("in %s, with %d %s", race_seconds(setup->limit).text, tries,
+                    tries == 1 ? "try" : "tries");
 }
 
 static const char *verb_for(News news, bool is_own)

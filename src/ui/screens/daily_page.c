@@ -117,11 +117,7 @@ static void draw_games_briefly(Canvas *canvas, const DailyPage *daily, int x, in
 
 static Label name_streak(const DailyPage *daily)
 {
-    Label words = {""};
-
-    text_format(words.text, sizeof words.text, "streak %d · best %d", daily->streak.days,
-                daily->streak.best);
-    return words;
+    return label_of("streak %d · best %d", daily->streak.days, daily->streak.best);
 }
 
 static Label name_wait(const DailyPage *daily)
@@ -129,7 +125,7 @@ static Label name_wait(const DailyPage *daily)
     Label words = {""};
 
     if (daily->minutes_left >= 60)
-        text_format(words.text, sizeof words.text, "%dh ", daily->minutes_left / 60);
+        words = label_of("%dh ", daily->minutes_left / 60);
     text_append(words.text, sizeof words.text, "%dm", daily->minutes_left % 60);
     return words;
 }

@@ -88,9 +88,8 @@ static void name_keys(const Keymap *keys, const char *words, char *text, size_t 
         if (!*words)
             break;
 
-        Label name;
         length = (int)strcspn(++words, "}");
-        text_format(name.text, sizeof name.text, "key-%.*s", length, words);
+        Label name = label_of("key-%.*s", length, words);
         text_append(text, size, "%s", keymap_label(keys, action_named(name.text)).text);
         words += length + 1;
     }
@@ -117,8 +116,7 @@ static void draw(Canvas *canvas, void *screen)
         stage.hints.count = 0;
         hints_add(&stage.hints, ACTION_SELECT, "go to the game");
     } else {
-        text_format(aside.text, sizeof aside.text, "lesson %d of %d", progress->step + 1,
-                    lesson->step_count);
+        aside = label_of("lesson %d of %d", progress->step + 1, lesson->step_count);
         hints_add(&stage.hints, ACTION_NEW, canvas->width < PAGE_WIDTH ? "skip" : "skip lesson");
     }
     hints_add(&stage.hints, ACTION_QUIT, progress->player.ui->has_menu ? "menu" : "quit");

@@ -157,7 +157,7 @@ void lobby_page_draw(Canvas *canvas, void *page)
     Label aside = {""};
 
     if (*lobby->room)
-        text_format(aside.text, sizeof aside.text, "room %.20s", lobby->room);
+        aside = label_of("room %.20s", lobby->room);
 
     Rect body = page_draw(canvas, SHORT_PAGE_HEIGHT, "race", aside.text, &hints);
     Rect column = draw_game(canvas, body, &race);

@@ -157,7 +157,7 @@ static void find_best(MenuWay *shown, const Way *way, const History *history, co
     if (way->form == FORM_PUZZLE) {
         LadderProgress progress = progress_of(history, rules);
 
-        text_format(shown->best.text, LABEL_SIZE, "%d of %d", progress.solved, progress.count);
+        shown->best = label_of("%d of %d", progress.solved, progress.count);
     } else if (way->plays) {
         const PastGame *best = stats_best(history, rules, defaults);
 
@@ -197,10 +197,9 @@ static void list_ways(Menu *menu, int mode)
         MenuWay *shown = &game->ways[game->way_count];
 
         shown->name = waiting && way == ways ? "continue" : way->name;
-        text_format(shown->summary.text, LABEL_SIZE, "%s",
-                    way->summary ? way->summary : rules->summary);
+        shown->summary = label_of("%s", way->summary ? way->summary : rules->summary);
         if (waiting && way != ways)
-            text_format(shown->summary.text, LABEL_SIZE, "Continue at level %d", waiting->level);
+            shown->summary = label_of("Continue at level %d", waiting->level);
         if (waiting && way == ways)
             memcpy(menu->options[mode], waiting->setup.options, sizeof menu->options[mode]);
     }

@@ -119,7 +119,7 @@ static void draw_daily_card(Canvas *canvas, const MenuPage *menu, Rect card)
     for (int i = 0; i < MODE_COUNT; i++)
         left += !menu->games[i].daily_is_done;
     if (menu->streak > 0)
-        text_format(streak.text, sizeof streak.text, "streak %d", menu->streak);
+        streak = label_of("streak %d", menu->streak);
     canvas_box(canvas, card, STYLE(is_chosen ? INK_ACCENT : INK_FRAME));
     canvas_add_button(canvas, card, ACTION_SELECT, ITEM_DAILY);
 
@@ -214,13 +214,9 @@ static void draw_game(Canvas *canvas, const MenuPage *menu, int index, bool is_n
 /* At the right of `room`, in as many words as fit. */
 static void draw_player(Canvas *canvas, const MenuPage *menu, Rect room)
 {
-    Label words = {""};
-
-    text_format(words.text, sizeof words.text,
-                *menu->player ? "you are %s" : "join to keep your games", menu->player);
+    Label words = label_of(*menu->player ? "you are %s" : "join to keep your games", menu->player);
     if (glyph_count(words.text) + 2 > room.width)
-        text_format(words.text, sizeof words.text, "%.*s", room.width - 2,
-                    *menu->player ? menu->player : "join");
+        words = label_of("%.*s", room.width - 2, *menu->player ? menu->player : "join");
 
     int x = room.x + room.width - glyph_count(words.text) - 2;
     if (menu->last_entry == MENU_ACCOUNT) {

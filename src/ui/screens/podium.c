@@ -43,9 +43,9 @@ static Label write_headline(const Race *race)
     Label headline = {"Dead heat"};
 
     if (winner)
-        text_format(headline.text, sizeof headline.text, "%s %s",
-                    is_own_win(race) ? "You" : racer_label(race, winner, 2 * NAME_WIDTH).text,
-                    is_own_win(race) ? "win!" : "wins");
+        headline = label_of(
+            "%s %s", is_own_win(race) ? "You" : racer_label(race, winner, 2 * NAME_WIDTH).text,
+            is_own_win(race) ? "win!" : "wins");
     return headline;
 }
 
@@ -235,8 +235,8 @@ static void find_tally(Podium *podium)
     HeadToHead tally = stats_against(&podium->ui->history, (*rival)->rival);
     podium->has_tally = true;
     if (tally.won + tally.lost > 1)
-        text_format(podium->tally.text, LABEL_SIZE, "Against %s: won %d, lost %d",
-                    racer_label(race, *rival, NAME_WIDTH).text, tally.won, tally.lost);
+        podium->tally = label_of("Against %s: won %d, lost %d",
+                                 racer_label(race, *rival, NAME_WIDTH).text, tally.won, tally.lost);
 }
 
 /* Racers and watchers keep a ticket here, so that a rematch waits a moment for them. */

@@ -88,11 +88,9 @@ static void draw(Canvas *canvas, void *screen)
     Replay *replay = screen;
     Stage stage = {.game = &replay->game, .animation = &replay->animation};
     Message status = replay->ui->notice;
-    Label aside = {""};
 
     go_back(replay);
-    text_format(aside.text, sizeof aside.text, "replay%s%s", *replay->whose ? " of " : "",
-                replay->whose);
+    Label aside = label_of("replay%s%s", *replay->whose ? " of " : "", replay->whose);
     if (!*status.text)
         status = describe_place(replay);
     stage.aside = aside.text;

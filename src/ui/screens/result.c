@@ -126,7 +126,7 @@ static const char *name_next(ResultScreen *screen)
         return "go on";
     if (!dailies_next(session, &next))
         return "see your day";
-    text_format(screen->onward.text, LABEL_SIZE, "next: %s", next.setup.rules->name);
+    screen->onward = label_of("next: %s", next.setup.rules->name);
     return screen->onward.text;
 }
 

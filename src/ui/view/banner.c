@@ -51,13 +51,11 @@ void banner_draw_level(Canvas *canvas, const Scene *scene, const char *noun, int
     int rolled_up = max_int(0, UNROLL_FRAMES - 1 - scene->frame) * frame.width / UNROLL_FRAMES;
     int counted = min_int(scene->frame + 1, COUNT_FRAMES);
     int bonus = scene->event->gain;
-    Label headline;
     Label detail = {""};
 
-    text_format(headline.text, sizeof headline.text, "%s %d complete", noun, level);
+    Label headline = label_of("%s %d complete", noun, level);
     if (bonus > 0)
-        text_format(detail.text, sizeof detail.text, "bonus +%d",
-                    max_int(1, bonus * counted / COUNT_FRAMES));
+        detail = label_of("bonus +%d", max_int(1, bonus * counted / COUNT_FRAMES));
 
     Rect clip = canvas_clip(canvas, rect_inset(frame, rolled_up / 2, 0));
     if (grid->inside.height >= TALL_BOARD && !canvas->is_ascii)

@@ -7,10 +7,7 @@
 
 Label boons_capitalize(const char *name)
 {
-    Label title = {""};
-
-    text_format(title.text, sizeof title.text, "%c%s", toupper((unsigned char)*name), name + 1);
-    return title;
+    return label_of("%c%s", toupper((unsigned char)*name), name + 1);
 }
 
 Label boons_title(const Boon *boon, int held)
@@ -38,11 +35,9 @@ Action boons_action(const Boon *boon)
 Label boons_count(int count, const char *unit)
 {
     int length = (int)strlen(unit);
-    Label words = {""};
 
     length -= abs(count) == 1 && unit[length - 1] == 's';
-    text_format(words.text, sizeof words.text, "%d %.*s", count, length, unit);
-    return words;
+    return label_of("%d %.*s", count, length, unit);
 }
 
 Label boons_earnings(const Boon *boon, const BoonSlot *slot)
@@ -50,11 +45,10 @@ Label boons_earnings(const Boon *boon, const BoonSlot *slot)
     Label words = {"not used"};
 
     if (boon->earns && slot->earned != 0)
-        text_format(words.text, sizeof words.text, "%s%s", slot->earned > 0 ? "+" : "",
-                    boons_count(slot->earned, boon->earns).text);
+        words = label_of("%s%s", slot->earned > 0 ? "+" : "",
+                         boons_count(slot->earned, boon->earns).text);
     else if (slot->times > 0)
-        text_format(words.text, sizeof words.text, slot->times == 1 ? "used once" : "%d times",
-                    slot->times);
+        words = label_of(slot->times == 1 ? "used once" : "%d times", slot->times);
     return words;
 }
 

@@ -41,8 +41,8 @@ Label medal_terms(const Rules *rules, const int options[OPTIONS_MAX], Medal meda
     Label terms = {""};
 
     if (rules->ranking == RANK_BY_SCORE)
-        text_format(terms.text, sizeof terms.text, "at %d", figure);
+        terms = label_of("at %d", figure);
     else
-        text_format(terms.text, sizeof terms.text, "in %d move%s", figure, text_plural(figure));
+        terms = label_of("in %d move%s", figure, text_plural(figure));
     return terms;
 }

@@ -49,12 +49,10 @@ static Card card_at(const OfferPage *offer, int place)
 static Label describe_card(const Canvas *canvas, const OfferPage *offer, const Card *card)
 {
     const char *const *families = offer->rules->climb->families;
-    Label words = {""};
 
-    text_format(words.text, sizeof words.text, "%s",
-                has_summit(offer) && climb_held(offer->state, card->id) ? "upgrade"
-                : families ? families[card->boon->family]
-                           : "");
+    Label words = label_of("%s", has_summit(offer) && climb_held(offer->state, card->id) ? "upgrade"
+                                 : families ? families[card->boon->family]
+                                            : "");
     if (card->boon->key != BOON_KEY_NONE)
         text_append(words.text, sizeof words.text, "%skey %s", *words.text ? " · " : "",
                     keymap_label(canvas->keys, boons_action(card->boon)).text);

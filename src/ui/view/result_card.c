@@ -73,8 +73,7 @@ static void draw_figure(Canvas *canvas, const ResultCard *card, Rect box, int y,
     Label undos = {""};
 
     if (card->undos > 0)
-        text_format(undos.text, sizeof undos.text, ", %" PRIu32 " undo%s", card->undos,
-                    text_plural(card->undos));
+        undos = label_of(", %" PRIu32 " undo%s", card->undos, text_plural(card->undos));
     if (digit_rows > 0)
         sprite_draw_number(canvas, rect_inset(box, 1, 0), y, ink, figure);
     canvas_center(canvas, box, y + digit_rows, digit_rows > 0 ? PLAIN : BOLD(ink),

@@ -1,8 +1,6 @@
 #include "ui/view/score_columns.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "core/text.h"
 #include "ui/view/medals.h"
@@ -136,17 +134,6 @@ static const Column layout_with_ranks[] = {
     {.name = COLUMN_NONE},
 };
 
-static Label PRINTF_LIKE(1, 2) label(const char *format, ...)
-{
-    Label words;
-    va_list list;
-
-    va_start(list, format);
-    vsnprintf(words.text, sizeof words.text, format, list);
-    va_end(list);
-    return words;
-}
-
 static const char *unranked_remark(const Result *result)
 {
     return result->tips > 0 ? "unranked: tip" : "unranked";
@@ -155,16 +142,17 @@ static const char *unranked_remark(const Result *result)
 static Label remark_on(const Result *result, ScoreTable table)
 {
     if (result->race_line > 0)
-        return label("race");
+        return label_of("race");
     if (result->status == STATUS_PLAYING)
-        return label("unfinished");
+        return label_of("unfinished");
     if (!result->is_ranked)
-        return label("unranked");
+        return label_of("unranked");
     if (!result_is_clean(result))
         return result_aids(result);
     if (table.kind == SCORES_RECENT && result->rules->climb)
-        return label("climb");
-    return label("%s", result->origin == ORIGIN_DAILY && table.kind != SCORES_DAILY ? "daily" : "");
+        return label_of("climb");
+    return label_of("%s",
+                    result->origin == ORIGIN_DAILY && table.kind != SCORES_DAILY ? "daily" : "");
 }
 
 static Label text_of(ColumnName name, ScoreTable table, const Row *row)
@@ -180,63 +168,63 @@ static Label text_of(ColumnName name, ScoreTable table, const Row *row)
     case COLUMN_NONE:
         break;
     case COLUMN_SCOPE:
-        return label(table.is_hosts ? "host" : "own");
+        return label_of(table.is_hosts ? "host" : "own");
     case COLUMN_TABLE:
-        return label("%s", kinds[table.kind]);
+        return label_of("%s", kinds[table.kind]);
     case COLUMN_MODE:
-        return label("%s", result->rules->name);
+        return label_of("%s", result->rules->name);
     case COLUMN_OPTIONS:
-        return rules_make_dailies(result->rules) ? label("%s", "")
+        return rules_make_dailies(result->rules) ? label_of("%s", "")
                                                  : rules_flags(result->rules, result->options);
     case COLUMN_GAMES:
-        return label("%zu", table.played);
+        return label_of("%zu", table.played);
     case COLUMN_PLACE:
-        return label("%d", row->place);
+        return label_of("%d", row->place);
     case COLUMN_PLAYER:
-        return label("%s", row->player);
+        return label_of("%s", row->player);
     case COLUMN_RESULT:
         return result_headline(result);
     case COLUMN_SCORE:
-        return label("%" PRId64, result->score);
+        return label_of("%" PRId64, result->score);
     case COLUMN_MOVES:
-        return label("%" PRIu32, result->moves);
+        return label_of("%" PRIu32, result->moves);
     case COLUMN_UNDOS:
-        return label("%" PRIu32, result->undos);
+        return label_of("%" PRIu32, result->undos);
     case COLUMN_TIME:
         return result_duration(result);
     case COLUMN_MILLISECONDS:
-        return label("%" PRIu32, result->time);
+        return label_of("%" PRIu32, result->time);
     case COLUMN_STATUS:
-        return label("%s", status_name(result->status));
+        return label_of("%s", status_name(result->status));
     case COLUMN_RANKED:
-        return label(result->is_ranked ? "yes" : "no");
+        return label_of(result->is_ranked ? "yes" : "no");
     case COLUMN_CLEAN:
-        return label(result_is_clean(result) ? "yes" : "no");
+        return label_of(result_is_clean(result) ? "yes" : "no");
     case COLUMN_DATE:
-        return label("%s", result_date(result).text);
+        return label_of("%s", result_date(result).text);
     case COLUMN_SEED:
-        return label("%" PRIu64, result->seed);
+        return label_of("%" PRIu64, result->seed);
     case COLUMN_MEDAL:
-        return label("%s", medal == MEDAL_NONE ? "" : medal_name(medal));
+        return label_of("%s", medal == MEDAL_NONE ? "" : medal_name(medal));
     case COLUMN_PIPS:
-        return label("%s", medal == MEDAL_NONE ? "" : medal_pips(medal));
+        return label_of("%s", medal == MEDAL_NONE ? "" : medal_pips(medal));
     case COLUMN_STANDING:
         return result_standing(result);
     case COLUMN_REVISION:
-        return label("%d", rules_revision(result->rules));
+        return label_of("%d", rules_revision(result->rules));
     case COLUMN_RANK:
-        return label("%.0d", result->rank);
+        return label_of("%.0d", result->rank);
     case COLUMN_LEVEL:
-        return label("%.0d", result->level);
+        return label_of("%.0d", result->level);
     case COLUMN_BOONS:
         return result_boons(result);
     case COLUMN_NOTES:
         return remark_on(result, table);
     case COLUMN_MEDAL_OR_REMARK:
-        return label("%s", medal != MEDAL_NONE        ? medal_name(medal)
-                           : !result->is_ranked       ? unranked_remark(result)
-                           : !result_is_clean(result) ? "not clean, so it ranks lower"
-                                                      : "");
+        return label_of("%s", medal != MEDAL_NONE        ? medal_name(medal)
+                              : !result->is_ranked       ? unranked_remark(result)
+                              : !result_is_clean(result) ? "not clean, so it ranks lower"
+                                                         : "");
     }
     return (Label){""};
 }
@@ -275,7 +263,7 @@ ScoreLine score_line(ScoreLayout layout, ScoreTable table, const Row *row)
         ScoreField field = {.width = column->width, .style = column->style};
 
         if (!row)
-            field.label = label("%s", column->heading);
+            field.label = label_of("%s", column->heading);
         else if (is_present)
             field.label = text_of(column->name, table, row);
         if (row && column->name == COLUMN_PIPS)

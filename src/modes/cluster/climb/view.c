@@ -71,14 +71,13 @@ static Move move_in_hand(const Control *control)
 static void draw_times(Canvas *canvas, const Scene *scene, const MoveResult *group)
 {
     Bits last = 0;
-    Label tag = {""};
 
     for (Bits rest = group->group; rest; rest &= rest - 1)
         if (board_at(&scene->state->board, bits_cell(rest)) != CLUSTER_WILD)
             last = bits_first(rest);
 
     Rect cell = grid_cell(&scene->grid, bits_cell(last));
-    text_format(tag.text, sizeof tag.text, "×%d", group->times);
+    Label tag = label_of("×%d", group->times);
     tiles_draw_tag(canvas, &scene->grid, cell.x + cell.width / 2 + 1, cell.y + cell.height - 1,
                    group->times ? INK_LIGHT : INK_RED_PALE, tag.text);
 }
@@ -229,11 +228,7 @@ static Label reserve(const State *state)
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "%d of %d tiles", CLUSTER(state)->cleared,
-                cluster_climb_goal(state));
-    return verdict;
+    return label_of("%d of %d tiles", CLUSTER(state)->cleared, cluster_climb_goal(state));
 }
 
 const View cluster_climb_view = {

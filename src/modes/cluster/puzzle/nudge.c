@@ -110,7 +110,7 @@ static void warn(Bits trap, int choices, Bits tiles, Bits stranded, Nudge *nudge
     if (bits_count(tiles & stranded) == 1)
         some = (Label){"one of them"};
     else if (tiles & ~stranded)
-        text_format(some.text, sizeof some.text, "%d of them", bits_count(tiles & stranded));
+        some = label_of("%d of them", bits_count(tiles & stranded));
     nudge_mark(nudge, tiles);
     nudge_say(nudge, "The %d marked tiles can go as one group", bits_count(tiles));
     if ((tiles & trap) == trap)

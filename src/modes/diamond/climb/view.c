@@ -80,9 +80,9 @@ static void draw_streak(Canvas *canvas, const Scene *scene)
     Label tag;
 
     if (cells_count(&scene->event->cells) == 1)
-        text_format(tag.text, sizeof tag.text, " -%d s ", DIAMOND_LONE_SECONDS);
+        tag = label_of(" -%d s ", DIAMOND_LONE_SECONDS);
     else
-        text_format(tag.text, sizeof tag.text, " ×%d ", streak);
+        tag = label_of(" ×%d ", streak);
     diamond_draw_tag(canvas, scene, streak == 1 ? INK_BAD : INK_LIGHT, tag.text);
 }
 
@@ -188,19 +188,12 @@ static void narrate(const Event *event, Message *message)
 
 static Label reserve(const State *state)
 {
-    Label words = {""};
-
-    text_format(words.text, sizeof words.text, "%d s kept", diamond_time_kept(state) / 1000);
-    return words;
+    return label_of("%d s kept", diamond_time_kept(state) / 1000);
 }
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "meter %d of %d", DIAMOND(state)->meter,
-                diamond_climb_goal(state));
-    return verdict;
+    return label_of("meter %d of %d", DIAMOND(state)->meter, diamond_climb_goal(state));
 }
 
 const View diamond_climb_view = {

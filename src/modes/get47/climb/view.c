@@ -144,19 +144,13 @@ static Timing timing(const Event *event)
 static Label reserve(const State *state)
 {
     int bank = GET47_CLIMB(state)->bank;
-    Label words = {""};
 
-    text_format(words.text, sizeof words.text, "%d move%s left", bank, text_plural(bank));
-    return words;
+    return label_of("%d move%s left", bank, text_plural(bank));
 }
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "at %d, aiming for %d",
-                GET47_CLIMB(state)->total, GET47_CLIMB(state)->target);
-    return verdict;
+    return label_of("at %d, aiming for %d", GET47_CLIMB(state)->total, GET47_CLIMB(state)->target);
 }
 
 const View get47_climb_view = {

@@ -17,7 +17,6 @@ static Label advise(const Setup *puzzle)
     Plan firsts[SEARCH_TURNS_MAX], turns[SEARCH_TURNS_MAX];
     State opening = setup_opening(puzzle);
     int count = get47_search.list_turns(&opening, puzzle, firsts), highest = 0;
-    Label words = {""};
 
     for (int i = 0; i < count; i++) {
         State state = opening;
@@ -30,8 +29,7 @@ static Label advise(const Setup *puzzle)
     }
     if (highest == 0)
         return (Label){"Let a swap make a run across."};
-    text_format(words.text, LABEL_SIZE, "A target of %d would work.", highest);
-    return words;
+    return label_of("A target of %d would work.", highest);
 }
 
 const Editor get47_editor = {

@@ -19,7 +19,7 @@ Label get47_signed_sum(int sum)
     Label label = {"0"};
 
     if (sum != 0)
-        text_format(label.text, sizeof label.text, "%+d", sum);
+        label = label_of("%+d", sum);
     return label;
 }
 

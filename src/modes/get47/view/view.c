@@ -99,7 +99,6 @@ static void draw_event(Canvas *canvas, const Scene *scene)
 static void draw_won_board(Canvas *canvas, Scene scene)
 {
     State settled = *scene.state;
-    Label headline;
 
     for (Runs runs; get47_runs(&settled.board, &runs); board_fall(&settled.board)) {
         board_remove(&settled.board, &runs.across);
@@ -107,7 +106,7 @@ static void draw_won_board(Canvas *canvas, Scene scene)
     }
     scene.state = &settled;
     tiles_draw_board(canvas, &scene, &(TileLooks){.face = FACE_DIGIT});
-    text_format(headline.text, sizeof headline.text, "Exactly %" PRId64, settled.score);
+    Label headline = label_of("Exactly %" PRId64, settled.score);
     banner_draw(canvas, &scene.grid, headline.text, "");
 }
 
@@ -278,10 +277,7 @@ Timing get47_timing(const Event *event)
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "landed on %" PRId64, state->score);
-    return verdict;
+    return label_of("landed on %" PRId64, state->score);
 }
 
 #define GOAL "Bring the score to the target exactly, in as few moves as you can."

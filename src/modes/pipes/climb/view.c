@@ -271,20 +271,14 @@ static Timing timing(const Event *event)
 static Label reserve(const State *state)
 {
     int discards = PIPES_CLIMB(state)->discards;
-    Label words = {""};
 
-    text_format(words.text, sizeof words.text, "%d discard%s", discards, text_plural(discards));
-    return words;
+    return label_of("%d discard%s", discards, text_plural(discards));
 }
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "%s, %d of %d taps",
-                PIPES_CLIMB(state)->is_drained ? "drained" : "cut off", count_taps(state, true),
-                count_taps(state, false));
-    return verdict;
+    return label_of("%s, %d of %d taps", PIPES_CLIMB(state)->is_drained ? "drained" : "cut off",
+                    count_taps(state, true), count_taps(state, false));
 }
 
 const View pipes_climb_view = {

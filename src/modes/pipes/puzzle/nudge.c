@@ -43,11 +43,7 @@ static Label list_shapes(unsigned set, const char *last_joint)
 
 static Label name_cell(Bits cell)
 {
-    Label name = {""};
-
-    text_format(name.text, sizeof name.text, "%d %d", bits_cell(cell).column + 1,
-                bits_cell(cell).row + 1);
-    return name;
+    return label_of("%d %d", bits_cell(cell).column + 1, bits_cell(cell).row + 1);
 }
 
 /* `cell`, and the nearest of `others` until there are `count`, so that it does not stand out. */

@@ -169,10 +169,7 @@ static void preview(const Scene *scene, Message *message)
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "%d pipes wet", pipes_flow(&state->board).count);
-    return verdict;
+    return label_of("%d pipes wet", pipes_flow(&state->board).count);
 }
 
 #define PIPE INK_WATER

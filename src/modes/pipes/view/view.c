@@ -40,11 +40,7 @@ static int64_t best_possible(const State *state)
 
 static Label verdict(const State *state)
 {
-    Label verdict = {""};
-
-    text_format(verdict.text, sizeof verdict.text, "%d of %d wet", PIPES(state)->wet,
-                state->board.columns * state->board.rows);
-    return verdict;
+    return label_of("%d of %d wet", PIPES(state)->wet, state->board.columns * state->board.rows);
 }
 
 const View pipes_view = {

@@ -48,9 +48,5 @@ const Ink sword_family_inks[] = {INK_BLUE, INK_GREEN, INK_ORANGE, INK_PINK};
 
 Label sword_reserve(const State *state)
 {
-    Label life = {""};
-
-    text_format(life.text, sizeof life.text, "%d of %d life", SWORD(state)->life,
-                SWORD(state)->full_life);
-    return life;
+    return label_of("%d of %d life", SWORD(state)->life, SWORD(state)->full_life);
 }

@@ -41,16 +41,16 @@ static Label count_words(const Unit *unit, Outlook outlook, int width)
     Label words = {""};
 
     if (width < SIGNS_WIDTH)
-        text_format(words.text, LABEL_SIZE, "%d", unit->count);
+        words = label_of("%d", unit->count);
     else if (outlook.strikes)
-        text_format(words.text, LABEL_SIZE, "now");
+        words = label_of("now");
     else if (outlook.is_pinned)
-        text_format(words.text, LABEL_SIZE, "(%d)", unit->count);
+        words = label_of("(%d)", unit->count);
     else if (width >= WORDS_WIDTH)
-        text_format(words.text, LABEL_SIZE, "in %d", unit->count);
+        words = label_of("in %d", unit->count);
     else
-        text_format(words.text, LABEL_SIZE, "%s%d%s", outlook.step < 0 ? "←" : " ", unit->count,
-                    outlook.step > 0 ? "→" : "");
+        words = label_of("%s%d%s", outlook.step < 0 ? "←" : " ", unit->count,
+                         outlook.step > 0 ? "→" : "");
     return words;
 }
 
@@ -60,16 +60,15 @@ static Label health_words(const Unit *unit, Outlook outlook, int width)
     Label words = {""};
 
     if (left == 0 && (outlook.is_hit || unit->kind == UNIT_MONK || width < SIGNS_WIDTH))
-        text_format(words.text, LABEL_SIZE, "%s", width >= SIGNS_WIDTH ? "dies" : "×");
+        words = label_of("%s", width >= SIGNS_WIDTH ? "dies" : "×");
     else if (unit->kind == UNIT_MONK)
         return words;
     else if (width < SIGNS_WIDTH + (unit->hit_points > 9))
-        text_format(words.text, LABEL_SIZE, "%d", left);
+        words = label_of("%d", left);
     else if (outlook.loss > 0)
-        text_format(words.text, LABEL_SIZE, "%d→%d", unit->hit_points, left);
+        words = label_of("%d→%d", unit->hit_points, left);
     else
-        text_format(words.text, LABEL_SIZE, width >= WORDS_WIDTH + (left > 9) ? "%d hp" : "%dhp",
-                    left);
+        words = label_of(width >= WORDS_WIDTH + (left > 9) ? "%d hp" : "%dhp", left);
     return words;
 }
 

@@ -36,12 +36,10 @@ static void draw_strike(Panel *panel, const char *lead, Strike strike, bool is_f
 {
     Ink ink = is_fatal || (strike.moves == 1 && strike.damage > 0) ? INK_BAD : INK_PLAIN;
     Label when = {"now"};
-    Label label;
 
     if (strike.moves > 1)
-        text_format(when.text, LABEL_SIZE, "in %d%s", strike.moves,
-                    panel->is_strip ? "" : " moves");
-    text_format(label.text, LABEL_SIZE, "%s %s", lead, when.text);
+        when = label_of("in %d%s", strike.moves, panel->is_strip ? "" : " moves");
+    Label label = label_of("%s %s", lead, when.text);
     if (strike.damage == 0)
         panel_figure(panel, panel->is_strip ? "" : label.text, INK_GOOD, "parried");
     else if (panel->is_strip)
@@ -95,7 +93,7 @@ static void draw_progress(Panel *panel, const Scene *scene)
     if (setup_is_race(setup))
         return;
     if (multiplier > 1 && !panel->is_strip)
-        text_format(score.text, LABEL_SIZE, "score, points ×%d", multiplier);
+        score = label_of("score, points ×%d", multiplier);
     /* A climb keeps to small figures, so that its first boon moves nothing. */
     if (!panel->is_large && (is_climb || panel->area.height < ROOMY_ROWS)) {
         panel_figure(panel, score.text, INK_PLAIN, "%" PRId64, scene->state->score);

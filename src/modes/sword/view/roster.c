@@ -34,8 +34,8 @@ static void draw_entry(Canvas *canvas, Rect area, const Army *army, UnitKind kin
     else if (unit_is_boss(kind))
         canvas_text(canvas, end + 1, area.y, BOLD(INK_BAD), "boss");
     if (kind != UNIT_MONK)
-        text_format(strike.text, LABEL_SIZE, "−%d%s", army_strike(army, kind),
-                    area.width > PANEL_WIDTH / 2 ? " life" : "");
+        strike =
+            label_of("−%d%s", army_strike(army, kind), area.width > PANEL_WIDTH / 2 ? " life" : "");
     canvas_text(canvas, area.x + area.width - glyph_count(strike.text), area.y, FAINT, strike.text);
 }
 

@@ -91,8 +91,7 @@ static void preview_tip(const Scene *scene, Message *message)
         if (!forecast_matches(&moved, &target))
             continue;
         if (shift != 0)
-            text_format(steps.text, sizeof steps.text, "%s %d, ", shift < 0 ? "left" : "right",
-                        abs(shift));
+            steps = label_of("%s %d, ", shift < 0 ? "left" : "right", abs(shift));
         message_set(message, INK_GOOD, "Tip: %s%slaunch", rotations[i], steps.text);
         return;
     }
@@ -190,11 +189,8 @@ void sword_narrate(const Event *event, Message *message)
 Label sword_puzzle_verdict(const State *state)
 {
     int pieces = SWORD(state)->pieces_used;
-    Label verdict = {""};
 
-    text_format(verdict.text, sizeof verdict.text, "slain with %d piece%s", pieces,
-                text_plural(pieces));
-    return verdict;
+    return label_of("slain with %d piece%s", pieces, text_plural(pieces));
 }
 
 Label sword_verdict(const State *state)
@@ -203,13 +199,13 @@ Label sword_verdict(const State *state)
     Label verdict = {""};
 
     if (state->status == STATUS_WON && state->climb.level > 0)
-        text_format(verdict.text, sizeof verdict.text, "%d life left", SWORD(state)->life);
+        verdict = label_of("%d life left", SWORD(state)->life);
     else if (state->climb.rank > 0)
-        text_format(verdict.text, sizeof verdict.text, "%d foe%s left", foes, text_plural(foes));
+        verdict = label_of("%d foe%s left", foes, text_plural(foes));
     else if (state->status == STATUS_WON)
-        text_format(verdict.text, sizeof verdict.text, "all %d waves cleared", LAST_WAVE);
+        verdict = label_of("all %d waves cleared", LAST_WAVE);
     else
-        text_format(verdict.text, sizeof verdict.text, "fell in %s %d",
-                    state->climb.level > 0 ? "level" : "wave", SWORD(state)->wave);
+        verdict = label_of("fell in %s %d", state->climb.level > 0 ? "level" : "wave",
+                           SWORD(state)->wave);
     return verdict;
 }
