@@ -7,7 +7,7 @@
 #   cross                             likewise
 #   test and the rest                 tests/*/rules.mk
 
-VERSION = 2.0.0
+VERSION = 3.0.0
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
