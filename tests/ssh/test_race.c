@@ -35,7 +35,7 @@ static void a_racer_who_is_cut_off_comes_back(void **state)
     bob = go_back(visitor, 2);
 
     pty_send(bob, "qq");
-    pty_wait_for(ada, "has left");
+    pty_wait_for(ada, "× quit");
     pty_send(bob, "q");
     assert_int_equal(pty_wait_exit(bob), 0);
     pty_send(ada, "qq");

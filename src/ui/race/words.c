@@ -13,11 +13,11 @@ Ink racer_ink(const Race *race, const Racer *racer)
 
 Label race_shorten(const char *name, int width)
 {
-    int length = (int)strlen(name);
+    const char *at = strchr(name, '@');
 
-    if (length > width)
-        length = min_int(width, (int)strcspn(name, "@"));
-    return label_of("%.*s", length, name);
+    if (at && (int)strlen(name) > width)
+        return label_of("%.*s@", min_int(width - 1, (int)(at - name)), name);
+    return label_of("%.*s", width, name);
 }
 
 Label racer_label(const Race *race, const Racer *racer, int width)

@@ -8,7 +8,8 @@
 /* The player's own is the accent. */
 Ink racer_ink(const Race *race, const Racer *racer);
 
-/* The name cut to `width`. A play account's players lose the account first. */
+/* The name cut to `width`. A visitor loses the account first, but keeps the @ that tells them from
+ * a user. */
 Label race_shorten(const char *name, int width);
 
 /* "you", or the shortened name. */
