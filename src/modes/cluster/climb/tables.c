@@ -30,7 +30,7 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
     {"corners", corners, MASS, "tiles", .upgrade = "Tiles of any kind do."},
     {"sweep", "Three in a line, across or down, take that whole line.", MASS, "tiles",
      .price = "A level brings four moves fewer."},
-    {NULL},
+    {0}, /* plunge */
     {"blast", blast, STONE, .earns = "tiles"},
     {"encore", "The same kind twice running counts double.", ORDER, "tiles",
      .upgrade = "It counts triple."},
