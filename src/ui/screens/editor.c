@@ -221,7 +221,7 @@ static bool handle(Editing *editing, Input *input)
 void editor_screen(Ui *ui, const Rules *rules, int number, const Setup *puzzle)
 {
     Editing editing = {.ui = ui,
-                       .page = {rules, mode_view(rules)->editor, &ui->notice},
+                       .page = {rules, mode_view(rules)->editor, .notice = &ui->notice},
                        .file = draft_hold(&ui->store, rules->name, number)};
     EditorPage *page = &editing.page;
     Input input;
