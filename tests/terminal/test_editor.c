@@ -27,8 +27,8 @@ static void a_heap_is_painted_tried_and_sent(void **state)
 {
     Pty *pty = open_blank(*state, "cluster");
 
-    play_press(pty, "1l1", "Add 1 more of colour 1");
-    play_press(pty, "l2l1", "Add 2 more of colour 2");
+    play_press(pty, "1l1", "Add 1 more ◆");
+    play_press(pty, "l2l1", "Add 2 more ◎");
     play_press(pty, "xh1k2h2h2", "It can be won");
     play_wait_line(pty, "par +2");
     play_press(pty, "u", "cannot be won");

@@ -217,7 +217,7 @@ static void a_puzzle_has_its_own_help_and_no_piece_at_a_dead_end(void **state)
 {
     Pty *pty = open_puzzle(*state, "supply 1", USUAL_WINDOW);
 
-    play_wait_prose(pty, "next none");
+    play_wait_prose(pty, "next no more");
     play_press(pty, "?", "how to play");
     play_wait_prose(pty, "Par is the fewest moves");
     play_press(pty, "?", "▀▀▀▀█");

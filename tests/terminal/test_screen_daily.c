@@ -153,7 +153,7 @@ static void the_fifth_result_leads_to_the_days_summary_and_its_card(void **state
                                              : "see your day");
         pty_send(pty, "n");
     }
-    pty_wait_for(pty, "All five done: 15 of 15 in ");
+    pty_wait_for(pty, "All five done: 15 of 15 ● in ");
     play_press(pty, "c", "Copied");
     pty_wait_for_bytes(pty, "\033]52;c;cXVhZHJpbGxlIGRhaWx5IDIwMjYtMDMtMTA");
     pty_send(pty, "q");
@@ -177,7 +177,7 @@ static void the_card_has_the_whole_day_and_any_day_has_one(void **state)
                               "[+++] diamond: 16540 points\n"
                               "[++-] cluster: 4 moves, par 4, 0:04, with tip\n"
                               "[---] sword: not played\n"
-                              "total: 9 of 15 in 1:31, streak 2\n");
+                              "total: 9 of 15 [+] in 1:31, streak 2\n");
     assert_string_equal(
         capture_launch(*state, &(Launch){.words = "daily --card", .env = LIST("LC_ALL=C")}).out,
         card);

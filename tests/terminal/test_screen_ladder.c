@@ -48,6 +48,17 @@ static void the_index_and_the_cards_can_be_clicked(void **state)
     pty_wait_for(pty, "puzzle 42");
 }
 
+static void a_tip_in_sword_steers_the_piece_so_that_one_key_follows_it(void **state)
+{
+    Pty *pty = play_start(*state, "sword --puzzle 35");
+
+    pty_wait_for(pty, "launch");
+    play_see_move(pty);
+    pty_wait_for(pty, "Tip: launch");
+    pty_send(pty, " ");
+    play_wait_line(pty, "moves +1 ");
+}
+
 static void a_nudge_costs_gold_and_the_move_costs_silver(void **state)
 {
     Pty *pty = open_map(*state, USUAL_WINDOW);
@@ -181,6 +192,7 @@ int main(void)
         sandboxed_test(the_map_opens_on_the_next_puzzle_and_the_start_of_every_chapter),
         sandboxed_test(the_index_and_the_cards_can_be_clicked),
         sandboxed_test(a_nudge_costs_gold_and_the_move_costs_silver),
+        sandboxed_test(a_tip_in_sword_steers_the_piece_so_that_one_key_follows_it),
         sandboxed_test(a_newcomer_is_told_the_puzzles_goal_and_not_the_games),
         sandboxed_test(a_medal_that_is_held_is_not_asked_about),
         sandboxed_test(neither_a_restart_nor_another_try_forgets_a_tip),

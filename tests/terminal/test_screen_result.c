@@ -124,7 +124,7 @@ static void a_puzzle_in_par_earns_gold_and_leads_to_the_next(void **state)
 static void a_puzzle_with_a_tip_earns_bronze(void **state)
 {
     play_wait_prose(finish_puzzle(*state, 1, "999999 tip\n"),
-                    "Solved bronze medal silver needs no move shown");
+                    "Solved bronze medal for silver, stop at one tip");
 }
 
 static void the_end_of_a_chapter_names_the_next(void **state)

@@ -149,7 +149,7 @@ TEST(three_bosses_change_the_board)
     playing_moves(game, "0 clear 2 7");
     assert_in_range(count_tiles(game, CLUSTER_STONE), 1, 4);
 
-    game = start(THREE, BOON(QUARRY), CLUSTER_CHAMELEON);
+    game = start(THREE, BOON(QUARRY), CLUSTER_MIMIC);
     cluster_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
     assert_int_equal(count_tiles(game, CLUSTER_STONE), 0);
     assert_true(count_tiles(game, 5) > 0);

@@ -90,6 +90,15 @@ TEST(a_level_begins_with_what_is_kept_less_its_tolls)
     }
 }
 
+TEST(a_pass_adds_to_a_bank_that_is_full)
+{
+    Game *game = start(NO_BOON, NO_BOSS, FAR);
+
+    get47_climb_rules.climb->pass(&game->state);
+    get47_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
+    assert_int_equal(GET47_CLIMB(&game->state)->bank, 13);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): `moves` bounds it */
 static bool can_hit(const Game *game, const State *state, int moves)
 {
@@ -123,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_move_costs_and_brings_what_the_manual_says),
         cmocka_unit_test(a_level_begins_with_what_is_kept_less_its_tolls),
+        cmocka_unit_test(a_pass_adds_to_a_bank_that_is_full),
         cmocka_unit_test(every_target_can_be_hit_in_its_par),
     };
 

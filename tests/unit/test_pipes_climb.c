@@ -110,6 +110,16 @@ static int count_moves_asked(Control *control, Game *game, Gesture gesture)
     return plan.count;
 }
 
+TEST(a_pipe_that_would_end_the_climb_takes_a_second_press)
+{
+    Game *game = climb_on(ONE_TAP, "2");
+    Control control = {0};
+
+    assert_int_equal(count_moves_asked(&control, game, (Gesture){.action = ACTION_SELECT}), 0);
+    assert_int_equal(count_moves_asked(&control, game, (Gesture){.action = ACTION_SELECT}), 1);
+    assert_int_equal(game->state.status, STATUS_OVER);
+}
+
 TEST(a_key_or_click_that_comes_twice_replaces_nothing)
 {
     static const Gesture presses[] = {{.action = ACTION_SELECT},
@@ -269,6 +279,7 @@ int main(void)
         cmocka_unit_test(discards_run_out_and_have_a_limit),
         cmocka_unit_test(without_boons_only_gaps_take_pipes),
         cmocka_unit_test(one_use_turns_a_pipe_any_way),
+        cmocka_unit_test(a_pipe_that_would_end_the_climb_takes_a_second_press),
         cmocka_unit_test(a_key_or_click_that_comes_twice_replaces_nothing),
         cmocka_unit_test(replace_can_save_a_tap_that_is_cut_off),
         cmocka_unit_test(a_drill_lays_a_pipe_on_a_rock),

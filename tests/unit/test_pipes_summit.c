@@ -46,7 +46,7 @@ TEST(each_move_leaves_the_board_and_the_discards_that_the_manual_says)
         {"..../..../...." TAP, "1111", "0 discard\n0 discard\n0 discard\n0 place 1 1",
          "3.../..../...." TAP, BOON(FORGE), NO_BOSS, 1},
         {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", NO_BOON, NO_BOSS, 5},
-        {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", BOON(TIDY), NO_BOSS, 8},
+        {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", BOON(TIDY), NO_BOSS, 9},
         {"33.l/..../...." TAP, "21", "0 place 1 3\n0 place 3 1", "331l/..../...." TAP, BOON(FLUSH),
          NO_BOSS, 4},
         {"33.l/..../...." TAP, "21", "0 place 1 3\n0 place 3 1", "331l/..../x..." TAP, NO_BOON,
@@ -68,7 +68,7 @@ TEST(a_drain_that_cannot_be_paid_ends_the_climb)
 {
     Game *game = start(".o../..../...." TAP, "113", NO_BOON, NO_BOSS);
 
-    PIPES_CLIMB(&game->state)->discards = 3;
+    game->state.climb.rank = PIPES_RANK_DEAR_DRAINS;
     playing_moves(game, "0 discard\n0 discard\n0 place 1 1");
     assert_int_equal(game->state.status, STATUS_OVER);
 }
@@ -99,13 +99,12 @@ TEST(prices_bosses_and_hardships_set_the_taps_and_the_discards)
     static const struct {
         int level, rank, boon, boss, taps, discards;
     } cases[] = {
-        {5, 1, NO_BOON, NO_BOSS, 3, 7},          {5, 1, BOON(CROSS), NO_BOSS, 4, 7},
-        {5, 1, BOON(SPRING), NO_BOSS, 3, 7},     {4, 1, BOON(SPRING), PIPES_RULER, 4, 7},
-        {4, 1, BOON(FUNNEL), PIPES_RULER, 4, 7}, {5, 1, BOON(SPARES), NO_BOSS, 3, 8},
-        {5, 1, BOON(FORGE), NO_BOSS, 3, 6},      {4, 1, NO_BOON, PIPES_KRAKEN, 5, 7},
-        {4, 1, NO_BOON, PIPES_BARON, 3, 2},      {4, 2, NO_BOON, PIPES_RULER, 4, 7},
-        {5, 4, NO_BOON, NO_BOSS, 3, 5},          {4, 6, NO_BOON, PIPES_RULER, 4, 4},
-        {5, 8, NO_BOON, NO_BOSS, 4, 5},
+        {5, 1, NO_BOON, NO_BOSS, 3, 6},          {5, 1, BOON(CROSS), NO_BOSS, 4, 6},
+        {5, 1, BOON(SPRING), NO_BOSS, 3, 6},     {4, 1, BOON(SPRING), PIPES_RULER, 4, 6},
+        {4, 1, BOON(FUNNEL), PIPES_RULER, 4, 6}, {5, 1, BOON(SPARES), NO_BOSS, 3, 9},
+        {5, 1, BOON(FORGE), NO_BOSS, 3, 5},      {4, 1, NO_BOON, PIPES_KRAKEN, 5, 6},
+        {4, 1, NO_BOON, PIPES_BARON, 3, 2},      {5, 4, NO_BOON, NO_BOSS, 3, 4},
+        {4, 5, BOON(SURGE), PIPES_RULER, 3, 7},  {4, 6, BOON(SURGE), PIPES_RULER, 3, 4},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -125,6 +124,7 @@ TEST(the_ruler_the_gremlin_and_tees_change_the_queue)
     assert_true(queue[0] == queue[1] && queue[2] == queue[3]);
     queue = PIPES_CLIMB(&reach(4, 1, NO_BOON, PIPES_RULER)->state)->queue;
     assert_true(queue[1] <= PIPES_UPRIGHT && queue[3] <= PIPES_UPRIGHT);
+    assert_true(PIPES_CLIMB(&reach(2, 8, NO_BOON, NO_BOSS)->state)->queue[2] <= PIPES_UPRIGHT);
     queue = PIPES_CLIMB(&reach(4, 1, BOON(TEES), PIPES_RULER)->state)->queue;
     assert_int_equal(count_bits(pipe_openings(queue[1])), 3);
 }

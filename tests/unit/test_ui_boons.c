@@ -120,7 +120,7 @@ static void check_looks(const Rules *rules)
         check_picture(view->boon_pictures[i]);
         check_lines(boon->text, 2, 34);
         check_lines(boon->price, 1, 38);
-        check_lines(boon->upgrade, 1, 38);
+        check_lines(boon->upgrade, 1, 33);
         check_lines(boon->earns, 1, 8);
     }
     for (int i = 0; i < climb->boss_count; i++) {

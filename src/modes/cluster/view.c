@@ -27,8 +27,8 @@ void cluster_draw_progress(Panel *panel, const State *state, int moves, int goal
     panel_gap(panel);
     panel_meter(panel, "tiles", INK_WATER, min_int(cluster->cleared, goal), goal);
     panel_gap(panel);
-    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
     panel_figure(panel, "level", INK_PLAIN, "%d", cluster->level);
+    panel_figure(panel, "score", INK_PLAIN, "%" PRId64, state->score);
 }
 
 static void draw_panel(Panel *panel, const Scene *scene)

@@ -18,6 +18,19 @@ static void show_move(Player *player, Plan plan)
             (Control){.cursor = move_cell(first), .in_hand = first.tile, .insists = true};
 }
 
+/* Where a turn is several moves, all but the last are made, so one key follows any puzzle's tip. */
+static Plan steer(Session *session, Plan plan)
+{
+    const Rules *rules = session->player.game.setup.rules;
+    Plan rest = {0};
+
+    for (int i = 0; i < plan.count; i++)
+        if (rest.count > 0 || !rules->turn_verb || plan.moves[i].verb == rules->turn_verb ||
+            !session_move(session, plan.moves[i]))
+            plan_add(&rest, plan.moves[i]);
+    return rest;
+}
+
 /* The best medal that `verb` would put out of reach, unless the player holds it already. */
 static Medal medal_at_stake(const Player *player, uint8_t verb)
 {
@@ -63,7 +76,7 @@ static void advise_in_puzzle(Session *session, const Input *input)
              confirm(ui, input, "see the move, for bronze")) &&
             session_move(session, (Move){.verb = VERB_TIP})) {
             player->nudge = (Nudge){0};
-            show_move(player, advice.plan);
+            show_move(player, steer(session, advice.plan));
         }
     } else if (has_nudge || session_move(session, (Move){.verb = VERB_HINT})) {
         player->nudge = advice.nudge;

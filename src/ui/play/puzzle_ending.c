@@ -40,7 +40,7 @@ ResultCard puzzle_ending_card(const Ui *ui, const Game *game, PuzzlePlace place)
 
     result_card_add_medal(&card, medal);
     if (medal == MEDAL_BRONZE)
-        result_card_add_line(&card, PLAIN, "silver needs no move shown");
+        result_card_add_line(&card, PLAIN, "for silver, stop at one tip");
     else if (medal == MEDAL_SILVER && game->nudges > 0)
         result_card_add_line(&card, PLAIN, "gold needs no tip");
     else if (medal == MEDAL_SILVER && game->setup.par > 0)

@@ -305,9 +305,14 @@ static void draw_title(Canvas *canvas, Rect page, const Stage *stage, bool has_s
     const Game *game = stage->game;
 
     Label aside = label_of("%s", stage->aside ? stage->aside : "");
-    if (has_strip && shows_moves(game) && game->setup.par > 0)
-        text_append(aside.text, sizeof aside.text, " · %" PRIu32 " move%s · par %d", game->turns,
-                    text_plural(game->turns), game->setup.par);
+    if (has_strip && shows_moves(game) && game->setup.par > 0) {
+        Label moves = label_of(" · %" PRIu32 " move%s · par %d", game->turns,
+                               text_plural(game->turns), game->setup.par);
+
+        if (glyph_count(name) + 2 + glyph_count(aside.text) + glyph_count(moves.text) > page.width)
+            aside.text[strcspn(aside.text, " ")] = '\0';
+        text_append(aside.text, sizeof aside.text, "%s", moves.text);
+    }
     if (stage->is_unsaved) {
         page.width -= glyph_count(mark);
         canvas_text(canvas, page.x + page.width--, page.y, STYLE(INK_LIGHT, .ground = INK_BAD),

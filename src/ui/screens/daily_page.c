@@ -22,20 +22,22 @@ static bool is_today(const DailyPage *daily)
     return daily->calendar.chosen == daily->calendar.today;
 }
 
-/* The line beneath a game's name. */
-static Label remark_on(const DailyPage *daily, int index)
+/* The line beneath a game's result, with as much as fits. */
+static Label remark_on(const DailyPage *daily, int index, int width)
 {
     const Result *result = days_result(&daily->results, index);
-    Label words = {""};
 
     if (!result || daily->is_begun[index])
-        return words;
-    if (!result_day(result))
-        title_add(&words, "practice");
-    if (result->par > 0 && !result->rules->has_free_moves)
-        title_add(&words, "par %u", (unsigned)result->par);
+        return (Label){""};
+
+    Label words = label_of("%s", result_day(result) ? "" : "practice"), longer;
     title_add(&words, "%s", result_aids(result).text);
-    return words;
+    longer = words;
+    if (result->par > 0 && !result->rules->has_free_moves)
+        title_add(&longer, "par %u", (unsigned)result->par);
+    return glyph_count(longer.text) <= width  ? longer
+           : glyph_count(words.text) <= width ? words
+                                              : (Label){"practice"};
 }
 
 /* The player's place, and the medals of as many others as fit. Returns whether there are any. */
@@ -85,7 +87,7 @@ static void draw_game(Canvas *canvas, const DailyPage *daily, int index, Rect wo
     }
     if (!draw_others(canvas, &daily->tables[index], (Rect){words.x, words.y + 1, words.width, 1}))
         canvas_text(canvas, words.x + GAME_NAME_WIDTH, words.y + 1, FAINT,
-                    remark_on(daily, index).text);
+                    remark_on(daily, index, words.width - GAME_NAME_WIDTH).text);
 }
 
 static void draw_games(Canvas *canvas, DailyPage *daily, Rect area)
@@ -149,7 +151,7 @@ static void draw_summary(Canvas *canvas, const DailyPage *daily, Rect page, int 
     if (finished > 0)
         canvas_center(canvas, page, y, finished == MODE_COUNT ? BOLD(INK_GOOD) : PLAIN, "%s: %s",
                       finished == MODE_COUNT ? "All five done" : "So far",
-                      day_total(&daily->results).text);
+                      day_total(&daily->results, false).text);
     else if (!is_today(daily))
         canvas_center(canvas, page, y, PLAIN, "A past day is played unranked");
     else

@@ -211,6 +211,9 @@ static bool handle(Editing *editing, Input *input)
         go_to(editing, editing->at + 1);
     else if (input->action == ACTION_HELP)
         message_set(&ui->notice, INK_ACCENT, "%s", page->editor->guide);
+    else if (input->action == ACTION_COPY && page->is_puzzle && !page->checker.child &&
+             page->checker.rating.outcome == UNSOLVABLE)
+        message_set(&ui->notice, INK_BAD, "Not copied, since it cannot be won");
     else if (input->action == ACTION_COPY && page->is_puzzle)
         puzzle_copy(ui, &page->puzzle);
     else if (input->action == ACTION_TRY && page->is_puzzle)

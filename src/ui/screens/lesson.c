@@ -203,7 +203,6 @@ bool lesson_screen(Ui *ui, const Rules *rules)
     while (!wants_game &&
            player_next(&progress.player, draw, &progress, next_deadline(&progress), &input) &&
            input.action != ACTION_QUIT) {
-
         wants_game =
             input.action == ACTION_NEW || (is_over(&progress) && input.action == ACTION_SELECT);
         if (!is_over(&progress) && progress.lesson->steps[progress.step].is_timed)

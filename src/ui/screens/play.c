@@ -178,7 +178,7 @@ static void show_help(Session *session, Input *input)
     input->action = help_game_screen(ui, &session->player.game);
     session->match.read_at = ui->now;
     session_check(session);
-    if (input->action == ACTION_TIP)
+    if (input->action == ACTION_TIP || !game_is_timed(&session->player.game))
         clock_resume(&session->clock, &session->player);
 }
 
@@ -419,7 +419,8 @@ Next play_screen(Ui *ui, Start *start)
         /* A command goes straight to its game, so there the offer is made on the board. */
         bool is_open =
             (!ui->has_menu || start->resume == RESUME_PATH || start->resume == RESUME_LATEST ||
-             lesson_offer_if_new(ui, start->setup.rules)) &&
+             lesson_offer_if_new(ui, start->resume == RESUME_DAILY ? mode_daily(start->setup.rules)
+                                                                   : start->setup.rules)) &&
             session_open(&play.session, ui, start);
 
         /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it leaves no pointer to free again */

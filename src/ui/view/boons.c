@@ -121,7 +121,8 @@ int boons_draw_boss(Canvas *canvas, Rect area, const Rules *rules, const State *
 
     int x = canvas_text(canvas, area.x, area.y, BOLD(is_here ? INK_BAD : INK_PLAIN),
                         boons_capitalize(boss->name).text);
-    canvas_print(canvas, x, area.y, FAINT, ", boss of level %d", climb_act_of(level) * ACT_LEVELS);
+    canvas_print(canvas, x, area.y, FAINT, is_here ? ", boss of level %d" : " comes at level %d",
+                 climb_act_of(level) * ACT_LEVELS);
     area = (Rect){area.x, area.y + 1, area.width, area.height - 1};
     return max_int(has_face * SPRITE_ROWS,
                    1 + canvas_wrap(canvas, area, is_here ? PLAIN : FAINT, boss->text));

@@ -6,7 +6,7 @@
 /* The screen's "###" would be taken for a heading by many chats. */
 static const char *const ascii_pips[] = {"[---]", "[+--]", "[++-]", "[+++]"};
 
-Label day_total(const DayResults *results)
+Label day_total(const DayResults *results, bool is_ascii)
 {
     Result total = {0};
     int pips = 0;
@@ -16,7 +16,8 @@ Label day_total(const DayResults *results)
         pips += result->rules ? (int)result_medal(result) : 0;
         total.time += result->rules ? result->time : 0;
     }
-    return label_of("%d of %d in %s", pips, MODE_COUNT * MEDAL_GOLD, result_duration(&total).text);
+    return label_of("%d of %d %s in %s", pips, MODE_COUNT * MEDAL_GOLD, is_ascii ? "[+]" : "●",
+                    result_duration(&total).text);
 }
 
 /* The pips come first, since nothing else lines up in a proportional font. */
@@ -40,7 +41,7 @@ DayCard day_card(const DayResults *results, bool is_ascii)
     text_format(card.text, sizeof card.text, "quadrille daily %s\n", day_format(results->day).text);
     for (int i = 0; i < MODE_COUNT; i++)
         add_game(&card, mode_at(i)->name, &results->counted[i], is_ascii);
-    text_append(card.text, sizeof card.text, "total: %s", day_total(results).text);
+    text_append(card.text, sizeof card.text, "total: %s", day_total(results, is_ascii).text);
     if (results->streak.days > 0)
         text_append(card.text, sizeof card.text, ", streak %d", results->streak.days);
     text_append(card.text, sizeof card.text, "\n%s%s", invitation.text,

@@ -9,8 +9,8 @@ typedef struct {
     char text[512 + sizeof(SshLine)];
 } DayCard;
 
-/* The pips of the day's medals, and its time: "12 of 15 in 8:42". */
-Label day_total(const DayResults *results);
+/* The pips of the day's medals, and its time: "12 of 15 ● in 8:42". */
+Label day_total(const DayResults *results, bool is_ascii);
 
 /* Each line ends in a newline. */
 DayCard day_card(const DayResults *results, bool is_ascii);

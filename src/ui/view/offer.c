@@ -36,7 +36,7 @@ static Card card_at(const OfferPage *offer, int place)
     card.is_passed_over = offer->is_settled && !card.is_selected;
     card.ink = card.is_passed_over ? INK_FAINT : boons_ink(mode_view(offer->rules), boon);
     if (held > 0)
-        message_set(&card.remark, INK_GOOD, "%s",
+        message_set(&card.remark, INK_GOOD, "%s%s", boon->upgrade ? "Now: " : "",
                     boon->upgrade ? boon->upgrade : "It adds to what you hold.");
     else if (boon->price)
         message_set(&card.remark, INK_BAD, "%s", boon->price);
@@ -134,8 +134,14 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
         canvas_text(canvas, pitch > 1 ? x : x + NAME_WIDTH, row.y + (pitch > 1), STYLE(ink),
                     boons_earnings(boon, slot).text);
         canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
-        if (pitch > 1 && is_selected && boon->price)
-            canvas_text(canvas, x, row.y + (SLOT_COUNT - i) * pitch, STYLE(INK_BAD), boon->price);
+        if (pitch == 1 || !is_selected)
+            continue;
+
+        int y = row.y + (SLOT_COUNT - i) * pitch;
+        if (climb_held(offer->state, slot->boon) > 1)
+            canvas_print(canvas, x, y++, STYLE(INK_GOOD), "Now: %s", boon->upgrade);
+        if (boon->price)
+            canvas_text(canvas, x, y, STYLE(INK_BAD), boon->price);
     }
 }
 
@@ -147,7 +153,7 @@ static void draw_heading(Canvas *canvas, Rect row, const OfferPage *offer)
     int end = offer->selection.is_replacing
                   ? canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Give up which for %s?",
                                  card_at(offer, offer->selection.place).title.text)
-                  : canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Take a boon for level %d",
+                  : canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Take a boon into level %d",
                                  offer->state->climb.level + 1);
 
     if (x > end)

@@ -104,19 +104,24 @@ static void count_as_in_revision_1(const State *state, Tile kind, MoveResult *re
     result->is_free |= HELD(THRIFT) && result->tiles >= 16;
 }
 
-/* Whether the boss, or a boon's price, makes a group count for nothing. */
-static bool is_barred(const State *state, Tile kind, int size)
+/* The name of the boss, or of the boon whose price it is, that makes a group count for nothing. */
+static const char *find_bar(const State *state, Tile kind, int size)
 {
     const ClusterClimb *climb = CLUSTER_CLIMB(state);
     int boss = climb_boss_here(state);
     Tile last = climb->last_kind;
+    int boon = HELD(MEDLEY) && kind == last                ? CLUSTER_BOON_MEDLEY
+               : HELD(JACKPOT) && (size == 3 || size == 4) ? CLUSTER_BOON_JACKPOT
+               : HELD(TRIO) && size >= 8                   ? CLUSTER_BOON_TRIO
+               : HELD(RUBY) && kind == 3                   ? CLUSTER_BOON_RUBY
+               : HELD(STAIRS) && size < climb->last_size   ? CLUSTER_BOON_STAIRS
+                                                           : NO_BOON;
 
-    return (boss == CLUSTER_MOUSE && size > 5) || (boss == CLUSTER_OGRE && size < 5) ||
-           (boss == CLUSTER_MULE && last != TILE_EMPTY && kind != last) ||
-           (boss == CLUSTER_CRITIC && (kind == last || kind == climb->kind_before)) ||
-           (HELD(MEDLEY) && kind == last) || (HELD(JACKPOT) && (size == 3 || size == 4)) ||
-           (HELD(TRIO) && size >= 8) || (HELD(RUBY) && kind == 3) ||
-           (HELD(STAIRS) && size < climb->last_size);
+    if ((boss == CLUSTER_MOUSE && size > 5) || (boss == CLUSTER_OGRE && size < 5) ||
+        (boss == CLUSTER_MULE && last != TILE_EMPTY && kind != last) ||
+        (boss == CLUSTER_CRITIC && (kind == last || kind == climb->kind_before)))
+        return cluster_bosses[boss].name;
+    return boon == NO_BOON ? NULL : cluster_boons[boon].name;
 }
 
 static bool is_straight(Bits group)
@@ -141,7 +146,8 @@ static void count(const State *state, const Layers *layers, Tile kind, MoveResul
         result->is_free = is_thrifty || is_chiselled;
         result->earned[is_thrifty ? CLUSTER_BOON_THRIFT : CLUSTER_BOON_CHISEL] = result->is_free;
     }
-    if (is_barred(state, kind, size)) {
+    result->barred_by = find_bar(state, kind, size);
+    if (result->barred_by) {
         result->tiles = result->times = 0;
         return;
     }

@@ -26,10 +26,11 @@ typedef struct {
 typedef struct {
     Move move;
     Bits group;
-    Bits gone;    /* stones included */
-    Bits cracked; /* boulders */
-    int tiles;    /* toward the goal */
-    int times;    /* what they were multiplied by, which may be 0 */
+    Bits gone;             /* stones included */
+    Bits cracked;          /* boulders */
+    int tiles;             /* toward the goal */
+    int times;             /* what they were multiplied by, which may be 0 */
+    const char *barred_by; /* the boss or the boon that made it so */
     int points;
     bool is_pick, is_free;
     int earned[CLUSTER_BOON_COUNT];

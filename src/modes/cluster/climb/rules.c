@@ -76,8 +76,8 @@ static Tile random_tile(State *state)
         if (level >= row->from)
             roll -= min_int(row->percent + row->growth * (level - row->from), row->most);
         if (roll < 0)
-            return climb_boss_here(state) == CLUSTER_CHAMELEON ? (Tile)min_int(row->tile, 5)
-                                                               : row->tile;
+            return climb_boss_here(state) == CLUSTER_MIMIC ? (Tile)min_int(row->tile, 5)
+                                                           : row->tile;
     }
     if (roll < WILD_PERCENT * HELD(WILD))
         return CLUSTER_WILD;

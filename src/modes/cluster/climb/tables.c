@@ -36,7 +36,8 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
      .upgrade = "It counts triple."},
     {"thrift", "Six times a level, a move that takes 6 tiles is free.", MASS, "moves",
      .upgrade = "Twelve times, and 4 are enough.", .uses = 6},
-    {"interest", "Keep up to 10 spare moves, and gain one for every two.", PACE, .earns = "moves"},
+    {"interest", "Keep your spare moves and half as many again, up to 10 in all.", PACE,
+     .earns = "moves"},
     {"jackpot", "A move that takes 15 tiles counts triple.", MASS, "tiles",
      .price = "Threes and fours count nothing."},
     {"wild", "Some tiles are wild: they join any group, and count 2.", MASS, "tiles",
@@ -79,5 +80,5 @@ const Boss cluster_bosses[CLUSTER_BOSS_COUNT] = {
     {"ogre", "Only groups of five or more count.", 1},
     {"mule", "A change of kind counts for nothing.", 2},
     {"hare", "The level brings only half its moves.", 2},
-    {"chameleon", "Every stone is dealt as a ▼ instead.", 2},
+    {"mimic", "Every stone is dealt as a ▼ instead.", 2},
 };

@@ -45,7 +45,7 @@ static const Sprite faces[CLUSTER_BOSS_COUNT] = {
     [CLUSTER_OGRE] =      {"#.#####.#", "####.####", "#########", "#.#...#.#", ".#######."},
     [CLUSTER_MULE] =      {"##.....##", ".#######.", "..#.#.#..", "..#####..", "..##.##.."},
     [CLUSTER_HARE] =      {".##...##.", ".##...##.", ".#######.", ".#.###.#.", "..##.##.."},
-    [CLUSTER_CHAMELEON] = {"...#####.", ".######.#", "#.#######", "##.#..#..", "...#..#.."},
+    [CLUSTER_MIMIC] = {"...#####.", ".######.#", "#.#######", "##.#..#..", "...#..#.."},
 };
 // clang-format on
 
@@ -164,7 +164,7 @@ static void tell_result(Message *message, Ink ink, const char *opening, const St
     const char *joint = ":";
 
     if (result->times == 0)
-        message_set(message, INK_BAD, "%s nothing", opening);
+        message_set(message, INK_BAD, "%s nothing (%s)", opening, result->barred_by);
     else
         message_set(message, ink, "%s %d", opening, result->tiles);
     if (!climb_has_rank(state, 1))
@@ -199,7 +199,10 @@ static void preview(const Scene *scene, Message *message)
     else if (groups_size_in_hand(scene) > 0 && refusal)
         message_set(message, INK_FAINT, "%c%s", toupper((unsigned char)*refusal), refusal + 1);
     else if (groups_size_in_hand(scene) > 0)
-        tell_result(message, INK_PLAIN, result.is_pick ? "A pick would count" : "Would count",
+        tell_result(message, INK_PLAIN,
+                    move.verb == CLUSTER_PURGE ? "A purge would count"
+                    : result.is_pick           ? "A pick would count"
+                                               : "Would count",
                     scene->state, &result);
 }
 

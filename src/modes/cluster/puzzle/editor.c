@@ -17,8 +17,8 @@ static Label advise(const Setup *puzzle)
         counts[board_at(&puzzle->board, cell)]++;
     for (int kind = CLUSTER_KINDS; kind > 0; kind--)
         if (counts[kind] > 0 && counts[kind] < CLUSTER_SMALLEST_GROUP)
-            words =
-                label_of("Add %d more of colour %d.", CLUSTER_SMALLEST_GROUP - counts[kind], kind);
+            words = label_of("Add %d more %s.", CLUSTER_SMALLEST_GROUP - counts[kind],
+                             (const char *const[]){"◆", "◎", "≡", "▲"}[kind - 1]);
     return words;
 }
 

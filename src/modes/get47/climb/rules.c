@@ -12,7 +12,7 @@ enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2 };
 enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
-enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 2, PURSE_MOVES = 3, PURSE_KEEPS = 8 };
+enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 1, PURSE_MOVES = 3, PURSE_KEEPS = 8 };
 enum { BANK_MOST = 12, SMALL_BANK_MOST = 9, HYDRA_TARGETS = 5, MOLE_FINE = 2, MISER_LEAVES = 6 };
 enum {
     COMBO = 3,
@@ -359,19 +359,26 @@ int get47_first_target(int level)
     return targets[listed - 1] + LATER_STEP * (level - listed);
 }
 
+int get47_moves_kept(const State *state)
+{
+    int most = climb_has_rank(state, RANK_BANK_LIMIT) ? SMALL_BANK_MOST : BANK_MOST;
+    int bank = GET47_CLIMB(state)->bank;
+
+    if (is_revised(state) && !climb_held(state, GET47_THRIFT))
+        bank = min_int(bank, most);
+    return climb_held(state, GET47_PURSE) ? min_int(bank, PURSE_KEEPS) : bank;
+}
+
 static int bank_for_level(State *state)
 {
-    int bank = GET47_CLIMB(state)->bank;
+    int bank = get47_moves_kept(state);
     int toll = climb_has_rank(state, RANK_LEVEL_TOLL) + climb_held(state, GET47_HUMBLE) +
                3 * (climb_has_rank(state, RANK_BOSS_TOLL) && !faces(state, NO_BOSS));
 
-    if (is_revised(state) && !climb_held(state, GET47_THRIFT))
-        bank = min_int(bank, climb_has_rank(state, RANK_BANK_LIMIT) ? SMALL_BANK_MOST : BANK_MOST);
     if (faces(state, GET47_MISER))
         bank = min_int(bank, MISER_LEAVES);
-    if (climb_held(state, GET47_PURSE))
-        bank = min_int(bank, PURSE_KEEPS) + climb_earn(state, GET47_PURSE, PURSE_MOVES);
-    return max_int(1, bank - toll);
+    bank += climb_earn(state, GET47_PURSE, PURSE_MOVES);
+    return max_int(1, bank + PASS_MOVES * GET47_CLIMB(state)->has_passed - toll);
 }
 
 static void begin_level(State *state, const Setup *setup, Events *events)
@@ -390,7 +397,7 @@ static void begin_level(State *state, const Setup *setup, Events *events)
 
 static void pass(State *state)
 {
-    GET47_CLIMB(state)->bank += PASS_MOVES;
+    GET47_CLIMB(state)->has_passed = true;
 }
 
 static Shape shape(const Setup *setup)
@@ -434,7 +441,7 @@ static const Climb levels = {
                   [RANK_NO_SPARE] = "Early hits bring no spare move.",
                   [RANK_BANK_LIMIT] = "You keep at most 9 moves, not 12.",
                   [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
-    .pass_text = "2 more moves",
+    .pass_text = "1 more move",
     .pass = pass,
     .move_unit = "runs",
 };

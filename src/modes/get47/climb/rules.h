@@ -64,6 +64,7 @@ typedef struct {
     uint8_t hits, par;
     uint8_t first_row; /* of the solution that made the target */
     uint8_t brought;   /* moves, by the last hit */
+    bool has_passed;   /* at the offer, until the level begins */
 } Get47Climb;
 
 #define GET47_CLIMB(state) STATE_OWN(Get47Climb, state)
@@ -75,6 +76,9 @@ int get47_first_target(int level);
 
 /* How many targets this level has. */
 int get47_climb_targets(const State *state);
+
+/* The moves that would go into the next level. */
+int get47_moves_kept(const State *state);
 
 /* Whether the player is shown `first_row`. */
 bool get47_climb_is_scouting(const State *state);

@@ -143,9 +143,9 @@ static Timing timing(const Event *event)
 
 static Label reserve(const State *state)
 {
-    int bank = GET47_CLIMB(state)->bank;
+    int bank = get47_moves_kept(state);
 
-    return label_of("%d move%s left", bank, text_plural(bank));
+    return label_of("%d move%s kept", bank, text_plural(bank));
 }
 
 static Label verdict(const State *state)
@@ -161,7 +161,7 @@ const View get47_climb_view = {
              "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
              "subtracts. Runs that fall into place count too.\n\n"
              "If you see no way, deal: for one move you get a new board and a new target. You keep "
-             "up to 15 moves from level to level, and the "
+             "up to 12 moves from level to level, and the "
              "climb ends when your moves run out.\n\n"
              "A hit scores 100 within par and 50 over it, times the level.",
     .boon_pictures = boon_pictures,

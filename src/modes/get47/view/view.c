@@ -230,8 +230,9 @@ static void preview_tip(const Scene *scene, Move tip, Message *message)
     State after = *scene->state;
 
     scene->setup->rules->move(&after, scene->setup, tip, NULL);
-    message_set(message, INK_GOOD, "Tip: swap %d %d %s to reach %" PRId64, tip.column + 1,
-                tip.row + 1, direction_arrow(tip.direction), after.score);
+    message_set(message, INK_GOOD, "Tip: swap the %d at %d %d %s to reach %" PRId64,
+                board_at(&scene->state->board, move_cell(tip)), tip.column + 1, tip.row + 1,
+                direction_arrow(tip.direction), after.score);
 }
 
 static void preview(const Scene *scene, Message *message)

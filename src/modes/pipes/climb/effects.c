@@ -1,15 +1,22 @@
 #include "modes/pipes/climb/effects.h"
 
 #include "modes/pipes/climb/levels.h"
+#include "modes/pipes/climb/tables.h"
 
-enum { FIRST_STOCK = 9, STOCK = 8 };
+enum { FIRST_STOCK = 9, STOCK = 6, THRIFT_STOCK = 3 };
 enum { DRAIN_COST = 2, STREAK_DISCARDS = 2, LOOP_DISCARDS = 3, SURGE_DISCARDS = 2 };
 
 int pipes_discards_most(const State *state)
 {
-    return (pipes_is_revised(state) ? STOCK : FIRST_STOCK) -
-           3 * climb_has_rank(state, PIPES_RANK_SMALL_STOCK) -
-           2 * climb_held(state, PIPES_BOON_FORGE);
+    int most = STOCK - 2 * climb_has_rank(state, PIPES_RANK_SMALL_STOCK) -
+               climb_held(state, PIPES_BOON_FORGE);
+
+    if (!pipes_is_revised(state))
+        return FIRST_STOCK;
+    for (int boon = 0; boon < PIPES_BOON_COUNT; boon++)
+        if (climb_held(state, boon) && pipes_boons[boon].family == PIPES_THRIFT)
+            most += THRIFT_STOCK;
+    return most;
 }
 
 void pipes_earn(State *state, int boon, int discards)
@@ -22,7 +29,8 @@ void pipes_earn(State *state, int boon, int discards)
 
 int pipes_drain_cost(const State *state)
 {
-    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT));
+    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT)) +
+           climb_has_rank(state, PIPES_RANK_DEAR_DRAINS);
 }
 
 /* A network with no loop has one joint fewer than it has cells. */

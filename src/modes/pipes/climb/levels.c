@@ -3,7 +3,7 @@
 enum {
     FIRST_FUNNELS = 2,
     FUNNELS = 3,
-    GRATES = 4,
+    GRATES = 6,
     KRAKEN_TAPS = 2,
     FALL_PERIOD = 4,
     GOLEM_PERIOD = 1
@@ -33,17 +33,17 @@ static const Level first_levels[PIPES_FIRST_LEVELS] = {
 };
 
 static const Level levels[SUMMIT_LEVEL] = {
-    {{4, 4, 1, 0, 0, 35, 0}, NULL},
-    {{5, 4, 2, 2, 0, 30, 0}, rocks},
-    {{5, 5, 3, 3, 2, 30, 0}, fixed},
+    {{4, 4, 1, 0, 0, 40, 0}, NULL},
+    {{5, 4, 2, 2, 0, 40, 0}, rocks},
+    {{5, 5, 3, 3, 2, 35, 0}, fixed},
     {{5, 5, 3, 3, 1, 30, 0}, NULL},
     {{5, 5, 3, 2, 1, 20, 2}, "Water that runs into a drain costs 2 discards."},
     {{6, 5, 4, 2, 1, 14, 4}, NULL},
     {{6, 5, 5, 2, 1, 8, 5}, NULL},
     {{6, 5, 6, 2, 0, 4, 4}, NULL},
-    {{6, 6, 6, 2, 1, 2, 7}, "A rock falls on the marked cell, unless you fill it first."},
-    {{6, 6, 7, 2, 0, 0, 7}, NULL},
-    {{6, 6, 8, 2, 0, 0, 7}, NULL},
+    {{6, 6, 7, 1, 0, 0, 7}, "A rock falls on the marked cell, unless you fill it first."},
+    {{6, 6, 8, 1, 0, 0, 7}, NULL},
+    {{6, 6, 9, 1, 0, 0, 7}, NULL},
     {{6, 6, 8, 2, 0, 0, 6}, NULL},
 };
 
@@ -65,11 +65,10 @@ static SitePlan plan_of(const State *state)
         return first_levels[min_int(state->climb.level, PIPES_FIRST_LEVELS) - 1].plan;
 
     SitePlan plan = levels[state->climb.level - 1].plan;
-    plan.taps += climb_held(state, PIPES_BOON_CROSS) + climb_has_rank(state, PIPES_RANK_TAP) +
-                 KRAKEN_TAPS * pipes_faces(state, PIPES_KRAKEN);
+    plan.taps +=
+        climb_held(state, PIPES_BOON_CROSS) + KRAKEN_TAPS * pipes_faces(state, PIPES_KRAKEN);
     if (climb_boss_here(state) != NO_BOSS)
-        plan.taps += climb_held(state, PIPES_BOON_FUNNEL) + climb_held(state, PIPES_BOON_SPRING) +
-                     climb_has_rank(state, PIPES_RANK_BOSS_TAP);
+        plan.taps += climb_held(state, PIPES_BOON_FUNNEL) + climb_held(state, PIPES_BOON_SPRING);
     plan.drains += climb_held(state, PIPES_BOON_BLAST);
     if (climb_has_rank(state, PIPES_RANK_DRAINS) && state->climb.level > 1)
         plan.drains += 2;

@@ -4,7 +4,7 @@
 
 #include "modes/pipes/climb/site.h"
 
-enum { CROSS_PERIOD = 8 };
+enum { CROSS_PERIOD = 12, STRAIGHT_PERIOD = 3 };
 
 /* The pipes of the solution come first, so that no deal is hopeless. */
 static Tile draw_pipe(State *state)
@@ -30,7 +30,9 @@ static Tile deal(State *state, const Setup *setup)
 
     if (is_second && pipes_faces(state, PIPES_GREMLIN))
         return climb->queue[PIPES_QUEUE - 1];
-    if (is_second && pipes_faces(state, PIPES_RULER))
+    if ((is_second && pipes_faces(state, PIPES_RULER)) ||
+        (climb_has_rank(state, PIPES_RANK_STRAIGHTS) &&
+         climb->dealt % STRAIGHT_PERIOD == STRAIGHT_PERIOD - 1))
         return (Tile)(PIPES_ACROSS + rng_below(&state->dealer.rng, 2));
 
     Tile pipe = dealer_take_supply(&state->dealer, &setup->supply);

@@ -223,6 +223,14 @@ static const char *place(State *state, const Setup *setup, Cell cell, Events *ev
     return NULL;
 }
 
+bool pipes_would_end(const State *state, Cell cell)
+{
+    State after = *state;
+
+    /* The next pipe has no part in it, so any deal will do. */
+    return !place(&after, &(Setup){0}, cell, NULL) && after.status == STATUS_OVER;
+}
+
 static const char *discard(State *state, const Setup *setup)
 {
     PipesClimb *climb = PIPES_CLIMB(state);
@@ -322,13 +330,13 @@ static const Climb levels = {
     .pool = 12,
     .bosses = pipes_bosses,
     .boss_count = COUNT_OF(pipes_bosses),
-    .hardships = {[PIPES_RANK_BOSS_TAP] = "Each boss has one more tap.",
-                  [PIPES_RANK_SMALL_STOCK] = "You can hold 3 discards fewer.",
+    .hardships = {[PIPES_RANK_DEAR_DRAINS] = "A drain takes one more discard.",
+                  [PIPES_RANK_SMALL_STOCK] = "You can hold 2 discards fewer.",
                   [PIPES_RANK_NO_WAGE] = "A level brings no discard.",
                   [PIPES_RANK_NO_BRANCHES] = "Fewer pipes branch.",
                   [PIPES_RANK_BOSS_TOLL] = "Each boss takes half of your discards.",
                   [PIPES_RANK_DRAINS] = "From level 2, there are two more drains.",
-                  [PIPES_RANK_TAP] = "Each board has one more tap."},
+                  [PIPES_RANK_STRAIGHTS] = "Every third pipe is a straight one."},
     .pass_text = "2 more discards",
     .pass = pass,
     .move_unit = "wet cells",

@@ -14,4 +14,7 @@ Bits pipes_open_cells(const State *state);
 /* Those, and the cells where a tool would let it. */
 Bits pipes_legal_cells(const State *state);
 
+/* Whether laying the pipe in hand there is legal, and ends the climb. */
+bool pipes_would_end(const State *state, Cell cell);
+
 #endif

@@ -42,13 +42,13 @@ typedef enum {
 
 /* The rank that brings each hardship. */
 enum {
-    PIPES_RANK_BOSS_TAP = 2,
+    PIPES_RANK_DEAR_DRAINS = 2,
     PIPES_RANK_NO_BRANCHES,
     PIPES_RANK_SMALL_STOCK,
     PIPES_RANK_DRAINS,
     PIPES_RANK_BOSS_TOLL,
     PIPES_RANK_NO_WAGE,
-    PIPES_RANK_TAP,
+    PIPES_RANK_STRAIGHTS,
 };
 
 /* In each of these events, `cells` are about to change. */

@@ -1,6 +1,6 @@
 #include "modes/pipes/climb/tables.h"
 
-enum { TOOL, QUEUE, BOARD, THRIFT };
+enum { TOOL, QUEUE, BOARD, THRIFT = PIPES_THRIFT };
 
 const char *const pipes_families[] = {"tool", "queue", "board", "thrift", NULL};
 
@@ -28,9 +28,9 @@ const Boon pipes_boons[PIPES_BOON_COUNT] = {
                          .key = BOON_KEY_REVERSE},
     [PIPES_BOON_DRILL] = {"drill", "Twice a level, lay a pipe on a rock or a drain.", TOOL,
                           .upgrade = "Four times a level.", .uses = 2},
-    [PIPES_BOON_HOLD] = {"hold", hold, TOOL, .upgrade = "Each level starts with a cross there.",
+    [PIPES_BOON_HOLD] = {"hold", hold, TOOL, .upgrade = "Levels start with a cross there.",
                          .key = BOON_KEY_UNDO},
-    [PIPES_BOON_CROSS] = {"cross", "Every eighth pipe comes as a cross.", QUEUE,
+    [PIPES_BOON_CROSS] = {"cross", "Every twelfth pipe comes as a cross.", QUEUE,
                           .price = "Each board has one more tap."},
     [PIPES_BOON_SPRING] = {"spring", spring, BOARD, .price = "Each boss has one more tap."},
     [PIPES_BOON_FUNNEL] = {"funnel", "Three taps are open on all sides, and pass water on.", BOARD,
@@ -46,10 +46,10 @@ const Boon pipes_boons[PIPES_BOON_COUNT] = {
     [PIPES_BOON_TEES] = {"tees", "Straight pipes come with a branch, down or to the right.",
                          .family = QUEUE},
     [PIPES_BOON_FORGE] = {"forge", "Every third discard makes the next pipe a cross.", QUEUE,
-                          .price = "You can hold 2 discards fewer."},
+                          .price = "You can hold one discard fewer."},
     [PIPES_BOON_SCRAP] = {"scrap", "Discarding a straight pipe is free.", QUEUE,
                           .earns = "discards"},
-    [PIPES_BOON_GRATE] = {"grate", "Four drains on each board are crosses instead.", BOARD,
+    [PIPES_BOON_GRATE] = {"grate", "Six drains on each board are crosses instead.", BOARD,
                           .from_act = 2},
     [PIPES_BOON_BLAST] = {"blast",
                           "A tee or a cross clears the rocks and drains that it points at.", BOARD,

@@ -172,6 +172,15 @@ static void handle_placing(Control *control, const State *state, const Gesture *
         control->has_placed = false;
         plan->count = 0;
     }
+
+    /* A pipe that would end the climb takes a second press. */
+    bool was_warned = before.is_picked && cell_equal(before.cursor, control->cursor);
+    control->is_picked =
+        control->has_placed && !was_warned && pipes_would_end(state, control->cursor);
+    if (control->is_picked) {
+        control->has_placed = false;
+        plan->count = 0;
+    }
 }
 
 static void handle(Control *control, const State *state, const Gesture *gesture, Plan *plan)
@@ -214,7 +223,8 @@ static void describe_placing(const Scene *scene, Cell cell, Message *message)
 
     Bits drained = layout_of(&scene->state->board).drains & layout_of(&after.board).rocks;
     if (after.status == STATUS_OVER)
-        message_set(message, INK_BAD, "Here it would end the climb");
+        message_set(message, INK_BAD, "Here it would end the climb%s",
+                    scene->control->is_picked ? "; again to lay it" : "");
     else if (drained)
         message_set(message, INK_BAD, "Here a drain would take %d discards",
                     pipes_drain_cost(scene->state) * bits_count(drained));
@@ -287,7 +297,8 @@ const View pipes_climb_view = {
              "that its arrow points.\n\n"
              "Place the pipe in hand on any empty cell. One that you cannot use must "
              "go where it does no harm, or be discarded. One stock of discards lasts the whole "
-             "climb, and each level adds one.\n\n"
+             "climb, and each level adds one. You can hold 6, and 3 more for each boon marked "
+             "thrift.\n\n"
              "The climb ends when a tap can no longer be reached, or when a drain takes more "
              "discards than you have.\n\n"
              "A level scores 10 a wet pipe, 20 a discard left and 50 a tap, times the level.",

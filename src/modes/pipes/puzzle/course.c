@@ -180,8 +180,8 @@ const Puzzles pipes_puzzles = {
         {
             {"First steps", "Find a cell where only one shape from the tray can fit."},
             {"The tray", "Several shapes may fit a cell, but the tray has only one of them."},
-            {"One place left", "Every pipe in the tray must go somewhere. Ask where it can."},
-            {"Open sides", "If all that fits a cell opens one way, the next cell must open to it."},
+            {"One place left", "Find a pipe in the tray that fits only one cell."},
+            {"Open sides", "If all shapes that fit open right, the next cell must open left."},
             {"Islands", "A loop that is closed too soon is cut off from the water."},
             {"Counting", "Two cells that need the last two of some shapes leave none for others."},
         },

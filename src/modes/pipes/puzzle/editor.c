@@ -169,7 +169,7 @@ static void draw_board(Canvas *canvas, const Scene *scene, const Draft *draft)
 }
 
 const Editor pipes_editor = {
-    .guide = "Drag, or draw with the arrows, from the water and round into a loop.",
+    .guide = "Drag, or choose draw and use the arrows, from the water and round into a loop.",
     .remark = "Pipes go to the tray. Click one to fix it in place, as a clue.",
     .keys = keys,
     .key_count = COUNT_OF(keys),

@@ -187,7 +187,7 @@ static const Climb climb = {
                   [SWORD_RANK_GUARD] = "Two more ogres guard each boss.",
                   [SWORD_RANK_AMBUSH] = "A level's later waves first strike sooner.",
                   [SWORD_RANK_HASTE] = "From level 11, foes strike a move sooner."},
-    .pass_text = "3 life",
+    .pass_text = "healing, up to 3 life",
     .pass = pass,
     .move_unit = "hits",
 };

@@ -146,7 +146,7 @@ static void offer_covering(Aim *aim, const Stack *stack, WellCells blocks, WellC
     if (first > 0)
         nudge_say(&aim->reason, "Pieces fall, so a high foe needs a step under it.");
     else if (foes & forced)
-        nudge_say(&aim->reason, "%s cannot be left for a later piece.",
+        nudge_say(&aim->reason, "%s cannot be left: no later piece can make up for it.",
                   bits_count(foes & forced) > 1 ? "Some foes" : "One foe");
     else if (well_spread(stack->pieces[0]) & monks)
         nudge_say(&aim->reason, "Build close beside the monk, never on him.");

@@ -141,7 +141,7 @@ static void draw_next(Canvas *canvas, Rect area, const Scene *scene, int most)
     int band_rows = (area.height + 1) / clamp_int((most + across - 1) / across, 1, bands);
 
     if (count == 0)
-        canvas_text(canvas, area.x, area.y, FAINT, "none");
+        canvas_text(canvas, area.x, area.y, FAINT, "no more");
     for (int i = 0; i < min_int(count, bands * across); i++) {
         Rect place = {area.x + i % across * piece_pitch(scale), area.y + i / across * band_rows, 0,
                       band_rows - 1};
