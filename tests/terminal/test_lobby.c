@@ -93,7 +93,7 @@ static void both_podiums_are_one_though_the_date_jumps(void **state)
     const char *record = race_of(*state, "ada");
     sandbox_set_date(*state, "2020-12-25T12:01:00Z");
     type_the_bots_moves(ada, record, INT_MAX);
-    pty_wait_for(ada, "The others are still racing");
+    pty_wait_for(ada, "The race goes on");
     type_the_bots_moves(bob, record, INT_MAX);
     wait_outcomes(ada, *state, "ada", "won");
     wait_outcomes(bob, *state, "bob", "lost");
@@ -131,7 +131,7 @@ static void one_who_returns_after_the_winner_has_gone_is_second(void **state)
     pty_signal(bob, SIGKILL);
     pty_wait_exit(bob);
     type_the_bots_moves(ada, record, INT_MAX);
-    pty_wait_for(ada, "The others are still racing");
+    pty_wait_for(ada, "The race goes on");
     pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
 
@@ -167,7 +167,7 @@ static void two_race_drop_out_come_back_and_go_again(void **state)
     link_wait_discards(bob, 3);
 
     take_the_lead(ada, race_of(*state, "ada"), bob);
-    play_press(ada, "qq", "The others are still racing");
+    play_press(ada, "qq", "The race goes on");
     pty_send(ada, "q");
     assert_int_equal(pty_wait_exit(ada), 0);
     pty_wait_for(bob, "gave up");
@@ -194,7 +194,7 @@ static void a_rematch_keeps_the_bots_and_invites_an_onlooker(void **state)
 
     Pty *cy = visit(*state, "cy", "watch ada");
     pty_wait_for(cy, "watching a race");
-    play_press(ada, "qq", "The others are still racing");
+    play_press(ada, "qq", "The race goes on");
     play_press(bob, "qq", "rematch");
     pty_wait_for(ada, "rematch");
     pty_wait_for(cy, "r join");
@@ -250,6 +250,7 @@ static void one_who_waits_is_called_from_a_timed_game_which_goes_on_waiting(void
     pty_send(bob, " ");
     pty_wait_for(ada, "against bob@");
     pty_wait_for(bob, "against ada@");
+    play_wait_line(visit(*state, "cy", "watch"), "ada@.* racing at");
     pty_send(bob, "qq");
     play_press(ada, "qq", "rematch");
     play_press(ada, "q", "Paused");

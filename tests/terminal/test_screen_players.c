@@ -117,7 +117,7 @@ static void news_waits_for_the_next_visit_and_one_key_answers_it(void **state)
 
     Pty *ada = visit_in(*state, "ada", "", SMALLEST_WINDOW);
     play_wait_line(ada, "bob@[^ ]* passed you at pipes +r");
-    play_press(ada, "r", "discards");
+    play_press(ada, "r", "To beat bob@");
     pty_send(ada, "q");
     play_wait_menu(ada);
     assert_false(pty_shows(ada, "passed you"));

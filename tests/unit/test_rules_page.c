@@ -66,6 +66,26 @@ TEST(every_game_has_its_rules_its_puzzles_and_its_race)
     }
 }
 
+/* Offers depend on these too. */
+TEST(the_boons_that_can_be_upgraded_are_listed)
+{
+    const char *at = expect_line(page, ".Ss Offers");
+
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        const Climb *climb = mode_form(mode_at(mode), FORM_CLIMB)->climb;
+
+        at = expect_line(at, label_of(".It %s", mode_at(mode)->name).text);
+        for (const Boon *boon = climb->boons; boon < climb->boons + climb->boon_count; boon++) {
+            if (boon->upgrade) {
+                at += strspn(at, ", \n");
+                assert_memory_equal(at, boon->name, strlen(boon->name));
+                at += strlen(boon->name);
+            }
+        }
+        assert_memory_equal(at, "\n.", 2);
+    }
+}
+
 /* Offers depend on the order. */
 TEST(every_revision_of_a_climb_lists_its_boons_bosses_and_ranks_in_order)
 {
@@ -133,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_has_its_rules_its_puzzles_and_its_race),
+        cmocka_unit_test(the_boons_that_can_be_upgraded_are_listed),
         cmocka_unit_test(every_revision_of_a_climb_lists_its_boons_bosses_and_ranks_in_order),
         cmocka_unit_test(every_medal_that_takes_a_figure_is_listed),
     };

@@ -114,7 +114,16 @@ void room_add_racers(const Store *store, Rows *rows)
 
         text_format(row.player, sizeof row.player, "%s", ticket->person.name);
         text_format(row.file, sizeof row.file, "%s", ticket->person.name);
-        if (ticket_is_racing(ticket))
+        if (!ticket_is_racing(ticket))
+            continue;
+
+        /* One who was called from a game has left that waiting. */
+        size_t at = 0;
+        while (at < rows->count && strcmp(rows->items[at].player, row.player) != 0)
+            at++;
+        if (at < rows->count)
+            rows->items[at] = row;
+        else
             LIST_ADD(rows, row);
     }
     LIST_FREE(&tickets);

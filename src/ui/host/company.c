@@ -44,18 +44,35 @@ void company_update(Company *company, Ui *ui)
         return;
 
     clock_t began = clock();
-    uint32_t checksum = company->news.checksum;
 
     find_others(company, ui);
     news_update(&company->news, &ui->store);
-    if (company->news.checksum != checksum)
-        company->answered = 0;
     company->look_at = pace_next_look(ui, began);
+}
+
+static bool is_answered(const Company *company, const NewsItem *item)
+{
+    for (int i = 0; i < company->answered.count; i++)
+        if (company->answered.items[i].time == item->time &&
+            strcmp(company->answered.items[i].row.file, item->row.file) == 0)
+            return true;
+    return false;
 }
 
 const NewsItem *company_news(const Company *company)
 {
-    return company->answered < company->news.count ? &company->news.items[company->answered] : NULL;
+    for (int i = 0; i < company->news.count; i++)
+        if (!is_answered(company, &company->news.items[i]))
+            return &company->news.items[i];
+    return NULL;
+}
+
+NewsItem company_take_news(Company *company)
+{
+    NewsItem item = *company_news(company);
+
+    company->answered.count %= NEWS_MAX;
+    return company->answered.items[company->answered.count++] = item;
 }
 
 static int width_of(const Canvas *canvas, const Remark *remark)
@@ -67,11 +84,13 @@ static int width_of(const Canvas *canvas, const Remark *remark)
 static Remark tell_news(const Canvas *canvas, const Company *company, int width)
 {
     const NewsItem *item = company_news(company);
-    int more = company->news.count - company->answered - 1;
+    int more = -1;
     Remark remark = {0};
 
     if (!item)
         return remark;
+    for (int i = 0; i < company->news.count; i++)
+        more += !is_answered(company, &company->news.items[i]);
     if (company->can_answer)
         remark.key = (Hint){ACTION_RETRY, host_name_answer(item->deed)};
     message_set(&remark.words, INK_PLAIN, "%s %s", race_shorten(item->row.player, NAME_WIDTH).text,

@@ -11,8 +11,7 @@ typedef struct {
     Rows others;  /* the first few who are on, and any game that can be watched before the rest */
     int on_count; /* of all of them */
     bool can_watch;
-    HostNews news;
-    int answered;    /* so many of the news */
+    HostNews news, answered;
     bool can_answer; /* the caller's to set: the key is free */
 } Company;
 
@@ -21,6 +20,9 @@ void company_update(Company *company, Ui *ui);
 
 /* The news that the menu tells, or NULL. */
 const NewsItem *company_news(const Company *company);
+
+/* The same, which must be there and is then told no more. */
+NewsItem company_take_news(Company *company);
 
 /* One line or two, with their keys, that end at the foot of `area` and begin at column `x` if they
  * can. Returns how many; an area of no height only counts them. */

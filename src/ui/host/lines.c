@@ -118,8 +118,7 @@ static void add_season(PlayerLines *lines, const Store *store)
                 days_left > 1 ? "%d days left" : "last day", days_left);
     for (size_t i = 0; i < counts.count; i++)
         add_count(lines, LINE_PERSON, &counts.items[i])->place = counts.items[i].place;
-    if (counts.count == 0)
-        add(lines, LINE_REMARK, "Medals in the daily win the month.");
+    add(lines, LINE_REMARK, "Golds in the daily win the month.");
     for (int i = 0; i < CHAMPION_MONTHS; i++) {
         day = day_before(day_first_of_month(day));
 
@@ -258,7 +257,7 @@ static void add_bests(PlayerLines *lines, const Person *person)
         line->words = result_standing(&row.result);
         line->medal = result_medal(&row.result);
         line->aside = racing_place(row.place);
-        message_set(&line->details, INK_FAINT, "%s on this host, from %s", line->aside.text,
+        message_set(&line->details, INK_FAINT, "%s on this host, set on %s", line->aside.text,
                     result_date(&row.result).text);
     }
 }

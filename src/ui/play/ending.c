@@ -79,16 +79,24 @@ static void find_place(Ending *ending, const PastGames *history)
         text_format(words, LABEL_SIZE, "Your best was %s", result_headline(rival).text);
 }
 
-/* A daily is measured against the others' of its day, and not against the player's own past. */
+/* If the game is the player's entry in a table that has others too, its place there says more. */
 static void find_host_place(Ending *ending, const Store *store)
 {
-    Day day = result_day(&ending->result);
-    Rows rows = host_tables(store, ending->result.rules, day);
+    const Result *own = &ending->result;
+    Day day = result_day(own);
+    Rows rows = host_tables(store, own->rules, day);
+    int place = 0, others = 0;
 
-    for (size_t i = 0; rows.count > 1 && i < rows.count; i++)
-        if (rows.items[i].is_own)
-            ending->standing = label_of("#%d on this host %s", rows.items[i].place,
-                                        day == day_today() ? "today" : "that day");
+    for (const Row *row = rows.items; row < rows.items + rows.count; row++) {
+        if (row->is_own && (day || result_compare(&row->result, own) == 0))
+            place = row->place;
+        others += !row->is_own && (day || result_shares_table(&row->result, own));
+    }
+    if (place > 0 && others > 0)
+        ending->standing = label_of("#%d on this host%s", place,
+                                    !day                 ? ""
+                                    : day == day_today() ? " today"
+                                                         : " that day");
     LIST_FREE(&rows);
 }
 
@@ -98,10 +106,10 @@ static void find_standing(Ending *ending, const Ui *ui)
 
     if (unranked)
         text_format(ending->standing.text, sizeof ending->standing.text, "%s", unranked);
-    else if (past_is_ready(ui) && result_day(&ending->result))
-        find_host_place(ending, &ui->store);
-    else if (past_is_ready(ui))
+    else if (past_is_ready(ui) && !result_day(&ending->result))
         find_place(ending, &ui->history.games);
+    if (!unranked && past_is_ready(ui))
+        find_host_place(ending, &ui->store);
     ending->has_standing = unranked || past_is_ready(ui);
 }
 

@@ -333,11 +333,10 @@ static bool handle_game(Menu *menu, const Input *input)
 
 static void answer_news(Menu *menu)
 {
-    const NewsItem *item = company_news(&menu->page.company);
+    NewsItem item = company_take_news(&menu->page.company);
 
-    menu->page.company.answered++;
     if (past_await(menu->ui))
-        players_answer(menu->ui, item->deed, &item->row);
+        players_answer(menu->ui, item.deed, &item.row);
 }
 
 static void watch_first(Menu *menu)

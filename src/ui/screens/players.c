@@ -5,9 +5,12 @@
 #include "ui/confirm.h"
 #include "ui/host/pace.h"
 #include "ui/host/words.h"
+#include "ui/race/words.h"
 #include "ui/screens/players_page.h"
 #include "ui/screens/race.h"
 #include "ui/screens/screens.h"
+
+enum { MAKER_WIDTH = 16 };
 
 typedef struct {
     Ui *ui;
@@ -136,8 +139,13 @@ Next players_answer(Ui *ui, Deed deed, const Row *row)
 {
     Start start = start_for(RESUME_SAME, row->result.rules);
 
-    if (deed == DEED_PASSED)
+    if (deed == DEED_PASSED) {
+        message_set(
+            &ui->notice, INK_ACCENT, "To beat %s: %s", row->player,
+            (row->result.rank > 0 ? result_standing(&row->result) : result_in_units(&row->result))
+                .text);
         return play_screen(ui, &start);
+    }
     if (deed != DEED_GHOST)
         return replay(ui, row);
     race(ui, row);
@@ -152,6 +160,8 @@ static Next play_puzzle(Ui *ui, const Row *row)
         message_set(&ui->notice, INK_BAD, "That puzzle has been taken down");
         return NEXT_LEAVE;
     }
+    text_format(puzzle.puzzle, sizeof puzzle.puzzle, "by %s",
+                race_shorten(row->player, MAKER_WIDTH).text);
     puzzle_prove(ui, &puzzle);
 
     Start start = start_from(RESUME_SAME, &puzzle, (MoveList){0});

@@ -98,7 +98,7 @@ static void draw_step(Canvas *canvas, const Podium *podium, const Racer *racer, 
     Style face = STYLE(INK_PLAIN, .ground = INK_RAISED);
     Label place = racing_place(racer->place);
 
-    if (*racer_excuse(racer))
+    if (*racer_excuse(racer) && racer->place > 1)
         text_append(place.text, sizeof place.text, " (%s)", racer_excuse(racer));
     canvas_center(canvas, step, step.y - 1, BOLD(racer_ink(race, racer)), "%s",
                   racer_label(race, racer, step.width).text);
@@ -291,7 +291,7 @@ bool podium_screen(Ui *ui, Entrants *entrants, int record)
     if (!ui_setting(ui, SETTING_ANIMATION) || link_is_slow(&ui->link))
         podium.frame = CONFETTI_FRAMES;
     if (podium.race->own)
-        message_set(&podium.news, INK_FAINT, "The others are still racing");
+        message_set(&podium.news, INK_FAINT, "The race goes on");
     update(&podium);
     while (!goes_again && past_next(ui, draw, &podium, deadline(&podium), &input) &&
            !input_goes_back(&input)) {

@@ -151,7 +151,9 @@ static void write_card(ResultScreen *screen)
         hints_add(&card->choices, ACTION_TIP, "watch the bot");
     if (session->kind == KIND_PUZZLE && ui->has_menu)
         hints_add(&card->choices, ACTION_QUIT,
-                  ui->is_trying_draft ? "back to the editor" : "back to the map");
+                  ui->is_trying_draft        ? "back to the editor"
+                  : session->place.grade > 0 ? "back to the map"
+                                             : "back");
     else
         hints_add(&card->choices, ACTION_MENU, "menu");
 }
