@@ -13,6 +13,7 @@ enum {
     OPENING_MS = 3000,
     SLOW_SPEED = 2400,
     LONG_ROUND_TRIP = 300,
+    CLOCK_FROM_FOOT = 4,
 };
 
 typedef struct {
@@ -56,7 +57,7 @@ static void finish(Run *run)
 /* The left half of the screen, without diamond's clock, which lies under its board. */
 static uint64_t hash_board(Pty *pty)
 {
-    const int foot = pty_find(pty, "meter").x < 0 ? -1 : pty_find(pty, "8   ").y + 2;
+    const int foot = pty_find(pty, "meter").x < 0 ? -1 : pty->rows - CLOCK_FROM_FOOT;
     uint64_t hash = 0;
 
     for (int y = 0; y < pty->rows; y++) {
