@@ -5,7 +5,7 @@
 #include "core/rules.h"
 
 /* An undo plays at most this many moves again. It makes the stack about 40 bytes a move. */
-enum { UNDO_SPAN = 16 };
+enum { UNDO_SPAN = 40 };
 
 /* Counted from the latest restart. */
 typedef struct {

@@ -6,11 +6,15 @@
 #include "core/model.h"
 #include "core/text.h"
 #include "modes/modes.h"
+#include "puzzle/puzzles.h"
 #include "store/arcade/accounts.h"
+#include "store/day_cache.h"
 #include "store/host/entry.h"
 #include "store/host/index.h"
 #include "store/host/publish.h"
 #include "store/saves/save.h"
+
+enum { PUZZLE_THINK = 10000 };
 
 static PublicKey key_of(int number)
 {
@@ -49,23 +53,31 @@ Sandbox *regulars_sign_up(int count)
     return box;
 }
 
-static void play(const Store *store, const Rules *rules, Origin origin, uint64_t seed)
+void regulars_play_out(Setup setup, Origin origin, Game *game, MoveList *moves)
+{
+    setup.origin = origin;
+    game_start(game, &setup);
+    while (game->state.status == STATUS_PLAYING) {
+        bool has_moved =
+            setup_is_puzzle(&setup)
+                ? turn_play(&(Turn){puzzle_advise(game).plan, .think = PUZZLE_THINK}, game, moves)
+                : model_take_turn(mode_model(setup.rules), SKILL_REGULAR, game, moves);
+
+        if (!has_moved)
+            harness_fail("a game of %s did not end", setup.rules->name);
+    }
+}
+
+static void play(const Store *store, Setup setup, Origin origin)
 {
     MoveList moves = {0};
-    Setup setup;
     Game game;
     Save save;
 
-    setup_init(&setup, rules, seed);
-    setup.origin = origin;
-    game_start(&game, &setup);
-    for (bool goes_on = true; goes_on;)
-        goes_on = model_take_turn(mode_model(rules), SKILL_REGULAR, &game, &moves);
+    regulars_play_out(setup, origin, &game, &moves);
     save_init(&save, store);
-    save_begin(&save, &setup, &moves);
+    save_begin(&save, &game.setup, &moves);
     save_close(&save, &game);
-    if (game.state.status == STATUS_PLAYING)
-        harness_fail("a game of %s did not end", rules->name);
     game_free(&game);
     LIST_FREE(&moves);
 }
@@ -76,10 +88,14 @@ void regulars_play(const Sandbox *box, Day today, int days)
     History history = {.store = &store};
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        play(&store, mode_at(mode), ORIGIN_RANDOM, 1);
-        play(&store, mode_form(mode_at(mode), FORM_CLIMB), ORIGIN_RANDOM, 1);
+        Setup game, climb;
+
+        setup_init(&game, mode_at(mode), 1);
+        setup_init(&climb, mode_form(mode_at(mode), FORM_CLIMB), 1);
+        play(&store, game, ORIGIN_RANDOM);
+        play(&store, climb, ORIGIN_RANDOM);
         for (int i = 0; i < days; i++)
-            play(&store, mode_at(mode), ORIGIN_DAILY, day_add(today, -i));
+            play(&store, day_cache_get(&store, mode_at(mode), day_add(today, -i)), ORIGIN_DAILY);
     }
     history_read(&history, -1);
     publish_history(&history, today);

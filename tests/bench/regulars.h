@@ -11,6 +11,9 @@ Sandbox *regulars_sign_up(int count);
 /* The store of one of them. */
 Store regulars_store(const Sandbox *box, int number);
 
+/* As the model regular would, or in a puzzle by a shortest win. */
+void regulars_play_out(Setup setup, Origin origin, Game *game, MoveList *moves);
+
 /* Gives player0 a game and a climb of each mode, and every daily of the `days` up to `today`. */
 void regulars_play(const Sandbox *box, Day today, int days);
 

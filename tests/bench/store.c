@@ -7,10 +7,11 @@
 #include "bench/figures.h"
 #include "bench/probe.h"
 #include "bench/regulars.h"
-#include "bench/typist.h"
 #include "core/text.h"
 #include "harness/capture.h"
 #include "modes/modes.h"
+#include "puzzle/daily.h"
+#include "store/day_cache.h"
 #include "store/history/stats.h"
 #include "store/host/entry.h"
 #include "store/host/publish.h"
@@ -34,12 +35,12 @@ typedef struct {
 static BotGame stock[MODE_COUNT][SEEDS];
 static BotGame dailies[MODE_COUNT];
 
-static void play(BotGame *past, const Rules *rules, uint64_t seed, Origin origin)
+static void play(BotGame *past, const Rules *rules, uint64_t seed)
 {
     Setup setup;
 
     setup_init(&setup, rules, seed);
-    setup.origin = origin;
+    setup.origin = ORIGIN_RANDOM;
     setup.started = time(NULL);
     game_start(&past->game, &setup);
     for (bool goes_on = true; goes_on;)
@@ -238,40 +239,43 @@ static double time_page(const Sandbox *box, const char *keys)
     return reply.last;
 }
 
-/* Takes back player0's daily of pipes and their best game of it, so that it changes four tables. */
-static void forget_daily(const Sandbox *box)
+/* Takes back the last move of player0's daily of cluster, and returns it. */
+static Move reopen_daily(const Sandbox *box)
 {
     const Store store = regulars_store(box, 0);
     const HostAccount self = shared_self(&store);
+    const Rules *rules = mode_named("cluster");
     History history = {.store = &store};
+    BotGame daily = {0};
+    Save save;
 
     history_read(&history, -1);
-    harness_check(
-        unlink(history_path(&store, stats_daily(&history, mode_at(0), MONTH_END)->name).text),
-        "the daily");
+    harness_check(unlink(history_path(&store, stats_daily(&history, rules, MONTH_END)->name).text),
+                  "the daily");
     history_close(&history);
-    for (int i = 0; i < 2; i++)
-        entry_move(&(Entry){&self, table_of_games(mode_at(0), NULL, i ? MONTH_END : 0),
-                            store.player, ENTRY_SHOWN},
-                   NULL);
+    entry_move(&(Entry){&self, table_of_games(rules, NULL, MONTH_END), store.player, ENTRY_SHOWN},
+               NULL);
+    regulars_play_out(day_cache_get(&store, rules, MONTH_END), ORIGIN_DAILY, &daily.game,
+                      &daily.moves);
+
+    Move last = daily.moves.items[--daily.moves.count];
+    daily.game.state.status = STATUS_PLAYING;
+    save_init(&save, &store);
+    save_begin(&save, &daily.game.setup, &daily.moves);
+    save_close(&save, &daily.game);
+    game_free(&daily.game);
+    LIST_FREE(&daily.moves);
+    return last;
 }
 
 /* From the key that ends the daily until its place on the host is shown. */
 static double time_ending(const Sandbox *box, const char *words)
 {
-    Typist *typist = typist_new(mode_at(0), MONTH_END);
-    Turn turn;
-
-    forget_daily(box);
-
+    Move last = reopen_daily(box);
     Pty *pty = probe_start(box, regulars_visit(box, 0, words), NULL);
-    while (typist_take_turn(typist, &turn))
-        probe_press(pty, turn_keys(&turn));
-    typist->may_end = true;
-    typist_take_turn(typist, &turn);
-
     double began = harness_now();
-    pty_send(pty, turn_keys(&turn));
+
+    pty_send(pty, harness_format("%d%d", last.column + 1, last.row + 1));
     pty_wait_for_bytes(pty, "host");
 
     double time = harness_now() - began;
@@ -299,11 +303,15 @@ static void report_arcade_from(Day first)
     sync();
     table_begin("In an arcade, ms", 2);
     compare(&arcades, "logging in", time_login, "", 2);
-    compare(&arcades, "ending a daily", time_ending, "pipes --daily --no-animation", 2);
+    compare(&arcades, "ending a daily", time_ending, "cluster --daily --no-animation", 2);
     compare(&arcades, "the scores", time_page, "jjjjj ", 2);
-    compare(&arcades, "the host's best", time_page, "jjjjj xxxx", 2);
-    compare(&arcades, "the host's today", time_page, "jjjjj xxxxx", 2);
-    compare(&arcades, "the players", time_page, "jjjjjjj ", 2);
+    compare(&arcades, "the climbs' scores", time_page, "jjjjj x", 2);
+    compare(&arcades, "the dailies' scores", time_page, "jjjjj xx", 2);
+    compare(&arcades, "the daily", time_page, "k ", 2);
+    compare(&arcades, "who is on", time_page, "jjjjjjj ", 2);
+    compare(&arcades, "the news", time_page, "jjjjjjj l", 2);
+    compare(&arcades, "the season", time_page, "jjjjjjj ll", 2);
+    compare(&arcades, "a player's page", time_page, "jjjjjjj ll ", 2);
     table_row("the most memory of any, kB", (double)peak_memory, (Goal){AT_MOST, PEAK_MAX_KB}, "");
 }
 
@@ -353,8 +361,9 @@ int main(int argc, char *argv[])
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         for (int seed = 0; seed < SEEDS; seed++)
-            play(&stock[mode][seed], mode_at(mode), 1 + (uint64_t)seed, ORIGIN_RANDOM);
-        play(&dailies[mode], mode_at(mode), day_of(time(NULL)), ORIGIN_DAILY);
+            play(&stock[mode][seed], mode_at(mode), 1 + (uint64_t)seed);
+        regulars_play_out(daily_make(mode_at(mode), day_today()), ORIGIN_DAILY, &dailies[mode].game,
+                          &dailies[mode].moves);
     }
     if (argc > 1 && strcmp(argv[1], "whole") == 0)
         report_arcade_from(0);
