@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "bench/probe.h"
@@ -19,6 +18,7 @@ enum {
     TURN_MS = 3000,
     ROOM_SIZE = 3,
     LIST_MS = 2500,
+    COUNTDOWN_MS = 5000, /* with some to spare */
     LOOK_EVERY_MS = 100,
     BYTES_A_TURN_SEEN = 50, /* less than any move draws */
     MEGABYTE_IN_KB = 1024,
@@ -147,7 +147,7 @@ static void press_space(const Crowd *crowd, Role role)
     }
 }
 
-/* A race's seed and its start are known only from its record. */
+/* A race's seed is known only from its record. */
 static void await_race(Crowd *crowd, int number)
 {
     const char *record = crowd->visitors[number].record;
@@ -161,8 +161,6 @@ static void await_race(Crowd *crowd, int number)
     }
     saved_game_read(record, &saved);
     give_script(crowd, number, write_script(typist_from(&saved.setup)));
-    while (time(NULL) <= saved.setup.started)
-        traffic_wait(crowd->terminals, crowd->count, LOOK_EVERY_MS);
     game_free(&saved);
 }
 
@@ -185,6 +183,7 @@ static void fill_arcade(Crowd *crowd, const Sandbox *box, int hundreds,
         add_racer(crowd, box, BOT_RACER, i);
     for (int i = first_racer; i < crowd->count; i++)
         await_race(crowd, i);
+    traffic_wait(crowd->terminals, crowd->count, COUNTDOWN_MS);
 }
 
 static void play(Crowd *crowd)

@@ -75,7 +75,9 @@ static bool try_keys(Typist *typist, int number, int length, Move move, Turn *tu
         turn->keys[turn->count + count] = KEYS[number % COUNT_OF(KEYS)];
         plan = press(&control, &typist->game, turn->keys[turn->count + count]);
     }
-    if (!is_just(&plan, move))
+    /* A Space after two digits is ignored only for a moment, so two could make two moves. */
+    if (!is_just(&plan, move) ||
+        (count == 2 && *turn->keys[turn->count] == ' ' && *turn->keys[turn->count + 1] == ' '))
         return false;
     typist->control = control;
     turn->count += count;
@@ -177,7 +179,8 @@ int typist_count_missing(const Typist *typist, const char *record)
 
     int missing = count_typed(game) - count_typed(&saved);
     if (missing <= 0 && memcmp(&saved.state.board, &game->state.board, sizeof(Board)) != 0)
-        harness_fail("%s: the record has other moves than those typed", typist_words(typist));
+        harness_fail("%s: the record has other moves than those typed:\n%s", typist_words(typist),
+                     sandbox_read(&(Sandbox){.home = ""}, record));
     game_free(&saved);
     return abs(missing);
 }
