@@ -24,7 +24,7 @@ void title_add(Label *title, const char *format, ...)
 
 void title_add_options(Label *title, const Rules *rules, const int options[OPTIONS_MAX])
 {
-    for (int i = 0; i < rules->option_count; i++) {
+    for (int i = 0; i < rules->option_count && !rules_make_dailies(rules); i++) {
         const Option *option = &rules->options[i];
 
         if (options[i] != option->initial && option->kind == OPTION_SWITCH)
@@ -99,7 +99,6 @@ Label waiting_details(const WaitingGame *waiting)
     if (day != day_today())
         title_add(&details, "%s",
                   day == day_before(day_today()) ? "yesterday" : day_format(day).text);
-    if (!rules_make_dailies(rules))
-        title_add_options(&details, rules, result->options);
+    title_add_options(&details, rules, result->options);
     return details;
 }

@@ -15,7 +15,7 @@ Label waiting_details(const WaitingGame *waiting);
 /* Adds a part to one of those lines, unless it is "". */
 void title_add(Label *title, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Adds those that differ from their defaults: "size 6". */
+/* Adds those that differ from their defaults: "size 6". A puzzle's are left out. */
 void title_add_options(Label *title, const Rules *rules, const int options[OPTIONS_MAX]);
 
 #endif

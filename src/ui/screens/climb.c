@@ -76,7 +76,7 @@ static int draw_bosses(Canvas *canvas, const ClimbPage *page, Rect area)
                climb->boss_count);
     for (int i = 0; i < climb->boss_count; i++) {
         bool is_beaten = page->record.bosses_beaten >> i & 1;
-        Rect face = {x + i * pitch, area.y + 2, PICTURE_WIDTH_MAX, SPRITE_ROWS};
+        Rect face = {x + i * pitch, area.y + 1, PICTURE_WIDTH_MAX, SPRITE_ROWS};
         Label name = boons_capitalize(climb->bosses[i].name);
 
         if (has_faces) {
@@ -88,7 +88,7 @@ static int draw_bosses(Canvas *canvas, const ClimbPage *page, Rect area)
             flow_add(&flow, PLAIN, name.text);
         }
     }
-    return 1 + (has_faces ? SPRITE_ROWS + 2 : flow.rows);
+    return 1 + (has_faces ? SPRITE_ROWS + 1 : flow.rows);
 }
 
 /* Those that have been to the top come first, in case the rest have no room. */
@@ -135,7 +135,7 @@ static void draw(Canvas *canvas, void *screen)
     int y = body.y + draw_ranks(canvas, page, body) + 1;
 
     y += draw_bosses(canvas, page, (Rect){body.x, y, body.width, end - y});
-    y += end - y > SHORT_LIST_ROWS + 1;
+    y += end - y > SHORT_LIST_ROWS;
     draw_boons(canvas, page, (Rect){body.x, y, body.width, end - y});
     page_draw_note(canvas, body, &page->ui->notice);
 }

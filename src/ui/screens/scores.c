@@ -40,7 +40,7 @@ static Message describe(const SheetLine *line)
         title_add(&words, "over %d, so it comes lower", FREE_UNDOS);
     if (result->rank > 0 && !line->table.has_ranks)
         title_add(&words, "%s", result_standing(result).text);
-    if (line->table.kind == SCORES_RECENT && !rules_make_dailies(result->rules))
+    if (line->table.kind == SCORES_RECENT)
         title_add_options(&words, result->rules, result->options);
     message_set(&message, INK_FAINT, "  %s", words.text);
     return message;
