@@ -8,9 +8,12 @@
 
 #define STAMP "%Y-%m-%dT%H:%M:%SZ"
 
+#define LAST_SECOND INT64_C(253402300799) /* of DAY_LAST */
+
+/* A time from a file may be anything, so it is kept to the years that have four digits. */
 static struct tm broken_down(int64_t seconds)
 {
-    time_t time = (time_t)seconds;
+    time_t time = (time_t)(seconds < 0 ? 0 : seconds > LAST_SECOND ? LAST_SECOND : seconds);
     struct tm parts = {0};
 
     gmtime_r(&time, &parts);

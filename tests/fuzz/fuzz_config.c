@@ -30,7 +30,7 @@ static void check_keys(const Keymap *map)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         int count = keymap_count(map, action);
 
-        REQUIRE(count > 0);
+        REQUIRE(count > 0 || action_info(action)->is_optional);
         for (int i = 0; i < KEYS_AN_ACTION; i++) {
             Key key = map->keys[action][i];
 

@@ -42,6 +42,7 @@ static void require_offered(const Invocation *invocation, const char *words)
             command == &commands[COMMAND_RACE] || command == &commands[COMMAND_PLAY]);
     REQUIRE(command || invocation->rules || strchr("-hH", words[strspn(words, " ")]));
     REQUIRE(!invocation->operand || command == &commands[COMMAND_WATCH] ||
+            command == &commands[COMMAND_DAILY] ||
             code_read(invocation->operand, &(Setup){0}, &(Error){0}));
     REQUIRE(!invocation->player && !invocation->is_by_key);
     for (int i = 0; i < LIMIT_COUNT; i++)

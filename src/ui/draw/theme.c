@@ -27,7 +27,6 @@ static const InkColors usual_inks[INK_COUNT] = {
     [INK_ACCENT] =      {MAGENTA, 172, 215, 130},
     [INK_GOOD] =        {GREEN,   35,  114, 28},
     [INK_BAD] =         {RED,     197, 203, 160},
-    [INK_LINK] =        {CYAN,    32,  110, 25},
     [INK_WATER] =       {CYAN,    32,  39,  26},
 
     [INK_STRONG] =      {OWN,     OWN, PURE_WHITE, PURE_BLACK},

@@ -16,7 +16,6 @@ typedef enum {
     INK_ACCENT,
     INK_GOOD,
     INK_BAD,
-    INK_LINK, /* words that lead somewhere */
     INK_WATER,
     INK_STRONG, /* as far from the page as can be */
     INK_FRAME,
