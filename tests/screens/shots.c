@@ -23,6 +23,7 @@ const Shot shots[] = {
     {"lesson-offer", "", " ", .also = 0},
     {"lesson", "", "je", .also = ALSO_SMALL},
     {"map", "", "jjjl ", .also = SIZES},
+    {"map-sword", "", "jjjjl ", .also = ALSO_ASCII},
     {"editor-pipes", "", "l nflljjhkkfj ", .also = ALSO_SMALL | ALSO_NO_COLOR},
     {"editor-get47", "", "jl n4l4l2l4", .also = ALSO_SMALL | ALSO_ASCII},
     {"editor-sword", "", "jjjjl nkkkkkkk", .also = ALSO_SMALL},

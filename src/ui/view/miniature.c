@@ -5,7 +5,9 @@ void miniature_draw(Canvas *canvas, Rect face, const Rules *rules, const Board *
 {
     const Miniature *miniature = &mode_view(rules)->miniature;
     int x = face.x + (face.width - zoom * board->columns) / 2;
+    Setup setup;
 
+    setup_init(&setup, rules, 0);
     FOR_EACH_CELL (cell, board) {
         Tile tile = board_at(board, cell);
         Glyph glyph = miniature->glyphs[tile];
@@ -17,7 +19,7 @@ void miniature_draw(Canvas *canvas, Rect face, const Rules *rules, const Board *
         if (is_locked && glyph >= '1' && glyph <= '9')
             style.ink = INK_FAINT;
         if (glyph == u'█' && (canvas->is_ascii || !canvas->has_color))
-            glyph = (Glyph)rules->symbols[tile];
+            glyph = (Glyph)rules->shape(&setup).symbols[tile];
         else if (glyph == u'█')
             style.ground = style.ink;
         for (int i = 0; i < zoom && y >= face.y; i++)
