@@ -8,12 +8,9 @@
 
 #define STAMP "%Y-%m-%dT%H:%M:%SZ"
 
-#define LAST_SECOND INT64_C(253402300799) /* of DAY_LAST */
-
-/* A time from a file may be anything, so it is kept to the years that have four digits. */
 static struct tm broken_down(int64_t seconds)
 {
-    time_t time = (time_t)(seconds < 0 ? 0 : seconds > LAST_SECOND ? LAST_SECOND : seconds);
+    time_t time = (time_t)seconds;
     struct tm parts = {0};
 
     gmtime_r(&time, &parts);
@@ -24,7 +21,9 @@ Day day_of(int64_t seconds)
 {
     struct tm parts = broken_down(seconds);
 
-    return (Day)((parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday);
+    /* A time from a file may be in any year. */
+    return (Day)((parts.tm_year + INT64_C(1900)) * 10000 + (parts.tm_mon + 1) * INT64_C(100) +
+                 parts.tm_mday);
 }
 
 DateText day_format(Day day)

@@ -98,7 +98,7 @@ static void a_boon_is_replaced_or_an_offer_passed_only_on_purpose(void **state)
     Pty *pty = resume(*state, record, the_climb()->pass_text);
 
     pty_wait_for(pty,
-                 harness_format("%s, boss of",
+                 harness_format("%s comes at",
                                 boons_capitalize(the_climb()->bosses[progress->boss].name).text));
     play_press(pty, "    1111", "Give up which");
     assert_adds(pty, *state, record, "");
