@@ -118,7 +118,7 @@ int64_t result_figure(const Result *result)
 
 Label result_headline(const Result *result)
 {
-    Label label = {""};
+    Label label;
 
     if (result->race_line > 0)
         label = result->placing.place > 0 ? racing_place((int)result->placing.place) : (Label){"-"};
@@ -194,7 +194,7 @@ DateText result_date(const Result *result)
 Label result_duration(const Result *result)
 {
     unsigned seconds = result->time / 1000;
-    Label label = {""};
+    Label label;
 
     if (seconds >= 3600)
         label = label_of("%u:%02u", seconds / 3600, seconds / 60 % 60);

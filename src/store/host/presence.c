@@ -70,8 +70,9 @@ static int add_account(const HostAccount *account, const char *place, const char
         if (!player || (!is_guest && shared_is_own(account->store, account->owner, player)))
             continue;
 
-        Row row = is_guest ? (Row){.player = "a guest"}
-                           : shared_row(account->store, account->owner, player, "");
+        Row row = {.player = "a guest"};
+        if (!is_guest)
+            row = shared_row(account->store, account->owner, player, "");
         if (rows_have_player(rows, row.player))
             continue;
         if (rows->count >= most)

@@ -83,7 +83,7 @@ Setup ticket_setup(const Ticket *ticket, const Rival *self)
 
 Label ticket_own_player(const Store *store)
 {
-    Label player = {""};
+    Label player;
 
     if (store_is_guest(store))
         player = label_of("guest.%ld", (long)getpid());

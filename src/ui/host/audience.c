@@ -47,7 +47,7 @@ Instant audience_update(Audience *audience, Ui *ui, bool is_public)
 
 void audience_add(const Audience *audience, Label *title, bool is_narrow)
 {
-    Label words = {""};
+    Label words;
 
     if (audience->count == 0)
         return;

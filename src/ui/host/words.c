@@ -57,6 +57,5 @@ Label host_name_age(int64_t seconds)
 {
     int days = (int)(time(NULL) / SECONDS_A_DAY - seconds / SECONDS_A_DAY);
 
-    Label words = label_of("%d days ago", days);
-    return days > 1 ? words : days == 1 ? (Label){"yesterday"} : (Label){"today"};
+    return days > 1 ? label_of("%d days ago", days) : label_of(days == 1 ? "yesterday" : "today");
 }

@@ -26,7 +26,7 @@ PuzzlePlace puzzle_place(const Setup *setup)
 
 Label puzzle_title(const Setup *setup, PuzzlePlace place)
 {
-    Label title = {""};
+    Label title;
 
     if (place.number)
         title = label_of("puzzle %d", place.number);

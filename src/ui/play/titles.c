@@ -65,7 +65,7 @@ Label game_title(const Game *game, PuzzlePlace place)
 Label waiting_title(const WaitingGame *waiting)
 {
     const Setup *setup = &waiting->setup;
-    Label kind = {""}, title = {""};
+    Label kind, title = {""};
 
     if (waiting->kind == KIND_PUZZLE)
         kind = puzzle_title(setup, puzzle_place(setup));

@@ -38,7 +38,7 @@ int medal_draw(Canvas *canvas, int x, int y, Medal medal, bool has_name)
 Label medal_terms(const Rules *rules, const int options[OPTIONS_MAX], Medal medal)
 {
     int figure = medal_figure(rules, options, medal);
-    Label terms = {""};
+    Label terms;
 
     if (rules->ranking == RANK_BY_SCORE)
         terms = label_of("at %d", figure);

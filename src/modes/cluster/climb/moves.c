@@ -131,7 +131,7 @@ static bool is_straight(Bits group)
 }
 
 /* The boons' sentences give these figures too. All that adds comes before all that multiplies. */
-static void count(const State *state, const Layers *layers, Tile kind, MoveResult *result)
+static void count_move(const State *state, const Layers *layers, Tile kind, MoveResult *result)
 {
     const ClusterClimb *climb = CLUSTER_CLIMB(state);
     Bits stones = layers->of[CLUSTER_STONE] | layers->of[CLUSTER_BOULDER];
@@ -184,7 +184,7 @@ static MoveResult weigh(const State *state, const Layers *layers, Move move, Bit
     break_stones(state, layers, &result);
     result.tiles = bits_count(result.gone & layers->gems);
     if (climb_has_rank(state, 1))
-        count(state, layers, kind, &result);
+        count_move(state, layers, kind, &result);
     else
         count_as_in_revision_1(state, kind, &result);
     return result;
@@ -220,9 +220,9 @@ static int list_groups(const Layers *layers, Bits groups[CLUSTER_GROUPS_MAX])
 {
     int count = 0;
 
-    for (Tile kind = 1; kind <= CLUSTER_GEMS; kind++) {
+    for (int kind = 1; kind <= CLUSTER_GEMS; kind++) {
         for (Bits rest = layers->of[kind]; rest;) {
-            groups[count] = group_of(layers, kind, bits_first(rest));
+            groups[count] = group_of(layers, (Tile)kind, bits_first(rest));
             rest &= ~groups[count];
             count += bits_count(groups[count]) >= CLUSTER_SMALLEST_GROUP;
         }

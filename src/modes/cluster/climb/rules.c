@@ -285,7 +285,7 @@ static const char *news(int level)
 static const Climb first_climb = {cluster_first_boons, COUNT_OF(cluster_first_boons), begin_level,
                                   first_news, .families = cluster_families};
 
-static const Climb climb = {
+static const Climb levels = {
     cluster_boons,
     COUNT_OF(cluster_boons),
     begin_level,
@@ -315,5 +315,5 @@ static const Rules first_revision = {EVERY_REVISION, .verb_count = COUNT_OF(verb
                                      .medals = {20000, 150000, 450000}};
 
 const Rules cluster_climb_rules = {EVERY_REVISION, .verb_count = COUNT_OF(verbs),
-                                   .symbols = ".12345sbw", .climb = &climb,
+                                   .symbols = ".12345sbw", .climb = &levels,
                                    .earlier = &first_revision};

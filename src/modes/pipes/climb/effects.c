@@ -121,7 +121,7 @@ void pipes_follow_pipe(State *state, const Board *before, Cell cell, Events *eve
                           (layout.rocks | layout.drains) & layout_faced(&layout, bits_of(cell)),
                           TILE_EMPTY, PIPES_BLASTED, events));
     layout = layout_of(&state->board);
-    climb->streak = wet & bits_of(cell) ? (climb->streak + 1) % PIPES_STREAK : 0;
+    climb->streak = (wet & bits_of(cell)) ? (climb->streak + 1) % PIPES_STREAK : 0;
     if (wet & bits_of(cell) && climb->streak == 0)
         pipes_earn(state, PIPES_BOON_STREAK, STREAK_DISCARDS);
     if (bits_count(gained) >= PIPES_SURGE)
@@ -133,7 +133,7 @@ void pipes_follow_pipe(State *state, const Board *before, Cell cell, Events *eve
     }
     pay_drains(state, layout.drains & layout_faced(&layout, wet), events);
 
-    Bits dry = gained & layout.taps ? pipes_own_dry(state, &layout, wet) : 0;
+    Bits dry = (gained & layout.taps) ? pipes_own_dry(state, &layout, wet) : 0;
     if (climb_held(state, PIPES_BOON_FLUSH))
         climb_earn(state, PIPES_BOON_FLUSH, change(state, dry, TILE_EMPTY, PIPES_FLUSHED, events));
     else if (pipes_faces(state, PIPES_MEDUSA) && !is_complete)

@@ -176,7 +176,7 @@ static void end_level_if_due(State *state, Events *events)
 
     int pay = 0;
     FOR_EACH_CELL (cell, &state->board) {
-        Tile tile = wet & bits_of(cell) ? board_at(&state->board, cell) : TILE_EMPTY;
+        Tile tile = (wet & bits_of(cell)) ? board_at(&state->board, cell) : TILE_EMPTY;
 
         pay += PIPE_PAY * pipes_is_pipe(tile) + TAP_PAY * pipes_is_tap(tile);
     }

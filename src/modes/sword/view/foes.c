@@ -38,7 +38,7 @@ void foe_draw_body(Canvas *canvas, Rect face, const Unit *unit, bool is_poised)
 
 static Label count_words(const Unit *unit, Outlook outlook, int width)
 {
-    Label words = {""};
+    Label words;
 
     if (width < SIGNS_WIDTH)
         words = label_of("%d", unit->count);

@@ -196,7 +196,7 @@ Label sword_puzzle_verdict(const State *state)
 Label sword_verdict(const State *state)
 {
     int foes = army_foes(&SWORD(state)->army);
-    Label verdict = {""};
+    Label verdict;
 
     if (state->status == STATUS_WON && state->climb.level > 0)
         verdict = label_of("%d life left", SWORD(state)->life);
