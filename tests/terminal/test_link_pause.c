@@ -74,6 +74,7 @@ static void sigterm_ends_a_process_whose_output_is_stalled(void **state)
 {
     Pty *pty = link_start(*state, "pipes");
 
+    link_await_answers(pty); /* or a repaint would block before the key is read */
     link_stall(pty, true);
     link_play(pty, "x", *state, SAVED_GAME("pipes"), "discard");
     pty_signal(pty, SIGTERM);
