@@ -186,6 +186,7 @@ static void a_process_stuck_on_a_dead_link_holds_nobody_up(void **state)
 {
     Pty *old = link_start(*state, "diamond --seed 1");
 
+    link_await_answers(old);
     link_stall(old, true);
     link_play(old, " 14", *state, SAVED_GAME("diamond"), "clear 1 4");
 
