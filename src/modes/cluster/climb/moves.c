@@ -22,15 +22,6 @@ static Layers layers_of(const Board *board)
     return layers;
 }
 
-CellSet cluster_cells(Bits bits)
-{
-    CellSet cells = {0};
-
-    for (int row = 0; row < CLUSTER_SIZE; row++)
-        cells.rows[row] = (uint8_t)(bits >> row * BITS_SIDE);
-    return cells;
-}
-
 /* The whole rows, or columns, in which the group has `length` tiles running. */
 static Bits lines_through(Bits group, Direction direction, int length)
 {

@@ -44,6 +44,4 @@ int cluster_climb_groups(const State *state, MoveResult results[CLUSTER_GROUPS_M
 
 bool cluster_climb_has_group(const Board *board);
 
-CellSet cluster_cells(Bits bits);
-
 #endif

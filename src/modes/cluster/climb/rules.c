@@ -210,12 +210,11 @@ static const char *clear(State *state, const Setup *setup, Move move, Events *ev
     if (refusal)
         return refusal;
 
-    CellSet gone = cluster_cells(result.gone);
+    CellSet gone = bits_to_cells(result.gone);
     state->score += result.points;
     EMIT(events, state, .kind = EVENT_CLEARED, .move = move, .cells = gone, .gain = result.points);
     pay(state, &result);
-    for (Bits rest = result.cracked; rest; rest &= rest - 1)
-        board_set(&state->board, bits_cell(rest), CLUSTER_STONE);
+    bits_fill(&state->board, result.cracked, CLUSTER_STONE);
     board_remove(&state->board, &gone);
     board_fall(&state->board);
     if (climb_boss_here(state) != CLUSTER_DROUGHT)

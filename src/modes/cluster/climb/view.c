@@ -91,13 +91,13 @@ static void draw_board(Canvas *canvas, const Scene *scene)
 
     for (int i = 0; i < count; i++)
         joined |= groups[i].group;
-    looks.joined = cluster_cells(joined);
+    looks.joined = bits_to_cells(joined);
     looks.specials = specials;
     looks.first_special = CLUSTER_STONE;
     looks.chosen = (CellSet){0};
     if (groups_size_in_hand(scene) > 0 && move_in_hand(scene->control).verb != CLUSTER_WAND &&
         !cluster_climb_foresee(scene->state, move_in_hand(scene->control), &result))
-        looks.chosen = cluster_cells(result.gone);
+        looks.chosen = bits_to_cells(result.gone);
     groups_draw_looks(canvas, scene, &looks, scene->state->climb.level);
     for (int i = 0; i < count && !scene->event; i++)
         if (groups[i].times != 1)
