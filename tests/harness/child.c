@@ -156,6 +156,21 @@ bool child_has_ended(Child *child)
     return child->has_ended;
 }
 
+bool child_is_busy(const Child *child)
+{
+    char path[32], state = 'S';
+
+    snprintf(path, sizeof path, "/proc/%d/stat", (int)child->pid);
+
+    FILE *file = child->has_ended ? NULL : fopen(path, "r");
+    if (!file)
+        return false;
+
+    const bool has_state = fscanf(file, "%*s (%*[^)]) %c", &state) == 1;
+    fclose(file);
+    return has_state && (state == 'R' || state == 'D');
+}
+
 bool child_wait(Child *child, int milliseconds)
 {
     const double deadline = harness_now() + milliseconds;

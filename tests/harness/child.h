@@ -28,6 +28,9 @@ Child *child_start(const Sandbox *box, const Launch *launch, const int streams[3
 
 bool child_has_ended(Child *child);
 
+/* Whether it is at work rather than asleep. Always false on a system without /proc. */
+bool child_is_busy(const Child *child);
+
 /* False if it is still running after `milliseconds`. */
 bool child_wait(Child *child, int milliseconds);
 

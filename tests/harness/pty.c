@@ -75,10 +75,18 @@ static struct pollfd interest(const Pty *pty)
                            .events = POLLIN};
 }
 
+/* A busy machine may show half a frame at any time. READ_BYTES=5 makes that happen every time. */
+static size_t read_size(void)
+{
+    const char *limit = getenv("READ_BYTES");
+
+    return limit ? (size_t)clamp_int((int)strtol(limit, NULL, 10), 1, READ_SIZE) : READ_SIZE;
+}
+
 static bool take_output(Pty *pty)
 {
     char bytes[READ_SIZE];
-    const ssize_t size = read(pty->fd, bytes, sizeof bytes);
+    const ssize_t size = read(pty->fd, bytes, read_size());
 
     if (size <= 0) {
         pty->is_drained = size == 0 || errno == EIO;

@@ -2,7 +2,8 @@
  * A command on a terminal. Places count from 0, x across and y down.
  *
  * Output is read only inside waits and pumps, so the screen stands still between them. A wait reads
- * every open terminal, and when it runs out of patience it prints the screen and fails.
+ * every open terminal, and when it runs out of patience it prints the screen and fails. A wait for
+ * the screen also reads the rest of the frame, so that a test never acts on half of one.
  *
  * The terminal answers a query for the cursor's position as soon as it has drawn what came before.
  *

@@ -5,6 +5,8 @@
 
 /* How often a wait looks again while no output comes. */
 enum { GLANCE_MS = 5 };
+/* The longest wait for the end of a frame, since a program that is thinking never rests. */
+enum { FRAME_MS = 500 };
 
 const char *pty_text(Pty *pty)
 {
@@ -53,7 +55,7 @@ void pty_fail(Pty *pty, const char *reason)
                  reason, fate);
 }
 
-void pty_wait_until(Pty *pty, PtyCondition *condition, const void *context, const char *what)
+static void wait_until(Pty *pty, PtyCondition *condition, const void *context, const char *what)
 {
     const double deadline = harness_now() + PATIENCE_MS;
 
@@ -69,6 +71,25 @@ void pty_wait_until(Pty *pty, PtyCondition *condition, const void *context, cons
     }
 }
 
+/* A program that was asleep before a read that finds nothing has sent all of its frame. */
+static void finish_frame(Pty *pty)
+{
+    const double deadline = harness_now() + FRAME_MS;
+
+    while (!pty->is_stalled && harness_now() < deadline) {
+        const bool was_busy = child_is_busy(pty->child);
+
+        if (!pty_pump(pty, was_busy ? 1 : 0) && !was_busy)
+            return;
+    }
+}
+
+void pty_wait_until(Pty *pty, PtyCondition *condition, const void *context, const char *what)
+{
+    wait_until(pty, condition, context, what);
+    finish_frame(pty);
+}
+
 static bool is_shown(Pty *pty, const void *text)
 {
     return pty_shows(pty, text);
@@ -76,8 +97,11 @@ static bool is_shown(Pty *pty, const void *text)
 
 PtyPoint pty_wait_for(Pty *pty, const char *text)
 {
-    pty_wait_until(pty, is_shown, text, harness_format("\"%s\"", text));
-    return pty_find(pty, text);
+    wait_until(pty, is_shown, text, harness_format("\"%s\"", text));
+
+    const PtyPoint first_seen = pty_find(pty, text);
+    finish_frame(pty);
+    return pty_shows(pty, text) ? pty_find(pty, text) : first_seen;
 }
 
 static bool is_gone(Pty *pty, const void *text)
@@ -101,7 +125,7 @@ static bool has_sent(Pty *pty, const void *bytes)
 
 void pty_wait_for_bytes(Pty *pty, const char *bytes)
 {
-    pty_wait_until(pty, has_sent, bytes, "certain bytes");
+    wait_until(pty, has_sent, bytes, "certain bytes");
 }
 
 static bool has_exited(Pty *pty, const void *unused)
@@ -112,7 +136,7 @@ static bool has_exited(Pty *pty, const void *unused)
 
 int pty_wait_exit(Pty *pty)
 {
-    pty_wait_until(pty, has_exited, NULL, "the program to exit");
+    wait_until(pty, has_exited, NULL, "the program to exit");
     while (pty_pump(pty, 0)) {
         /* Its last words may still be on their way. */
     }
