@@ -87,7 +87,7 @@ void climb_note_move(State *state, int amount)
 {
     if (amount > state->climb.best_move) {
         state->climb.best_move = amount;
-        state->climb.best_move_level = state->climb.level;
+        state->climb.best_move_level = (uint8_t)state->climb.level;
     }
 }
 
@@ -195,7 +195,7 @@ static void offer(ClimbState *progress, const Setup *setup)
 
     for (int i = 0; i < climb->boon_count; i++)
         if (progress->held[i] == 0 ? pool >> i & 1
-                                   : progress->held[i] == 1 && climb->boons[i].upgrade)
+                                   : progress->held[i] == 1 && climb->boons[i].upgrade.to)
             deck_add(progress->last_offer >> i & 1 ? &repeats : &fresh, i);
     progress->last_offer = 0;
     while (progress->offer_count < OFFER_SIZE) {
@@ -225,6 +225,7 @@ void climb_end_move(State *state, const Setup *setup, Events *events)
         state->status = STATUS_WON;
         return;
     }
+    progress->fallen_boss = progress->boss;
     if (progress->level % ACT_LEVELS == 0)
         draw_boss(progress, setup, climb_act_of(progress->level + 1));
     offer(progress, setup);

@@ -25,9 +25,11 @@ typedef struct {
     const char *text;  /* one short sentence */
     int family;        /* its place in Climb.families */
     const char *earns; /* what climb_earn counts, in the plural; or NULL */
-    const char *upgrade; /* what taking it a second time adds, or NULL if that cannot be done */
-    const char *price;   /* its drawback, or NULL */
-    int uses;            /* in each level, for each time that it was taken; 0 if not counted */
+    struct {
+        const char *from, *to;
+    } upgrade; /* the words of `text` that change if it is taken again; NULL if it cannot be */
+    const char *price; /* its drawback, or NULL */
+    int uses;          /* in each level, for each time that it was taken; 0 if not counted */
     BoonKey key;
     int from_act; /* it is not offered for an earlier one */
     int most;     /* in revision 1, how many times it can be taken */
@@ -93,8 +95,11 @@ static inline int climb_act_of(int level)
 /* The boss whose level this is, or NO_BOSS. */
 static inline int climb_boss_here(const State *state)
 {
-    return state->climb.rank > 0 && state->climb.level % ACT_LEVELS == 0 ? state->climb.boss
-                                                                         : NO_BOSS;
+    const ClimbState *progress = &state->climb;
+
+    if (progress->rank == 0 || progress->level % ACT_LEVELS != 0)
+        return NO_BOSS;
+    return progress->offer_count > 0 ? progress->fallen_boss : progress->boss;
 }
 
 /* Whether the game stands still between two levels. */

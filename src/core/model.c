@@ -1,5 +1,7 @@
 #include "core/model.h"
 
+#include <string.h>
+
 const char *const skill_names[SKILL_COUNT] = {"novice", "regular", "expert"};
 
 const Option skill_option = {
@@ -27,7 +29,7 @@ static void look(const Model *model, Skill skill, const Game *game, Sight *sight
     /* Levels count from 1 and offers branch by them, so these branches start far beyond. */
     uint64_t branch = (uint64_t)(skill + 1) << 32 | (game->played - game->tips);
 
-    *sight = (Sight){game->state, game->setup, skill, rng_branch(game->setup.seed, branch)};
+    *sight = (Sight){game->state, game->setup, skill, false, rng_branch(game->setup.seed, branch)};
     sight->state.dealer = dealer_imagined(rng_next(&sight->rng));
     sight->setup.seed = 0;
     sight->setup.supply = (Supply){0};
@@ -35,34 +37,52 @@ static void look(const Model *model, Skill skill, const Game *game, Sight *sight
         model->look(&game->state, &game->setup, sight);
 }
 
-static int rate_build(const Model *model, const State *state, const int errors[BOONS_MAX])
+/* The ratings by number, as one player sees them at one offer. */
+typedef struct {
+    int alone[BOONS_MAX];
+    int with[BOONS_MAX][BOONS_MAX];
+} Worths;
+
+static void judge_boons(const Model *model, Sight *sight, Worths *worths)
 {
+    const Climb *climb = sight->setup.rules->climb;
+    const char *boss = climb->bosses ? climb->bosses[sight->state.climb.boss].name : "";
+
+    *worths = (Worths){0};
+    for (int boon = 0; boon < BOONS_MAX; boon++) {
+        worths->alone[boon] = rng_below(&sight->rng, choosers[sight->skill].error);
+        worths->with[boon][boon] = worths->alone[boon] / 2;
+    }
+    for (const BoonRating *rating = model->ratings; rating->boon; rating++) {
+        int boon = climb_find_boon(climb, rating->boon);
+        int other = rating->with ? climb_find_boon(climb, rating->with) : NO_BOON;
+
+        if (boon != NO_BOON && other != NO_BOON)
+            worths->with[boon][other] += rating->worth;
+        else if (boon != NO_BOON && (!rating->with || strcmp(rating->with, boss) == 0))
+            worths->alone[boon] += rating->worth;
+    }
+}
+
+static int rate_build(const Worths *worths, const State *state)
+{
+    const BoonSlot *slots = state->climb.slots, *end = slots + state->climb.slot_count;
     int worth = 0;
 
-    for (int boon = 0; boon < BOONS_MAX; boon++)
-        if (climb_held(state, boon))
-            worth +=
-                (model->rate_boon(state, boon) + errors[boon]) * (1 + climb_held(state, boon)) / 2;
-    for (const Pairing *pair = model->pairs; pair && pair->worth; pair++)
-        if (climb_held(state, pair->boon) && climb_held(state, pair->other))
-            worth += pair->worth;
-    for (const Pairing *answer = model->answers; answer && answer->worth; answer++)
-        if (climb_held(state, answer->boon) && state->climb.boss == answer->other)
-            worth += answer->worth;
+    for (const BoonSlot *slot = slots; slot < end; slot++) {
+        worth += worths->alone[slot->boon];
+        for (const BoonSlot *other = slots; other < end; other++)
+            if (other != slot || climb_held(state, slot->boon) > 1)
+                worth += worths->with[slot->boon][other->boon];
+    }
     return worth;
 }
 
 /* Tries every build that the offer allows, against the one in hand and what a pass brings. */
-static Move choose_build(const Model *model, Sight *sight)
+static Move choose_build(const Model *model, const Worths *worths, const State *state)
 {
-    const State *state = &sight->state;
-    int errors[BOONS_MAX];
-
-    for (int boon = 0; boon < BOONS_MAX; boon++)
-        errors[boon] = rng_below(&sight->rng, choosers[sight->skill].error);
-
     Move best = {.verb = VERB_PASS};
-    int best_worth = rate_build(model, state, errors) + model->rate_pass(state);
+    int best_worth = rate_build(worths, state) + model->rate_pass(state);
 
     for (int i = 0; i < state->climb.offer_count; i++) {
         int boon = state->climb.offer[i];
@@ -74,7 +94,7 @@ static Move choose_build(const Model *model, Sight *sight)
 
             climb_put_boon(&after, given_up, boon);
 
-            int worth = rate_build(model, &after, errors);
+            int worth = rate_build(worths, &after);
             if (worth > best_worth) {
                 best_worth = worth;
                 best = replaces ? climb_replace_move(given_up, boon) : climb_boon_move(boon);
@@ -85,38 +105,45 @@ static Move choose_build(const Model *model, Sight *sight)
 }
 
 /* Revision 1 has no slots to weigh. */
-static Move choose_boon(const Model *model, Sight *sight)
+static Move choose_boon(const Worths *worths, const ClimbState *progress)
 {
-    const ClimbState *progress = &sight->state.climb;
-    int best = 0;
-    int best_worth = -1;
+    int best = progress->offer[0];
 
-    for (int i = 0; i < progress->offer_count; i++) {
-        int worth = model->rate_boon(&sight->state, progress->offer[i]) +
-                    rng_below(&sight->rng, choosers[sight->skill].error);
-
-        if (worth > best_worth) {
-            best_worth = worth;
-            best = i;
-        }
-    }
-    return climb_boon_move(progress->offer[best]);
+    for (int i = 1; i < progress->offer_count; i++)
+        if (worths->alone[progress->offer[i]] > worths->alone[best])
+            best = progress->offer[i];
+    return climb_boon_move(best);
 }
 
-Turn model_plan(const Model *model, Skill skill, const Game *game)
+static Turn plan_turn(const Model *model, Skill skill, const Game *game, bool is_for_tip)
 {
     Turn turn = {0};
     Sight sight;
 
     look(model, skill, game, &sight);
+    sight.is_for_tip = is_for_tip;
     if (climb_is_choosing(&game->state)) {
-        plan_add(&turn.plan, rules_have_summit(game->setup.rules) ? choose_build(model, &sight)
-                                                                  : choose_boon(model, &sight));
+        Worths worths;
+
+        judge_boons(model, &sight, &worths);
+        plan_add(&turn.plan, rules_have_summit(game->setup.rules)
+                                 ? choose_build(model, &worths, &sight.state)
+                                 : choose_boon(&worths, &sight.state.climb));
         turn.think = model_time(&sight, choosers[skill].time);
     } else {
         model->plan(&sight, &turn);
     }
     return turn;
+}
+
+Turn model_plan(const Model *model, Skill skill, const Game *game)
+{
+    return plan_turn(model, skill, game, false);
+}
+
+Plan model_advise(const Model *model, const Game *game)
+{
+    return plan_turn(model, SKILL_EXPERT, game, true).plan;
 }
 
 bool model_take_turn(const Model *model, Skill skill, Game *game, MoveList *moves)

@@ -12,14 +12,19 @@ typedef struct {
     State state; /* its dealer is imagined */
     Setup setup; /* with no seed and no supply */
     Skill skill;
+    bool is_for_tip; /* so a move that solves the board must not be overlooked */
     Rng rng; /* for what it overlooks and how long it takes; the same in the same position */
 } Sight;
 
-/* What a boon gains or loses in worth beside another boon, or while a boss is coming. */
+/*
+ * What holding a boon is worth to the expert; the others misjudge it. A build's ratings add up, and
+ * each 25 points divide the odds of losing a level by about e.
+ */
 typedef struct {
-    int boon, other;
-    int worth; /* 0 ends a list */
-} Pairing;
+    const char *boon; /* NULL ends a list */
+    const char *with; /* another boon, the coming boss, or itself once upgraded; or NULL */
+    int worth;
+} BoonRating;
 
 /* A game's model players, for its ordinary form and its climb. */
 typedef struct Model {
@@ -27,13 +32,8 @@ typedef struct Model {
     void (*look)(const State *state, const Setup *setup, Sight *sight);
     /* Fills in a zeroed turn, whose first move is legal. It is pure, and bounded by a count. */
     void (*plan)(Sight *sight, Turn *turn);
-    /*
-     * What holding a boon is worth to the expert, from 0 to 100, apart from its pairings. The
-     * others misjudge it. An upgrade is taken to add half as much.
-     */
-    int (*rate_boon)(const State *state, int boon);
-    int (*rate_pass)(const State *state); /* on the same scale */
-    const Pairing *pairs, *answers;       /* with boons, and with bosses; either may be NULL */
+    const BoonRating *ratings;
+    int (*rate_pass)(const State *state); /* on the scale of the ratings */
 } Model;
 
 extern const char *const skill_names[SKILL_COUNT];
@@ -41,6 +41,9 @@ extern const Option skill_option;
 
 /* The next turn of a game in play, which may be the choice of a boon. */
 Turn model_plan(const Model *model, Skill skill, const Game *game);
+
+/* The expert's next moves, for a tip. */
+Plan model_advise(const Model *model, const Game *game);
 
 /* Plans and plays it. False, having done nothing, once the game has ended or cannot go on. */
 bool model_take_turn(const Model *model, Skill skill, Game *game, MoveList *moves);

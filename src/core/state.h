@@ -33,10 +33,11 @@ typedef struct {
     BoonSlot slots[SLOT_COUNT];
     uint32_t last_offer, bosses_beaten;
     int32_t best_move;
-    uint16_t best_move_level;
     uint16_t level; /* from 1; it rises when the boon is taken */
-    uint8_t rank;   /* 0 in revision 1, which uses no slots */
-    int8_t boss;    /* of this act, or at an offer of the next level's */
+    uint8_t best_move_level;
+    int8_t fallen_boss; /* at an offer, `boss` as it was in the level */
+    uint8_t rank;       /* 0 in revision 1, which uses no slots */
+    int8_t boss;        /* of this act, or at an offer of the next level's */
     bool is_level_complete;
     uint8_t slot_count, offer_count;
     uint8_t offer[OFFER_SIZE];

@@ -19,7 +19,7 @@ Plan mode_plan(const Game *game)
     Plan plan = {0};
 
     if (setup_is_climb(&game->setup))
-        return model_plan(mode_model(rules), SKILL_EXPERT, game).plan;
+        return model_advise(mode_model(rules), game);
     mode_bot(rules)->plan(&game->state, &game->setup, &plan);
     return plan;
 }

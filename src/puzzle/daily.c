@@ -7,15 +7,18 @@
 #include "puzzle/ladder.h"
 #include "puzzle/twins.h"
 
-/* A half is a grade higher in two games than in the others, and they swap from day to day. */
+/*
+ * A grade is also an idea, so no game has the same one two days running. Two games follow each
+ * row, and the rows swap in most weeks.
+ */
 int daily_grade(const Rules *rules, Day day)
 {
-    static const int halves[DAYS_A_WEEK] = {4, 5, 5, 6, 7, 9, 9};
-    int turn = (int)(day % 2);
+    static const int grades[2][DAYS_A_WEEK] = {{2, 3, 2, 4, 3, 4, 5}, {2, 3, 4, 3, 4, 5, 4}};
+    int turn = (int)(day_add(day, -day_weekday(day)) % 2);
 
     for (int i = 0; i < mode_index(rules); i++)
         turn += mode_puzzles(mode_at(i)) != NULL;
-    return (halves[day_weekday(day)] + turn % 2) / 2;
+    return grades[turn % 2][day_weekday(day)];
 }
 
 static bool has_twin_in_ladder(const Setup *setup)

@@ -68,8 +68,9 @@ struct Ui {
     char exit_text[EXIT_TEXT_SIZE]; /* lines that stay in the terminal afterwards */
     Day card_day;                   /* whose card is to follow them, or 0 */
     Result dailies[MODE_COUNT];     /* the latest that were finished in this run */
-    bool knows_lesson[MODE_COUNT];  /* for a guest, of whom the store keeps nothing */
-    uint32_t presses;               /* of keys, buttons and the wheel, so far */
+    bool knows_lesson[MODE_COUNT]
+                     [2]; /* the game's and its puzzles', for a guest, who has no store */
+    uint32_t presses;     /* of keys, buttons and the wheel, so far */
     Question question;
     Presence presence; /* while the player lets others watch */
     Lobby lobby;

@@ -1,17 +1,17 @@
 /*
  * Sets each climb against its goals. The arguments are games and figures to keep to, and any of
- * seeds=N, rank=N, skill=NAME and untimed.
+ * seeds=N, first=N, rank=N, skill=NAME and untimed.
  */
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-#include "bench/climbers.h"
 #include "bench/figures.h"
+#include "bench/fit.h"
 #include "harness/harness.h"
 #include "modes/modes.h"
 
-enum { KEY_TIME = 150, SURVEY_TIMES = 5 };
+enum { KEY_TIME = 150, FIT_TIMES = 3, TELLING_RANK = 6 };
 
 #define DECLARE(name) extern const Abuse name##_abuses[];
 #define ENTRY(name) [MODE_NUMBER_##name] = name##_abuses,
@@ -19,6 +19,7 @@ CLIMB_MODES(DECLARE)
 static const Abuse *const own_abuses[MODE_COUNT] = {CLIMB_MODES(ENTRY)};
 
 static const Option seeds_option = {.name = "seeds", .min = 2, .max = 100000};
+static const Option first_option = {.name = "first", .min = 1, .max = 100000};
 
 typedef struct {
     Ascent *items; /* one for each seed */
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef struct {
     Setup setup;
-    int seeds;
+    int seeds, first;
     int rank, skill; /* 0 and -1 unless they were given */
     Run runs[SKILL_COUNT][RANK_COUNT + 1];
 } Bench;
@@ -40,7 +41,7 @@ static bool is_won(const Ascent *ascent)
 
 static Climber climber_for(const Bench *bench, Skill skill, int rank)
 {
-    Climber climber = {bench->setup, .skill = skill};
+    Climber climber = {bench->setup, skill, mode_model(bench->setup.rules)->ratings, NULL};
 
     climber.setup.rank = rank;
     return climber;
@@ -53,7 +54,7 @@ static Run run_seeds(const Bench *bench, const Climber *climber)
 
     fflush(stdout);
     for (int i = 0; i < bench->seeds; i++) {
-        run.items[i] = climber_play(climber, 1 + i);
+        run.items[i] = climber_play(climber, bench->first + i);
         run.wins += is_won(&run.items[i]);
     }
     run.wins *= 100.0 / bench->seeds;
@@ -278,26 +279,42 @@ static int find_even_rank(const Bench *bench, Climber climber)
     return best;
 }
 
+/* The boons in the order of how often they are in wins, where winning is hard. */
+static const BoonRating *order_by_share(Bench *bench, Skill skill)
+{
+    enum { LEAST_WORTH = 30 };
+    const Climb *climb = bench->setup.rules->climb;
+    const Run *run = run_of(bench, skill, TELLING_RANK);
+    BoonRating *const ratings = harness_alloc((2 * BOONS_MAX + 1) * sizeof *ratings);
+    BoonRating *next = ratings;
+
+    for (int i = 0; i < climb->boon_count; i++) {
+        const char *name = climb->boons[i].name;
+        const int worth = LEAST_WORTH + (int)presence_in_wins(bench, run, i).share;
+
+        if (name) {
+            *next++ = (BoonRating){name, NULL, worth};
+            *next++ = (BoonRating){name, name, worth / 2};
+        }
+    }
+    return ratings;
+}
+
 static void measure_choice(Bench *bench)
 {
-    enum { RATED, SHARE, RISK, ORDER_COUNT };
-    static const char *const names[ORDER_COUNT] = {"the model's ratings", "share of wins", "risk"};
+    enum { SHARE, FITTED, ORDER_COUNT };
+    static const char *const names[ORDER_COUNT] = {"by share of wins", "fitted to the losses"};
     Skill skill = skill_or(bench, SKILL_EXPERT);
-    Climber fixed = climber_for(bench, skill, 1);
-    Climber surveyor = climber_for(bench, SKILL_REGULAR, 1);
-    State opening = setup_opening(&fixed.setup);
-    int orders[ORDER_COUNT][BOONS_MAX] = {{0}}, rank = bench->rank;
-    double risks[BOONS_MAX], best = 0;
+    Climber fixed = climber_for(bench, skill, bench->rank ? bench->rank : TELLING_RANK);
+    const BoonRating *orders[ORDER_COUNT];
+    int rank = bench->rank;
+    double best = 0;
 
-    survey_boons(&surveyor, SURVEY_TIMES * bench->seeds, risks, false);
-    for (int i = 0; i < fixed.setup.rules->climb->boon_count; i++) {
-        orders[RATED][i] = mode_model(fixed.setup.rules)->rate_boon(&opening, i);
-        orders[SHARE][i] = 30 + (int)presence_in_wins(bench, run_of(bench, skill, 1), i).share;
-        orders[RISK][i] = clamp_int((int)(130 - 70 * risks[i]), 1, 130);
-    }
+    orders[SHARE] = fixed.ratings = order_by_share(bench, skill);
+    orders[FITTED] = fit_ratings(&fixed, FIT_ORDER, FIT_TIMES * bench->seeds);
     /* The best order is the one that wins half at the highest rank. */
     for (int order = 0; order < ORDER_COUNT && !bench->rank; order++) {
-        fixed.order = orders[order];
+        fixed.ratings = orders[order];
         rank = max_int(rank, find_even_rank(bench, fixed));
     }
     fixed.setup.rank = rank;
@@ -305,10 +322,10 @@ static void measure_choice(Bench *bench)
     double minded = run_of(bench, skill, rank)->wins;
     printf("  at rank %d the %s wins %.1f%%\n", rank, skill_names[skill], minded);
     for (int order = 0; order < ORDER_COUNT; order++) {
-        fixed.order = orders[order];
+        fixed.ratings = orders[order];
 
         double wins = run_seeds(bench, &fixed).wins;
-        printf("  with a fixed order by %s, %.1f%%\n", names[order], wins);
+        printf("  with a fixed order %s, %.1f%%\n", names[order], wins);
         best = wins > best ? wins : best;
     }
     print_goal("wins, over those of the best fixed order", best ? minded / best : 0, 1.25, 9);
@@ -359,22 +376,13 @@ static void measure_mindless(Bench *bench)
     measure_abuses(bench, own_abuses[mode_index(bench->setup.rules)]);
 }
 
-static void survey(Bench *bench)
-{
-    Climber climber = climber_for(bench, skill_or(bench, SKILL_REGULAR), max_int(1, bench->rank));
-    double risks[BOONS_MAX];
-
-    survey_boons(&climber, SURVEY_TIMES * bench->seeds, risks, true);
-}
-
-/* The last has no goal, and runs only if it is named. */
 static const struct {
     const char *name;
     void (*measure)(Bench *bench);
 } figures[] = {
     {"wins", measure_wins},         {"ranks", measure_ranks}, {"time", measure_time},
     {"overlap", measure_overlap},   {"boons", measure_boons}, {"choice", measure_choice},
-    {"mindless", measure_mindless}, {"survey", survey},
+    {"mindless", measure_mindless},
 };
 
 static bool take_value(const char *word, const Option *option, int *value)
@@ -399,7 +407,7 @@ static void measure(Bench bench, const Rules *rules, uint32_t wanted, bool is_un
     if (is_untimed && rules->untimed_option)
         bench.setup.options[rules->untimed_option - rules->options] = 1;
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        if (wanted ? wanted >> i & 1 : i < COUNT_OF(figures) - 1) {
+        if (!wanted || wanted >> i & 1) {
             printf("\n%s: %s, over %d seeds\n", rules->name, figures[i].name, bench.seeds);
             figures[i].measure(&bench);
         }
@@ -408,7 +416,7 @@ static void measure(Bench bench, const Rules *rules, uint32_t wanted, bool is_un
 
 int main(int argc, char *argv[])
 {
-    Bench bench = {.seeds = 200, .skill = -1};
+    Bench bench = {.seeds = 200, .first = 1, .skill = -1};
     uint32_t games = 0, wanted = 0;
     bool is_untimed = false;
 
@@ -420,6 +428,7 @@ int main(int argc, char *argv[])
         else if (strcmp(argv[i], "untimed") == 0)
             is_untimed = true;
         else if (!take_value(argv[i], &seeds_option, &bench.seeds) &&
+                 !take_value(argv[i], &first_option, &bench.first) &&
                  !take_value(argv[i], &rank_option, &bench.rank) &&
                  !take_value(argv[i], &skill_option, &bench.skill))
             harness_fail("%s is no game, figure or setting; see tests/bench/README", argv[i]);

@@ -5,23 +5,11 @@
 /* A climb this long is taken never to end, and a player who does nothing so often to be stuck. */
 enum { LINES_MAX = 50000, IDLE_TURNS_MAX = 500 };
 
-static const int *fixed_worths;
-
-static int rate_by_order(const State *state, int boon)
-{
-    (void)state;
-    return fixed_worths[boon];
-}
-
 static Turn plan_turn(const Climber *climber, const Game *game)
 {
     Model model = *mode_model(game->setup.rules);
 
-    if (climber->order) {
-        fixed_worths = climber->order;
-        model.rate_boon = rate_by_order;
-        model.pairs = model.answers = NULL;
-    }
+    model.ratings = climber->ratings;
     if (climber->abuse)
         model.plan = climber->abuse->plan;
     return model_plan(
@@ -43,8 +31,10 @@ Ascent climber_play(const Climber *climber, int seed)
         Attempt *attempt = &ascent.levels[state->climb.level];
         Turn turn = plan_turn(climber, &game);
 
-        for (int i = 0; i < state->climb.slot_count; i++)
-            attempt->boons |= UINT32_C(1) << state->climb.slots[i].boon;
+        for (int boon = 0; boon < BOONS_MAX; boon++) {
+            attempt->boons |= (uint32_t)(climb_held(state, boon) > 0) << boon;
+            attempt->upgrades |= (uint32_t)(climb_held(state, boon) > 1) << boon;
+        }
         if (!climb_is_choosing(state))
             attempt->boss = climb_boss_here(state);
         ascent.passes += turn.plan.moves[0].verb == VERB_PASS;

@@ -7,13 +7,13 @@
 typedef struct {
     Setup setup;
     Skill skill;
-    const int *order;   /* if not NULL, each boon's worth, whatever the build and the boss */
-    const Abuse *abuse; /* if not NULL, it plays the levels, and the expert chooses */
+    const BoonRating *ratings; /* by which it chooses boons */
+    const Abuse *abuse;        /* if not NULL, it plays the levels, and the expert chooses */
 } Climber;
 
 /* A level that was played: the boons held in it, and how it ended. */
 typedef struct {
-    uint32_t boons;
+    uint32_t boons, upgrades;
     int boss; /* or NO_BOSS */
     bool is_lost;
 } Attempt;
@@ -25,8 +25,5 @@ typedef struct {
 } Ascent;
 
 Ascent climber_play(const Climber *climber, int seed);
-
-/* Each boon's risk: the levels lost while it was held, over those that the average build loses. */
-void survey_boons(const Climber *climber, int climbs, double risks[BOONS_MAX], bool prints);
 
 #endif

@@ -72,6 +72,27 @@ static void each_lesson_leads_to_a_real_game(void **state)
     }
 }
 
+static void the_puzzles_of_pipes_have_a_lesson_of_their_own(void **state)
+{
+    Sitting *sitting = play_imagine(
+        *state,
+        "quadrille 3\nmode pipes\nseed 1\npuzzle lesson\nboard .1a4/2x8b/2x22/5197\nsupply a\n");
+
+    sandbox_write(*state, SANDBOX_STATE "/lessons/pipes", "");
+    sitting->is_lesson = true;
+    sitting->pty = play_launch(*state, "daily --no-animation", SMALLEST_WINDOW);
+    play_press(sitting->pty, PTY_ENTER, "Show me how");
+    pty_send(sitting->pty, PTY_ENTER);
+    wait_step(sitting, 0);
+    pty_send(sitting->pty, " ");
+    wait_step(sitting, 1);
+    pty_send(sitting->pty, "fjjjl");
+    take_step(sitting, 2, BY_DIGITS);
+    play_click_on(sitting->pty, "go to the game");
+    pty_wait_for(sitting->pty, "daily");
+    assert_true(sandbox_has(*state, SANDBOX_STATE "/lessons/pipes-puzzle"));
+}
+
 static void a_step_ends_by_itself_after_its_animation(void **state)
 {
     finish_lesson(begin_lesson(*state, mode_named("cluster"), "", USUAL_WINDOW), BY_CLICKS);
@@ -148,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(each_lesson_leads_to_a_real_game),
+        sandboxed_test(the_puzzles_of_pipes_have_a_lesson_of_their_own),
         sandboxed_test(a_step_ends_by_itself_after_its_animation),
         sandboxed_test(a_wrong_move_is_taken_back),
         sandboxed_test(a_lesson_has_help_and_can_be_skipped_or_left),

@@ -97,9 +97,8 @@ static void a_boon_is_replaced_or_an_offer_passed_only_on_purpose(void **state)
         harness_format("replace %s %s\n", old->name, the_climb()->boons[progress->offer[0]].name);
     Pty *pty = resume(*state, record, the_climb()->pass_text);
 
-    pty_wait_for(pty,
-                 harness_format("%s comes at",
-                                boons_capitalize(the_climb()->bosses[progress->boss].name).text));
+    play_wait_line(pty, "%s(, boss of| comes at) level",
+                   boons_capitalize(the_climb()->bosses[progress->boss].name).text);
     play_press(pty, "    1111", "Give up which");
     assert_adds(pty, *state, record, "");
 
@@ -119,6 +118,24 @@ static void a_boon_is_replaced_or_an_offer_passed_only_on_purpose(void **state)
     pty_wait_for(pty, "Space pass");
     play_click_on(pty, "Pass for");
     assert_adds(pty, *state, record, "pass\n");
+}
+
+static void a_space_after_a_boons_digit_plays_nothing(void **state)
+{
+    const char *record =
+        cut_at(capture_run(*state, "solve pipes --climb --seed 1").out, climb_is_choosing, false);
+
+    sandbox_write(*state, SANDBOX_STATE "/current/pipes-climb.qdr", record);
+
+    Pty *pty = play_start(*state, "pipes --climb --no-animation");
+    pty_wait_for(pty, "Take a boon");
+    pty_send(pty, "1 q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+
+    const char *added =
+        sandbox_read(*state, SANDBOX_STATE "/current/pipes-climb.qdr") + strlen(record);
+    assert_non_null(strstr(added, " boon "));
+    assert_null(strstr(added, " place "));
 }
 
 static void a_boss_has_the_screen_until_a_key_which_plays_nothing(void **state)
@@ -239,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_boon_is_replaced_or_an_offer_passed_only_on_purpose),
+        sandboxed_test(a_space_after_a_boons_digit_plays_nothing),
         sandboxed_test(a_boss_has_the_screen_until_a_key_which_plays_nothing),
         sandboxed_test(a_replay_shows_a_boss_fall),
         sandboxed_test(the_ending_tells_what_each_boon_earned_and_leads_to_the_next_rank),

@@ -14,6 +14,7 @@ static int at_noon(void **state)
     sandbox_set_date(*state, NOON);
     for (int i = 0; i < MODE_COUNT; i++)
         sandbox_write(*state, harness_format(SANDBOX_STATE "/lessons/%s", mode_at(i)->name), "");
+    sandbox_write(*state, SANDBOX_STATE "/lessons/pipes-puzzle", "");
     return 0;
 }
 
@@ -172,10 +173,10 @@ static void the_card_has_the_whole_day_and_any_day_has_one(void **state)
 
     const char *card = card_of(*state, "");
     assert_string_equal(card, "quadrille daily 2026-03-10\n"
-                              "[+--] pipes: 0:10, with tip\n"
+                              "[+--] pipes: 0:13, with tip\n"
                               "[+++] get47: 3 moves, par 3, 1:03\n"
-                              "[+++] diamond: 16540 points\n"
-                              "[++-] cluster: 4 moves, par 4, 0:04, with tip\n"
+                              "[+++] diamond: 20160 points\n"
+                              "[++-] cluster: 5 moves, par 5, 0:05, with tip\n"
                               "[---] sword: not played\n"
                               "total: 9 of 15 [+] in 1:31, streak 2\n");
     assert_string_equal(

@@ -160,13 +160,13 @@ TEST(a_level_asks_and_brings_what_its_rank_boss_and_boons_say)
     static const struct {
         int level, rank, boon, boss, spare, goal, moves;
     } cases[] = {
-        {2, 1, NO_BOON, NO_BOSS, 5, 110, 19},        {2, 1, BOON(INTEREST), NO_BOSS, 5, 110, 23},
-        {2, 1, BOON(INTEREST), NO_BOSS, 9, 110, 26}, {2, 1, BOON(SWEEP), NO_BOSS, 0, 110, 12},
-        {2, 1, BOON(HASTE), NO_BOSS, 0, 110, 11},    {2, 1, BOON(FINALE), NO_BOSS, 0, 110, 15},
-        {8, 1, NO_BOON, CLUSTER_HARE, 2, 235, 10},   {8, 1, NO_BOON, CLUSTER_CRITIC, 0, 315, 16},
-        {8, 2, NO_BOON, CLUSTER_CRITIC, 0, 375, 16}, {5, 5, NO_BOON, NO_BOSS, 5, 195, 16},
-        {5, 6, NO_BOON, NO_BOSS, 0, 230, 16},        {9, 7, NO_BOON, NO_BOSS, 0, 435, 15},
-        {9, 8, NO_BOON, NO_BOSS, 0, 545, 15},
+        {2, 1, NO_BOON, NO_BOSS, 5, 130, 19},        {2, 1, BOON(INTEREST), NO_BOSS, 5, 130, 23},
+        {2, 1, BOON(INTEREST), NO_BOSS, 9, 130, 26}, {2, 1, BOON(SWEEP), NO_BOSS, 0, 130, 12},
+        {2, 1, BOON(HASTE), NO_BOSS, 0, 130, 11},    {2, 1, BOON(FINALE), NO_BOSS, 0, 130, 16},
+        {8, 1, NO_BOON, CLUSTER_HARE, 2, 285, 10},   {8, 1, NO_BOON, CLUSTER_CRITIC, 0, 385, 16},
+        {8, 2, NO_BOON, CLUSTER_CRITIC, 0, 460, 16}, {5, 5, NO_BOON, NO_BOSS, 5, 245, 16},
+        {5, 6, NO_BOON, NO_BOSS, 0, 290, 16},        {9, 7, NO_BOON, NO_BOSS, 0, 525, 15},
+        {9, 8, NO_BOON, NO_BOSS, 0, 660, 15},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -20,9 +20,9 @@ enum { MONDAY = 20270201, MONTH = 28, MINUTES_TRIED = 60 };
 /* If these are meant to move, run `make check-dailies` and renew each game's redrawn_days. */
 TEST(a_month_is_pinned)
 {
-    static const uint64_t pins[MODE_COUNT] = {0xbb2cb966758cf630, 0x6c40c486fcf4cead,
-                                              0x6e70bfe4a2170943, 0x56861c4d7764df9f,
-                                              0xf3a82df1917e4b28};
+    static const uint64_t pins[MODE_COUNT] = {0xede7a9e981b9d1c2, 0x9fbcc0c136b698c8,
+                                              0xff96a14a014bfaa7, 0xc3e4d73cff898af6,
+                                              0x1c2e89d9f47283ad};
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         uint64_t hash = 0;
@@ -42,7 +42,7 @@ TEST(a_month_is_pinned)
 
 TEST(monday_is_gentle_and_the_weekend_is_hard)
 {
-    static const int sums[DAYS_A_WEEK] = {8, 10, 10, 12, 14, 18, 18};
+    static const int sums[DAYS_A_WEEK] = {8, 12, 12, 14, 14, 18, 18};
 
     for (int i = 0; i < MONTH; i++) {
         int sum = 0;
@@ -52,6 +52,14 @@ TEST(monday_is_gentle_and_the_weekend_is_hard)
                 sum += daily_grade(mode_at(mode), day_add(MONDAY, i));
         assert_int_equal(sum, sums[i % DAYS_A_WEEK]);
     }
+}
+
+TEST(no_game_has_the_same_idea_two_days_running)
+{
+    for (Day day = MONDAY; day < day_add(MONDAY, 366); day = day_add(day, 1))
+        for (int mode = 0; mode < MODE_COUNT; mode++)
+            assert_int_not_equal(daily_grade(mode_at(mode), day),
+                                 daily_grade(mode_at(mode), day_before(day)));
 }
 
 typedef enum { ANY_GROUP, LARGEST_GROUP, WITH_CARE } Way;
@@ -134,6 +142,19 @@ TEST(a_minute_never_refills_and_ends_with_its_time)
     assert_int_equal(game->state.status, STATUS_PLAYING);
     playing_moves(game, "60000 wait");
     assert_int_equal(game->state.status, STATUS_OVER);
+}
+
+TEST(a_board_of_the_minute_is_done_when_only_pairs_are_left)
+{
+    for (int left = 2; left <= 3; left++) {
+        Game *game = start_minute("");
+
+        board_set(&game->state.board, (Cell){0, 0}, 3);
+        for (int row = 0; row < left; row++)
+            board_set(&game->state.board, (Cell){3, row}, 2);
+        playing_moves(game, "10 clear 2 1");
+        assert_int_equal(DIAMOND(&game->state)->level, left == 2 ? 2 : 1);
+    }
 }
 
 static Path cached(const Store *store)
@@ -285,8 +306,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_month_is_pinned),
         cmocka_unit_test(monday_is_gentle_and_the_weekend_is_hard),
+        cmocka_unit_test(no_game_has_the_same_idea_two_days_running),
         cmocka_unit_test(gold_in_the_minute_takes_both_care_and_speed),
         cmocka_unit_test(a_minute_never_refills_and_ends_with_its_time),
+        cmocka_unit_test(a_board_of_the_minute_is_done_when_only_pairs_are_left),
         SCENE_TEST(an_account_makes_each_puzzle_once_and_remakes_a_damaged_one),
         SCENE_TEST(a_host_ranks_by_medal_then_moves_then_time),
         SCENE_TEST(a_host_takes_only_the_days_own_puzzle),

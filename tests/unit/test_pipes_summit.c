@@ -38,15 +38,19 @@ TEST(each_move_leaves_the_board_and_the_discards_that_the_manual_says)
         {"1.../..../...." TAP, "2", "0 place 1 1", "3.../..../...." TAP, BOON(WELD), NO_BOSS, 4},
         {".333/3.../...." TAP, "3", "0 place 1 1", "3333/3.../...." TAP, BOON(SURGE), NO_BOSS, 6},
         {".333/..../...." TAP, "3", "0 place 1 1", "3333/..../...." TAP, BOON(SURGE), NO_BOSS, 4},
-        {"33../3.../...." TAP, "3", "0 place 2 2", "33../33../...." TAP, BOON(LOOPS), NO_BOSS, 7},
-        {"..../..../...." TAP, "3333", "0 place 1 1\n0 place 2 1\n0 place 3 1\n0 place 4 1",
-         "3333/..../...." TAP, BOON(STREAK), NO_BOSS, 6},
+        {"..../..../...." TAP, "33331",
+         "0 place 1 1\n0 place 2 1\n0 place 3 1\n0 place 4 1\n0 place 1 3", "3333/..../3..." TAP,
+         BOON(STREAK), NO_BOSS, 5},
         {"..../..../...." TAP, "13", "0 discard\n0 discard", "..../..../...." TAP, BOON(SCRAP),
          NO_BOSS, 3},
         {"..../..../...." TAP, "1111", "0 discard\n0 discard\n0 discard\n0 place 1 1",
          "3.../..../...." TAP, BOON(FORGE), NO_BOSS, 1},
         {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", NO_BOON, NO_BOSS, 5},
-        {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", BOON(TIDY), NO_BOSS, 9},
+        {"11.l/..../..../....", "1", "0 place 3 1", "111l/..../..../....", BOON(TIDY), NO_BOSS, 6},
+        {"33.l/..../...." TAP, "21", "0 place 1 3\n0 place 3 1", "331l/..../2..." TAP, BOON(TIDY),
+         NO_BOSS, 5},
+        {"33.l/..../...." TAP, "221", "0 place 1 3\n0 place 2 3\n0 place 3 1", "331l/..../22.." TAP,
+         BOON(TIDY), NO_BOSS, 4},
         {"33.l/..../...." TAP, "21", "0 place 1 3\n0 place 3 1", "331l/..../...." TAP, BOON(FLUSH),
          NO_BOSS, 4},
         {"33.l/..../...." TAP, "21", "0 place 1 3\n0 place 3 1", "331l/..../x..." TAP, NO_BOON,
@@ -66,10 +70,9 @@ TEST(each_move_leaves_the_board_and_the_discards_that_the_manual_says)
 
 TEST(a_drain_that_cannot_be_paid_ends_the_climb)
 {
-    Game *game = start(".o../..../...." TAP, "113", NO_BOON, NO_BOSS);
+    Game *game = start(".o../..../...." TAP, "1113", NO_BOON, NO_BOSS);
 
-    game->state.climb.rank = PIPES_RANK_DEAR_DRAINS;
-    playing_moves(game, "0 discard\n0 discard\n0 place 1 1");
+    playing_moves(game, "0 discard\n0 discard\n0 discard\n0 place 1 1");
     assert_int_equal(game->state.status, STATUS_OVER);
 }
 
@@ -100,11 +103,12 @@ TEST(prices_bosses_and_hardships_set_the_taps_and_the_discards)
         int level, rank, boon, boss, taps, discards;
     } cases[] = {
         {5, 1, NO_BOON, NO_BOSS, 3, 6},          {5, 1, BOON(CROSS), NO_BOSS, 4, 6},
-        {5, 1, BOON(SPRING), NO_BOSS, 3, 6},     {4, 1, BOON(SPRING), PIPES_RULER, 4, 6},
+        {5, 1, BOON(SPRING), NO_BOSS, 3, 6},     {4, 1, BOON(SPRING), PIPES_RULER, 5, 6},
         {4, 1, BOON(FUNNEL), PIPES_RULER, 4, 6}, {5, 1, BOON(SPARES), NO_BOSS, 3, 9},
         {5, 1, BOON(FORGE), NO_BOSS, 3, 5},      {4, 1, NO_BOON, PIPES_KRAKEN, 5, 6},
         {4, 1, NO_BOON, PIPES_BARON, 3, 2},      {5, 4, NO_BOON, NO_BOSS, 3, 4},
-        {4, 5, BOON(SURGE), PIPES_RULER, 3, 7},  {4, 6, BOON(SURGE), PIPES_RULER, 3, 4},
+        {4, 5, BOON(SURGE), PIPES_RULER, 3, 7},  {4, 6, NO_BOON, PIPES_RULER, 3, 4},
+        {5, 6, NO_BOON, NO_BOSS, 5, 4},          {5, 1, BOON(BLAST), NO_BOSS, 3, 4},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -76,7 +76,7 @@ TEST(the_boons_that_can_be_upgraded_are_listed)
 
         at = expect_line(at, label_of(".It %s", mode_at(mode)->name).text);
         for (const Boon *boon = climb->boons; boon < climb->boons + climb->boon_count; boon++) {
-            if (boon->upgrade) {
+            if (boon->upgrade.to) {
                 at += strspn(at, ", \n");
                 assert_memory_equal(at, boon->name, strlen(boon->name));
                 at += strlen(boon->name);

@@ -227,14 +227,20 @@ static void assert_chooses(const Game *game, Model model, const char *line)
 TEST(a_model_chooses_by_its_build_and_the_boss)
 {
     Game game = start_full();
+    const Boss *bosses = toy_climb_rules.climb->bosses;
+    const char *boss = bosses[game.state.climb.boss].name;
+    const char *other_boss = bosses[game.state.climb.boss + 1].name;
+    BoonRating ratings[] = {
+        {"h", boss, 0},  {"g", boss, 0},  {"g", other_boss, 999}, {"a", NULL, 20}, {"b", NULL, 24},
+        {"b", "b", 22},  {"c", NULL, 28}, {"e", NULL, 36},        {"f", NULL, 40}, {"g", NULL, 44},
+        {"h", NULL, 48}, {"g", "f", 50},  {"a", "e", 50},         {"b", "e", 50},  {0}};
     Model model = toy_model;
-    int boss = (int)game.state.climb.boss;
 
-    model.pairs = (const Pairing[]){{G, F, 50}, {TOY_TOOL, E, 50}, {B, E, 50}, {0}};
+    model.ratings = ratings;
     assert_chooses(&game, model, "0 replace c g\n");
-    model.answers = (const Pairing[]){{H, boss, 99}, {G, boss + 1, 99}, {0}};
+    ratings[0].worth = 99;
     assert_chooses(&game, model, "0 replace c h\n");
-    model.answers = (const Pairing[]){{H, boss, -99}, {G, boss, -99}, {0}};
+    ratings[0].worth = ratings[1].worth = -99;
     assert_chooses(&game, model, "0 boon b\n");
     game.state.climb.offer[0] = G;
     assert_chooses(&game, model, "0 pass\n");

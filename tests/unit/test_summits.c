@@ -83,6 +83,25 @@ TEST(each_has_six_bosses_or_more_and_a_hardship_for_each_higher_rank)
     for_each_summit(check_bosses);
 }
 
+static void check_ratings(const Rules *rules, const Model *model)
+{
+    const Climb *climb = rules->climb;
+
+    for (const BoonRating *rating = model->ratings; rating->boon; rating++) {
+        int meanings = !rating->with || climb_find_boon(climb, rating->with) != NO_BOON;
+
+        for (int i = 0; i < climb->boss_count && rating->with; i++)
+            meanings += strcmp(rating->with, climb->bosses[i].name) == 0;
+        if (meanings != 1 || climb_find_boon(climb, rating->boon) == NO_BOON)
+            fail_msg("%s: a rating of %s has a wrong name", rules->name, rating->boon);
+    }
+}
+
+TEST(each_name_in_the_ratings_is_one_boon_or_one_boss)
+{
+    for_each_summit(check_ratings);
+}
+
 static Game start(const Rules *rules, uint64_t seed, int rank)
 {
     Setup setup;
@@ -214,7 +233,7 @@ static void check_boons_matter(const Rules *rules, const Model *model)
 
         if (boon->name && !boon_matters(rules, model, i, 0))
             fail_msg("%s: %s never fires, or changes nothing", rules->name, boon->name);
-        if (boon->upgrade && !boon_matters(rules, model, i, 1))
+        if (boon->upgrade.to && !boon_matters(rules, model, i, 1))
             fail_msg("%s: the upgrade of %s changes nothing", rules->name, boon->name);
     }
 }
@@ -275,6 +294,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_has_enough_boons_and_about_a_third_have_a_price),
         cmocka_unit_test(each_has_six_bosses_or_more_and_a_hardship_for_each_higher_rank),
+        cmocka_unit_test(each_name_in_the_ratings_is_one_boon_or_one_boss),
         cmocka_unit_test(the_expert_reaches_the_summit_with_five_boons_at_most),
         cmocka_unit_test(each_boon_fires_and_changes_some_outcome_and_so_does_its_upgrade),
         cmocka_unit_test(each_boss_and_each_hardship_changes_some_outcome),

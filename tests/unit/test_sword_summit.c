@@ -103,15 +103,39 @@ TEST(each_draw_takes_what_the_manual_says)
 
 TEST(covering_every_foe_draws_the_sword_at_once)
 {
-    Game *game = battle("....m/.O...", NONE);
+    Game *game = battle("....m/.OO..", NONE);
 
     playing_moves(game, "0 launch");
-    assert_string_equal(hit_points(game), "97");
+    assert_string_equal(hit_points(game), "977");
     assert_int_equal(board_count_empty(&game->state.board), WELL_COLUMNS * WELL_ROWS);
 
     game = battle("....O/.O...", NONE);
     playing_moves(game, "0 launch");
     assert_string_equal(hit_points(game), "99");
+}
+
+TEST(covering_the_last_foe_slays_it_unless_it_is_a_boss)
+{
+    Game *game = battle("....m/.O...", NONE);
+
+    playing_moves(game, "0 launch");
+    assert_int_equal(SWORD(&game->state)->waves_beaten, 1);
+
+    game = battle("....m/.D...", NONE);
+    playing_moves(game, "0 launch");
+    assert_string_equal(hit_points(game), "97");
+}
+
+TEST(only_the_piece_that_is_swapped_in_has_more_gold)
+{
+    Game *game = battle("....O/.O...", SWORD_HOLD);
+    Piece plain = boons_piece(&game->state, 4, false), next, held;
+
+    playing_moves(game, "0 hold");
+    next = boons_piece(&game->state, 4, false);
+    held = boons_piece(&game->state, 4, true);
+    assert_memory_equal(next.cells, plain.cells, sizeof plain.cells);
+    assert_memory_not_equal(held.cells, plain.cells, sizeof plain.cells);
 }
 
 TEST(flick_needs_a_draw_within_four_moves)
@@ -177,7 +201,7 @@ TEST(mortar_silt_and_footing_add_steel)
 
 static int gold_in(const Game *game, Tile kind)
 {
-    Piece piece = boons_piece(&game->state, kind);
+    Piece piece = boons_piece(&game->state, kind, false);
     int gold = 0;
 
     for (int i = 0; i < PIECE_CELLS; i++)
@@ -194,8 +218,8 @@ TEST(gild_quarry_silt_and_the_robber_change_the_pieces)
 
     Game *game = battle("...../O....", SWORD_QUARRY);
     assert_int_equal(gold_in(game, 3), 4);
-    assert_int_equal(boons_piece(&game->state, 3).width, 2);
-    assert_int_equal(boons_piece(&game->state, 4).width, 3);
+    assert_int_equal(boons_piece(&game->state, 3, false).width, 2);
+    assert_int_equal(boons_piece(&game->state, 4, false).width, 3);
 }
 
 TEST(pins_and_dazes_hold_the_counts_back)
@@ -301,7 +325,7 @@ TEST(waves_bosses_and_passes_heal)
         int level, rank, boon, life;
     } cases[] = {
         {2, 1, NONE, 2},       {2, SWORD_RANK_LESS_REST, NONE, 1}, {2, 1, SWORD_FOOTING, 1},
-        {2, 1, SWORD_PACT, 8}, {4, SWORD_RANK_LESS_REST, NONE, 8},
+        {2, 1, SWORD_PACT, 9}, {4, SWORD_RANK_LESS_REST, NONE, 8},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -367,6 +391,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_draw_takes_what_the_manual_says),
         cmocka_unit_test(covering_every_foe_draws_the_sword_at_once),
+        cmocka_unit_test(covering_the_last_foe_slays_it_unless_it_is_a_boss),
+        cmocka_unit_test(only_the_piece_that_is_swapped_in_has_more_gold),
         cmocka_unit_test(flick_needs_a_draw_within_four_moves),
         cmocka_unit_test(burn_anvil_and_ember_need_no_draw),
         cmocka_unit_test(a_lunge_cuts_and_keeps_the_blocks_and_the_turn),

@@ -61,7 +61,10 @@ static void check_boon(Canvas *canvas, const Rules *rules, int id)
         if (climb->boons[other].name && other != id)
             climb_put_boon(&state, NO_BOON, other);
     draw(canvas, &page);
-    expect(canvas, card, boon->upgrade);
+    expect(canvas, card, boons_sentence(boon, 2).text);
+    expect(canvas, card, boon->price);
+    if (boon->upgrade.to && !boon->price)
+        expect(canvas, card, label_of("%s → %s", boon->upgrade.from, boon->upgrade.to).text);
     page.selection.is_replacing = true;
     draw(canvas, &page);
     expect(canvas, canvas->buttons[0].area.height > 1 ? canvas->buttons[0].area : all, boon->text);
@@ -120,7 +123,8 @@ static void check_looks(const Rules *rules)
         check_picture(view->boon_pictures[i]);
         check_lines(boon->text, 2, 34);
         check_lines(boon->price, 1, 38);
-        check_lines(boon->upgrade, 1, 33);
+        check_lines(boons_sentence(boon, 2).text, 2, 34);
+        assert_true(!boon->upgrade.to || strstr(boons_sentence(boon, 2).text, boon->upgrade.to));
         check_lines(boon->earns, 1, 8);
     }
     for (int i = 0; i < climb->boss_count; i++) {

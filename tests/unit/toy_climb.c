@@ -8,9 +8,9 @@ enum { LEVEL_MOVES = 8, PASS_MOVES = 2, BOSS_COUNT = 6 };
     }
 
 static const Boon boons[TOY_BOON_COUNT] = {
-    BOON("a", .uses = 2, .key = BOON_KEY_SPECIAL, .upgrade = "Twice as often."),
-    BOON("b", .upgrade = "Twice as far."),
-    BOON("c", .upgrade = "Twice as far."),
+    BOON("a", .uses = 2, .key = BOON_KEY_SPECIAL, .upgrade = {"further", "twice as far"}),
+    BOON("b", .upgrade = {"further", "twice as far"}),
+    BOON("c", .upgrade = {"further", "twice as far"}),
     [TOY_DROPPED + 1] = BOON("e", .price = "It costs dear."),
     BOON("f", .price = "It costs dear."),
     BOON("g", .price = "It costs dear."),
@@ -110,11 +110,23 @@ static void plan(Sight *sight, Turn *turn)
     plan_add(&turn->plan, (Move){.verb = VERB_OWN});
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    (void)state;
-    return 20 + 4 * boon;
-}
+static const BoonRating ratings[] = {{"a", NULL, 20},
+                                     {"b", NULL, 24},
+                                     {"c", NULL, 28},
+                                     {"e", NULL, 36},
+                                     {"f", NULL, 40},
+                                     {"g", NULL, 44},
+                                     {"h", NULL, 48},
+                                     {"i", NULL, 52},
+                                     {"j", NULL, 56},
+                                     {"k", NULL, 60},
+                                     {"l", NULL, 64},
+                                     {"m", NULL, 68},
+                                     {"n", NULL, 72},
+                                     {"o", NULL, 76},
+                                     {"p", NULL, 80},
+                                     {"q", NULL, 84},
+                                     {0}};
 
 static int rate_pass(const State *state)
 {
@@ -122,4 +134,4 @@ static int rate_pass(const State *state)
     return 5;
 }
 
-const Model toy_model = {.plan = plan, .rate_boon = rate_boon, .rate_pass = rate_pass};
+const Model toy_model = {.plan = plan, .ratings = ratings, .rate_pass = rate_pass};

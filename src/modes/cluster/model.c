@@ -3,7 +3,6 @@
  * also by how the board will fall, and the expert pictures several refills.
  */
 #include "core/model.h"
-#include "modes/cluster/climb/ratings.h"
 #include "modes/cluster/climb/rules.h"
 #include "modes/groups.h"
 
@@ -157,22 +156,12 @@ static void plan(Sight *sight, Turn *turn)
     turn->think = model_time(sight, skills[sight->skill].time);
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    const int *rating = cluster_ratings[boon];
-
-    /* The caller adds a half for an upgrade. */
-    return climb_held(state, boon) > 1 ? (rating[0] + rating[1]) * 2 / 3 : rating[0];
-}
-
 static int rate_pass(const State *state)
 {
     (void)state;
     return 6;
 }
 
-const Model cluster_model = {.plan = plan,
-                             .rate_boon = rate_boon,
-                             .rate_pass = rate_pass,
-                             .pairs = cluster_pairs,
-                             .answers = cluster_answers};
+extern const BoonRating cluster_ratings[];
+
+const Model cluster_model = {.plan = plan, .ratings = cluster_ratings, .rate_pass = rate_pass};

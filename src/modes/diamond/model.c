@@ -119,89 +119,12 @@ static void plan(Sight *sight, Turn *turn)
     plan_add(&turn->plan, move);
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    static const int worths[DIAMOND_BOON_COUNT] = {
-        [DIAMOND_FUSE] = 58,  [DIAMOND_POWDER] = 28,  [DIAMOND_ARSENAL] = 32,
-        [DIAMOND_SAND] = 28,  [DIAMOND_RAINBOW] = 46, [DIAMOND_GRACE] = 27,
-        [DIAMOND_FEVER] = 42, [DIAMOND_CORNERS] = 68, [DIAMOND_CARAT] = 40,
-        [DIAMOND_MINER] = 36, [DIAMOND_SIEVE] = 68,   [DIAMOND_RELAY] = 22,
-        [DIAMOND_ECHO] = 34,  [DIAMOND_GIANT] = 38,   [DIAMOND_GAZE] = 44,
-        [DIAMOND_VEIN] = 66,  [DIAMOND_BRINK] = 37,   [DIAMOND_FLOW] = 26,
-    };
-
-    (void)state;
-    return worths[boon];
-}
-
 static int rate_pass(const State *state)
 {
     (void)state;
     return 5;
 }
 
-static const Pairing pairs[] = {
-    {DIAMOND_RELAY, DIAMOND_FUSE, 35},
-    {DIAMOND_RELAY, DIAMOND_POWDER, 35},
-    {DIAMOND_RELAY, DIAMOND_ARSENAL, 15},
-    {DIAMOND_POWDER, DIAMOND_FUSE, 40},
-    {DIAMOND_SAND, DIAMOND_FUSE, 20},
-    {DIAMOND_SAND, DIAMOND_RAINBOW, 20},
-    {DIAMOND_SAND, DIAMOND_GIANT, 25},
-    {DIAMOND_SAND, DIAMOND_ARSENAL, 15},
-    {DIAMOND_FUSE, DIAMOND_CORNERS, -40},
-    {DIAMOND_FUSE, DIAMOND_SIEVE, -25},
-    {DIAMOND_FUSE, DIAMOND_VEIN, -25},
-    {DIAMOND_FUSE, DIAMOND_RAINBOW, -20},
-    {DIAMOND_FUSE, DIAMOND_ARSENAL, -15},
-    {DIAMOND_POWDER, DIAMOND_CORNERS, -15},
-    {DIAMOND_RELAY, DIAMOND_CORNERS, -15},
-    {DIAMOND_GRACE, DIAMOND_FEVER, 20},
-    {DIAMOND_GRACE, DIAMOND_FLOW, 25},
-    {DIAMOND_VEIN, DIAMOND_CARAT, 40},
-    {DIAMOND_VEIN, DIAMOND_ECHO, 15},
-    {DIAMOND_VEIN, DIAMOND_FLOW, 55},
-    {DIAMOND_VEIN, DIAMOND_RAINBOW, 25},
-    {DIAMOND_VEIN, DIAMOND_SIEVE, -45},
-    {DIAMOND_GIANT, DIAMOND_CORNERS, 20},
-    {DIAMOND_GIANT, DIAMOND_ECHO, -15},
-    {DIAMOND_MINER, DIAMOND_SIEVE, 50},
-    {DIAMOND_MINER, DIAMOND_RAINBOW, 20},
-    {DIAMOND_RAINBOW, DIAMOND_CORNERS, 45},
-    {DIAMOND_RAINBOW, DIAMOND_SIEVE, 30},
-    {DIAMOND_GAZE, DIAMOND_SIEVE, 20},
-    {DIAMOND_CORNERS, DIAMOND_SIEVE, -15},
-    {0},
-};
+extern const BoonRating diamond_ratings[];
 
-static const Pairing answers[] = {
-    {DIAMOND_ARSENAL, DIAMOND_GOLEM, 35},
-    {DIAMOND_SIEVE, DIAMOND_GOLEM, 15},
-    {DIAMOND_FUSE, DIAMOND_DRIZZLE, -35},
-    {DIAMOND_POWDER, DIAMOND_DRIZZLE, -25},
-    {DIAMOND_RELAY, DIAMOND_DRIZZLE, -25},
-    {DIAMOND_SAND, DIAMOND_DRIZZLE, -20},
-    {DIAMOND_RAINBOW, DIAMOND_DRIZZLE, -25},
-    {DIAMOND_GIANT, DIAMOND_DRIZZLE, 25},
-    {DIAMOND_ECHO, DIAMOND_DRIZZLE, 20},
-    {DIAMOND_CORNERS, DIAMOND_DRIZZLE, 15},
-    {DIAMOND_CARAT, DIAMOND_MAGPIE, -35},
-    {DIAMOND_VEIN, DIAMOND_MAGPIE, -45},
-    {DIAMOND_FEVER, DIAMOND_JESTER, -30},
-    {DIAMOND_FLOW, DIAMOND_JESTER, -30},
-    {DIAMOND_GIANT, DIAMOND_SHEARS, -35},
-    {DIAMOND_SIEVE, DIAMOND_SHEARS, -15},
-    {DIAMOND_RAINBOW, DIAMOND_SHEARS, 25},
-    {DIAMOND_FLOW, DIAMOND_LEECH, 35},
-    {DIAMOND_RAINBOW, DIAMOND_LEECH, 20},
-    {DIAMOND_GAZE, DIAMOND_LEECH, 15},
-    {DIAMOND_MINER, DIAMOND_TIDE, 30},
-    {DIAMOND_BRINK, DIAMOND_PEACOCK, 20},
-    {0},
-};
-
-const Model diamond_model = {.plan = plan,
-                             .rate_boon = rate_boon,
-                             .rate_pass = rate_pass,
-                             .pairs = pairs,
-                             .answers = answers};
+const Model diamond_model = {.plan = plan, .ratings = diamond_ratings, .rate_pass = rate_pass};

@@ -83,19 +83,19 @@ void diamond_draw_time(Panel *panel, const State *state)
                  seconds);
 }
 
-void diamond_draw_progress(Panel *panel, const State *state, int level, int goal)
+void diamond_draw_meter(Panel *panel, const State *state, int goal)
 {
     panel_headline(panel, "score", INK_PLAIN, state->score, 0);
     panel_gap(panel);
     panel_meter(panel, "meter", INK_WATER, min_int(DIAMOND(state)->meter, goal), goal);
-    panel_gap(panel);
-    diamond_draw_time(panel, state);
-    panel_figure(panel, "level", INK_PLAIN, "%d", level);
 }
 
 static void draw_panel(Panel *panel, const Scene *scene)
 {
-    diamond_draw_progress(panel, scene->state, DIAMOND(scene->state)->level, DIAMOND_METER_FULL);
+    diamond_draw_meter(panel, scene->state, DIAMOND_METER_FULL);
+    panel_gap(panel);
+    diamond_draw_time(panel, scene->state);
+    panel_figure(panel, "level", INK_PLAIN, "%d", DIAMOND(scene->state)->level);
 }
 
 static void draw_icon(Canvas *canvas, int x, int y)

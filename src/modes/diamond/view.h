@@ -12,6 +12,6 @@ void diamond_draw_tag(Canvas *canvas, const Scene *scene, Ink ink, const char *t
 void diamond_draw_time(Panel *panel, const State *state);
 
 /* `goal` is what the meter must reach. */
-void diamond_draw_progress(Panel *panel, const State *state, int level, int goal);
+void diamond_draw_meter(Panel *panel, const State *state, int goal);
 
 #endif

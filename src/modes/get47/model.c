@@ -128,60 +128,12 @@ static void plan(Sight *sight, Turn *turn)
     turn->think = model_time(sight, skills[sight->skill].time);
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    static const int worths[GET47_BOON_COUNT] = {
-        [GET47_NUDGES] = 50,   [GET47_PLUCKS] = 45, [GET47_FREE_DEALS] = 42, [GET47_CHAIN] = 43,
-        [GET47_BULLSEYE] = 48, [GET47_SCOUT] = 46,  [GET47_SLACK] = 47,      [GET47_TWIN] = 38,
-        [GET47_HUMBLE] = 20,   [GET47_SEVENS] = 40, [GET47_SMALL] = 46,      [GET47_PLUMB] = 42,
-        [GET47_COMBO] = 46,    [GET47_ACE] = 15,    [GET47_THRIFT] = 56,     [GET47_PURSE] = 46,
-    };
-
-    (void)state;
-    return worths[boon];
-}
-
 static int rate_pass(const State *state)
 {
     return GET47_CLIMB(state)->bank < 5 ? 25 : 8;
 }
 
-static const Pairing pairs[] = {
-    {GET47_ACE, GET47_NUDGES, 30},       {GET47_ACE, GET47_PLUCKS, 23},
-    {GET47_ACE, GET47_FREE_DEALS, 20},   {GET47_ACE, GET47_CHAIN, 19},
-    {GET47_ACE, GET47_SEVENS, 25},       {GET47_ACE, GET47_PLUMB, 26},
-    {GET47_ACE, GET47_SMALL, 13},        {GET47_HUMBLE, GET47_PLUCKS, 25},
-    {GET47_HUMBLE, GET47_BULLSEYE, 25},  {GET47_HUMBLE, GET47_TWIN, 25},
-    {GET47_HUMBLE, GET47_COMBO, 30},     {GET47_HUMBLE, GET47_ACE, 30},
-    {GET47_HUMBLE, GET47_PLUMB, 15},     {GET47_FREE_DEALS, GET47_BULLSEYE, 20},
-    {GET47_FREE_DEALS, GET47_COMBO, 15}, {GET47_SCOUT, GET47_BULLSEYE, 14},
-    {GET47_SCOUT, GET47_COMBO, 16},      {GET47_CHAIN, GET47_SMALL, -26},
-    {GET47_CHAIN, GET47_PLUMB, -18},     {GET47_SMALL, GET47_PLUMB, -18},
-    {GET47_NUDGES, GET47_PLUCKS, -14},   {GET47_BULLSEYE, GET47_COMBO, -15},
-    {GET47_THRIFT, GET47_PURSE, -40},    {0},
-};
+extern const BoonRating get47_ratings[];
 
-static const Pairing answers[] = {
-    {GET47_NUDGES, GET47_MIRROR, -30},     {GET47_PLUCKS, GET47_MIRROR, -35},
-    {GET47_FREE_DEALS, GET47_MIRROR, -30}, {GET47_SCOUT, GET47_MIRROR, -45},
-    {GET47_FREE_DEALS, GET47_SPHINX, 20},  {GET47_SCOUT, GET47_SPHINX, 25},
-    {GET47_HUMBLE, GET47_SPHINX, 35},      {GET47_TWIN, GET47_SPHINX, 15},
-    {GET47_SLACK, GET47_SPHINX, 15},       {GET47_CHAIN, GET47_TAXMAN, 18},
-    {GET47_SEVENS, GET47_TAXMAN, 28},      {GET47_SMALL, GET47_TAXMAN, 28},
-    {GET47_PLUMB, GET47_TAXMAN, 38},       {GET47_BULLSEYE, GET47_TAXMAN, -28},
-    {GET47_COMBO, GET47_TAXMAN, -20},      {GET47_SCOUT, GET47_PEDANT, 15},
-    {GET47_FREE_DEALS, GET47_PEDANT, 15},  {GET47_SLACK, GET47_PEDANT, -25},
-    {GET47_TWIN, GET47_PEDANT, -30},       {GET47_PURSE, GET47_MISER, 25},
-    {GET47_THRIFT, GET47_MISER, -35},      {GET47_BULLSEYE, GET47_HYDRA, 18},
-    {GET47_COMBO, GET47_HYDRA, 35},        {GET47_PLUMB, GET47_MOLE, 55},
-    {GET47_CHAIN, GET47_MOLE, 20},         {GET47_SEVENS, GET47_MOLE, 18},
-    {GET47_SMALL, GET47_MOLE, 18},         {GET47_BULLSEYE, GET47_MOLE, -22},
-    {GET47_COMBO, GET47_MOLE, -22},        {0},
-};
-
-const Model get47_model = {.look = look,
-                           .plan = plan,
-                           .rate_boon = rate_boon,
-                           .rate_pass = rate_pass,
-                           .pairs = pairs,
-                           .answers = answers};
+const Model get47_model = {
+    .look = look, .plan = plan, .ratings = get47_ratings, .rate_pass = rate_pass};

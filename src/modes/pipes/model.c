@@ -29,7 +29,7 @@ static const struct {
     int time;               /* milliseconds a move */
     int error, climb_error; /* points by which it may overrate a move */
     int lines;              /* how many of its best moves it follows up with the next pipe */
-} skills[SKILL_COUNT] = {{4200, 130, 950, 0}, {3200, 40, 300, 0}, {2400, 4, 5, LINES_MAX}};
+} skills[SKILL_COUNT] = {{4200, 130, 750, 0}, {3200, 40, 300, 0}, {2400, 4, 5, LINES_MAX}};
 
 typedef struct {
     Plan plan;
@@ -93,7 +93,7 @@ static int judge_climb(const State *state)
         route = (route + 2 * judge_without(state, dry)) / 3;
     value += TOOL_WORTH * (uses[PIPES_BOON_TURN] + uses[PIPES_BOON_REPLACE] +
                            uses[PIPES_BOON_DRILL] + uses[PIPES_BOON_WELD]);
-    value += TIDY_WORTH * !(dry & ~reachable) * climb_held(state, PIPES_BOON_TIDY);
+    value += TIDY_WORTH * (bits_count(dry) <= 1) * climb_held(state, PIPES_BOON_TIDY);
     value += STEP_WORTH * climb->streak * climb_held(state, PIPES_BOON_STREAK);
     value += STEP_WORTH * climb->forged * climb_held(state, PIPES_BOON_FORGE);
     value += CROSS_WORTH * (climb->queue[0] == PIPES_CROSS);
@@ -185,93 +185,11 @@ static void plan(Sight *sight, Turn *turn)
     turn->pace = TOOL_TIME;
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    static const int worths[PIPES_BOON_COUNT] = {
-        [PIPES_BOON_TURN] = 49,    [PIPES_BOON_DRILL] = 56,  [PIPES_BOON_HOLD] = 57,
-        [PIPES_BOON_CROSS] = 62,   [PIPES_BOON_SPRING] = 41, [PIPES_BOON_FUNNEL] = 52,
-        [PIPES_BOON_SPARES] = 50,  [PIPES_BOON_LOOPS] = 37,  [PIPES_BOON_TIDY] = 34,
-        [PIPES_BOON_WELD] = 54,    [PIPES_BOON_TEES] = 36,   [PIPES_BOON_FORGE] = 61,
-        [PIPES_BOON_SCRAP] = 29,   [PIPES_BOON_GRATE] = 30,  [PIPES_BOON_BLAST] = 35,
-        [PIPES_BOON_FLUSH] = 27,   [PIPES_BOON_STREAK] = 39, [PIPES_BOON_SURGE] = 48,
-        [PIPES_BOON_REPLACE] = 48,
-    };
-
-    (void)state;
-    return worths[boon];
-}
-
 static int rate_pass(const State *state)
 {
     return PIPES_CLIMB(state)->discards < 3 ? 15 : 5;
 }
 
-static const Pairing pairs[] = {
-    {PIPES_BOON_TURN, PIPES_BOON_DRILL, -15},
-    {PIPES_BOON_TURN, PIPES_BOON_CROSS, -15},
-    {PIPES_BOON_TURN, PIPES_BOON_LOOPS, -15},
-    {PIPES_BOON_DRILL, PIPES_BOON_WELD, -15},
-    {PIPES_BOON_DRILL, PIPES_BOON_BLAST, -25},
-    {PIPES_BOON_DRILL, PIPES_BOON_FLUSH, 20},
-    {PIPES_BOON_HOLD, PIPES_BOON_LOOPS, -15},
-    {PIPES_BOON_HOLD, PIPES_BOON_TEES, -15},
-    {PIPES_BOON_CROSS, PIPES_BOON_TEES, -20},
-    {PIPES_BOON_CROSS, PIPES_BOON_FORGE, -35},
-    {PIPES_BOON_CROSS, PIPES_BOON_BLAST, 35},
-    {PIPES_BOON_CROSS, PIPES_BOON_FLUSH, -25},
-    {PIPES_BOON_CROSS, PIPES_BOON_SURGE, 20},
-    {PIPES_BOON_SPARES, PIPES_BOON_FORGE, 15},
-    {PIPES_BOON_SPARES, PIPES_BOON_FLUSH, -15},
-    {PIPES_BOON_LOOPS, PIPES_BOON_STREAK, -15},
-    {PIPES_BOON_TEES, PIPES_BOON_FORGE, -25},
-    {PIPES_BOON_TEES, PIPES_BOON_SCRAP, -45},
-    {PIPES_BOON_TEES, PIPES_BOON_GRATE, 15},
-    {PIPES_BOON_TEES, PIPES_BOON_BLAST, 35},
-    {PIPES_BOON_FORGE, PIPES_BOON_SCRAP, 15},
-    {PIPES_BOON_FORGE, PIPES_BOON_BLAST, 15},
-    {PIPES_BOON_FORGE, PIPES_BOON_FLUSH, -35},
-    {PIPES_BOON_FORGE, PIPES_BOON_SURGE, 30},
-    {PIPES_BOON_GRATE, PIPES_BOON_BLAST, -25},
-    {PIPES_BOON_GRATE, PIPES_BOON_FLUSH, 15},
-    {PIPES_BOON_BLAST, PIPES_BOON_FLUSH, 40},
-    {PIPES_BOON_FLUSH, PIPES_BOON_SURGE, -20},
-    {0},
-};
+extern const BoonRating pipes_ratings[];
 
-static const Pairing answers[] = {
-    {PIPES_BOON_SCRAP, PIPES_RULER, 40},
-    {PIPES_BOON_CROSS, PIPES_RULER, 25},
-    {PIPES_BOON_TEES, PIPES_RULER, 25},
-    {PIPES_BOON_BLAST, PIPES_RULER, -25},
-    {PIPES_BOON_DRILL, PIPES_GREMLIN, -35},
-    {PIPES_BOON_WELD, PIPES_GREMLIN, -30},
-    {PIPES_BOON_HOLD, PIPES_GREMLIN, -25},
-    {PIPES_BOON_TURN, PIPES_GREMLIN, -15},
-    {PIPES_BOON_BLAST, PIPES_GREMLIN, -15},
-    {PIPES_BOON_FORGE, PIPES_WARDEN, -25},
-    {PIPES_BOON_CROSS, PIPES_WARDEN, -20},
-    {PIPES_BOON_STREAK, PIPES_WARDEN, 15},
-    {PIPES_BOON_SURGE, PIPES_WARDEN, -15},
-    {PIPES_BOON_FORGE, PIPES_KRAKEN, 15},
-    {PIPES_BOON_CROSS, PIPES_KRAKEN, 15},
-    {PIPES_BOON_DRILL, PIPES_KRAKEN, 15},
-    {PIPES_BOON_SPARES, PIPES_KRAKEN, 15},
-    {PIPES_BOON_SCRAP, PIPES_KRAKEN, 15},
-    {PIPES_BOON_FUNNEL, PIPES_KRAKEN, 10},
-    {PIPES_BOON_FLUSH, PIPES_MEDUSA, 55},
-    {PIPES_BOON_FORGE, PIPES_MEDUSA, -20},
-    {PIPES_BOON_SURGE, PIPES_MEDUSA, -20},
-    {PIPES_BOON_CROSS, PIPES_MEDUSA, -20},
-    {PIPES_BOON_BLAST, PIPES_MEDUSA, 20},
-    {PIPES_BOON_FUNNEL, PIPES_MEDUSA, -15},
-    {PIPES_BOON_TIDY, PIPES_BARON, -20},
-    {PIPES_BOON_FORGE, PIPES_BARON, -15},
-    {PIPES_BOON_FLUSH, PIPES_GOLEM, -15},
-    {0},
-};
-
-const Model pipes_model = {.plan = plan,
-                           .rate_boon = rate_boon,
-                           .rate_pass = rate_pass,
-                           .pairs = pairs,
-                           .answers = answers};
+const Model pipes_model = {.plan = plan, .ratings = pipes_ratings, .rate_pass = rate_pass};

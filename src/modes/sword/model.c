@@ -169,89 +169,12 @@ static void plan(Sight *sight, Turn *turn)
     turn->holds = has_same_piece;
 }
 
-static int rate_boon(const State *state, int boon)
-{
-    static const int worths[SWORD_BOON_COUNT] = {
-        [SWORD_PIERCE] = 56, [SWORD_BURN] = 68,   [SWORD_ECHO] = 55,    [SWORD_BURST] = 52,
-        [SWORD_HOLD] = 40,   [SWORD_MORTAR] = 62, [SWORD_GILD] = 48,    [SWORD_PARRY] = 50,
-        [SWORD_THIRST] = 68, [SWORD_DAZE] = 47,   [SWORD_FLICK] = 53,   [SWORD_LUNGE] = 30,
-        [SWORD_DUEL] = 40,   [SWORD_RAZOR] = 48,  [SWORD_FOOTING] = 57, [SWORD_HEFT] = 10,
-        [SWORD_TOMB] = 49,   [SWORD_QUAKE] = 47,  [SWORD_SILT] = 26,    [SWORD_ANVIL] = 62,
-        [SWORD_QUARRY] = 10, [SWORD_EMBER] = 47,  [SWORD_GLARE] = 44,   [SWORD_BRAND] = 44,
-        [SWORD_THORNS] = 47, [SWORD_RAGE] = 45,   [SWORD_PACT] = 65,    [SWORD_VIGOR] = 30,
-    };
-
-    (void)state;
-    return worths[boon];
-}
-
 static int rate_pass(const State *state)
 {
     return 4 * min_int(SWORD(state)->full_life - SWORD(state)->life, 6);
 }
 
-static const Pairing pairs[] = {
-    {SWORD_PIERCE, SWORD_BURST, 25},
-    {SWORD_PIERCE, SWORD_MORTAR, -25},
-    {SWORD_PIERCE, SWORD_DUEL, 30},
-    {SWORD_PIERCE, SWORD_QUAKE, -35},
-    {SWORD_BURN, SWORD_BURST, 30},
-    {SWORD_BURN, SWORD_RAZOR, -25},
-    {SWORD_BURN, SWORD_BRAND, -40},
-    {SWORD_BURST, SWORD_BRAND, 30},
-    {SWORD_HOLD, SWORD_BRAND, 30},
-    {SWORD_MORTAR, SWORD_HEFT, 55},
-    {SWORD_MORTAR, SWORD_QUAKE, 40},
-    {SWORD_GILD, SWORD_BRAND, 35},
-    {SWORD_THIRST, SWORD_BRAND, 25},
-    {SWORD_THIRST, SWORD_PACT, -45},
-    {SWORD_FLICK, SWORD_QUAKE, -25},
-    {SWORD_RAZOR, SWORD_BRAND, -50},
-    {SWORD_RAZOR, SWORD_RAGE, -25},
-    {SWORD_FOOTING, SWORD_QUAKE, 30},
-    {SWORD_HEFT, SWORD_SILT, 25},
-    {SWORD_HEFT, SWORD_PACT, 25},
-    {SWORD_QUAKE, SWORD_SILT, 40},
-    {SWORD_SILT, SWORD_BRAND, -30},
-    {SWORD_ANVIL, SWORD_QUARRY, 80},
-    {SWORD_ANVIL, SWORD_BRAND, -25},
-    {SWORD_EMBER, SWORD_GLARE, 30},
-    {SWORD_EMBER, SWORD_BRAND, -25},
-    {SWORD_THORNS, SWORD_PACT, 30},
-    {SWORD_RAGE, SWORD_PACT, 25},
-    {0},
-};
+extern const BoonRating sword_ratings[];
 
-static const Pairing answers[] = {
-    {SWORD_PACT, SWORD_BOSS(UNIT_WITCH), -30},
-    {SWORD_LUNGE, SWORD_BOSS(UNIT_WITCH), 30},
-    {SWORD_PACT, SWORD_BOSS(UNIT_GOLEM), -20},
-    {SWORD_DAZE, SWORD_BOSS(UNIT_GOLEM), 20},
-    {SWORD_PACT, SWORD_BOSS(UNIT_DRAGON), -25},
-    {SWORD_PARRY, SWORD_BOSS(UNIT_DRAGON), 25},
-    {SWORD_DUEL, SWORD_BOSS(UNIT_DRAGON), 25},
-    {SWORD_LUNGE, SWORD_BOSS(UNIT_DRAGON), 25},
-    {SWORD_THORNS, SWORD_BOSS(UNIT_SHADE), -30},
-    {SWORD_PACT, SWORD_BOSS(UNIT_SHADE), -30},
-    {SWORD_DUEL, SWORD_BOSS(UNIT_SHADE), 30},
-    {SWORD_PACT, SWORD_BOSS(UNIT_TITAN), -30},
-    {SWORD_DUEL, SWORD_BOSS(UNIT_TITAN), 25},
-    {SWORD_PIERCE, SWORD_BOSS(UNIT_TITAN), -20},
-    {SWORD_BURN, SWORD_BOSS(UNIT_ROBBER), -45},
-    {SWORD_BRAND, SWORD_BOSS(UNIT_ROBBER), -45},
-    {SWORD_LUNGE, SWORD_BOSS(UNIT_ROBBER), 45},
-    {SWORD_HEFT, SWORD_BOSS(UNIT_ROBBER), -40},
-    {SWORD_PACT, SWORD_BOSS(UNIT_ROBBER), -30},
-    {SWORD_SILT, SWORD_BOSS(UNIT_ROBBER), 30},
-    {SWORD_RAZOR, SWORD_BOSS(UNIT_ROBBER), 25},
-    {SWORD_EMBER, SWORD_BOSS(UNIT_ROBBER), -20},
-    {SWORD_DUEL, SWORD_BOSS(UNIT_HYDRA), -40},
-    {SWORD_BRAND, SWORD_BOSS(UNIT_HYDRA), -40},
-    {SWORD_DAZE, SWORD_BOSS(UNIT_HYDRA), 40},
-    {SWORD_PACT, SWORD_BOSS(UNIT_HYDRA), -35},
-    {SWORD_RAZOR, SWORD_BOSS(UNIT_HYDRA), -35},
-    {SWORD_PARRY, SWORD_BOSS(UNIT_HYDRA), 30},
-    {0},
-};
-
-const Model sword_model = {look, plan, rate_boon, rate_pass, pairs, answers};
+const Model sword_model = {
+    .look = look, .plan = plan, .ratings = sword_ratings, .rate_pass = rate_pass};

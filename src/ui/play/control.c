@@ -12,7 +12,7 @@ void control_expire(Control *control, Instant now)
     if (now < control->aimed_at + FORGET_AFTER)
         return;
     control->aimed_column = 0;
-    control->has_cleared_by_aim = false;
+    control->has_acted_by_digit = false;
 }
 
 /* Returns whether the digit completes an aim. One that is off the board cancels it. */
@@ -64,9 +64,9 @@ Plan control_handle(Control *control, const View *view, const State *state, cons
     if (!control_read(control, board, grid, input, &gesture))
         return plan;
 
-    /* In other games two digits only go to a cell, and so players follow them with this key. */
-    bool is_habit = control->has_cleared_by_aim && gesture_is(&gesture, ACTION_SELECT);
-    control->has_cleared_by_aim = view->clears_on_aim && gesture.kind == GESTURE_AIM;
+    /* Elsewhere digits only select, and so players follow them with this key. */
+    bool is_habit = control->has_acted_by_digit && gesture_is(&gesture, ACTION_SELECT);
+    control->has_acted_by_digit = view->clears_on_aim && gesture.kind == GESTURE_AIM;
     if (!is_habit)
         view->handle(control, state, &gesture, &plan);
     if (gesture.kind == GESTURE_ACTION && action_is_arrow(gesture.action) && plan.count == 0) {

@@ -6,6 +6,13 @@
 #include "core/record/reader.h"
 #include "core/text.h"
 
+const Rules *lesson_rules(const Rules *rules)
+{
+    const Rules *ordinary = mode_form(rules, FORM_ORDINARY);
+
+    return mode_lesson(rules) == mode_lesson(ordinary) ? ordinary : rules;
+}
+
 /* Plays the lesson from the board in use at `step`, up to but not including the moves of `end`. */
 static void play_up_to(const Rules *rules, int step, int end, Game *game, MoveList *moves)
 {
@@ -15,7 +22,7 @@ static void play_up_to(const Rules *rules, int step, int end, Game *game, MoveLi
 
     while (!steps[step].board)
         step--;
-    text_format(record, sizeof record, "quadrille 1\nmode %s\nseed 1\n%s\n", rules->name,
+    text_format(record, sizeof record, "quadrille 3\nmode %s\nseed 1\n%s\n", rules->name,
                 steps[step].board);
     for (; step < end; step++)
         text_append(record, sizeof record, "%s\n", steps[step].moves);

@@ -26,7 +26,11 @@ struct Lesson {
     const LessonStep *steps;
     int step_count;
     const char *last_words;
+    const Lesson *for_puzzles; /* where they are played with other keys and to other ends */
 };
+
+/* The form in which the lesson for this form of a game is played. */
+const Rules *lesson_rules(const Rules *rules);
 
 /* Sets up the position at which a step begins, and the moves that it asks for. */
 void lesson_prepare(const Rules *rules, int step, Game *game, Tip *answer);

@@ -238,6 +238,9 @@ void session_choose(Session *session, const Input *input)
         player->choice.shows_boss =
             climb_boss_here(&player->game.state) != NO_BOSS && session->kind != KIND_RACE;
         session_pause(session, "Ready?");
+        if (input_digit(input) >= 0 && !session->clock.pause && !player->choice.shows_boss)
+            player->control.has_acted_by_digit = true;
+        player->control.aimed_at = input->at;
     }
     choice_advance(&player->choice, &player->animation, link, player->ui->now);
 }

@@ -161,7 +161,7 @@ static bool handle(Daily *daily, const Input *input)
     } else if (input->action == ACTION_HELP) {
         help_screen(daily->ui, mode_daily(mode_at(page->games.selected)));
     } else if (input->action == ACTION_LESSON) {
-        lesson_screen(daily->ui, mode_at(page->games.selected));
+        lesson_screen(daily->ui, mode_daily(mode_at(page->games.selected)));
     } else {
         calendar->has_focus = false;
         return list_handle(&page->games, input);

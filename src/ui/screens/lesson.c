@@ -39,10 +39,20 @@ static void draw_offer(Canvas *canvas, void *screen)
     }
 }
 
+static bool has_own_lesson(const Rules *rules)
+{
+    return lesson_rules(rules)->form != FORM_ORDINARY;
+}
+
+static Label lesson_name(const Rules *rules)
+{
+    return label_of("%s%s", rules->name, has_own_lesson(rules) ? "-puzzle" : "");
+}
+
 void lesson_note_offered(Ui *ui, const Rules *rules)
 {
-    ui->knows_lesson[mode_index(rules)] = true;
-    store_note_lesson_offered(&ui->store, rules->name);
+    ui->knows_lesson[mode_index(rules)][has_own_lesson(rules)] = true;
+    store_note_lesson_offered(&ui->store, lesson_name(rules).text);
 }
 
 static bool offer_lesson(Ui *ui, const Rules *rules)
@@ -63,17 +73,15 @@ static bool offer_lesson(Ui *ui, const Rules *rules)
 
 bool lesson_is_new(const Ui *ui, const Rules *rules)
 {
-    return !ui->knows_lesson[mode_index(rules)] &&
-           !store_lesson_was_offered(&ui->store, rules->name);
+    return !ui->knows_lesson[mode_index(rules)][has_own_lesson(rules)] &&
+           !store_lesson_was_offered(&ui->store, lesson_name(rules).text);
 }
 
 bool lesson_offer_if_new(Ui *ui, const Rules *rules)
 {
-    const Rules *ordinary = mode_form(rules, FORM_ORDINARY);
-
     return !lesson_is_new(ui, rules) || ui->is_trying_draft ||
            (past_await(ui) &&
-            (stats_played(&ui->history, ordinary) > 0 || offer_lesson(ui, rules)));
+            (stats_played(&ui->history, lesson_rules(rules)) > 0 || offer_lesson(ui, rules)));
 }
 
 /* Puts the player's own key in the place of each {action}. */
@@ -130,6 +138,7 @@ static void prepare_step(Progress *progress)
     Player *player = &progress->player;
 
     progress->clock_at = 0;
+    player->control.pen = (Pen){0};
     game_free(&player->game);
     lesson_prepare(progress->rules, progress->step, &player->game, &player->tip);
     if (progress->lesson->steps[progress->step].judge)
@@ -192,7 +201,7 @@ static void attempt_move(Progress *progress, const Input *input)
 
 bool lesson_screen(Ui *ui, const Rules *rules)
 {
-    rules = mode_form(rules, FORM_ORDINARY);
+    rules = lesson_rules(rules);
 
     Progress progress = {.player.ui = ui, .rules = rules, .lesson = mode_lesson(rules)};
     Animation *animation = &progress.player.animation;

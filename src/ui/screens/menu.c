@@ -321,7 +321,11 @@ static bool handle_game(Menu *menu, const Input *input)
     } else if (input->action == ACTION_OPTIONS && game->option_count > 0) {
         open_options(menu, game);
     } else if (input->action == ACTION_LESSON) {
-        if (lesson_screen(menu->ui, game))
+        bool goes_on = lesson_screen(menu->ui, rules);
+
+        if (goes_on && way->form == FORM_PUZZLE)
+            open_puzzles(menu, rules);
+        else if (goes_on)
             open_game(menu, played);
     } else if (input->action == ACTION_HELP) {
         help_screen(menu->ui, rules);

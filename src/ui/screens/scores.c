@@ -157,14 +157,38 @@ static void load_sheet(Scores *scores)
     scores->look_at = pace_next_look(scores->ui, began);
 }
 
+/* An earlier version's dailies were ordinary games, and are counted with those. */
+static size_t count_dailies(const History *history, const Rules *game)
+{
+    Rows dailies = stats_dailies(history, game);
+    size_t count = 0;
+
+    for (size_t i = 0; i < dailies.count; i++)
+        count += dailies.items[i].result.rules->form != FORM_ORDINARY;
+    LIST_FREE(&dailies);
+    return count;
+}
+
 static size_t count_played(const History *history, int mode)
 {
-    size_t count = 0;
+    size_t count = count_dailies(history, mode_at(mode));
 
     FOR_EACH_RANKED (rules)
         if (mode_index(rules) == mode)
             count += stats_played(history, rules);
     return count;
+}
+
+/* One who has only climbed, or only played dailies, is not shown an empty table. */
+static Sheet first_sheet(const History *history, const Rules *game)
+{
+    size_t dailies = count_dailies(history, game);
+
+    if (stats_played(history, game) > 0)
+        return SHEET_BEST;
+    if (count_played(history, mode_index(game)) > dailies)
+        return SHEET_CLIMBS;
+    return dailies > 0 ? SHEET_DAILIES : SHEET_BEST;
 }
 
 static void load_mode(Scores *scores)
@@ -183,12 +207,8 @@ static void load_mode(Scores *scores)
             scores->page.medals[result_medal(result)]++;
     }
     scores->page.played = count_played(history, scores->page.mode);
-    /* One who has only climbed is not shown an empty table. */
     if (!scores->has_chosen_sheet)
-        scores->page.sheet =
-            scores->page.played > 0 && stats_played(history, mode_at(scores->page.mode)) == 0
-                ? SHEET_CLIMBS
-                : SHEET_BEST;
+        scores->page.sheet = first_sheet(history, mode_at(scores->page.mode));
     load_sheet(scores);
 }
 

@@ -15,8 +15,21 @@ Label boons_title(const Boon *boon, int held)
     Label title = boons_capitalize(boon->name);
 
     if (held > 1)
-        text_append(title.text, sizeof title.text, boon->upgrade ? "+" : " ×%d", held);
+        text_append(title.text, sizeof title.text, boon->upgrade.to ? "+" : " ×%d", held);
     return title;
+}
+
+Message boons_sentence(const Boon *boon, int held)
+{
+    const char *from = held > 1 && boon->upgrade.to ? strstr(boon->text, boon->upgrade.from) : NULL;
+    Message sentence;
+
+    if (from)
+        message_set(&sentence, INK_PLAIN, "%.*s%s%s", (int)(from - boon->text), boon->text,
+                    boon->upgrade.to, from + strlen(boon->upgrade.from));
+    else
+        message_set(&sentence, INK_PLAIN, "%s", boon->text);
+    return sentence;
 }
 
 Ink boons_ink(const View *view, const Boon *boon)
@@ -144,9 +157,8 @@ int boons_explain(Canvas *canvas, Rect area, const Rules *rules, const State *st
 
         canvas_text(canvas, area.x, words.y, BOLD(boons_ink(mode_view(rules), boon)),
                     boons_title(boon, climb_held(state, held[i])).text);
-        words.y += canvas_wrap(canvas, words, PLAIN, boon->text);
-        if (boon->upgrade && climb_held(state, held[i]) > 1)
-            words.y += canvas_wrap(canvas, words, STYLE(INK_GOOD), boon->upgrade);
+        words.y += canvas_wrap(canvas, words, PLAIN,
+                               boons_sentence(boon, climb_held(state, held[i])).text);
         if (boon->price)
             words.y += canvas_wrap(canvas, words, STYLE(INK_BAD), boon->price);
     }
@@ -157,7 +169,7 @@ int boons_explain(Canvas *canvas, Rect area, const Rules *rules, const State *st
     return words.y - area.y;
 }
 
-/* Its name, and then what it has just earned or the uses that it has left. */
+/* Its name, and then the uses that it has left or what it has just earned. */
 static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State *state,
                       const BoonSlot *slot)
 {
@@ -168,14 +180,14 @@ static void draw_slot(Canvas *canvas, Rect cell, const Rules *rules, const State
     int x = 1 + canvas_text(canvas, cell.x, cell.y, style,
                             boons_title(boon, climb_held(state, slot->boon)).text);
 
-    if (boon->earns && slot->just_earned != 0)
-        canvas_print(canvas, x, cell.y, BOLD(style.ink), "%s%s", slot->just_earned > 0 ? "+" : "",
-                     boons_count(slot->just_earned, is_roomy ? boon->earns : " ").text);
-    else if (boon->uses > 0)
+    if (boon->uses > 0)
         canvas_print(canvas, x, cell.y, FAINT, is_roomy ? "%d left" : "%d",
                      climb_uses_left(state, slot->boon));
+    else if (boon->earns && slot->just_earned != 0)
+        canvas_print(canvas, x, cell.y, BOLD(style.ink), "%s%s", slot->just_earned > 0 ? "+" : "",
+                     boons_count(slot->just_earned, is_roomy ? boon->earns : " ").text);
     canvas_wrap(canvas, (Rect){cell.x + 2, cell.y + 1, cell.width - 2, cell.height - 1}, FAINT,
-                boon->text);
+                boons_sentence(boon, climb_held(state, slot->boon)).text);
     canvas->clip = clip;
 }
 

@@ -12,6 +12,7 @@ Label boons_capitalize(const char *name);
 
 /* "Pick" when it is held once, and then "Pick+"; or "Pick ×2" in revision 1. */
 Label boons_title(const Boon *boon, int held);
+Message boons_sentence(const Boon *boon, int held);
 
 /* Its family's. */
 Ink boons_ink(const View *view, const Boon *boon);

@@ -1,5 +1,7 @@
 #include "ui/view/offer.h"
 
+#include <string.h>
+
 #include "core/text.h"
 #include "ui/view/boons.h"
 
@@ -15,7 +17,8 @@ typedef struct {
     int id, place;
     const Boon *boon;
     Label title;
-    Message remark; /* its price, or what taking it again adds */
+    Message sentence;
+    Label change; /* if it is held already */
     Ink ink;
     bool is_selected, is_passed_over;
 } Card;
@@ -35,13 +38,10 @@ static Card card_at(const OfferPage *offer, int place)
     card.is_selected = place == offer->selection.place;
     card.is_passed_over = offer->is_settled && !card.is_selected;
     card.ink = card.is_passed_over ? INK_FAINT : boons_ink(mode_view(offer->rules), boon);
+    card.sentence = boons_sentence(boon, held + 1);
     if (held > 0)
-        message_set(&card.remark, INK_GOOD, "%s%s", boon->upgrade ? "Now: " : "",
-                    boon->upgrade ? boon->upgrade : "It adds to what you hold.");
-    else if (boon->price)
-        message_set(&card.remark, INK_BAD, "%s", boon->price);
-    if (card.is_passed_over)
-        card.remark.ink = INK_FAINT;
+        card.change = boon->upgrade.to ? label_of("%s → %s", boon->upgrade.from, boon->upgrade.to)
+                                       : (Label){"It adds to what you hold."};
     return card;
 }
 
@@ -59,13 +59,23 @@ static Label describe_card(const Canvas *canvas, const OfferPage *offer, const C
     return words;
 }
 
-/* Returns the rows that it takes. */
+/* The price matters more than the change, which the sentence has too. Returns the rows taken. */
 static int draw_words(Canvas *canvas, Rect area, const Card *card)
 {
-    int rows = canvas_wrap(canvas, area, card->is_passed_over ? FAINT : PLAIN, card->boon->text);
+    const char *parts[] = {card->sentence.text, card->change.text,
+                           card->boon->price ? card->boon->price : ""};
+    const Ink inks[] = {INK_PLAIN, INK_GOOD, INK_BAD};
+    int rows = 0;
 
-    area = (Rect){area.x, area.y + rows, area.width, area.height - rows};
-    return rows + canvas_wrap(canvas, area, STYLE(card->remark.ink), card->remark.text);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        rows += canvas_wrap(NULL, (Rect){.width = area.width}, PLAIN, parts[i]);
+    if (rows > area.height)
+        parts[1] = "";
+    rows = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        rows += canvas_wrap(canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
+                            card->is_passed_over ? FAINT : STYLE(inks[i]), parts[i]);
+    return rows;
 }
 
 static void draw_card(Canvas *canvas, Rect area, const OfferPage *offer, const Card *card)
@@ -119,6 +129,7 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
     for (int i = 0; i < SLOT_COUNT; i++, row.y += row.height) {
         const BoonSlot *slot = &offer->state->climb.slots[i];
         const Boon *boon = &offer->rules->climb->boons[slot->boon];
+        int held = climb_held(offer->state, slot->boon);
         bool is_selected = i == offer->selection.slot;
         Ink ink = boons_ink(mode_view(offer->rules), boon);
 
@@ -129,26 +140,38 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
                                : (Rect){x, row.y + 1, 0, row.height - 1};
 
         words.width = row.x + row.width - words.x;
-        canvas_text(canvas, x, row.y, BOLD(ink),
-                    boons_title(boon, climb_held(offer->state, slot->boon)).text);
+        canvas_text(canvas, x, row.y, BOLD(ink), boons_title(boon, held).text);
         canvas_text(canvas, pitch > 1 ? x : x + NAME_WIDTH, row.y + (pitch > 1), STYLE(ink),
                     boons_earnings(boon, slot).text);
-        canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boon->text);
-        if (pitch == 1 || !is_selected)
-            continue;
-
-        int y = row.y + (SLOT_COUNT - i) * pitch;
-        if (climb_held(offer->state, slot->boon) > 1)
-            canvas_print(canvas, x, y++, STYLE(INK_GOOD), "Now: %s", boon->upgrade);
-        if (boon->price)
-            canvas_text(canvas, x, y, STYLE(INK_BAD), boon->price);
+        canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boons_sentence(boon, held).text);
+        if (pitch > 1 && is_selected && boon->price)
+            canvas_text(canvas, x, row.y + (SLOT_COUNT - i) * pitch, STYLE(INK_BAD), boon->price);
     }
+}
+
+/* As it will be with the selected boon, since taking or giving one up may change it. */
+static Label reserve_after(const OfferPage *offer, Selection selection)
+{
+    const View *view = mode_view(offer->rules);
+    State after = *offer->state;
+    int boon = selection.place < PLACE_OF_PASS ? after.climb.offer[selection.place] : NO_BOON;
+
+    if (boon != NO_BOON && !climb_needs_room(&after, boon))
+        climb_put_boon(&after, NO_BOON, boon);
+    else if (boon != NO_BOON && selection.is_replacing && selection.slot != NO_ITEM)
+        climb_put_boon(&after, after.climb.slots[selection.slot].boon, boon);
+    return view->reserve ? view->reserve(&after) : (Label){""};
 }
 
 static void draw_heading(Canvas *canvas, Rect row, const OfferPage *offer)
 {
-    const View *view = mode_view(offer->rules);
-    Label reserve = view->reserve ? view->reserve(offer->state) : (Label){""};
+    Label now = reserve_after(offer, (Selection){.place = PLACE_OF_PASS});
+    Label reserve = reserve_after(offer, offer->selection);
+    bool changes = strcmp(now.text, reserve.text) != 0;
+
+    if (changes && row.width >= WIDE_BODY)
+        reserve = label_of("%s → %s", now.text, reserve.text);
+
     int x = row.x + row.width - glyph_count(reserve.text);
     int end = offer->selection.is_replacing
                   ? canvas_print(canvas, row.x, row.y, BOLD(INK_PLAIN), "Give up which for %s?",
@@ -157,7 +180,7 @@ static void draw_heading(Canvas *canvas, Rect row, const OfferPage *offer)
                                  offer->state->climb.level + 1);
 
     if (x > end)
-        canvas_text(canvas, x, row.y, PLAIN, reserve.text);
+        canvas_text(canvas, x, row.y, changes ? BOLD(INK_ACCENT) : PLAIN, reserve.text);
 }
 
 /* Returns the rows that it takes. */

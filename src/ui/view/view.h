@@ -35,7 +35,7 @@ typedef struct {
     Cell cursor;
     int aimed_column; /* the first of two digits, or 0 */
     Instant aimed_at;
-    bool has_cleared_by_aim; /* with the last key */
+    bool has_acted_by_digit; /* with the last key */
     bool is_picked;          /* the tile under the cursor is held */
     bool is_dragging;
     bool has_placed; /* on the cell under the cursor, with the last key or click */

@@ -140,6 +140,8 @@ static void count_move(const State *state, const Layers *layers, Tile kind, Move
     result->barred_by = find_bar(state, kind, size);
     if (result->barred_by) {
         result->tiles = result->times = 0;
+        result->earned[CLUSTER_BOON_CORNERS] = result->earned[CLUSTER_BOON_SWEEP] = 0;
+        result->earned[CLUSTER_BOON_BLAST] = 0;
         return;
     }
     add(result, CLUSTER_BOON_WILD, bits_count(result->gone & layers->of[CLUSTER_WILD]));
@@ -148,7 +150,7 @@ static void count_move(const State *state, const Layers *layers, Tile kind, Move
     add(result, CLUSTER_BOON_HOARD, HELD(HOARD) * max_int(0, climb->tally.moves_left - 9));
     add(result, CLUSTER_BOON_TRIO, size == 3 ? 6 * HELD(TRIO) : 0);
     if (!result->is_pick) {
-        multiply(state, result, CLUSTER_BOON_JACKPOT, 3, taken >= 15);
+        multiply(state, result, CLUSTER_BOON_JACKPOT, 3, taken >= 12);
         multiply(state, result, CLUSTER_BOON_QUARRY, 3, broken >= 3);
         multiply(state, result, CLUSTER_BOON_ENCORE, 2, kind == climb->last_kind);
         multiply(state, result, CLUSTER_BOON_MEDLEY, 2,
@@ -159,7 +161,7 @@ static void count_move(const State *state, const Layers *layers, Tile kind, Move
         multiply(state, result, CLUSTER_BOON_ROD, 3, is_straight(result->group));
         multiply(state, result, CLUSTER_BOON_ISLAND, 2, !(result->group & ~INLAND));
     }
-    multiply(state, result, CLUSTER_BOON_FINALE, 3, climb->tally.moves_left <= 3);
+    multiply(state, result, CLUSTER_BOON_FINALE, 3, climb->tally.moves_left <= 4);
     multiply(state, result, CLUSTER_BOON_HASTE, 2, true);
     result->points = result->tiles;
 }

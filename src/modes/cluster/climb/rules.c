@@ -39,8 +39,8 @@ static const Arrival arrivals[ARRIVAL_COUNT] = {
 
 int cluster_climb_goal(const State *state)
 {
-    static const int goals[SUMMIT_LEVEL] = {90,  110, 130, 145, 195, 235,
-                                            280, 315, 365, 410, 445, 475};
+    static const int goals[SUMMIT_LEVEL] = {95,  130, 165, 190, 245, 300,
+                                            350, 385, 440, 495, 545, 580};
     static const int boss_percents[CLUSTER_BOSS_COUNT] = {105, 70, 100, 85, 90, 60, 75, 85};
     int level = state->climb.level, boss = climb_boss_here(state);
 
@@ -101,7 +101,7 @@ static void refill(State *state, const Setup *setup, Tile cleared)
                 continue;
 
             Tile tile = dealer_take_supply(&state->dealer, &setup->supply);
-            if (tile == TILE_EMPTY && HELD(RAIN) && rng_below(&state->dealer.rng, 4) < 3) {
+            if (tile == TILE_EMPTY && HELD(RAIN) && rng_below(&state->dealer.rng, 5) < 3) {
                 tile = cleared;
                 climb_earn(state, CLUSTER_BOON_RAIN, 1);
             }
@@ -131,7 +131,7 @@ static int moves_brought(const State *state)
     if (!climb_has_rank(state, 1))
         return state->climb.level == 1 ? 13 : 10;
 
-    int moves = LEVEL_MOVES - (HELD(FINALE) > 0) - 4 * HELD(SWEEP) - 5 * (HELD(HASTE) > 0) -
+    int moves = LEVEL_MOVES - 4 * HELD(SWEEP) - 5 * (HELD(HASTE) > 0) -
                 (state->climb.level > 1 && climb_has_rank(state, CLUSTER_RANK_FEWER_MOVES));
     return climb_boss_here(state) == CLUSTER_HARE ? moves / 2 : moves;
 }

@@ -41,7 +41,7 @@ static const Sprite faces[CLUSTER_BOSS_COUNT] = {
     [CLUSTER_GORGON] =    {"#.#.#.#.#", ".#######.", "##..#..##", ".#######.", "#..###..#"},
     [CLUSTER_MOUSE] =     {"###...###", "#########", "..#.#.#..", "#.#####.#", "....#...."},
     [CLUSTER_CRITIC] =    {"####.####", "#..###..#", "####.####", "...###...", "..#...#.."},
-    [CLUSTER_DROUGHT] =   {"#.#####.#", ".##.#.##.", "#########", ".##...##.", "#.#####.#"},
+    [CLUSTER_DROUGHT] =   {"...###...", "#..#.#..#", "#..###..#", "#########", "...###..."},
     [CLUSTER_OGRE] =      {"#.#####.#", "####.####", "#########", "#.#...#.#", ".#######."},
     [CLUSTER_MULE] =      {"##.....##", ".#######.", "..#.#.#..", "..#####..", "..##.##.."},
     [CLUSTER_HARE] =      {".##...##.", ".##...##.", ".#######.", ".#.###.#.", "..##.##.."},
@@ -223,10 +223,7 @@ static void narrate(const Event *event, Message *message)
 
 static Label reserve(const State *state)
 {
-    Label words = boons_count(cluster_moves_kept(state), "moves");
-
-    text_append(words.text, sizeof words.text, " kept");
-    return words;
+    return label_of("%s kept", boons_count(cluster_moves_kept(state), "moves").text);
 }
 
 static Label verdict(const State *state)

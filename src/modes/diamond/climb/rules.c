@@ -45,8 +45,8 @@ static int rocks_at(const State *state)
 
 int diamond_climb_goal(const State *state)
 {
-    static const int goals[SUMMIT_LEVEL] = {550,  1050, 1700,  1800,  4000,  5700,
-                                            7400, 6700, 11000, 12400, 13600, 11400};
+    static const int goals[SUMMIT_LEVEL] = {550,  1050, 1700,  1900,  4200,  6100,
+                                            8000, 7400, 12000, 13800, 15400, 13200};
     int level = state->climb.level;
 
     if (!climb_has_rank(state, 1))
@@ -54,9 +54,7 @@ int diamond_climb_goal(const State *state)
 
     int tenths = 10 + 2 * climb_has_rank(state, DIAMOND_RANK_METERS) +
                  2 * (climb_has_rank(state, DIAMOND_RANK_BOSSES) && level % ACT_LEVELS == 0);
-    if (climb_boss_here(state) == DIAMOND_PEACOCK)
-        tenths -= 2;
-    return goals[level - 1] * tenths / 10;
+    return goals[level - 1] * (tenths - 2 * (kinds_at(state) - USUAL_KINDS)) / 10;
 }
 
 /* With vein, the last kind is dealt as the first. */
@@ -177,9 +175,12 @@ static const char *sift(State *state, Events *events)
 
 static void add_time(State *state, int time)
 {
-    int left = clamp_int(diamond_time_left(state) + time, 0, DIAMOND(state)->time_most);
+    Diamond *diamond = DIAMOND(state);
+    int left = max_int(0, diamond_time_left(state) + time);
 
-    DIAMOND(state)->level_ends = state->clock + (PlayTime)left;
+    if (climb_has_rank(state, 1))
+        diamond->time_most = max_int(diamond->time_most, left);
+    diamond->level_ends = state->clock + (PlayTime)min_int(left, diamond->time_most);
 }
 
 static const char *clear_cell(State *state, const Setup *setup, Move move, Events *events)
@@ -241,7 +242,7 @@ static const Climb climb = {
     begin_level,
     news,
     diamond_families,
-    .pool = 10,
+    .pool = 11,
     .bosses = diamond_bosses,
     .boss_count = COUNT_OF(diamond_bosses),
     .hardships = {[DIAMOND_RANK_ROCKS] = "Each level starts with four rocks.",
@@ -251,7 +252,7 @@ static const Climb climb = {
                   [DIAMOND_RANK_BOMBS] = "Bombs and crosses take one gem more.",
                   [DIAMOND_RANK_LESS_TIME] = "A level brings 85 seconds, not 100.",
                   [DIAMOND_RANK_SIXTH_KIND] = "The last act has a sixth kind of gem."},
-    .pass_text = "a fifth of the next meter",
+    .pass_text = "a head start of a fifth",
     .pass = pass,
     .move_unit = "meter",
 };

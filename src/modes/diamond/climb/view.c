@@ -105,10 +105,13 @@ static void draw_board(Canvas *canvas, const Scene *scene)
 static void draw_panel(Panel *panel, const Scene *scene)
 {
     const State *state = scene->state;
+    const Diamond *diamond = DIAMOND(state);
+    bool is_at_top = diamond->streak == diamond_top_streak(state);
 
-    diamond_draw_progress(panel, state, state->climb.level, diamond_climb_goal(state));
-    panel_figure(panel, "streak", INK_PLAIN, "×%d", DIAMOND(state)->streak);
-    panel_bar(panel, INK_WATER, DIAMOND(state)->streak, diamond_top_streak(state));
+    diamond_draw_meter(panel, state, diamond_climb_goal(state));
+    diamond_draw_time(panel, state);
+    panel_figure(panel, "streak", is_at_top ? INK_GOOD : INK_PLAIN, "×%d", diamond->streak);
+    panel_figure(panel, "level", INK_PLAIN, "%d", state->climb.level);
 }
 
 static int draw_legend(Canvas *canvas, int x, int y)
@@ -140,6 +143,9 @@ static void preview_clear(const State *state, Cell cell, Message *message)
     else
         message_set(message, INK_PLAIN, "%s %d would add %d", clear.blasts ? "Blasting" : "These",
                     cells_count(&clear.cells), clear.worth);
+    if (clear.earned[DIAMOND_GAZE] > 0 && message->ink == INK_PLAIN)
+        message_set(message, INK_GOOD, "With gaze, %d would add %d", cells_count(&clear.cells),
+                    clear.worth);
     if (clear.leaves != TILE_EMPTY)
         text_append(message->text, sizeof message->text, " and leave a %s",
                     special_names[clear.leaves - DIAMOND_ROCK]);
@@ -206,7 +212,7 @@ const View diamond_climb_view = {
         "streak multiplies that. A group of three or more raises the streak, up to ×3. A "
         "pair ends it, and a lone gem also costs 3 seconds.\n\n"
         "A group of six leaves a bomb, and one of nine a cross. Clear these to blast a "
-        "square, or a row and a column, at 5 a gem. A blast keeps the streak going, breaks "
+        "square, or a row and a column, at 5 a gem. A blast raises the streak, breaks "
         "rocks and sets off what it reaches.",
     .boon_pictures = boon_pictures,
     .boss_faces = boss_faces,

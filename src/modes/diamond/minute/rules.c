@@ -33,6 +33,12 @@ static Bits pick_group(const Board *board, Tile saved)
     return best;
 }
 
+/* Pairs score too little to be worth the seconds, so a board that has nothing more is done. */
+static bool is_done(const Board *board)
+{
+    return bits_count(pick_group(board, TILE_EMPTY)) < 3;
+}
+
 typedef struct {
     int points;
     Cell first;
@@ -42,7 +48,8 @@ static Line play_out(Board board, Tile saved)
 {
     Line line = {0};
 
-    for (Bits group; (group = pick_group(&board, saved));) {
+    while (!is_done(&board)) {
+        Bits group = pick_group(&board, saved);
         CellSet cells = board_flood(&board, bits_cell(group));
 
         if (line.points == 0)
@@ -83,7 +90,7 @@ static void deal(State *state)
 {
     do
         board_deal(&state->board, &state->dealer.rng, KINDS);
-    while (!pick_group(&state->board, TILE_EMPTY));
+    while (is_done(&state->board));
 }
 
 static void start(State *state, const Setup *setup)
@@ -122,7 +129,7 @@ static const char *make_move(State *state, const Setup *setup, Move move, Events
     state->score += points;
     EMIT(events, state, .kind = EVENT_CLEARED, .move = move, .cells = group, .gain = points);
     rules_collapse(state, setup, &group, 0, events);
-    if (pick_group(&state->board, TILE_EMPTY))
+    if (!is_done(&state->board))
         return NULL;
     if (DIAMOND(state)->level == MINUTE_BOARDS) {
         state->status = STATUS_OVER;

@@ -44,7 +44,7 @@ const View diamond_minute_view = {
     .rules = "Score all you can from three boards in 60 seconds. The bar under the board is the "
              "time left.\n\n"
              "Clearing a gem takes all the gems of its kind that touch it, edge to edge. The rest "
-             "fall, and nothing refills. When no two alike touch, the next board comes.\n\n"
+             "fall, and nothing refills. When no group of three is left, the next board comes.\n\n"
              "A group of n scores 10 × n × (n − 1), so 3 gems make 60 and 20 make 3800. A lone gem "
              "scores nothing, but may be in the way."
              "\n\nFor speed, click a gem or type its column and then its row: 35 clears column 3, "

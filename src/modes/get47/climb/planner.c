@@ -16,8 +16,6 @@ static int list_moves(const State *state, Move moves[GET47_SWAPS_MAX + 2 * BOARD
     int count = get47_list_swaps(&state->board, moves);
     bool has_pluck = false;
 
-    if (climb_boss_here(state) == GET47_MIRROR)
-        return count;
     FOR_EACH_CELL (cell, &state->board) {
         int digit = board_at(&state->board, cell);
         Board nudged = state->board;
@@ -51,7 +49,8 @@ static int best_line(Sight *sight, const State *state, int depth, int attention,
         State after = *state;
         Move next;
 
-        if (!is_scouted && !model_chance(sight, attention * skills[sight->skill].sees[depth - 1]))
+        if (!is_scouted && !sight->is_for_tip &&
+            !model_chance(sight, attention * skills[sight->skill].sees[depth - 1]))
             continue;
         if (depth == 1 && moves[i].verb == GET47_SWAP &&
             !get47_climb_is_hit(state, climb->total + get47_first_sum(state, moves[i])))

@@ -12,21 +12,22 @@ enum { OPENING_BANK = 20, FIRST_TOP_UP = 4, EXACT_MOVES = 2 };
 enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
-enum { USUAL_BANK = 15, SMALL_BANK = 9, PASS_MOVES = 1, PURSE_MOVES = 3, PURSE_KEEPS = 8 };
-enum { BANK_MOST = 12, SMALL_BANK_MOST = 9, HYDRA_TARGETS = 5, MOLE_FINE = 2, MISER_LEAVES = 6 };
+enum { OPENING_MOVES = 15, PASS_MOVES = 1, PURSE_MOVES = 3, PURSE_KEEPS = 7 };
+enum { BANK_MOST = 10, SMALL_BANK_MOST = 7, HYDRA_TARGETS = 2, MOLE_FINE = 2, MISER_LEAVES = 6 };
 enum {
     COMBO = 3,
-    COMBO_MOVES = 5,
-    ACE_MOVES = 3,
+    COMBO_MOVES = 6,
+    ACE_MOVES = 2,
     BULLSEYE_MOVES = 2,
     THRIFT_STEP = 4,
-    THRIFT_MOST = 3
+    THRIFT_MOST = 3,
+    THRIFT_KEEPS = 16
 };
 enum {
     RANK_BANK_LIMIT = 2,
     RANK_BOSS_TOLL,
     RANK_DEAR_DEALS,
-    RANK_SMALL_BANK,
+    RANK_LONG_BOSSES,
     RANK_DEEPER,
     RANK_LEVEL_TOLL,
     RANK_NO_SPARE
@@ -54,7 +55,11 @@ static const char *news(int level)
 
 int get47_climb_targets(const State *state)
 {
-    return faces(state, GET47_HYDRA) ? HYDRA_TARGETS : 2 + !faces(state, NO_BOSS);
+    int act = climb_act_of(state->climb.level);
+    int for_boss = 1 + (act > 1 && climb_has_rank(state, RANK_LONG_BOSSES)) +
+                   HYDRA_TARGETS * faces(state, GET47_HYDRA);
+
+    return 2 + (act == ACT_COUNT) + (faces(state, NO_BOSS) ? 0 : for_boss);
 }
 
 bool get47_climb_is_scouting(const State *state)
@@ -150,8 +155,10 @@ static bool refund(State *state, int boon, int moves, Events *events)
 {
     if (!climb_use(state, boon))
         return false;
-    pay(state, -moves);
-    EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon));
+
+    int gain = boon == GET47_CHAIN && is_revised(state) ? climb_earn(state, boon, 1) : 0;
+    pay(state, -moves - gain);
+    EMIT(events, state, .kind = GET47_REFUNDED, .move = climb_boon_move(boon), .gain = gain);
     return true;
 }
 
@@ -227,8 +234,7 @@ static const char *deal(State *state, const Setup *setup, Events *events)
         set_target(state, setup, true, events);
     else
         get47_deal(state, events);
-    if (!faces(state, GET47_MIRROR))
-        refund(state, GET47_FREE_DEALS, cost, events);
+    refund(state, GET47_FREE_DEALS, cost, events);
     return NULL;
 }
 
@@ -364,17 +370,18 @@ int get47_moves_kept(const State *state)
     int most = climb_has_rank(state, RANK_BANK_LIMIT) ? SMALL_BANK_MOST : BANK_MOST;
     int bank = GET47_CLIMB(state)->bank;
 
-    if (is_revised(state) && !climb_held(state, GET47_THRIFT))
-        bank = min_int(bank, most);
+    if (is_revised(state))
+        bank = min_int(bank, climb_held(state, GET47_THRIFT) ? THRIFT_KEEPS : most);
     return climb_held(state, GET47_PURSE) ? min_int(bank, PURSE_KEEPS) : bank;
 }
 
 static int bank_for_level(State *state)
 {
     int bank = get47_moves_kept(state);
-    int toll = climb_has_rank(state, RANK_LEVEL_TOLL) + climb_held(state, GET47_HUMBLE) +
-               3 * (climb_has_rank(state, RANK_BOSS_TOLL) && !faces(state, NO_BOSS));
+    int toll = climb_has_rank(state, RANK_LEVEL_TOLL) + 2 * climb_held(state, GET47_HUMBLE);
 
+    if (climb_has_rank(state, RANK_BOSS_TOLL) && !faces(state, NO_BOSS))
+        toll += 2 * climb_act_of(state->climb.level) - 1;
     if (faces(state, GET47_MISER))
         bank = min_int(bank, MISER_LEAVES);
     bank += climb_earn(state, GET47_PURSE, PURSE_MOVES);
@@ -384,11 +391,14 @@ static int bank_for_level(State *state)
 static void begin_level(State *state, const Setup *setup, Events *events)
 {
     Get47Climb *climb = GET47_CLIMB(state);
+    uint8_t *uses = state->climb.uses;
 
     *climb = (Get47Climb){.target = get47_first_target(state->climb.level),
                           .bank = bank_for_level(state),
                           .plucks = climb->plucks,
                           .in_par = climb->in_par};
+    if (faces(state, GET47_MIRROR))
+        uses[GET47_NUDGES] = uses[GET47_PLUCKS] = uses[GET47_FREE_DEALS] = 0;
     if (is_revised(state))
         set_target(state, setup, true, events);
     else
@@ -410,7 +420,7 @@ static void start(State *state, const Setup *setup)
     *GET47_CLIMB(state) = (Get47Climb){.target = get47_first_target(1), .bank = OPENING_BANK};
     get47_rules.start(state, setup);
     if (is_revised(state)) {
-        GET47_CLIMB(state)->bank = climb_has_rank(state, RANK_SMALL_BANK) ? SMALL_BANK : USUAL_BANK;
+        GET47_CLIMB(state)->bank = OPENING_MOVES;
         set_target(state, setup, false, NULL);
     }
 }
@@ -434,12 +444,12 @@ static const Climb levels = {
     .pool = 10,
     .bosses = get47_bosses,
     .boss_count = COUNT_OF(get47_bosses),
-    .hardships = {[RANK_SMALL_BANK] = "You start with 9 moves, not 15.",
+    .hardships = {[RANK_LONG_BOSSES] = "From level 8, a boss has one more target.",
                   [RANK_DEAR_DEALS] = "A new board costs one more move.",
-                  [RANK_BOSS_TOLL] = "Each boss takes 3 moves as it arrives.",
+                  [RANK_BOSS_TOLL] = "The bosses take 1, 3 and 5 of your moves.",
                   [RANK_DEEPER] = "In the last act, every par is 3.",
                   [RANK_NO_SPARE] = "Early hits bring no spare move.",
-                  [RANK_BANK_LIMIT] = "You keep at most 9 moves, not 12.",
+                  [RANK_BANK_LIMIT] = "You keep at most 7 moves, not 10.",
                   [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
     .pass_text = "1 more move",
     .pass = pass,

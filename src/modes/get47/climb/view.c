@@ -3,6 +3,7 @@
 #include "modes/get47/climb/rules.h"
 #include "modes/get47/view/panel.h"
 #include "ui/view/banner.h"
+#include "ui/view/boons.h"
 #include "ui/view/tiles.h"
 
 static const Sprite boon_pictures[GET47_BOON_COUNT] = {
@@ -122,8 +123,9 @@ static void narrate(const Event *event, Message *message)
     if (event->kind == EVENT_LEVEL || event->kind == GET47_HIT)
         narrate_hit(&event->state, message);
     else if (event->kind == GET47_REFUNDED)
-        text_append(text, sizeof message->text, "%s%s made it free", *text ? "; " : "",
-                    get47_climb_rules.climb->boons[event->move.boon].name);
+        text_append(text, sizeof message->text, "%s%s made it free%s", *text ? "; " : "",
+                    get47_climb_rules.climb->boons[event->move.boon].name,
+                    event->gain ? ", +1" : "");
     else if (event->kind == GET47_FINED)
         text_append(text, sizeof message->text, "; fined %d move%s", event->loss,
                     text_plural(event->loss));
@@ -143,9 +145,7 @@ static Timing timing(const Event *event)
 
 static Label reserve(const State *state)
 {
-    int bank = get47_moves_kept(state);
-
-    return label_of("%d move%s kept", bank, text_plural(bank));
+    return label_of("%s kept", boons_count(get47_moves_kept(state), "moves").text);
 }
 
 static Label verdict(const State *state)
@@ -155,15 +155,18 @@ static Label verdict(const State *state)
 
 const View get47_climb_view = {
     .goal = "Hit each target in two or three swaps. Runs across add, and runs down subtract.",
-    .rules = "Each board has a target, which can be hit in as many swaps as its par. Find them "
-             "before you move: each swap costs a move, and a hit brings back three in "
-             "the first act, two in the second and one in the last.\n\n"
-             "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
-             "subtracts. Runs that fall into place count too.\n\n"
-             "If you see no way, deal: for one move you get a new board and a new target. You keep "
-             "up to 12 moves from level to level, and the "
-             "climb ends when your moves run out.\n\n"
-             "A hit scores 100 within par and 50 over it, times the level.",
+    .rules =
+        "Each board has a target, which can be hit in as many swaps as its par. Find them "
+        "before you move: each swap costs a move, and a hit brings back three up to "
+        "level 4, two up to level 8 and then one.\n\n"
+        "Swap neighbours to make runs of three or more equal digits. Across adds, and down "
+        "subtracts. Runs that fall into place count too. The next digits fill the gaps from the "
+        "left, and each column from the bottom.\n\n"
+        "If you see no way, deal: for one move you get a new board and a new target. You keep "
+        "up to 10 moves from level to level, and the "
+        "climb ends when your moves run out.\n\n"
+        "A hit scores 100 within par and 50 over it, and a level 10 for each move left, all "
+        "times the level.",
     .boon_pictures = boon_pictures,
     .boss_faces = boss_faces,
     .family_inks = family_inks,

@@ -4,12 +4,13 @@
 #include "modes/pipes/climb/tables.h"
 
 enum { FIRST_STOCK = 9, STOCK = 6, THRIFT_STOCK = 3 };
-enum { DRAIN_COST = 2, STREAK_DISCARDS = 2, LOOP_DISCARDS = 3, SURGE_DISCARDS = 2 };
+enum { DRAIN_COST = 2, STREAK_DISCARDS = 1, SURGE_DISCARDS = 2 };
+enum { TIDY_DISCARDS = 1, TIDY_PIPES = 1 };
 
 int pipes_discards_most(const State *state)
 {
     int most = STOCK - 2 * climb_has_rank(state, PIPES_RANK_SMALL_STOCK) -
-               climb_held(state, PIPES_BOON_FORGE);
+               climb_held(state, PIPES_BOON_FORGE) - 2 * climb_held(state, PIPES_BOON_BLAST);
 
     if (!pipes_is_revised(state))
         return FIRST_STOCK;
@@ -29,8 +30,7 @@ void pipes_earn(State *state, int boon, int discards)
 
 int pipes_drain_cost(const State *state)
 {
-    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT)) +
-           climb_has_rank(state, PIPES_RANK_DEAR_DRAINS);
+    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT));
 }
 
 /* A network with no loop has one joint fewer than it has cells. */
@@ -122,18 +122,18 @@ void pipes_follow_pipe(State *state, const Board *before, Cell cell, Events *eve
                           TILE_EMPTY, PIPES_BLASTED, events));
     layout = layout_of(&state->board);
     climb->streak = (wet & bits_of(cell)) ? (climb->streak + 1) % PIPES_STREAK : 0;
-    if (wet & bits_of(cell) && climb->streak == 0)
+    if (wet & bits_of(cell) && climb->streak == 0 && climb_held(state, PIPES_BOON_STREAK)) {
+        climb_fire(state, PIPES_BOON_STREAK);
         pipes_earn(state, PIPES_BOON_STREAK, STREAK_DISCARDS);
-    if (bits_count(gained) >= PIPES_SURGE)
-        pipes_earn(state, PIPES_BOON_SURGE, SURGE_DISCARDS);
-    if (climb_held(state, PIPES_BOON_LOOPS) &&
-        pipes_count_loops(&layout, wet) > pipes_count_loops(&old, was_wet)) {
-        pipes_earn(state, PIPES_BOON_LOOPS, LOOP_DISCARDS);
         climb->queue[0] = PIPES_CROSS;
     }
+    if (bits_count(gained) >= PIPES_SURGE)
+        pipes_earn(state, PIPES_BOON_SURGE, SURGE_DISCARDS);
     pay_drains(state, layout.drains & layout_faced(&layout, wet), events);
 
     Bits dry = (gained & layout.taps) ? pipes_own_dry(state, &layout, wet) : 0;
+    if (bits_count(dry) <= TIDY_PIPES)
+        pipes_earn(state, PIPES_BOON_TIDY, TIDY_DISCARDS * bits_count(gained & layout.taps));
     if (climb_held(state, PIPES_BOON_FLUSH))
         climb_earn(state, PIPES_BOON_FLUSH, change(state, dry, TILE_EMPTY, PIPES_FLUSHED, events));
     else if (pipes_faces(state, PIPES_MEDUSA) && !is_complete)

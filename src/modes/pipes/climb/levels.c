@@ -41,7 +41,8 @@ static const Level levels[SUMMIT_LEVEL] = {
     {{6, 5, 4, 2, 1, 14, 4}, NULL},
     {{6, 5, 5, 2, 1, 8, 5}, NULL},
     {{6, 5, 6, 2, 0, 4, 4}, NULL},
-    {{6, 6, 7, 1, 0, 0, 7}, "A rock falls on the marked cell, unless you fill it first."},
+    {{6, 6, 7, 1, 0, 0, 7},
+     "A rock falls on the marked cell in that many pipes, unless you fill it."},
     {{6, 6, 8, 1, 0, 0, 7}, NULL},
     {{6, 6, 9, 1, 0, 0, 7}, NULL},
     {{6, 6, 8, 2, 0, 0, 6}, NULL},
@@ -68,8 +69,10 @@ static SitePlan plan_of(const State *state)
     plan.taps +=
         climb_held(state, PIPES_BOON_CROSS) + KRAKEN_TAPS * pipes_faces(state, PIPES_KRAKEN);
     if (climb_boss_here(state) != NO_BOSS)
-        plan.taps += climb_held(state, PIPES_BOON_FUNNEL) + climb_held(state, PIPES_BOON_SPRING);
-    plan.drains += climb_held(state, PIPES_BOON_BLAST);
+        plan.taps +=
+            climb_held(state, PIPES_BOON_FUNNEL) + 2 * climb_held(state, PIPES_BOON_SPRING);
+    if (climb_has_rank(state, PIPES_RANK_TAPS) && state->climb.level > ACT_LEVELS)
+        plan.taps += 2;
     if (climb_has_rank(state, PIPES_RANK_DRAINS) && state->climb.level > 1)
         plan.drains += 2;
     if (pipes_faces(state, PIPES_RAT)) {
@@ -77,7 +80,7 @@ static SitePlan plan_of(const State *state)
         plan.rocks = 0;
     }
     if (climb_has_rank(state, PIPES_RANK_NO_BRANCHES))
-        plan.branching /= 2;
+        plan.branching = 0;
     return plan;
 }
 
@@ -121,6 +124,7 @@ int pipes_fall_period(const State *state)
 {
     if (pipes_faces(state, PIPES_GOLEM))
         return GOLEM_PERIOD;
-    return pipes_is_revised(state) && climb_act_of(state->climb.level) == ACT_COUNT ? FALL_PERIOD
-                                                                                    : 0;
+    if (!pipes_is_revised(state) || climb_act_of(state->climb.level) < ACT_COUNT)
+        return 0;
+    return climb_has_rank(state, PIPES_RANK_ROCKFALL) ? FALL_PERIOD / 2 : FALL_PERIOD;
 }

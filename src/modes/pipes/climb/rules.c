@@ -11,7 +11,7 @@
 static_assert(sizeof(PipesClimb) <= STATE_OWN_SIZE, "PipesClimb must fit in State");
 
 enum { FIRST_DISCARDS = 4, LEVEL_DISCARDS = 1, SPARE_DISCARDS = 2, PASS_DISCARDS = 2 };
-enum { TIDY_DISCARDS = 4, TIDY_PIPES = 2, BARON_LEAVES = 2 };
+enum { BARON_LEAVES = 2 };
 enum { PIPE_PAY = 10, TAP_PAY = 50, DISCARD_PAY = 20 }; /* each times the level */
 enum { FIRST_LOOP_PAY = 250, FIRST_BOON_DISCARDS = 2 }; /* in revision 1 */
 
@@ -43,10 +43,10 @@ static void renew_stocks(State *state)
     }
     if (pipes_faces(state, PIPES_GREMLIN))
         uses[PIPES_BOON_TURN] = uses[PIPES_BOON_DRILL] = uses[PIPES_BOON_WELD] = 0;
+    for (int boon = 0; boon < PIPES_BOON_COUNT && climb_has_rank(state, PIPES_RANK_TOOLS); boon++)
+        uses[boon] /= 2;
     if (climb_held(state, PIPES_BOON_HOLD) > 1)
         climb->held = PIPES_CROSS;
-    if (climb_has_rank(state, PIPES_RANK_BOSS_TOLL) && climb_boss_here(state) != NO_BOSS)
-        climb->discards -= climb->discards / 2;
     if (pipes_faces(state, PIPES_BARON))
         climb->discards = min_int(climb->discards, BARON_LEAVES);
     climb->discards = min_int(climb->discards, pipes_discards_most(state));
@@ -154,13 +154,10 @@ static int settle_first(State *state, const PipesLayout *layout, int pay, bool i
     return (pay + FIRST_LOOP_PAY * loops) * (1 + is_tidy);
 }
 
-static int settle(State *state, const PipesLayout *layout, int pay)
+static int settle(State *state, int pay)
 {
-    int dry = bits_count(pipes_own_dry(state, layout, layout_wet(layout)));
-
     pay += DISCARD_PAY * PIPES_CLIMB(state)->discards;
-    pipes_earn(state, NO_BOON, climb_has_rank(state, PIPES_RANK_NO_WAGE) ? 0 : LEVEL_DISCARDS);
-    pipes_earn(state, PIPES_BOON_TIDY, dry <= TIDY_PIPES ? TIDY_DISCARDS : 0);
+    pipes_earn(state, NO_BOON, LEVEL_DISCARDS);
     return pay;
 }
 
@@ -184,7 +181,7 @@ static void end_level_if_due(State *state, Events *events)
     if (!pipes_is_revised(state))
         pay = settle_first(state, &layout, pay, is_passed);
     else if (is_passed)
-        pay = settle(state, &layout, pay);
+        pay = settle(state, pay);
     if (is_passed) {
         climb_complete_level(state, pay * state->climb.level, events);
     } else {
@@ -327,15 +324,15 @@ static const Climb levels = {
     begin_level,
     pipes_news,
     pipes_families,
-    .pool = 12,
+    .pool = 11,
     .bosses = pipes_bosses,
     .boss_count = COUNT_OF(pipes_bosses),
-    .hardships = {[PIPES_RANK_DEAR_DRAINS] = "A drain takes one more discard.",
+    .hardships = {[PIPES_RANK_DRAINS] = "From level 2, there are two more drains.",
+                  [PIPES_RANK_ROCKFALL] = "In the last act, rocks fall twice as often.",
                   [PIPES_RANK_SMALL_STOCK] = "You can hold 2 discards fewer.",
-                  [PIPES_RANK_NO_WAGE] = "A level brings no discard.",
-                  [PIPES_RANK_NO_BRANCHES] = "Fewer pipes branch.",
-                  [PIPES_RANK_BOSS_TOLL] = "Each boss takes half of your discards.",
-                  [PIPES_RANK_DRAINS] = "From level 2, there are two more drains.",
+                  [PIPES_RANK_NO_BRANCHES] = "Far fewer pipes branch.",
+                  [PIPES_RANK_TAPS] = "From level 5, there are two more taps.",
+                  [PIPES_RANK_TOOLS] = "Tools have half their uses.",
                   [PIPES_RANK_STRAIGHTS] = "Every third pipe is a straight one."},
     .pass_text = "2 more discards",
     .pass = pass,

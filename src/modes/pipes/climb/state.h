@@ -14,7 +14,7 @@ typedef enum {
     PIPES_BOON_SPRING,
     PIPES_BOON_FUNNEL,
     PIPES_BOON_SPARES,
-    PIPES_BOON_LOOPS,
+    PIPES_BOON_LOOPS, /* only in revision 1 */
     PIPES_BOON_TIDY,
     PIPES_BOON_WELD, /* from here on, only in revision 2 */
     PIPES_BOON_TEES,
@@ -42,12 +42,12 @@ typedef enum {
 
 /* The rank that brings each hardship. */
 enum {
-    PIPES_RANK_DEAR_DRAINS = 2,
-    PIPES_RANK_NO_BRANCHES,
+    PIPES_RANK_DRAINS = 2,
+    PIPES_RANK_ROCKFALL,
     PIPES_RANK_SMALL_STOCK,
-    PIPES_RANK_DRAINS,
-    PIPES_RANK_BOSS_TOLL,
-    PIPES_RANK_NO_WAGE,
+    PIPES_RANK_NO_BRANCHES,
+    PIPES_RANK_TAPS,
+    PIPES_RANK_TOOLS,
     PIPES_RANK_STRAIGHTS,
 };
 

@@ -280,9 +280,9 @@ static Timing timing(const Event *event)
 
 static Label reserve(const State *state)
 {
-    int discards = PIPES_CLIMB(state)->discards;
+    int most = pipes_discards_most(state);
 
-    return label_of("%d discard%s", discards, text_plural(discards));
+    return label_of("%d/%d discards", min_int(PIPES_CLIMB(state)->discards, most), most);
 }
 
 static Label verdict(const State *state)

@@ -58,10 +58,16 @@ static Cut measure_cut(const State *state, int moves, bool is_sweep)
 
 Cut boons_cut(const State *state, int moves)
 {
+    const Army *army = &SWORD(state)->army;
     Cut cut = measure_cut(state, moves, false);
 
-    if (climb_has_rank(state, 1) && cut.foes > 0 && cut.foes == army_foes(&SWORD(state)->army))
-        return measure_cut(state, moves, true);
+    if (!climb_has_rank(state, 1) || cut.foes == 0 || cut.foes < army_foes(army))
+        return cut;
+    cut = measure_cut(state, moves, true);
+    /* One foe alone is no threat, so wearing it down would only be a chore. */
+    for (int i = 0; i < army->size && cut.foes == 1; i++)
+        if (unit_is_living_foe(&army->units[i]) && !unit_is_boss(army->units[i].kind))
+            cut.losses[i] = army->units[i].hit_points;
     return cut;
 }
 
@@ -93,15 +99,14 @@ Board boons_pins(const State *state)
     return pins;
 }
 
-Piece boons_piece(const State *state, Tile kind)
+Piece boons_piece(const State *state, Tile kind, bool is_swapped_in)
 {
     enum { SQUARE = 1, UPRIGHT_ZIGZAG = 2, ZIGZAG = 3, MIRRORED_ZIGZAG = 6 };
     bool is_squared = climb_held(state, SWORD_QUARRY) &&
                       (kind == UPRIGHT_ZIGZAG || kind == ZIGZAG || kind == MIRRORED_ZIGZAG);
     Piece piece = piece_new(is_squared ? SQUARE : kind);
-    bool is_swapped_in = SWORD(state)->has_swapped && climb_has_rank(state, 1);
-    int gildings = climb_held(state, SWORD_GILD) + is_swapped_in + 2 * is_squared -
-                   climb_held(state, SWORD_SILT);
+    int gildings = climb_held(state, SWORD_GILD) + (is_swapped_in && climb_has_rank(state, 1)) +
+                   2 * is_squared - climb_held(state, SWORD_SILT);
 
     if (army_has(&SWORD(state)->army, UNIT_ROBBER))
         gildings = -PIECE_CELLS;

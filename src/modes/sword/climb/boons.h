@@ -23,7 +23,7 @@ int boons_gaps(const Board *well, int row);
 Board boons_pins(const State *state);
 
 /* The piece of that kind as this player gets it. */
-Piece boons_piece(const State *state, Tile kind);
+Piece boons_piece(const State *state, Tile kind, bool is_swapped_in);
 
 /* Empties the well, but for the footing. */
 void boons_empty_well(State *state);

@@ -2,7 +2,7 @@
 
 #include "modes/sword/climb/waves.h"
 
-enum { LIFE_A_VIGOR = 3, LIFE_A_PRICE = 2 };
+enum { LIFE_A_VIGOR = 3, LIFE_A_BURN = 2 };
 enum { LIFE_A_PASS = 3, LIFE_A_BOSS = 6 };
 
 /* The first two are where the ordinary game has them, since its rules read them. */
@@ -27,7 +27,7 @@ static void pass(State *state)
 /* The ordinary rules bring a plain piece. */
 static void adapt_piece(State *state)
 {
-    SWORD(state)->piece = boons_piece(state, SWORD(state)->kind);
+    SWORD(state)->piece = boons_piece(state, SWORD(state)->kind, SWORD(state)->has_swapped);
 }
 
 static void start(State *state, const Setup *setup)
@@ -50,7 +50,7 @@ static void begin_wave(State *state)
 static void begin_level(State *state, const Setup *setup, Events *events)
 {
     Sword *sword = SWORD(state);
-    int price = LIFE_A_PRICE * (climb_held(state, SWORD_PACT) + climb_held(state, SWORD_BURN));
+    int price = climb_held(state, SWORD_PACT) + LIFE_A_BURN * climb_held(state, SWORD_BURN);
     int full_life = max_int(1, setup->options[SWORD_OPTION_LIFE] +
                                    LIFE_A_VIGOR * climb_held(state, SWORD_VIGOR) -
                                    (climb_has_rank(state, 1) ? price : 0));
@@ -177,7 +177,7 @@ static const Climb climb = {
     begin_level,
     waves_news,
     sword_families,
-    .pool = 12,
+    .pool = 14,
     .bosses = sword_bosses,
     .boss_count = COUNT_OF(sword_bosses),
     .hardships = {[SWORD_RANK_ARCHER] = "From level 2, each wave has one more archer.",

@@ -63,8 +63,10 @@ static Label health_words(const Unit *unit, Outlook outlook, int width)
         words = label_of("%s", width >= SIGNS_WIDTH ? "dies" : "×");
     else if (unit->kind == UNIT_MONK)
         return words;
-    else if (width < SIGNS_WIDTH + (unit->hit_points > 9))
+    else if (width < SIGNS_WIDTH)
         words = label_of("%d", left);
+    else if (width == SIGNS_WIDTH && unit->hit_points > 9)
+        words = label_of("%s%d", outlook.loss > 0 ? "→" : "", left);
     else if (outlook.loss > 0)
         words = label_of("%d→%d", unit->hit_points, left);
     else

@@ -149,7 +149,7 @@ static void draw_next(Canvas *canvas, Rect area, const Scene *scene, int most)
         if (i + 1 == bands * across && count > i + 1)
             canvas_print(canvas, place.x, place.y, PLAIN, "+%d", count - i);
         else
-            piece_draw_small(canvas, place, boons_piece(scene->state, kinds[i]), scale);
+            piece_draw_small(canvas, place, boons_piece(scene->state, kinds[i], false), scale);
     }
 }
 
@@ -174,7 +174,8 @@ static void draw_pieces(const Panel *panel, Rect area, const Scene *scene, int m
             draw_label(panel, hold, sword_can_swap(state) ? INK_ACCENT : INK_FAINT, "hold");
 
         if (SWORD(state)->put_aside != TILE_EMPTY)
-            piece_draw_small(panel->canvas, place, boons_piece(state, SWORD(state)->put_aside),
+            piece_draw_small(panel->canvas, place,
+                             boons_piece(state, SWORD(state)->put_aside, true),
                              place.width / PIECE_COLUMNS);
         canvas_add_button(panel->canvas, hold, ACTION_UNDO, NO_ITEM);
         area.width -= width + 1;

@@ -40,7 +40,7 @@ static int draw_legend(Canvas *canvas, int x, int y)
         const char *words;
     } samples[] = {
         {{0}, "strikes in 5 moves; has 3 hit points"},
-        {{.cover = BLOCK_STEEL, .loss = 1}, "covered: the sword will take 1"},
+        {{.cover = BLOCK_STEEL, .loss = 1}, "under steel: the sword will take 1"},
         {{.cover = BLOCK_GOLD, .loss = 1, .is_pinned = true},
          "pinned by gold: its count stands still"},
     };
@@ -98,7 +98,8 @@ const View sword_climb_view = {
     .rules = CUTTING_RULES
     "Slay every foe to end the wave and heal 1. Spare the monk to heal 2 more. A boss's fall heals "
     "6 more, and multiplies later points.\n\n"
-    "The sword also draws itself as soon as it would harm every foe that is left.\n\n" MOUSE_RULES,
+    "Cover every foe that is left, and the sword cuts at once and 1 deeper. That slays a lone foe "
+    "outright, unless it is a boss.\n\n" MOUSE_RULES,
     .boon_pictures = sword_boon_pictures,
     .boss_faces = sword_boss_faces,
     .family_inks = sword_family_inks,
