@@ -121,6 +121,17 @@ TEST(time_is_kept_up_to_a_limit_and_a_pass_starts_the_meter)
     }
 }
 
+TEST(sand_is_not_wasted_on_a_full_clock)
+{
+    Game *game = start(DIAMOND_SAND, NO_BOSS, 1);
+
+    DIAMOND(&game->state)->level_ends = (PlayTime)DIAMOND(&game->state)->time_most;
+
+    int full = diamond_time_left(&game->state);
+    playing_moves(game, BOMB);
+    assert_int_equal(diamond_time_left(&game->state), full + 7000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +139,7 @@ int main(void)
         cmocka_unit_test(echo_triples_the_same_kind_and_relay_a_chain),
         cmocka_unit_test(what_a_group_of_six_leaves),
         cmocka_unit_test(time_is_kept_up_to_a_limit_and_a_pass_starts_the_meter),
+        cmocka_unit_test(sand_is_not_wasted_on_a_full_clock),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,6 +122,7 @@ TEST(three_bosses_are_each_known_for_their_act_and_the_last_is_the_summit)
             assert_int_equal(climb_boss_here(&game.state), is_boss ? boss : NO_BOSS);
             assert_true(climb_act_of(level) >= toy_climb_rules.climb->bosses[boss].from_act);
             complete_level(&game);
+            assert_int_equal(climb_boss_here(&game.state), is_boss ? boss : NO_BOSS);
             assert_int_equal(progress->boss != boss, is_boss && level < SUMMIT_LEVEL);
             assert_int_equal(count_bits(progress->bosses_beaten), level / ACT_LEVELS);
             if (level < SUMMIT_LEVEL)

@@ -51,12 +51,12 @@ static const LessonStep puzzle_steps[] = {
     },
     {
         .board = "puzzle lesson\n"
-                 "board a1.4/2x../2x22/5197\n"
-                 "supply a8b",
+                 "board a..4/2x../2x22/5197\n"
+                 "supply 1a8b",
         .words =
             "Fill the gaps from the tray. {special} shows another pipe that fits, and {select} "
             "lifts one that you laid.",
-        .moves = "0 put 3 1 a\n0 put 3 2 8\n0 put 4 2 b",
+        .moves = "0 put 3 1 a\n0 put 2 1 1\n0 put 3 2 8\n0 put 4 2 b",
         .judge = judge_puzzle,
     },
 };
