@@ -192,9 +192,12 @@ static void offer(ClimbState *progress, const Setup *setup)
     uint32_t pool = pool_of(setup, climb_act_of(progress->level + 1));
     Rng rng = rng_branch(setup->seed, progress->level);
     Deck fresh = {0}, repeats = {0};
+    uint32_t held = 0;
 
+    for (int i = 0; i < progress->slot_count; i++)
+        held |= UINT32_C(1) << progress->slots[i].boon;
     for (int i = 0; i < climb->boon_count; i++)
-        if (progress->held[i] == 0 ? pool >> i & 1
+        if (progress->held[i] == 0 ? pool >> i & 1 && !(climb->boons[i].spoilers & held)
                                    : progress->held[i] == 1 && climb->boons[i].upgrade.to)
             deck_add(progress->last_offer >> i & 1 ? &repeats : &fresh, i);
     progress->last_offer = 0;

@@ -31,8 +31,9 @@ typedef struct {
     const char *price; /* its drawback, or NULL */
     int uses;          /* in each level, for each time that it was taken; 0 if not counted */
     BoonKey key;
-    int from_act; /* it is not offered for an earlier one */
-    int most;     /* in revision 1, how many times it can be taken */
+    int from_act;      /* it is not offered for an earlier one */
+    uint32_t spoilers; /* nor while one of these boons, which would leave it useless, is held */
+    int most;          /* in revision 1, how many times it can be taken */
 } Boon;
 
 typedef struct {

@@ -48,12 +48,12 @@ const Shot shots[] = {
     {"puzzle-sword", PLAY, "", 0, "sword-puzzle", .moves = 1},
 
     {"climb-page", "", "jjl ", .also = ALSO_SMALL},
-    {"boons", PLAY, "l", EVERYWHERE, "diamond-climb-2-1", .moves = 119},
-    {"boons-replace", PLAY, "2jj", ALSO_SMALL, "diamond-climb-2-1", .moves = 119},
+    {"boons", PLAY, "l", EVERYWHERE, "diamond-climb-2-1", .moves = 169},
+    {"boons-replace", PLAY, "2jj", ALSO_SMALL, "diamond-climb-2-1", .moves = 169},
     {"boss", PLAY, "1", ALSO_SMALL | ALSO_ASCII, "diamond-climb-2-1", .moves = 29},
-    {"climb-diamond", "replay game.qdr", ".", SIZES, "diamond-climb-2-1", .moves = 117},
+    {"climb-diamond", "replay game.qdr", ".", SIZES, "diamond-climb-2-1", .moves = 167},
     {"climb-cluster", PLAY, "jl", ALSO_SMALL | ALSO_NO_COLOR, "cluster-climb", .moves = 75},
-    {"help-climb", PLAY, "?", ALSO_SMALL, "diamond-climb-2-1", .moves = 117},
+    {"help-climb", PLAY, "?", ALSO_SMALL, "diamond-climb-2-1", .moves = 167},
 
     {"result-over", PLAY, "", ALSO_SMALL, .record = "diamond"},
     {"result-won", PLAY, "", .record = "get47-random"},

@@ -87,7 +87,8 @@ static void the_puzzles_of_pipes_have_a_lesson_of_their_own(void **state)
     pty_send(sitting->pty, " ");
     wait_step(sitting, 1);
     pty_send(sitting->pty, "fjjjl");
-    take_step(sitting, 2, BY_DIGITS);
+    wait_step(sitting, 2);
+    pty_send(sitting->pty, "21 31x 32 42 ");
     play_click_on(sitting->pty, "go to the game");
     pty_wait_for(sitting->pty, "daily");
     assert_true(sandbox_has(*state, SANDBOX_STATE "/lessons/pipes-puzzle"));

@@ -165,8 +165,8 @@ TEST(a_level_asks_and_brings_what_its_rank_boss_and_boons_say)
         {2, 1, BOON(HASTE), NO_BOSS, 0, 130, 11},    {2, 1, BOON(FINALE), NO_BOSS, 0, 130, 16},
         {8, 1, NO_BOON, CLUSTER_HARE, 2, 285, 10},   {8, 1, NO_BOON, CLUSTER_CRITIC, 0, 385, 16},
         {8, 2, NO_BOON, CLUSTER_CRITIC, 0, 460, 16}, {5, 5, NO_BOON, NO_BOSS, 5, 245, 16},
-        {5, 6, NO_BOON, NO_BOSS, 0, 290, 16},        {9, 7, NO_BOON, NO_BOSS, 0, 525, 15},
-        {9, 8, NO_BOON, NO_BOSS, 0, 660, 15},
+        {5, 6, NO_BOON, NO_BOSS, 0, 290, 16},        {9, 7, NO_BOON, NO_BOSS, 0, 530, 15},
+        {9, 8, NO_BOON, NO_BOSS, 0, 665, 15},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -184,6 +184,17 @@ TEST(a_level_asks_and_brings_what_its_rank_boss_and_boons_say)
     }
 }
 
+TEST(a_boon_is_credited_with_what_the_move_would_lose_without_it)
+{
+    Game *game = start(THREE, BOON(RUBY), NO_BOSS);
+
+    climb_put_boon(&game->state, NO_BOON, BOON(HASTE));
+    playing_moves(game, "0 clear 2 7");
+    assert_int_equal(game->state.score, 3 * 3 * 2);
+    assert_int_equal(climb_slot_of(&game->state, BOON(RUBY))->earned, 18 - 3 * 2);
+    assert_int_equal(climb_slot_of(&game->state, BOON(HASTE))->earned, 18 - 3 * 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +203,7 @@ int main(void)
         cmocka_unit_test(island_finale_and_the_wand_each_need_their_moment),
         cmocka_unit_test(three_bosses_change_the_board),
         cmocka_unit_test(a_level_asks_and_brings_what_its_rank_boss_and_boons_say),
+        cmocka_unit_test(a_boon_is_credited_with_what_the_move_would_lose_without_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -80,7 +80,7 @@ TEST(echo_triples_the_same_kind_and_relay_a_chain)
     game = start(DIAMOND_POWDER, NO_BOSS, 1);
     climb_put_boon(&game->state, NO_BOON, DIAMOND_RELAY);
     playing_moves(game, BOMB);
-    assert_int_equal(DIAMOND(&game->state)->meter, 20 * 10);
+    assert_int_equal(DIAMOND(&game->state)->meter, 20 * 15);
 }
 
 TEST(what_a_group_of_six_leaves)

@@ -48,8 +48,8 @@ TEST(each_move_costs_and_brings_what_the_manual_says)
         {GET47_SMALL, NO_BOSS, FAR, ONES, 0, 0},
         {GET47_PLUMB, NO_BOSS, FAR, ONES, 0, 0},
         {GET47_PLUMB, NO_BOSS, FAR, SEVENS, 0, -1},
-        {GET47_SLACK, NO_BOSS, 24, SEVENS, 1, -1 + 2},
-        {GET47_SLACK, GET47_PEDANT, 18, SEVENS, 0, -1},
+        {GET47_SLACK, NO_BOSS, 23, SEVENS, 1, -1 + 3},
+        {GET47_SLACK, GET47_PEDANT, 19, SEVENS, 0, -1},
         {NO_BOON, GET47_PEDANT, FAR, "0 deal", 0, -2},
         {GET47_TWIN, NO_BOSS, -21, SEVENS, 1, -1 + 3},
         {GET47_BULLSEYE, NO_BOSS, 21, SEVENS, 1, -1 + 5},
@@ -75,8 +75,8 @@ TEST(a_level_begins_with_what_is_kept_less_its_tolls)
     static const struct {
         int boon, boss, rank, bank;
     } cases[] = {
-        {NO_BOON, NO_BOSS, 1, 10},     {GET47_THRIFT, NO_BOSS, 1, 15},
-        {GET47_PURSE, NO_BOSS, 1, 10}, {GET47_HUMBLE, NO_BOSS, 1, 8},
+        {NO_BOON, NO_BOSS, 1, 12},     {GET47_THRIFT, NO_BOSS, 1, 15},
+        {GET47_PURSE, NO_BOSS, 1, 10}, {GET47_HUMBLE, NO_BOSS, 1, 10},
         {NO_BOON, GET47_MISER, 1, 6},  {NO_BOON, NO_BOSS, 2, 7},
         {NO_BOON, GET47_MOLE, 3, 6},   {NO_BOON, NO_BOSS, 7, 6},
     };
@@ -131,7 +131,7 @@ TEST(a_pass_adds_to_a_bank_that_is_full)
 
     get47_climb_rules.climb->pass(&game->state);
     get47_climb_rules.climb->begin_level(&game->state, &game->setup, NULL);
-    assert_int_equal(GET47_CLIMB(&game->state)->bank, 11);
+    assert_int_equal(GET47_CLIMB(&game->state)->bank, 13);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): `moves` bounds it */

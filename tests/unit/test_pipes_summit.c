@@ -103,12 +103,12 @@ TEST(prices_bosses_and_hardships_set_the_taps_and_the_discards)
         int level, rank, boon, boss, taps, discards;
     } cases[] = {
         {5, 1, NO_BOON, NO_BOSS, 3, 6},          {5, 1, BOON(CROSS), NO_BOSS, 4, 6},
-        {5, 1, BOON(SPRING), NO_BOSS, 3, 6},     {4, 1, BOON(SPRING), PIPES_RULER, 5, 6},
+        {5, 1, BOON(SPRING), NO_BOSS, 3, 6},     {4, 1, BOON(SPRING), PIPES_RULER, 6, 6},
         {4, 1, BOON(FUNNEL), PIPES_RULER, 4, 6}, {5, 1, BOON(SPARES), NO_BOSS, 3, 9},
         {5, 1, BOON(FORGE), NO_BOSS, 3, 5},      {4, 1, NO_BOON, PIPES_KRAKEN, 5, 6},
-        {4, 1, NO_BOON, PIPES_BARON, 3, 2},      {5, 4, NO_BOON, NO_BOSS, 3, 4},
-        {4, 5, BOON(SURGE), PIPES_RULER, 3, 7},  {4, 6, NO_BOON, PIPES_RULER, 3, 4},
-        {5, 6, NO_BOON, NO_BOSS, 5, 4},          {5, 1, BOON(BLAST), NO_BOSS, 3, 4},
+        {4, 1, NO_BOON, PIPES_BARON, 3, 2},      {5, 3, NO_BOON, NO_BOSS, 3, 4},
+        {4, 4, BOON(SURGE), PIPES_RULER, 3, 3},  {4, 6, NO_BOON, PIPES_RULER, 3, 3},
+        {5, 5, NO_BOON, NO_BOSS, 5, 4},          {5, 1, BOON(BLAST), NO_BOSS, 3, 4},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -146,6 +146,20 @@ TEST(the_golem_drops_a_rock_on_the_marked_cell_unless_it_is_filled)
     }
 }
 
+TEST(scrap_is_not_offered_beside_tees)
+{
+    int offers[2] = {0};
+
+    for (int trial = 0; trial < 100; trial++) {
+        Game *game = start("11.l/..../..../....", "3", trial % 2 ? BOON(TEES) : NO_BOON, NO_BOSS);
+
+        game->setup.seed = (uint64_t)trial;
+        playing_moves(game, "0 place 3 1");
+        offers[trial % 2] += memchr(game->state.climb.offer, BOON(SCRAP), OFFER_SIZE) != NULL;
+    }
+    assert_true(offers[0] > 0 && offers[1] == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +169,7 @@ int main(void)
         cmocka_unit_test(prices_bosses_and_hardships_set_the_taps_and_the_discards),
         cmocka_unit_test(the_ruler_the_gremlin_and_tees_change_the_queue),
         cmocka_unit_test(the_golem_drops_a_rock_on_the_marked_cell_unless_it_is_filled),
+        cmocka_unit_test(scrap_is_not_offered_beside_tees),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -76,7 +76,7 @@ TEST(each_draw_takes_what_the_manual_says)
         {SWORD_BURST, 1, "m...O/iiO..", "1....", "99007"},
         {SWORD_BURST, 2, "m...O/iiO..", "1....", "99005"},
         {SWORD_BURST, 1, ".O..O/i....", "1....", "790"},
-        {SWORD_FLICK, 1, "....O/O....", "1....", "97"},
+        {SWORD_FLICK, 1, "....O/O....", "1....", "96"},
         {SWORD_DUEL, 1, "....O/iOO..", "11111", "9028"},
         {SWORD_RAZOR, 1, "....O/Om...", "11...", "968"},
         {SWORD_HEFT, 1, "OO..O/O....", "12.../11111", "9893"},
@@ -146,7 +146,7 @@ TEST(flick_needs_a_draw_within_four_moves)
         SWORD(&game->state)->stacked = (uint8_t)(moves - 1);
         lay(game, "1....");
         land_on(game, HIGH);
-        assert_string_equal(hit_points(game), moves == 4 ? "97" : "98");
+        assert_string_equal(hit_points(game), moves == 4 ? "96" : "98");
     }
 }
 
@@ -366,12 +366,17 @@ TEST(acts_prices_and_hardships_make_the_waves)
         int level, rank, boon;
         const char *army;
     } cases[] = {
-        {4, 1, NONE, "D8O3O3i1i1i1a1 7 3"},         {12, 1, NONE, "D14O7O7f6i5a5 7 5"},
-        {4, 1, SWORD_RAZOR, "D8O3O3i1i1i1a1 7 4"},  {4, 1, SWORD_BRAND, "D8O3O3i1i1i1a1 6 3"},
-        {4, 1, SWORD_RAGE, "D8O3O3i1i1i1a1i1 7 3"}, {4, 2, NONE, "D8O3O3i1i1i1a1a1 7 3"},
-        {4, 3, NONE, "D8O5O5i1i1i1a1a1 7 3"},       {4, 4, NONE, "D15O5O5i1i1i1a1a1 7 3"},
-        {4, 6, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},  {4, 8, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},
-        {12, 8, NONE, "D21O9O9f6i5a5O9O9a5 6 5"},
+        {4, 1, NONE, "D8O3O3i1i1i1a1 7 3"},
+        {12, 1, NONE, "D23O8O8f7i6a6a6 7 5"},
+        {4, 1, SWORD_RAZOR, "D8O3O3i1i1i1a1 7 4"},
+        {4, 1, SWORD_BRAND, "D8O3O3i1i1i1a1 6 3"},
+        {4, 1, SWORD_RAGE, "D8O3O3i1i1i1a1i1 7 3"},
+        {4, 2, NONE, "D8O3O3i1i1i1a1a1 7 3"},
+        {4, 3, NONE, "D8O5O5i1i1i1a1a1 7 3"},
+        {4, 4, NONE, "D15O5O5i1i1i1a1a1 7 3"},
+        {4, 6, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},
+        {4, 8, NONE, "D15O5O5i1i1i1a1O5O5a1 7 3"},
+        {12, 8, NONE, "D30O10O10f7i6a6a6O10O10a6 6 5"},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++)

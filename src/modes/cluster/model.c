@@ -1,6 +1,7 @@
 /*
  * Each skill weighs the moves that it notices. The novice goes by what a move takes, the regular
- * also by how the board will fall, and the expert pictures several refills.
+ * also by how the board will fall, and the expert pictures several refills. In a climb, where
+ * boons tie one move to the next, the expert also tries the move after.
  */
 #include "core/model.h"
 #include "modes/cluster/climb/rules.h"
@@ -69,6 +70,29 @@ static int judge_climb(const Sight *sight, const State *after)
     return worth + promise(after);
 }
 
+static int judge_with_next_move(const Sight *sight, const State *after)
+{
+    MoveResult groups[CLUSTER_GROUPS_MAX];
+    int best = -2 * LEVEL;
+
+    if (after->status != STATUS_PLAYING || CLUSTER(after)->cleared >= cluster_climb_goal(after))
+        return judge_climb(sight, after);
+    for (int i = cluster_climb_groups(after, groups) - 1; i >= 0; i--) {
+        State next = *after;
+
+        sight->setup.rules->move(&next, &sight->setup, groups[i].move, NULL);
+        best = max_int(best, judge_climb(sight, &next));
+    }
+    return best;
+}
+
+static int judge(const Sight *sight, const State *after)
+{
+    if (!setup_is_climb(&sight->setup))
+        return judge_ordinary(sight, after);
+    return (sight->skill == SKILL_EXPERT ? judge_with_next_move : judge_climb)(sight, after);
+}
+
 /* Every move is tried with the same luck. */
 static int weigh(const Sight *sight, Move move)
 {
@@ -79,7 +103,7 @@ static int weigh(const Sight *sight, Move move)
 
         after.dealer.rng = rng_branch(sight->state.dealer.rng.state, (uint64_t)sample);
         sight->setup.rules->move(&after, &sight->setup, move, NULL);
-        worth += (setup_is_climb(&sight->setup) ? judge_climb : judge_ordinary)(sight, &after);
+        worth += judge(sight, &after);
     }
     return worth;
 }

@@ -19,7 +19,7 @@ const UnitType *unit_type(UnitKind kind)
         [UNIT_DRAGON] = {"dragon", 8, 7, 3, 5, 7, true},
         [UNIT_SHADE] = {"shade", 7, 8, 2, 4, 6, true},
         [UNIT_TITAN] = {"titan", 7, 5, 1, 5, 6, false},
-        [UNIT_ROBBER] = {"robber", 3, 8, 1, 5, 7, true},
+        [UNIT_ROBBER] = {"robber", 6, 8, 1, 5, 7, true},
         [UNIT_HYDRA] = {"hydra", 3, 6, 2, 6, 8, false},
     };
 

@@ -113,6 +113,10 @@ static int draw_text(Canvas *canvas, const Help *help, Rect body, int top)
     words.y = words_end + 1;
     if (help->rules->form == FORM_PUZZLE)
         words_end = words.y + canvas_wrap(canvas, words, PLAIN, puzzle_medals(help->rules));
+    else if (rules_have_summit(help->rules))
+        words_end = words.y + canvas_wrap(canvas, words, PLAIN,
+                                          "Every fourth level has a boss. Beat the third, at level "
+                                          "12, and the climb is won.");
 
     int x = is_wide ? body.x + body.width - LEGEND_WIDTH : body.x;
     int y = is_wide ? first : words_end + 1;

@@ -145,7 +145,8 @@ static void draw_slots(Canvas *canvas, Rect row, const OfferPage *offer, int pit
                     boons_earnings(boon, slot).text);
         canvas_wrap(canvas, words, is_selected ? PLAIN : FAINT, boons_sentence(boon, held).text);
         if (pitch > 1 && is_selected && boon->price)
-            canvas_text(canvas, x, row.y + (SLOT_COUNT - i) * pitch, STYLE(INK_BAD), boon->price);
+            canvas_print(canvas, x, row.y + (SLOT_COUNT - i) * pitch, STYLE(INK_BAD), "%s: %s",
+                         boons_title(boon, 1).text, boon->price);
     }
 }
 

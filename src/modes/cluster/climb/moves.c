@@ -73,12 +73,16 @@ static void add(MoveResult *result, int boon, int tiles)
     result->tiles += tiles;
 }
 
-/* An upgrade multiplies by one more. */
+/* An upgrade multiplies by one more. A boon is credited with what the move would lose without it.
+ */
 static void multiply(const State *state, MoveResult *result, int boon, int times, bool applies)
 {
     if (!applies || !climb_held(state, boon))
         return;
     times += climb_held(state, boon) - 1;
+    for (int other = 0; other < CLUSTER_BOON_COUNT; other++)
+        if (other != CLUSTER_BOON_THRIFT && other != CLUSTER_BOON_CHISEL)
+            result->earned[other] *= times;
     add(result, boon, result->tiles * (times - 1));
     result->times *= times;
 }

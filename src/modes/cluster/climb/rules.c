@@ -40,7 +40,7 @@ static const Arrival arrivals[ARRIVAL_COUNT] = {
 int cluster_climb_goal(const State *state)
 {
     static const int goals[SUMMIT_LEVEL] = {95,  130, 165, 190, 245, 300,
-                                            350, 385, 440, 495, 545, 580};
+                                            350, 385, 445, 500, 550, 590};
     static const int boss_percents[CLUSTER_BOSS_COUNT] = {105, 70, 100, 85, 90, 60, 75, 85};
     int level = state->climb.level, boss = climb_boss_here(state);
 
@@ -59,8 +59,8 @@ static int extra_share(const State *state, Tile tile)
 {
     if (tile == CLUSTER_STONE)
         return 6 * ((HELD(QUARRY) > 0) + (HELD(CAIRN) > 0));
-    if (tile == CLUSTER_BOULDER)
-        return 4 * (state->climb.level >= 3 && climb_has_rank(state, CLUSTER_RANK_BOULDERS));
+    if (tile == 5)
+        return 4 * (state->climb.level >= 9 && climb_has_rank(state, CLUSTER_RANK_FIFTH_KIND));
     return 6 * (tile == 4 && state->climb.level >= 5 && climb_has_rank(state, CLUSTER_RANK_KINDS));
 }
 
@@ -294,7 +294,7 @@ static const Climb levels = {
     .bosses = cluster_bosses,
     .boss_count = COUNT_OF(cluster_bosses),
     .hardships = {[CLUSTER_RANK_BOSSES] = "A boss asks for 20% more tiles.",
-                  [CLUSTER_RANK_BOULDERS] = "More boulders are dealt, from level 3.",
+                  [CLUSTER_RANK_FIFTH_KIND] = "More of the fifth kind are dealt.",
                   [CLUSTER_RANK_KINDS] = "More of the fourth kind are dealt.",
                   [CLUSTER_RANK_NONE_KEPT] = "Spare moves are not kept.",
                   [CLUSTER_RANK_GOALS] = "Acts two and three ask for 20% more tiles.",

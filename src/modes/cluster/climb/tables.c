@@ -64,7 +64,7 @@ const Boon cluster_boons[CLUSTER_BOON_COUNT] = {
      .upgrade = {"triple", "four times"}},
     {"island", "A group that touches no edge counts double.", SHAPE, "tiles",
      .upgrade = {"double", "triple"}},
-    {"hoard", "A move counts 1 more for each that you have beyond nine.", PACE, "tiles",
+    {"hoard", "Each move in hand beyond nine adds 1 to what you clear.", PACE, "tiles",
      .upgrade = {"1", "2"}},
     {"finale", "Your last four moves count triple.", PACE, "tiles",
      .upgrade = {"triple", "four times"}},
@@ -80,5 +80,5 @@ const Boss cluster_bosses[CLUSTER_BOSS_COUNT] = {
     {"ogre", "Only groups of five or more count.", 1},
     {"mule", "A change of kind counts for nothing.", 2},
     {"hare", "The level brings only half its moves.", 2},
-    {"mimic", "Every stone is dealt as a ▼ instead.", 2},
+    {"mimic", "Stones are dealt as tiles of a fifth kind, ▼.", 2},
 };

@@ -121,7 +121,7 @@ static Tile left_by_group(const State *state, int size)
         return DIAMOND_PRISM;
     size += climb_held(state, DIAMOND_FUSE) - climb_has_rank(state, DIAMOND_RANK_BOMBS);
     if (is_revised(state))
-        size += (climb_held(state, DIAMOND_FUSE) > 0) - 2 * climb_held(state, DIAMOND_CORNERS);
+        size += (climb_held(state, DIAMOND_FUSE) > 0) - 3 * climb_held(state, DIAMOND_CORNERS);
     if (size >= CROSS_GROUP && !is_early)
         return DIAMOND_CROSS;
     return size >= BOMB_GROUP && !(is_early && state->climb.level < DIAMOND_BOMB_LEVEL)
@@ -158,7 +158,7 @@ static void weigh_group(const State *state, Tile kind, int size, Clear *clear)
 
 static void weigh_blast(const State *state, Tile tile, Clear *clear)
 {
-    int relay = BLASTED_GEM * (clear->blasts - 1) * climb_held(state, DIAMOND_RELAY);
+    int relay = 2 * BLASTED_GEM * (clear->blasts - 1) * climb_held(state, DIAMOND_RELAY);
 
     clear->earned[DIAMOND_RELAY] = relay * clear->worth;
     multiply(clear, (tile == DIAMOND_PRISM ? MOST_A_GEM : BLASTED_GEM) + relay);

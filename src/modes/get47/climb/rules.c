@@ -13,7 +13,7 @@ enum { FINE_LEVEL = 10, LATER_STEP = 14, FIRST_PLUCKS = 2 };
 
 /* For revision 2. */
 enum { OPENING_MOVES = 15, PASS_MOVES = 1, PURSE_MOVES = 3, PURSE_KEEPS = 7 };
-enum { BANK_MOST = 10, SMALL_BANK_MOST = 7, HYDRA_TARGETS = 2, MOLE_FINE = 2, MISER_LEAVES = 6 };
+enum { BANK_MOST = 12, SMALL_BANK_MOST = 7, HYDRA_TARGETS = 2, MOLE_FINE = 2, MISER_LEAVES = 6 };
 enum {
     COMBO = 3,
     COMBO_MOVES = 6,
@@ -289,10 +289,8 @@ static int moves_for_hit(State *state)
     int moves = 2 + has_spare - (state->climb.level > 2 * ACT_LEVELS) - faces(state, GET47_HYDRA);
 
     climb->in_par = is_in_par ? climb->in_par + 1 : 0;
-    if (abs(climb->total) != abs(climb->target)) {
+    if (abs(climb->total) != abs(climb->target))
         climb_fire(state, GET47_SLACK);
-        moves--;
-    }
     if ((climb->total < 0) != (climb->target < 0))
         climb_fire(state, GET47_TWIN);
     if (!is_in_par)
@@ -449,7 +447,7 @@ static const Climb levels = {
                   [RANK_BOSS_TOLL] = "The bosses take 1, 3 and 5 of your moves.",
                   [RANK_DEEPER] = "In the last act, every par is 3.",
                   [RANK_NO_SPARE] = "Early hits bring no spare move.",
-                  [RANK_BANK_LIMIT] = "You keep at most 7 moves, not 10.",
+                  [RANK_BANK_LIMIT] = "You keep at most 7 moves, not 12.",
                   [RANK_LEVEL_TOLL] = "Each level takes a move as it begins."},
     .pass_text = "1 more move",
     .pass = pass,

@@ -4,7 +4,7 @@
 #include "modes/get47/climb/rules.h"
 
 enum { CLOSER_LEVEL = 3, EXACT_LEVEL = 6, FOG_LEVEL = 8, SHOWN_IN_FOG = 3 }; /* in revision 1 */
-enum { PENNY_MAX = 2, SLACK = 3 };
+enum { PENNY_MAX = 2, SLACK = 2 };
 
 int get47_need(const State *state, const Setup *setup)
 {

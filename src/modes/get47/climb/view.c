@@ -163,7 +163,7 @@ const View get47_climb_view = {
         "subtracts. Runs that fall into place count too. The next digits fill the gaps from the "
         "left, and each column from the bottom.\n\n"
         "If you see no way, deal: for one move you get a new board and a new target. You keep "
-        "up to 10 moves from level to level, and the "
+        "up to 12 moves from level to level, and the "
         "climb ends when your moves run out.\n\n"
         "A hit scores 100 within par and 50 over it, and a level 10 for each move left, all "
         "times the level.",

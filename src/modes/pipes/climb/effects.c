@@ -30,7 +30,8 @@ void pipes_earn(State *state, int boon, int discards)
 
 int pipes_drain_cost(const State *state)
 {
-    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT));
+    return DRAIN_COST * (1 + pipes_faces(state, PIPES_RAT)) +
+           climb_has_rank(state, PIPES_RANK_DEAR_DRAINS);
 }
 
 /* A network with no loop has one joint fewer than it has cells. */

@@ -37,7 +37,7 @@ static const Level levels[SUMMIT_LEVEL] = {
     {{5, 4, 2, 2, 0, 40, 0}, rocks},
     {{5, 5, 3, 3, 2, 35, 0}, fixed},
     {{5, 5, 3, 3, 1, 30, 0}, NULL},
-    {{5, 5, 3, 2, 1, 20, 2}, "Water that runs into a drain costs 2 discards."},
+    {{5, 5, 3, 2, 1, 20, 2}, "Water that runs into a drain costs you discards."},
     {{6, 5, 4, 2, 1, 14, 4}, NULL},
     {{6, 5, 5, 2, 1, 8, 5}, NULL},
     {{6, 5, 6, 2, 0, 4, 4}, NULL},
@@ -70,17 +70,15 @@ static SitePlan plan_of(const State *state)
         climb_held(state, PIPES_BOON_CROSS) + KRAKEN_TAPS * pipes_faces(state, PIPES_KRAKEN);
     if (climb_boss_here(state) != NO_BOSS)
         plan.taps +=
-            climb_held(state, PIPES_BOON_FUNNEL) + 2 * climb_held(state, PIPES_BOON_SPRING);
-    if (climb_has_rank(state, PIPES_RANK_TAPS) && state->climb.level > ACT_LEVELS)
+            climb_held(state, PIPES_BOON_FUNNEL) + 3 * climb_held(state, PIPES_BOON_SPRING);
+    if (climb_has_rank(state, PIPES_RANK_CROWDED) && state->climb.level > ACT_LEVELS) {
         plan.taps += 2;
-    if (climb_has_rank(state, PIPES_RANK_DRAINS) && state->climb.level > 1)
         plan.drains += 2;
+    }
     if (pipes_faces(state, PIPES_RAT)) {
         plan.drains += plan.rocks;
         plan.rocks = 0;
     }
-    if (climb_has_rank(state, PIPES_RANK_NO_BRANCHES))
-        plan.branching = 0;
     return plan;
 }
 
@@ -124,7 +122,8 @@ int pipes_fall_period(const State *state)
 {
     if (pipes_faces(state, PIPES_GOLEM))
         return GOLEM_PERIOD;
-    if (!pipes_is_revised(state) || climb_act_of(state->climb.level) < ACT_COUNT)
-        return 0;
-    return climb_has_rank(state, PIPES_RANK_ROCKFALL) ? FALL_PERIOD / 2 : FALL_PERIOD;
+    if (climb_has_rank(state, PIPES_RANK_ROCKFALL) && state->climb.level > ACT_LEVELS)
+        return FALL_PERIOD / 2;
+    return pipes_is_revised(state) && climb_act_of(state->climb.level) == ACT_COUNT ? FALL_PERIOD
+                                                                                    : 0;
 }

@@ -47,6 +47,8 @@ static void renew_stocks(State *state)
         uses[boon] /= 2;
     if (climb_held(state, PIPES_BOON_HOLD) > 1)
         climb->held = PIPES_CROSS;
+    if (climb_has_rank(state, PIPES_RANK_BOSSES) && climb_boss_here(state) != NO_BOSS)
+        climb->discards /= 2;
     if (pipes_faces(state, PIPES_BARON))
         climb->discards = min_int(climb->discards, BARON_LEAVES);
     climb->discards = min_int(climb->discards, pipes_discards_most(state));
@@ -327,14 +329,14 @@ static const Climb levels = {
     .pool = 11,
     .bosses = pipes_bosses,
     .boss_count = COUNT_OF(pipes_bosses),
-    .hardships = {[PIPES_RANK_DRAINS] = "From level 2, there are two more drains.",
-                  [PIPES_RANK_ROCKFALL] = "In the last act, rocks fall twice as often.",
+    .hardships = {[PIPES_RANK_ROCKFALL] = "From level 5, a rock falls every two pipes.",
                   [PIPES_RANK_SMALL_STOCK] = "You can hold 2 discards fewer.",
-                  [PIPES_RANK_NO_BRANCHES] = "Far fewer pipes branch.",
-                  [PIPES_RANK_TAPS] = "From level 5, there are two more taps.",
+                  [PIPES_RANK_BOSSES] = "Each boss takes half of your discards.",
+                  [PIPES_RANK_CROWDED] = "From level 5, two more taps and drains.",
+                  [PIPES_RANK_DEAR_DRAINS] = "A drain takes one more discard.",
                   [PIPES_RANK_TOOLS] = "Tools have half their uses.",
                   [PIPES_RANK_STRAIGHTS] = "Every third pipe is a straight one."},
-    .pass_text = "2 more discards",
+    .pass_text = "up to 2 more discards",
     .pass = pass,
     .move_unit = "wet cells",
 };

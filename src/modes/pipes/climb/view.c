@@ -157,7 +157,10 @@ static bool rests_on_last_pipe(const Control *control, const State *state)
     return control->has_placed && board_at(&state->board, control->cursor) != TILE_EMPTY;
 }
 
-/* With the boon for it, a press that came twice would go on the pipe that the first one laid. */
+/*
+ * A pipe that would end the climb takes a second press. So does one that would go on the pipe just
+ * laid, since that may be a press that came twice.
+ */
 static void handle_placing(Control *control, const State *state, const Gesture *gesture, Plan *plan)
 {
     Control before = *control;
@@ -166,17 +169,12 @@ static void handle_placing(Control *control, const State *state, const Gesture *
     if (plan->count == 0 && (gesture->kind == GESTURE_RELEASE || gesture->kind == GESTURE_DRAG))
         return;
     control->has_placed = plan->count > 0 && plan->moves[0].verb == PIPES_PLACE;
-    if (control->has_placed && rests_on_last_pipe(&before, state) &&
-        cell_equal(before.cursor, control->cursor) &&
-        pipes_legal_cells(state) & bits_of(control->cursor)) {
-        control->has_placed = false;
-        plan->count = 0;
-    }
 
-    /* A pipe that would end the climb takes a second press. */
-    bool was_warned = before.is_picked && cell_equal(before.cursor, control->cursor);
-    control->is_picked =
-        control->has_placed && !was_warned && pipes_would_end(state, control->cursor);
+    bool stays = cell_equal(before.cursor, control->cursor);
+    bool is_repeat = stays && rests_on_last_pipe(&before, state) &&
+                     pipes_legal_cells(state) & bits_of(control->cursor);
+    control->is_picked = control->has_placed && !(stays && before.is_picked) &&
+                         (is_repeat || pipes_would_end(state, control->cursor));
     if (control->is_picked) {
         control->has_placed = false;
         plan->count = 0;
@@ -223,8 +221,7 @@ static void describe_placing(const Scene *scene, Cell cell, Message *message)
 
     Bits drained = layout_of(&scene->state->board).drains & layout_of(&after.board).rocks;
     if (after.status == STATUS_OVER)
-        message_set(message, INK_BAD, "Here it would end the climb%s",
-                    scene->control->is_picked ? "; again to lay it" : "");
+        message_set(message, INK_BAD, "Here it would end the climb");
     else if (drained)
         message_set(message, INK_BAD, "Here a drain would take %d discards",
                     pipes_drain_cost(scene->state) * bits_count(drained));
@@ -240,6 +237,8 @@ static void describe_placing(const Scene *scene, Cell cell, Message *message)
                                                      : "replace the pipe");
     else if (climb->threatened == bits_of(cell))
         message_set(message, INK_GOOD, "Here it would stop the rock");
+    if (scene->control->is_picked)
+        text_append(message->text, sizeof message->text, "; again to lay it");
 }
 
 static void preview(const Scene *scene, Message *message)
@@ -248,7 +247,7 @@ static void preview(const Scene *scene, Message *message)
         describe_tip(scene->tip, message);
     } else if (is_in_play(scene)) {
         if (cut_off_taps(scene->state))
-            message_set(message, INK_BAD, "A tap is cut off: open a way to it");
+            message_set(message, INK_BAD, "A tap is cut off, but a boon can help");
         if (scene->control && !rests_on_last_pipe(scene->control, scene->state))
             describe_placing(scene, scene->control->cursor, message);
     }
@@ -299,7 +298,8 @@ const View pipes_climb_view = {
              "go where it does no harm, or be discarded. One stock of discards lasts the whole "
              "climb, and each level adds one. You can hold 6, and 3 more for each boon marked "
              "thrift.\n\n"
-             "The climb ends when a tap can no longer be reached, or when a drain takes more "
+             "The climb ends when a tap can no longer be reached, even with your boons, or when a "
+             "drain takes more "
              "discards than you have.\n\n"
              "A level scores 10 a wet pipe, 20 a discard left and 50 a tap, times the level.",
     .strip_rows = 3,

@@ -73,7 +73,7 @@ int pipes_draw_climb_legend(Canvas *canvas, int x, int y)
         {"fixed", PIPE_DRY, PIPES_ACROSS, .is_fixed = true},
         {"joined to the water", PIPE_JOINED, .tile = PIPES_ACROSS},
         {"a rock", .tile = PIPES_ROCK},
-        {"a drain: 2 discards", PIPE_DRY, .tile = PIPES_DRAIN},
+        {"a drain takes discards", PIPE_DRY, .tile = PIPES_DRAIN},
     };
 
     return draw_samples(canvas, x, y, samples, COUNT_OF(samples));

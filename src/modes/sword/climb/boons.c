@@ -35,7 +35,7 @@ static Cut measure_cut(const State *state, int moves, bool is_sweep)
         const struct {
             int boon, depth;
         } depths[] = {
-            {SWORD_FLICK, sword->stacked + moves <= FLICK_MOVES},
+            {SWORD_FLICK, 2 * (sword->stacked + moves <= FLICK_MOVES)},
             {SWORD_DUEL, 6 * (unit == rival)},
             {SWORD_RAZOR, 2},
             {SWORD_HEFT, 4 * is_full},
@@ -80,17 +80,22 @@ int boons_gaps(const Board *well, int row)
     return gaps;
 }
 
+static void spread_gold(const Board *well, Board *pins)
+{
+    FOR_EACH_CELL (cell, well)
+        for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+            if (board_at(well, cell) == BLOCK_GOLD && board_has(well, cell_step(cell, side)))
+                board_set(pins, cell_step(cell, side), BLOCK_GOLD);
+}
+
 Board boons_pins(const State *state)
 {
     const Board *well = &state->board;
     Board pins = *well;
     bool is_buried = false;
 
-    for (int row = 0; row < WELL_ROWS && climb_held(state, SWORD_GLARE); row++)
-        for (int column = 0; column < WELL_COLUMNS; column++)
-            if ((column > 0 && well->tiles[row][column - 1] == BLOCK_GOLD) ||
-                (column + 1 < WELL_COLUMNS && well->tiles[row][column + 1] == BLOCK_GOLD))
-                pins.tiles[row][column] = BLOCK_GOLD;
+    if (climb_held(state, SWORD_GLARE))
+        spread_gold(well, &pins);
     for (int row = 0; row < WELL_ROWS && climb_held(state, SWORD_TOMB); row++) {
         is_buried |= boons_gaps(well, row) <= 1;
         if (is_buried)

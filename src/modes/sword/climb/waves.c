@@ -26,9 +26,9 @@ static const struct {
     [9] = {{"iiiiiiaa", "OOOffia", "KOOfiiiam"},
            3,
            "Every foe takes one more hit, and the king paces too."},
-    [10] = {{"ffffiia", "OOfiiiaa", "KOOfiiam"}, 4, TOUGHER_NEWS},
-    [11] = {{"OOOiiiaa", "OOfffiia", "KKOfiia"}, 4, NULL},
-    [12] = {{"OOfia"}, 4, NULL},
+    [10] = {{"ffffiaa", "OOfiiiaa", "KOOfiiam"}, 4, TOUGHER_NEWS},
+    [11] = {{"OOOiiiaa", "OOfffiia", "KKOfiiaa"}, 5, TOUGHER_NEWS},
+    [12] = {{"OOfiaa"}, 5, NULL},
 };
 
 int waves_in_level(const State *state)
@@ -43,7 +43,7 @@ int waves_in_level(const State *state)
 static int extra_hit_points(const State *state, UnitKind kind)
 {
     /* What each act after the first adds to each boss. */
-    static const int per_act[SWORD_BOSS_COUNT] = {6, 8, 1, 6, 3, 1, 1};
+    static const int per_act[SWORD_BOSS_COUNT] = {10, 12, 5, 10, 7, 5, 2};
     int extra = levels[state->climb.level].extra_hit_points;
 
     if (unit_is_boss(kind))

@@ -34,10 +34,15 @@ static void tell_harm(Message *message, const char *lead, const Army *before, co
     bool slays_friend = army_has_monk(before) && !army_has_monk(after);
     int slain = army_foes(before) - army_foes(after);
     int wounded = 0;
+    const Unit *boss = NULL;
 
-    for (int i = 0; i < before->size; i++)
-        wounded += unit_is_living_foe(&after->units[i]) &&
-                   after->units[i].hit_points < before->units[i].hit_points;
+    for (int i = 0; i < before->size; i++) {
+        bool is_hit = after->units[i].hit_points < before->units[i].hit_points;
+
+        wounded += is_hit && unit_is_living_foe(&after->units[i]);
+        if (is_hit && after->units[i].hit_points == 0 && unit_is_boss(before->units[i].kind))
+            boss = &before->units[i];
+    }
 
     int first = slain > 0 ? slain : wounded;
     Ink ink = slays_friend || first == 0 ? INK_BAD : INK_GOOD;
@@ -45,8 +50,13 @@ static void tell_harm(Message *message, const char *lead, const Army *before, co
         message_set(message, ink, "%s cut %s", lead, slays_friend ? "only the monk" : "nobody");
         return;
     }
-    message_set(message, ink, "%s %s %d foe%s", lead, slain > 0 ? "slay" : "wound", first,
-                text_plural(first));
+    if (boss)
+        message_set(message, ink, "%s slay the %s", lead, unit_type(boss->kind)->name);
+    else
+        message_set(message, ink, "%s %s %d foe%s", lead, slain > 0 ? "slay" : "wound", first,
+                    text_plural(first));
+    if (boss && slain > 1)
+        text_append(message->text, sizeof message->text, " and %d more", slain - 1);
     if (slain > 0 && wounded > 0)
         text_append(message->text, sizeof message->text, ", wound %d", wounded);
     if (slays_friend)
