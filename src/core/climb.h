@@ -31,9 +31,9 @@ typedef struct {
     const char *price; /* its drawback, or NULL */
     int uses;          /* in each level, for each time that it was taken; 0 if not counted */
     BoonKey key;
-    int from_act;      /* it is not offered for an earlier one */
-    uint32_t spoilers; /* nor while one of these boons, which would leave it useless, is held */
-    int most;          /* in revision 1, how many times it can be taken */
+    uint32_t spoilers; /* boons that would leave it useless: it is not offered while one is held */
+    uint8_t from_act;  /* nor for an earlier act */
+    uint8_t most;      /* in revision 1, how many times it can be taken */
 } Boon;
 
 typedef struct {

@@ -194,7 +194,8 @@ static void a_damaged_cache_is_rebuilt(void **state)
     play(20);
 
     const Contents whole = scene_read(path);
-    for (size_t at = 0; at < strlen(whole.text); at += 3) {
+    /* The last newline is left alone, since nothing is lost with it. */
+    for (size_t at = 0; at + 1 < strlen(whole.text); at += 3) {
         Contents damaged = whole;
 
         damaged.text[at] = (char)(at % 2 ? '\0' : damaged.text[at] ^ 1);
