@@ -155,7 +155,8 @@ static Label reserve_after(const OfferPage *offer, Selection selection)
 {
     const View *view = mode_view(offer->rules);
     State after = *offer->state;
-    int boon = selection.place < PLACE_OF_PASS ? after.climb.offer[selection.place] : NO_BOON;
+    bool is_on_card = selection.place != NO_ITEM && selection.place < after.climb.offer_count;
+    int boon = is_on_card ? after.climb.offer[selection.place] : NO_BOON;
 
     if (boon != NO_BOON && !climb_needs_room(&after, boon))
         climb_put_boon(&after, NO_BOON, boon);
